@@ -12,23 +12,24 @@ include("${PROJECT_SOURCE_DIR}/cmake/StopTokens.cmake")
 sowstone_enable_stop_tokens(sowstone_engine)
 
 add_subdirectory(rules)
+add_subdirectory(language)
+add_subdirectory(machine)
 add_subdirectory(game)
-add_subdirectory(variants)
 add_subdirectory(records)
 add_subdirectory(learn)
 add_subdirectory(knowledge)
 add_subdirectory(solver)
 add_subdirectory(search)
 add_subdirectory(coach)
-add_subdirectory(stable)
 
-# The stable interface, which docs/development/engine.md describes. Every other header says that it is not part of it.
+# The headers that are installed, which docs/development/engine.md describes.
 target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES
     coach/analyst.h coach/hint.h coach/move_tree.h coach/review.h
-    game/cpu.h game/example.h game/game.h game/game_result.h game/move_summary.h game/record.h game/record_reader.h
-    game/history.h game/outcome.h game/time_control.h
-    rules/cell.h rules/event.h rules/house_rules.h rules/notation.h rules/perft.h rules/play.h rules/position.h
-    rules/rules.h
+    game/cpu.h game/game.h game/game_result.h game/move_summary.h game/outcome.h game/record.h game/record_reader.h
+    game/starts.h game/time_control.h
+    learn/example.h learn/skill.h
+    rules/cell.h rules/event.h rules/house_rules.h rules/mechanisms.h rules/move.h rules/notation.h rules/perft.h
+    rules/play.h rules/position.h rules/rules.h rules/shape.h
     search/evaluation.h search/levels.h search/match.h search/search.h search/signature.h search/think.h
     search/time_budget.h
     solver/endgames.h solver/solver.h

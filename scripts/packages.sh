@@ -5,7 +5,7 @@ mapfile -t run_packages < <(grep '^[a-z]' "$(dirname "${BASH_SOURCE[0]}")/../pac
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qml6-module-qttest
-    libspdlog-dev libfmt-dev libexpected-dev libcli11-dev liblemon-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
+    libspdlog-dev libfmt-dev libexpected-dev libtomlplusplus-dev libcli11-dev liblemon-dev libicu-dev libuchardet-dev libgl-dev libwayland-dev
     libsqlite3-dev libsodium-dev libminiupnpc-dev "${run_packages[@]}"
 )
 test_packages=(python3-pyatspi at-spi2-core dbus xvfb xauth poppler-utils)
@@ -21,7 +21,7 @@ bench_packages=(libbenchmark-dev xvfb xauth)
 
 # These go into the Debian 13 of packaging/cross/system.sh, and not onto this machine.
 cross_packages=(
-    g++ cmake ninja-build pkgconf ccache libexpected-dev libcli11-dev
+    g++ cmake ninja-build pkgconf ccache libexpected-dev libtomlplusplus-dev libcli11-dev
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-tools-dev qt6-l10n-tools
 )
 windows_packages=(

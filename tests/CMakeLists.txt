@@ -45,8 +45,8 @@ target_compile_definitions(core_tests PRIVATE
     "SOWSTONE_CATALOGUES=\"${PROJECT_SOURCE_DIR}/translations\""
 )
 
-sowstone_tests(core_tests engine/rules engine/game engine/learn engine/search engine/solver engine/coach)
-sowstone_tests(core_tests engine/variants)
+sowstone_tests(core_tests engine/rules engine/language engine/game engine/learn)
+sowstone_tests(core_tests engine/search engine/solver engine/coach)
 sowstone_tests(core_tests library)
 sowstone_tests(core_tests records settings progress)
 sowstone_tests(core_tests session release)

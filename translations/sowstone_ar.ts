@@ -20,8 +20,8 @@
         <translation>سبع عشرة لعبة منقلة من أنحاء العالم، مع خصم لكل عمر ومدرب. لا يستخدم الشبكة إلا حين تستضيف مباراة أو تنضم إلى مباراة.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وlibsodium وMiniUPnPc وspdlog وfmt وCLI11 وtl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone برنامج حر برخصة MIT. بُني باستخدام Qt %1 وSQLite وICU وuchardet وlibsodium وMiniUPnPc وspdlog وfmt وCLI11 وtoml++ وtl::expected.</translation>
     </message>
 </context>
 <context>
@@ -426,11 +426,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>خانة الماندرين بعد E: %1. خانة الماندرين بعد e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>توزديك</translation>
     </message>
@@ -456,6 +451,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>حفرة مكتسبة</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>خانة الماندرين بعد %3: %1. خانة الماندرين بعد %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>امتلكها الجنوب</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>امتلكها الشمال</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>ممنوعة</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>لم تُلعب بعد</translation>
     </message>
 </context>
 <context>
@@ -1412,14 +1429,6 @@
         <translation>في الحفرة %1 حجر واحد، وعليها الانتظار ما دامت لديك حفرة أحجارها أكثر.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>عليك إطعام الصف الفارغ سبعة أحجار، أو أكثر ما تستطيع، والحفرة %1 تعطي أقل من ذلك.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>لا يمكن لعب حفرتك الأخيرة، %1، بحجر أو حجرين ما دامت لديك نقلة أخرى.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>التبديل للشمال وحده، وبدلًا من نقلته الأولى فقط.</translation>
     </message>
@@ -1455,14 +1464,6 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>لا سفاري في النقلة من %1: يلزم لذلك أسر في الناموا ينتهي في بيتك وهو فعّال.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>لا يمكن عكس النقلة من %1 هناك: لا يسير التوزيع مع عقارب الساعة إلا من حفرك الأربع اليسرى، وللأسر فقط.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>البداية العشوائية متاحة في كالاه والانهيار الثلجي فقط.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
@@ -1473,6 +1474,89 @@
             <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
             <numerusform>أقصى عدد لأحجار الأفضلية في هذه اللعبة هو %n.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>الحفرة %1 ممتلَكة، ولا تُرفع أحجارها أبدًا.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>أحجار الحفرة %1 لا تكفي. تحتاج النقلة إلى %2 أو أكثر.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>الحجر الذي في الحفرة %1 وُضع فيها للتو، ويجب أن يبقى في هذه النقلة.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>لُعبت الحفرة %1 من قبل. العب أولًا الحفر التي لم تُلعب.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>على الحفرة %1 الانتظار ما دامت لديك حفرة فيها عدد آخر من الأحجار.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>لا يمكن أن تكون النقلة الأولى من الحفرة %1. اختر حفرة أقرب إلى نهاية صفك.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>لا تجوز النقلة من %1 إلا إذا انتهت في حفرة فارغة.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>عليك إطعام الصف الفارغ أحجارًا بعدد حفره، أو أكثر ما تستطيع، والحفرة %1 تعطي أقل من ذلك.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>لا يمكن لعب حفرتك الأخيرة، %1، بهذا العدد القليل من الأحجار ما دامت لديك نقلة أخرى.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>لا يمكن عكس النقلة من %1 هناك: لا ينعكس اتجاه التوزيع إلا من حفرك الأولى، وللأسر فقط.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>أقصى حجم لملف القواعد هو %L1 بايت.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>هذه ليست صيغة TOML صحيحة (%1). يوضع النص بين علامتي اقتباس مستقيمتين، كما في name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>يضم ملف القواعد لعبة واحدة، ويبدأ بمعرّفها بين قوسين مربعين، كما في [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>يجب أن يكون طول المعرّف بين القوسين من 1 إلى %1 بايت، وأن يخلو من النقطتين الرأسيتين وعلامة التساوي.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>المفتاح «%1» غير معروف. المفاتيح هنا هي: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>لا يمكن أن تكون قيمة %1 هي %2. القيم الممكنة: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>لا يمكن الجمع بين %1 و%2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>لا يمكن الجمع بين %1 و%2. يحتاج الأول إلى %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>سيكون عدد أحجار هذه اللعبة %1. يجب أن يكون من 1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>ليس لهذه اللعبة بداية عشوائية.</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2374,25 @@
         <source>Takes time to learn</source>
         <translation>يحتاج تعلّمها إلى وقت</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>من ملف قواعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>الصفوف: %1، في كل منها %n حفرة.</numerusform>
+            <numerusform>الصفوف: %1، في كل منها حفرة واحدة.</numerusform>
+            <numerusform>الصفوف: %1، في كل منها حفرتان.</numerusform>
+            <numerusform>الصفوف: %1، في كل منها %n حفر.</numerusform>
+            <numerusform>الصفوف: %1، في كل منها %n حفرة.</numerusform>
+            <numerusform>الصفوف: %1، في كل منها %n حفرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>ألعابك الخاصة</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2794,6 +2897,10 @@
         <source>Leave the comment</source>
         <translation>مغادرة التعليق</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>في اللوح الطويل اكتب الرقمين. للحفرة 1 اكتب 1 واضغط Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -3008,10 +3115,6 @@
         <translation>أسر حفر متتالية</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>بعد أسر حفرة، انظر إلى التي قبلها. إن كان فيها حجران أو ثلاثة أخذتها أيضًا، وهكذا رجوعًا على طول صف خصمك.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>استهدف أبعد حفرة في سلسلة الحفر القليلة الأحجار.</translation>
     </message>
@@ -3124,6 +3227,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>يفوز من في مخزنه أحجار أكثر.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>بعد أسر حفرة، انظر إلى التي قبلها. إن أمكن أسرها أيضًا أخذتها، وهكذا رجوعًا على طول صف خصمك.</translation>
     </message>
 </context>
 <context>
@@ -3395,10 +3502,6 @@
         <translation>اكتساح: كانت نقلة %1 ستأخذ كل الأحجار، لذا لا تأسر شيئًا.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>لا أحجار لدى %1، فينتقل الدور.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>صف %2 فارغ، وعلى %1 إطعامه.</translation>
     </message>
@@ -3448,10 +3551,6 @@
     <message>
         <source>Extra turn</source>
         <translation>دور إضافي</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>لا أحجار: يفوت الدور</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3551,10 +3650,6 @@
         <translation>تُخضع %1 للتاكاسيا.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>حقول %1 الخمسة فارغة، فتُبذر من المخزن.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>تنتهي الجولة بنتيجة %1، وافتتاح التالية من نصيب %2.</translation>
@@ -3576,24 +3671,12 @@
         <translation>أسر من الطرفين في نقلة واحدة لصالح %1.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>لدى %1 أربعون حجرًا أو أكثر.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>بقي في اللعب أقل من عشرة أحجار.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>خانتا الماندرين فارغتان.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>لا أحجار لدى %1 لبذر الحقول.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>الأحجار الأربعة الأخيرة من نصيب %1.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3639,6 +3722,54 @@
     <message>
         <source>Next round</source>
         <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>تمتلك النقلة الحفرة %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>لا نقلة لدى %1، فينتقل الدور.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>حقول %1 كلها فارغة، فتُبذر من المخزن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>لدى %1 %n حجر أو أكثر.</numerusform>
+            <numerusform>لدى %1 حجر واحد أو أكثر.</numerusform>
+            <numerusform>لدى %1 حجران أو أكثر.</numerusform>
+            <numerusform>لدى %1 %n أحجار أو أكثر.</numerusform>
+            <numerusform>لدى %1 %n حجرًا أو أكثر.</numerusform>
+            <numerusform>لدى %1 %n حجر أو أكثر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>لم يبقَ في اللعب أكثر من %n حجر.</numerusform>
+            <numerusform>لم يبقَ في اللعب أكثر من حجر واحد.</numerusform>
+            <numerusform>لم يبقَ في اللعب أكثر من حجرين.</numerusform>
+            <numerusform>لم يبقَ في اللعب أكثر من %n أحجار.</numerusform>
+            <numerusform>لم يبقَ في اللعب أكثر من %n حجرًا.</numerusform>
+            <numerusform>لم يبقَ في اللعب أكثر من %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>الأحجار الأخيرة من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>امتلاك</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>لا نقلة: يفوت الدور</translation>
     </message>
 </context>
 <context>
@@ -4206,6 +4337,20 @@
         <source>%1, under takasia</source>
         <translation>%1، خاضعة للتاكاسيا</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1، ممتلَكة لصالح %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1، ممنوعة في هذه النقلة</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1، لم تُلعب بعد</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4718,6 +4863,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>ملفات القواعد (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>فتح ملف قواعد…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>لا يمكن اللعب بهذه القواعد</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>تعذّرت قراءة %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>الملف %1 ليس بترميز UTF-8. احفظه من جديد بهذا الترميز.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1، السطر %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4791,6 +4971,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>في كل حفرة عند البداية %n حجر.</numerusform>
             <numerusform>في كل حفرة عند البداية حجر واحد.</numerusform>
@@ -4966,6 +5147,851 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>تُسمّى هذه اللعبة أيضًا سونغكا. وهي هنا جولة واحدة تُلعب بالتناوب، بلا افتتاح متزامن. لمواصلة اللعب بالحفر المحترقة، اختر جولات أكثر.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>لك الصفان اللذان في جهتك، ولا توزّع إلا فيهما، في أي من الاتجاهين. أفرغ صف خصمك الأمامي، أو اتركه بلا نقلة.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>تُسمّى كل من حفرتي طرفي الصف الأمامي كيتشوا، والحفرة المجاورة لها كيمبي.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>الحفرة المربعة هي النيومبا، أي بيتك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>تبدأ وفي يدك %n حجر.</numerusform>
+            <numerusform>تبدأ وفي يدك حجر واحد.</numerusform>
+            <numerusform>تبدأ وفي يدك حجران.</numerusform>
+            <numerusform>تبدأ وفي يدك %n أحجار.</numerusform>
+            <numerusform>تبدأ وفي يدك %n حجرًا.</numerusform>
+            <numerusform>تبدأ وفي يدك %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>ناموا: إدخال الأحجار</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>ما دامت في يدك أحجار، تبدأ كل نقلة بإضافة حجر منها إلى حفرة أمامية من حفرك فيها أحجار. إن لم تستطع الأسر، فارفع ما في تلك الحفرة ووزّعه في أي اتجاه. تُسمّى هذه النقلة تاكاسا، ولا تأسر أبدًا.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>الأسر في الناموا</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>إذا كانت في إحدى حفرك الأمامية وفي الحفرة المقابلة لها أحجار، فعليك أن تضيف حجرك إلى حفرة كهذه، فتأسر الأحجار المقابلة. وزّعها على طول صفك الأمامي بدءًا من كيتشوا. بعد الأسر عند كيتشوا أو كيمبي تدخل الأحجار من تلك الجهة، وفي غير ذلك الخيار لك.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل ولم يأسر شيئًا، فارفع كل ما فيها وتابع التوزيع في الاتجاه نفسه، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>متاجي: الأسر بالتوزيع</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>حين تفرغ يدك، ارفع ما في حفرة فيها حجران أو أكثر ووزّعه في أي اتجاه. إذا لم تزد الأحجار على %1 وانتهت في حفرة أمامية غير فارغة تقابلها أحجار، تأسر تلك الأحجار وتوزّعها بدءًا من كيتشوا. الأسر واجب متى أمكن. وإلا فالعب تاكاسا، من الصف الأمامي إن أمكن، وهي لا تأسر أبدًا.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>الأسر من جديد</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>متى أسرت النقلة، فكل حجر أخير يقع في حفرة أمامية غير فارغة تقابلها أحجار يأسر من جديد. تدخل الأحجار من الكيتشوا التي تحفظ الاتجاه، أما بعد الأسر عند كيتشوا أو كيمبي فتدخل دائمًا من تلك الجهة.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>البيت والسفاري</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>في الناموا، تتوقف النقلة التي تنتهي في بيتك وفيه ستة أحجار أو أكثر. فإن كانت قد أسرت، فلك أن تنطلق في سفاري بدلًا من التوقف: ارفع ما في البيت وتابع التوزيع. تفقد البيت نهائيًا حين تُرفع أحجاره كلها أو يُؤسر، أو حين تأسر في المتاجي.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>قيود التاكاسا</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>في الناموا، لا تبدأ التاكاسا من بيت فيه ستة أحجار أو أكثر إلا إذا كان آخر حفرة أمامية غير فارغة لديك، وعندئذ يخرج منه حجران فقط. وبعد فقدان البيت، لا تبدأ من حجر مفرد إلا إذا لم يكن في أي حفرة أمامية أكثر منه. وإذا كانت الكيتشوا حفرتك الأمامية الوحيدة غير الفارغة، وجب توزيعها على طول الصف الأمامي.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>تاكاسيا</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>إذا لعبت تاكاسا في المتاجي فلم تترك لخصمك أسرًا، وهدّدت حفرة واحدة بالضبط، خضعت تلك الحفرة للتاكاسيا نقلةً واحدة: لا يمكنه البدء منها، ويتوقف التتابع فيها. يُستثنى البيت، وكذلك حفرته الأمامية الوحيدة غير الفارغة، أو الوحيدة التي فيها حجران أو أكثر.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>كتابة النقلات</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها. النقلة A7L توزّع A7 نحو اليسار؛ وعند الأسر في الناموا يدل L أو R على الكيتشوا التي تدخل منها الأحجار. النجمة علامة التاكاسا، والنجمتان علامة التاكاسيا، والرمز «‎&gt;‎» علامة السفاري.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>أي أسر؟</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>من طرق الأسر هذه، لا تُستعمل إلا أول طريقة تنطبق.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>يجب أن يقع حجرك الأخير في جهتك.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>يجب أن يقع حجرك الأخير في جهة خصمك.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>لا تؤخذ إلا الحفر التي في جهتك.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>لا تؤخذ إلا الحفر التي في جهة خصمك.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>كلما صارت أحجار حفرة أربعة بالضبط، أخذها صاحب الحفرة فورًا.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>كلما صارت أحجار حفرة أربعة بالضبط، أخذها الموزِّع فورًا.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>إذا جعل أي حجر آخر أحجار حفرة أربعة، يأخذها صاحب الحفرة فورًا، أيًّا كان الموزِّع.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>كلما جعل حجرٌ عدد الأحجار في حفرة %1 بالضبط، أخذها صاحب الحفرة فورًا، أيًّا كان الموزِّع.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>كلما جعل حجرٌ عدد الأحجار في حفرة %1 بالضبط، أخذها الموزِّع فورًا.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>لا ينطبق هذا على الحجر الأخير في التوزيع.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>باسو: البقرة</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>رباعية في الطريق</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>الأخذ في الطريق</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>إذا وقع حجرك الأخير في حفرة فارغة، وكان عدد الأحجار في الحفرة المقابلة %1 بالضبط، تمتلك الحفرتين.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>إذا جعل حجرك الأخير عدد الأحجار في حفرة %1 بالضبط، تمتلك تلك الحفرة.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>إذا كان عدد الأحجار في تلك الحفرة والتي قبلها %1 و%2، بأي ترتيب، تمتلك الحفرتين.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>الحفرة الممتلَكة لا تُرفع أحجارها ولا تُؤسر أبدًا، وكل حجر فيها يُحسب لمن امتلكها.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>امتلاك حفرة</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>الإغارة</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>إذا وقع حجرك الأخير في حفرة امتلكها خصمك، تأخذ منها %n حجر على الأكثر.</numerusform>
+            <numerusform>إذا وقع حجرك الأخير في حفرة امتلكها خصمك، تأخذ منها حجرًا واحدًا على الأكثر.</numerusform>
+            <numerusform>إذا وقع حجرك الأخير في حفرة امتلكها خصمك، تأخذ منها حجرين على الأكثر.</numerusform>
+            <numerusform>إذا وقع حجرك الأخير في حفرة امتلكها خصمك، تأخذ منها %n أحجار على الأكثر.</numerusform>
+            <numerusform>إذا وقع حجرك الأخير في حفرة امتلكها خصمك، تأخذ منها %n حجرًا على الأكثر.</numerusform>
+            <numerusform>إذا وقع حجرك الأخير في حفرة امتلكها خصمك، تأخذ منها %n حجر على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>لا يمكن للجنوب أن يمتلك إلا %1، ولا للشمال إلا %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>لا يمكن امتلاك آخر حفرة في الصف.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>متى امتلكت %n حفرة، فلا تمتلك المزيد.</numerusform>
+            <numerusform>متى امتلكت حفرة واحدة، فلا تمتلك المزيد.</numerusform>
+            <numerusform>متى امتلكت حفرتين، فلا تمتلك المزيد.</numerusform>
+            <numerusform>متى امتلكت %n حفر، فلا تمتلك المزيد.</numerusform>
+            <numerusform>متى امتلكت %n حفرة، فلا تمتلك المزيد.</numerusform>
+            <numerusform>متى امتلكت %n حفرة، فلا تمتلك المزيد.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>لا يمكنك امتلاك حفرة تقابل حفرة ممتلَكة.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>لا يمكنك امتلاك حفرة إذا كانت الحفرة التي تحمل رقمها في الصف الآخر ممتلَكة.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>الأسر مثنى وثلاث ورباع</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>إذا جعل حجرك الأخير في حفرة لخصمك، غير حفرته الأولى، حجرين أو ثلاثة أو أربعة، تأسرها وتأسر ما قبلها من حفر مماثلة متتالية.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>رباعية بالحجر الأخير</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>إذا جعل حجرك الأخير أحجار أي حفرة أربعة، تأسر تلك الأربعة وتنتهي نقلتك.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>الأسر عبر فراغ</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>إذا كانت الحفرة التالية فارغة، تأسر الحفرة التي بعدها، في أي من الصفين، وتنتهي نقلتك.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>إذا كانت الخانة التالية فارغة، تأسر كل ما في الخانة التي بعدها.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>الأسر المتسلسل</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>إذا تلت الخانةَ التي أسرتها خانةٌ فارغة أخرى، تأسر التي بعدها أيضًا، وهكذا.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>أسر عمود</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>إذا وقع حجرك الأخير في حفرة أمامية غير فارغة، وكانت في كلتا حفرتي خصمك في ذلك العمود أحجار، تأسرهما معًا. وزّع أحجارهما كأنك رفعتها من الحفرة التي بدأ منها ذلك التوزيع.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>إذا جعل حجرك الأخير عدد الأحجار في حفرة %1، تأسر تلك الحفرة.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>تأسر الحفرة التي يقع فيها حجرك الأخير.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>تأسر الحفرة المقابلة لحجرك الأخير.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>تأسر الحفرة التي تلي حجرك الأخير.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>إذا كانت الحفرة التي تلي حجرك الأخير فارغة، تأسر الحفرة التي بعدها.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>يجب أن يكون عدد الأحجار في تلك الحفرة %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>الأسر</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>يجب أن يقع حجرك الأخير في حفرة فارغة.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>يجب أن يقع حجرك الأخير في حفرة فيها أحجار من قبل.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>يجب أن يكون التوزيع بحجرين على الأقل.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>لا يمكنك الأسر قبل أن تمتلك حفرة.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>لا يمكن أسر حفرة لم تُلعب بعد.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>إذا لم تغيّر النقلة صف خصمك، فلا تأسر شيئًا، بل تلعب مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>يجب أن تكون في كلتا حفرتي خصمك في ذلك العمود أحجار.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>يجب ألا يقع حجرك الأخير في حفرة خصمك الأولى.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>ثم انظر إلى ما قبلها بالطريقة نفسها، وهكذا ما دمت تأسر.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>ثم انظر إلى ما بعدها بالطريقة نفسها، وهكذا ما دمت تأسر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>تأخذ هذه السلسلة %n حفرة على الأكثر.</numerusform>
+            <numerusform>تأخذ هذه السلسلة حفرة واحدة على الأكثر.</numerusform>
+            <numerusform>تأخذ هذه السلسلة حفرتين على الأكثر.</numerusform>
+            <numerusform>تأخذ هذه السلسلة %n حفر على الأكثر.</numerusform>
+            <numerusform>تأخذ هذه السلسلة %n حفرة على الأكثر.</numerusform>
+            <numerusform>تأخذ هذه السلسلة %n حفرة على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>وتأسر أيضًا حفرة حجرك الأخير.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>وتأسر أيضًا حفرة حجرك الأخير، حتى لو لم تأسر غيرها.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>وتأسر أيضًا الحفرة المقابلة لكل حفرة أخذتها.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>وتأسر أيضًا سائر حفر خصمك المماثلة.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>وتأسر أيضًا الحفرة التي خلفها في الصف الخلفي.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>بعد الأسر</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>يمنحك الأسر نقلة أخرى.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>يمنحك الأسر نقلة أخرى، لكن ليس مرتين متتاليتين.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>بعد الأسر، ارفع ما في حفرة حجرك الأخير وتابع التوزيع. إن كانت فارغة فارفع ما في الحفرة التالية، وإن كانت تلك فارغة أيضًا انتهت نقلتك.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>لا تذهب الأحجار المأسورة إلى المخزن، بل تتابع توزيعها من حفرة حجرك الأخير.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>لا تذهب الأحجار المأسورة إلى المخزن، بل توزّعها من الحفرة التي بدأ منها ذلك التوزيع.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>عكس الاتجاه</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>يمكن للتوزيع من إحدى الحفر الأولى في صفيك، وعددها %1، أن يسير في الاتجاه المعاكس، إن كان سيأسر بذلك. ينطبق هذا على التوزيع الأول وعلى التتابع وعلى الأحجار المأسورة. ولست ملزمًا به أبدًا.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>يمكن للتوزيع من إحدى حفرك الأربع في أقصى اليسار أن يسير مع عقارب الساعة، إن كان سيأسر بذلك. ينطبق هذا على التوزيع الأول وعلى التتابع وعلى الأحجار المأسورة. ولست ملزمًا به أبدًا.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>إيميتوي إيبيري: الطرفان</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>إذا أسرت عند طرفي اللوح في نقلة واحدة، تفوز فورًا.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>يمكنك أسر كل أحجار خصمك، وعندئذ تلعب مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>يمكنك أسر كل أحجار خصمك. وعندئذ تلعب مرة أخرى، وعليك أن توصل أحجارًا إلى صفه.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>النقلة التي تأسر كل أحجار خصمك ممنوعة.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>قطعتا الماندرين</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>تُؤسر خانة الماندرين كما يُؤسر الحقل.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>لا يمكن أسر الماندرين الصغير (كوان نون)، وهو الذي يقل عدد الأحجار في خانته عن %1.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>البذر</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>إذا كانت حقولك كلها فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>ما دام صف خصمك فارغًا، عليك أن توصل إليه %n حجر على الأقل، وإلا فأكثر ما تستطيع.</numerusform>
+            <numerusform>ما دام صف خصمك فارغًا، عليك أن توصل إليه حجرًا واحدًا على الأقل، وإلا فأكثر ما تستطيع.</numerusform>
+            <numerusform>ما دام صف خصمك فارغًا، عليك أن توصل إليه حجرين على الأقل، وإلا فأكثر ما تستطيع.</numerusform>
+            <numerusform>ما دام صف خصمك فارغًا، عليك أن توصل إليه %n أحجار على الأقل، وإلا فأكثر ما تستطيع.</numerusform>
+            <numerusform>ما دام صف خصمك فارغًا، عليك أن توصل إليه %n حجرًا على الأقل، وإلا فأكثر ما تستطيع.</numerusform>
+            <numerusform>ما دام صف خصمك فارغًا، عليك أن توصل إليه %n حجر على الأقل، وإلا فأكثر ما تستطيع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>ما دام صف خصمك فارغًا، عليك أن تلعب نقلة تترك فيه حجرًا.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>إن لم تستطع، فلك أن تلعب أي نقلة.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>إن لم تستطع، يأخذ خصمك كل الأحجار المتبقية.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>إذا لم تجد نقلة قانونية، يفوتك الدور.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ومن يكسب أشواطًا أكثر يفز بالمباراة.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ومن يكسب أشواطًا أكثر يفز بالمباراة.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ومن يكسب أشواطًا أكثر يفز بالمباراة.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ومن يكسب أشواطًا أكثر يفز بالمباراة.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ومن يكسب أشواطًا أكثر يفز بالمباراة.</numerusform>
+            <numerusform>أقصى عدد لأشواط المباراة هو %n، ومن يكسب أشواطًا أكثر يفز بالمباراة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>كسب الحفر</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>في الجولة التالية يملك الفائز حفرة عن كل أربعة أحجار كسبها، وحفرة أخرى إن فاضت ثلاثة، فتمتد حفره إلى الصف الآخر. تُملأ كل حفرة بأربعة من جديد، ويتناوب اللاعبان على الافتتاح.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>في الجولة التالية تُملأ كل حفرة من جديد. يملك الفائز حفرة عن كل ملء حفرة من الأحجار التي كسبها، فتمتد حفره إلى الصف الآخر.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>ما يملأ أكثر من نصف حفرة يُحسب حفرة كاملة.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>الحفر المغلقة</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا بحفرتك الأخيرة.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا بحفرتك الأولى.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>الحفر التي تعجز عن ملئها تُغلق، ويتخطاها التوزيع في تلك الجولة.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>يفتتح الخاسر الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>يفتتح الفائز الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>يفتتح صاحب النقلة الأخيرة الجولة التالية.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>يتناوب اللاعبان على الافتتاح.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>من يأخذ الرباعية قبل الأخيرة يأخذ الأخيرة أيضًا.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>إذا صار عدد الأحجار في اللعب بعد أسرٍ %1 أو أقل، أخذها أيضًا من قام بالأسر.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>حين يصير عدد الأحجار في اللعب %1 أو أقل، يأخذها من لعب للتو.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>حين يصير عدد الأحجار في اللعب %1 أو أقل، يأخذها من افتتح اللعب.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>تنتهي المباراة حين يضم أحد المخزنين 40 حجرًا، أو حين يبقى في اللعب أقل من عشرة، أو حين لا يجد صاحب الدور نقلة قانونية، أو حين تظهر الوضعية نفسها للمرة الثانية.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>تنتهي الجولة حين لا يجد صاحب الدور نقلة قانونية، أو حين تظهر الوضعية نفسها للمرة الثانية.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>ينتهي اللعب حين تفرغ خانتا الماندرين.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>ينتهي اللعب حين يكسب لاعب أكثر من نصف مجموع الأحجار.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>ينتهي اللعب حين يبلغ ما كسبه لاعب %1 أو أكثر.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>ينتهي اللعب حين يصير مجموع الأحجار في الحفر %1 أو أقل.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>ينتهي اللعب حين يفرغ أحد الصفين.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>ينتهي اللعب حين لا يجد أي من اللاعبَين نقلة قانونية.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>ينتهي اللعب حين لا يجد صاحب الدور نقلة قانونية.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>وينتهي أيضًا حين لا يجد أي من اللاعبَين نقلة قانونية.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>وينتهي أيضًا حين لا يجد صاحب الدور نقلة قانونية.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>وينتهي كذلك حين تظهر الوضعية نفسها للمرة الثانية.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>وينتهي كذلك حين تظهر الوضعية نفسها للمرة الثالثة.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>الأحجار المتبقية لا تُحسب لأحد.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>يأخذ صاحب النقلة الأخيرة الأحجار المتبقية.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>يتقاسم اللاعبان الأحجار المتبقية.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>يلزم للفوز تقدّم بفارق %1، فإن قلّ الفارق فالنتيجة تعادل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>يلزم للفوز 40 حجرًا، فإن لم يبلغها أحد فالنتيجة تعادل.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>إذا تركت نقلةٌ صفًا فارغًا، يفوز صاحب ذلك الصف.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>إذا تركت نقلةٌ صفًا فارغًا، يخسر صاحب ذلك الصف.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>تخسر حين يفرغ صفك الأمامي، أو حين لا تجد نقلة قانونية.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>إذا لم يجد أي من اللاعبَين نقلة قانونية، يخسر صاحب الدور.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>تخسر حين لا تجد نقلة قانونية.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>ظهور الوضعية نفسها للمرة الثانية تعادل.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>ظهور الوضعية نفسها للمرة الثالثة تعادل.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 أو %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>النقلة التي لا تتوقف أبدًا ممنوعة.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>لك الصفان اللذان في جهتك، وعدد أحجارهما %1، ولا توزّع إلا فيهما. ائسر حتى لا يجد خصمك نقلة. يمكن لكل لاعب أن يرتّب أحجاره أولًا كما يشاء، وعندئذ لا تكون المباراة مصنَّفة.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>الصفان اللذان في جهتك لك، ولا يدور توزيعك إلا فيهما.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>لك في جهتك %n حقل.</numerusform>
+            <numerusform>لك في جهتك حقل واحد.</numerusform>
+            <numerusform>لك في جهتك حقلان.</numerusform>
+            <numerusform>لك في جهتك %n حقول.</numerusform>
+            <numerusform>لك في جهتك %n حقلًا.</numerusform>
+            <numerusform>لك في جهتك %n حقل.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>في البداية، أعداد الأحجار في حفر الجنوب %1، وفي حفر الشمال %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>نصفا الدائرة هما خانتا الماندرين، وليستا لأحد. اجمع أكثر مما يجمع خصمك: قيمة الحجر (دان) واحد، وقيمة الماندرين (كوان) %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>كن أول من يُفرغ صفه.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>اترك خصمك بلا نقلة.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>ارفع كل الأحجار من إحدى حفرك ووزّعها حجرًا حجرًا، في الاتجاه الذي تختاره.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>ارفع كل الأحجار من إحدى حفرك ووزّعها حجرًا حجرًا، نحو الطرف الأقرب من صفك. أما الحفرة الوسطى فتُوزَّع في أي اتجاه.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>يشمل التوزيع خانتي الماندرين أيضًا.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>التوزيع الطويل</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>تدور الأحجار الأولى، وعددها %1، حول اللوح، وما زاد عليها يُوزَّع على صف خصمك فقط. إذا وقع آخر هذه الأحجار الزائدة في حفرته الأولى، تأسر ذلك الحجر وحده.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>يعود الحجر الأول إلى الحفرة التي رفعت أحجارها.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>يتخطى كل توزيع الحفرة التي بدأ منها.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>يتخطى التوزيع كل حفرة لخصمك فيها حجران، إلا في النقلة الأولى.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>يتخطى التوزيع الحفر التي امتلكها خصمك.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>يمكن لكلا اللاعبَين رفع أحجار أي حفرة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>تحتاج الحفرة إلى %n حجر على الأقل لتُلعب.</numerusform>
+            <numerusform>تحتاج الحفرة إلى حجر واحد على الأقل لتُلعب.</numerusform>
+            <numerusform>تحتاج الحفرة إلى حجرين على الأقل لتُلعب.</numerusform>
+            <numerusform>تحتاج الحفرة إلى %n أحجار على الأقل لتُلعب.</numerusform>
+            <numerusform>تحتاج الحفرة إلى %n حجرًا على الأقل لتُلعب.</numerusform>
+            <numerusform>تحتاج الحفرة إلى %n حجر على الأقل لتُلعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>لا يُلعب الحجر المفرد إلا إذا لم تكن لديك حفرة فيها حجران أو أكثر.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>لا تُلعب حفرة عدد أحجارها %1 بالضبط إلا إذا لم يكن لديك غيرها.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>لا يُلعب الحجر المفرد إلا إلى حفرة فارغة.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>التوزيع الذي لا يغادر جهتك يجب أن ينتهي في حفرة فارغة.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>لا يمكن لعب حفرتك الأخيرة ما دام عدد أحجارها %1 أو أقل، إلا إذا لم تكن لديك نقلة أخرى، وعندئذ يذهب ما فيها إلى مخزن خصمك.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>الحجر المفرد الذي لُعب للتو إلى حفرة فارغة في الصف الآخر لا يمكن رفعه في النقلة التالية.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>عليك أن تلعب كل حفرة من حفرك مرة قبل أن تلعب أيًّا منها ثانية.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>لا توزيع في النقلة الأولى. تحتفظ الحفرة المختارة بأحجارها، ثم تتناوب الحفر التي بعدها: واحدة تخسر حجرًا والتالية تكسب حجرًا. وتكسب الحفرة المقابلة للمختارة الحجر الأخير.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>يجب أن تكون النقلة الأولى من آخر %n حفرة في الصف.</numerusform>
+            <numerusform>يجب أن تكون النقلة الأولى من آخر حفرة في الصف.</numerusform>
+            <numerusform>يجب أن تكون النقلة الأولى من آخر حفرتين في الصف.</numerusform>
+            <numerusform>يجب أن تكون النقلة الأولى من آخر %n حفر في الصف.</numerusform>
+            <numerusform>يجب أن تكون النقلة الأولى من آخر %n حفرة في الصف.</numerusform>
+            <numerusform>يجب أن تكون النقلة الأولى من آخر %n حفرة في الصف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>لا يُؤسر شيء في أول %n نقلة، باحتساب نقلات اللاعبَين معًا.</numerusform>
+            <numerusform>لا يُؤسر شيء في أول نقلة، باحتساب نقلات اللاعبَين معًا.</numerusform>
+            <numerusform>لا يُؤسر شيء في أول نقلتين، باحتساب نقلات اللاعبَين معًا.</numerusform>
+            <numerusform>لا يُؤسر شيء في أول %n نقلات، باحتساب نقلات اللاعبَين معًا.</numerusform>
+            <numerusform>لا يُؤسر شيء في أول %n نقلة، باحتساب نقلات اللاعبَين معًا.</numerusform>
+            <numerusform>لا يُؤسر شيء في أول %n نقلة، باحتساب نقلات اللاعبَين معًا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>الافتتاح</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>بعد حجرك الأخير، انظر إلى الحفرة التالية. إن كانت فيها أحجار، فارفعها وتابع التوزيع.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>وإن كانت خانة ماندرين غير فارغة، انتهت نقلتك.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل ولم يأسر شيئًا، فارفع كل ما فيها ووزّعه في الاتجاه المعاكس، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>لا تتابع التوزيع إلا إذا جعل حجرك الأخير عدد الأحجار %1.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها. النقلة A2r1 تلعب A2 وتعكس اتجاه توزيعها الأول.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>ارفع ما في أحد حقولك ووزّعه حول اللوح في أي اتجاه، بما في ذلك خانتا الماندرين. ثم انظر إلى الخانة التالية. إن كانت حقلًا فيه أحجار، فارفعها وتابع التوزيع. وإن كانت خانة ماندرين غير فارغة، انتهت نقلتك.</translation>
     </message>
 </context>
 <context>
@@ -5774,319 +6800,6 @@
     <message>
         <source>Level</source>
         <translation>المستوى</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
-            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
-            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
-            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
-            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
-            <numerusform>تنتهي المباراة حين يبلغ عدد الجولات الملعوبة %n، أو قبل ذلك إن بقي لاعب بلا حفرة. يفوز المخزن الأكثر أحجارًا في نهاية الجولة الأخيرة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
-            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
-            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
-            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
-            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
-            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>ما دام صف خصمك فارغًا، عليك أن تلعب نقلة تترك فيه حجرًا.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>تنتهي الجولة حين لا يجد صاحب الدور نقلة قانونية، أو حين تظهر الوضعية نفسها للمرة الثانية.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>النقلة التي لا تتوقف أبدًا ممنوعة.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>لك الصفان اللذان في جهتك، ولا توزّع إلا فيهما، في أي من الاتجاهين. أفرغ صف خصمك الأمامي، أو اتركه بلا نقلة.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>تُسمّى كل من حفرتي طرفي الصف الأمامي كيتشوا، والحفرة المجاورة لها كيمبي.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>الحفرة المربعة هي النيومبا، أي بيتك، وتبدأ وفي يدك 22 حجرًا.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>ناموا: إدخال الأحجار</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>ما دامت في يدك أحجار، تبدأ كل نقلة بإضافة حجر منها إلى حفرة أمامية من حفرك فيها أحجار. إن لم تستطع الأسر، فارفع ما في تلك الحفرة ووزّعه في أي اتجاه. تُسمّى هذه النقلة تاكاسا، ولا تأسر أبدًا.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>الأسر في الناموا</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>إذا كانت في إحدى حفرك الأمامية وفي الحفرة المقابلة لها أحجار، فعليك أن تضيف حجرك إلى حفرة كهذه، فتأسر الأحجار المقابلة. وزّعها على طول صفك الأمامي بدءًا من كيتشوا. بعد الأسر عند كيتشوا أو كيمبي تدخل الأحجار من تلك الجهة، وفي غير ذلك الخيار لك.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل ولم يأسر شيئًا، فارفع كل ما فيها وتابع التوزيع في الاتجاه نفسه، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>متاجي: الأسر بالتوزيع</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>حين تفرغ يدك، ارفع ما في حفرة فيها حجران أو أكثر ووزّعه في أي اتجاه. إذا لم تزد الأحجار على 15 وانتهت في حفرة أمامية غير فارغة تقابلها أحجار، تأسر تلك الأحجار وتوزّعها بدءًا من كيتشوا. الأسر واجب متى أمكن. وإلا فالعب تاكاسا، من الصف الأمامي إن أمكن، وهي لا تأسر أبدًا.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>الأسر من جديد</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>متى أسرت النقلة، فكل حجر أخير يقع في حفرة أمامية غير فارغة تقابلها أحجار يأسر من جديد. تدخل الأحجار من الكيتشوا التي تحفظ الاتجاه، أما بعد الأسر عند كيتشوا أو كيمبي فتدخل دائمًا من تلك الجهة.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>البيت والسفاري</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>في الناموا، تتوقف النقلة التي تنتهي في بيتك وفيه ستة أحجار أو أكثر. فإن كانت قد أسرت، فلك أن تنطلق في سفاري بدلًا من التوقف: ارفع ما في البيت وتابع التوزيع. تفقد البيت نهائيًا حين تُرفع أحجاره كلها أو يُؤسر، أو حين تأسر في المتاجي.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>قيود التاكاسا</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>في الناموا، لا تبدأ التاكاسا من بيت فيه ستة أحجار أو أكثر إلا إذا كان آخر حفرة أمامية غير فارغة لديك، وعندئذ يخرج منه حجران فقط. وبعد فقدان البيت، لا تبدأ من حجر مفرد إلا إذا لم يكن في أي حفرة أمامية أكثر منه. وإذا كانت الكيتشوا حفرتك الأمامية الوحيدة غير الفارغة، وجب توزيعها على طول الصف الأمامي.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>تاكاسيا</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>إذا لعبت تاكاسا في المتاجي فلم تترك لخصمك أسرًا، وهدّدت حفرة واحدة بالضبط، خضعت تلك الحفرة للتاكاسيا نقلةً واحدة: لا يمكنه البدء منها، ويتوقف التتابع فيها. يُستثنى البيت، وكذلك حفرته الأمامية الوحيدة غير الفارغة، أو الوحيدة التي فيها حجران أو أكثر.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>تخسر حين يفرغ صفك الأمامي، أو حين لا تجد نقلة قانونية. وظهور الوضعية نفسها للمرة الثانية تعادل.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>كتابة النقلات</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها. النقلة A7L توزّع A7 نحو اليسار؛ وعند الأسر في الناموا يدل L أو R على الكيتشوا التي تدخل منها الأحجار. النجمة علامة التاكاسا، والنجمتان علامة التاكاسيا، والرمز «‎&gt;‎» علامة السفاري.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>لك الصفان اللذان في جهتك، وفيهما 32 حجرًا، ولا توزّع إلا فيهما. ائسر حتى لا يجد خصمك نقلة. يمكن لكل لاعب أن يرتّب أحجاره أولًا كما يشاء، وعندئذ لا تكون المباراة مصنَّفة.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>ارفع ما في حفرة فيها حجران أو أكثر، ووزّعه عكس اتجاه عقارب الساعة. إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل، فارفع كل ما فيها وتابع التوزيع، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>أسر عمود</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>إذا وقع حجرك الأخير في حفرة أمامية غير فارغة، وكانت في كلتا حفرتي خصمك في ذلك العمود أحجار، تأسرهما معًا. وزّع أحجارهما كأنك رفعتها من الحفرة التي بدأ منها ذلك التوزيع.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>عكس الاتجاه</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>يمكن للتوزيع من إحدى حفرك الأربع في أقصى اليسار أن يسير مع عقارب الساعة، إن كان سيأسر بذلك. ينطبق هذا على التوزيع الأول وعلى التتابع وعلى الأحجار المأسورة. ولست ملزمًا به أبدًا.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>إيميتوي إيبيري: الطرفان</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>إذا أسرت عند طرفي اللوح في نقلة واحدة، تفوز فورًا.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>تخسر حين لا تجد نقلة قانونية. وظهور الوضعية نفسها للمرة الثانية تعادل.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها. النقلة A2r1 تلعب A2 وتعكس اتجاه توزيعها الأول.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>وزّع عكس اتجاه عقارب الساعة، متخطيًا الحفرة التي رفعت أحجارها للتو. إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل، فارفع كل ما فيها وتابع التوزيع، إلى أن يقع حجر أخير في حفرة فارغة.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>وزّع عكس اتجاه عقارب الساعة. إذا وقع حجرك الأخير في حفرة فيها أحجار من قبل ولم يجعلها أربعة، فارفع كل ما فيها وتابع التوزيع.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>رباعية بالحجر الأخير</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>إذا جعل حجرك الأخير أحجار أي حفرة أربعة، تأسر تلك الأربعة وتنتهي نقلتك.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>رباعية في الطريق</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>إذا جعل أي حجر آخر أحجار حفرة أربعة، يأخذها صاحب الحفرة فورًا، أيًّا كان الموزِّع.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>كسب الحفر</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>في الجولة التالية يملك الفائز حفرة عن كل أربعة أحجار كسبها، وحفرة أخرى إن فاضت ثلاثة، فتمتد حفره إلى الصف الآخر. تُملأ كل حفرة بأربعة من جديد، ويتناوب اللاعبان على الافتتاح.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>من يأخذ الرباعية قبل الأخيرة يأخذ الأخيرة أيضًا.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>لا يُلعب الحجر المفرد إلا إذا لم تكن لديك حفرة فيها حجران أو أكثر.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>يمكنك أسر كل أحجار خصمك. وعندئذ تلعب مرة أخرى، وعليك أن توصل أحجارًا إلى صفه.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>لا يمكن لعب حفرتك الأخيرة بحجر أو حجرين إلا إذا لم تكن لديك نقلة أخرى، وعندئذ يذهب ما فيها إلى مخزن خصمك.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>الأسر مثنى وثلاث ورباع</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>إذا جعل حجرك الأخير في حفرة لخصمك، غير حفرته الأولى، حجرين أو ثلاثة أو أربعة، تأسرها وتأسر ما قبلها من حفر مماثلة متتالية. وإن كان ذلك سيأخذ كل أحجاره فلا تأسر شيئًا.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>التوزيع الطويل</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>يدور ثلاثة عشر حجرًا حول اللوح، وما زاد عليها يُوزَّع على صف خصمك فقط. إذا وقع آخر هذه الأحجار في حفرته الأولى، تأسر ذلك الحجر وحده.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>ما دام صف خصمك فارغًا، عليك أن توصل إليه سبعة أحجار على الأقل، وإلا فأكثر ما تستطيع.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>تنتهي المباراة حين يضم أحد المخزنين 40 حجرًا، أو حين يبقى في اللعب أقل من عشرة، أو حين لا يجد صاحب الدور نقلة قانونية، أو حين تظهر الوضعية نفسها للمرة الثانية.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>يلزم للفوز 40 حجرًا، فإن لم يبلغها أحد فالنتيجة تعادل.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>لك الحقول الخمسة التي في جهتك. نصفا الدائرة هما خانتا الماندرين، وليستا لأحد. اجمع أكثر مما يجمع خصمك: قيمة الحجر (دان) واحد، وقيمة الماندرين (كوان) %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>ارفع ما في أحد حقولك ووزّعه حول اللوح في أي اتجاه، بما في ذلك خانتا الماندرين. ثم انظر إلى الخانة التالية. إن كانت حقلًا فيه أحجار، فارفعها وتابع التوزيع. وإن كانت خانة ماندرين غير فارغة، انتهت نقلتك.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>الأسر عبر فراغ</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>إذا كانت الخانة التالية فارغة، تأسر كل ما في الخانة التي بعدها.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>الأسر المتسلسل</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>إذا تلت الخانةَ التي أسرتها خانةٌ فارغة أخرى، تأسر التي بعدها أيضًا، وهكذا.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>قطعتا الماندرين</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>تُؤسر خانة الماندرين عبر فراغ، كما يُؤسر الحقل.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>لا يمكن أسر الماندرين الصغير (كوان نون)، وهو الذي في خانته أقل من خمسة أحجار.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>البذر</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>إذا كانت حقولك الخمسة فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>وزّع عكس اتجاه عقارب الساعة، ثم انظر إلى الحفرة التالية. إن كانت فيها أحجار، فارفعها وتابع التوزيع.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>إذا كانت الحفرة التالية فارغة، تأسر الحفرة التي بعدها، في أي من الصفين، وتنتهي نقلتك.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>باسو: البقرة</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>كلما صارت أحجار حفرة أربعة بالضبط، أخذها الموزِّع فورًا.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>كلما صارت أحجار حفرة أربعة بالضبط، أخذها صاحب الحفرة فورًا.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>الحفر المغلقة</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا من اليسار. الحفر التي تعجز عن ملئها تُغلق، ويتخطاها التوزيع في تلك الجولة. يتناوب اللاعبان على الافتتاح.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>تنتهي المباراة حين تفرغ خانتا الماندرين، أو حين يعجز صاحب الدور عن اللعب، أو حين تظهر الوضعية نفسها للمرة الثالثة. تذهب أحجار الحقول إلى أصحابها.</translation>
     </message>
 </context>
 <context>

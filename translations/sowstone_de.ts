@@ -20,8 +20,8 @@
         <translation>Siebzehn Mancala-Spiele aus aller Welt, mit einem Gegner für jedes Alter und einem Trainer. Das Netzwerk wird nur genutzt, wenn du zu einer Partie einlädst oder einer beitrittst.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone ist freie Software unter der MIT-Lizenz. Es verwendet Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 und tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone ist freie Software unter der MIT-Lizenz. Es verwendet Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ und tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Das Mandarinfeld nach E: %1. Das Mandarinfeld nach e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Erobert</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Das Mandarinfeld nach %3: %1. Das Mandarinfeld nach %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Von Süd erobert</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Von Nord erobert</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Noch nicht gespielt</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>Mulde %1 enthält nur einen Stein und muss warten, solange du eine vollere Mulde spielen kannst.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Du musst die leere Reihe mit sieben Steinen füttern, oder mit so vielen wie möglich, und Mulde %1 gibt zu wenige ab.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Deine letzte Mulde, %1, darfst du mit einem oder zwei Steinen nicht spielen, solange du einen anderen Zug hast.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Nur Nord darf tauschen, und nur anstelle des ersten Zuges.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Der Zug aus %1 erlaubt keine Safari: Dazu braucht es einen Fangzug im Namua, der in deinem aktiven Haus endet.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Der Zug aus %1 kann dort nicht umkehren: Im Uhrzeigersinn darfst du nur aus deinen vier linken Mulden säen, und nur, um zu fangen.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Einen Zufallsstart gibt es nur bei Kalah und Lawine.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>In diesem Spiel darf der Vorsprung höchstens %n Stein betragen.</numerusform>
             <numerusform>In diesem Spiel darf der Vorsprung höchstens %n Steine betragen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Mulde %1 ist erobert und wird nie aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Mulde %1 enthält zu wenige Steine. Für einen Zug brauchst du mindestens %2.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Der Stein in Mulde %1 wurde gerade dorthin gespielt und muss in diesem Zug liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Mulde %1 wurde schon gespielt. Spiele zuerst die, die noch nicht dran waren.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Mulde %1 muss warten, solange du eine Mulde mit einer anderen Anzahl Steine hast.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Der erste Zug darf nicht in Mulde %1 beginnen. Wähle eine, die näher am Ende deiner Reihe liegt.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Der Zug aus %1 müsste in einer leeren Mulde enden.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Du musst die leere Reihe mit so vielen Steinen füttern, wie sie Mulden hat, oder mit so vielen wie möglich, und Mulde %1 gibt zu wenige ab.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Deine letzte Mulde, %1, darfst du mit so wenigen Steinen nicht spielen, solange du einen anderen Zug hast.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Der Zug aus %1 kann dort nicht umkehren: Eine Aussaat darf nur aus deinen ersten Mulden umkehren, und nur, um zu fangen.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Eine Regeldatei darf höchstens %L1 Bytes groß sein.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Das ist kein gültiges TOML (%1). Text steht in geraden Anführungszeichen, wie in name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Eine Regeldatei enthält ein einziges Spiel und beginnt mit seiner Kennung in eckigen Klammern, wie in [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Die Kennung in eckigen Klammern muss 1 bis %1 Bytes lang sein und darf weder Doppelpunkt noch Gleichheitszeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Unbekannter Schlüssel „%1“. Hier gibt es diese Schlüssel: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 kann nicht %2 sein. Möglich ist: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 passt nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 passt nicht zu %2. Nötig ist %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Die Zahl der Steine in diesem Spiel wäre %1. Sie muss zwischen 1 und %2 liegen.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Dieses Spiel hat keinen Zufallsstart.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>Braucht Zeit zum Lernen</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Aus einer Regeldatei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 Reihen mit je %n Mulde.</numerusform>
+            <numerusform>%1 Reihen mit je %n Mulden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Deine eigenen Spiele</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Kommentar verlassen</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Gib auf einem langen Brett beide Ziffern ein. Für Mulde 1 gib 1 ein und drücke Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Eine Kette fangen</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Sieh dir nach einem Fang die vorige Mulde an. Liegen dort zwei oder drei Steine, nimmst du auch sie, und so weiter rückwärts durch die Reihe deines Gegners.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Ziele auf die letzte der Mulden mit wenigen Steinen.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Die vollere Gewinnmulde gewinnt.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Sieh dir nach einem Fang die vorige Mulde an. Lässt auch sie sich fangen, nimmst du sie, und so weiter rückwärts durch die Reihe deines Gegners.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Grand Slam: %1 hätte alle Steine genommen und fängt daher nichts.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 hat keine Steine und setzt aus.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%2 hat eine leere Reihe: %1 muss füttern.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Extrazug</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Keine Steine: aussetzen</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>Stellt %1 unter Takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 hat fünf leere Felder und bestückt sie aus der Gewinnmulde.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Der Durchgang endet %1, und %2 eröffnet den nächsten.</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 hat in einem Zug an beiden Enden gefangen.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 hat mindestens 40 Steine.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Es sind weniger als zehn Steine im Spiel.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Beide Mandarinfelder sind leer.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 hat keine Steine, um die Felder zu bestücken.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 nimmt die letzten vier Steine.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Neuer Durchgang</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Erobert %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 kann nicht ziehen und setzt aus.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 hat nur leere Felder und bestückt sie aus der Gewinnmulde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 hat mindestens %n Stein.</numerusform>
+            <numerusform>%1 hat mindestens %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Es ist höchstens noch %n Stein im Spiel.</numerusform>
+            <numerusform>Es sind höchstens noch %n Steine im Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 nimmt die letzten Steine.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Erobert</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Kein Zug: aussetzen</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, unter Takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, erobert von %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, für diesen Zug blockiert</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, noch nicht gespielt</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Regeldateien (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Regeldatei öffnen …</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Diese Regeln sind nicht spielbar</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 konnte nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 ist nicht in UTF-8 gespeichert. Speichere die Datei noch einmal in dieser Kodierung.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Zu Beginn liegt in jeder Mulde %n Stein.</numerusform>
             <numerusform>Zu Beginn liegen in jeder Mulde %n Steine.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Dieses Spiel heißt auch Sungka. Hier hat es einen Durchgang und wird abwechselnd gespielt, ohne gleichzeitige Eröffnung. Um mit verbrannten Mulden weiterzuspielen, wähle mehr Durchgänge.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Dir gehören die beiden Reihen auf deiner Seite, und du säst nur in ihnen herum, in beliebiger Richtung. Leere die vordere Reihe deines Gegners oder lass ihm keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Die äußeren Mulden einer vorderen Reihe heißen Kichwa, die Mulden daneben Kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Die eckige Mulde ist deine Nyumba, dein Haus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Du beginnst mit %n Stein in der Hand.</numerusform>
+            <numerusform>Du beginnst mit %n Steinen in der Hand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: Steine einsetzen</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Solange du Steine in der Hand hast, legst du zu Beginn jedes Zuges einen davon in eine deiner vorderen Mulden, die Steine enthält. Kannst du nicht fangen, nimm diese Mulde auf und säe nach links oder rechts. Ein solcher Zug heißt Takasa und fängt nie.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Fangen im Namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Liegen in einer deiner vorderen Mulden und in der Mulde gegenüber Steine, musst du deinen Stein in eine solche Mulde legen und fängst die Steine gegenüber. Säe sie entlang deiner vorderen Reihe und beginne in einer Kichwa. Nach einem Fang an einer Kichwa oder Kimbi kommen sie auf dieser Seite ins Spiel; sonst hast du die Wahl.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, und fängt nichts, nimm diese Mulde auf und säe in derselben Richtung weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: Fangen durch Säen</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Hast du keine Steine mehr in der Hand, nimm eine Mulde mit mindestens zwei auf und säe nach links oder rechts. Endet eine Aussaat von höchstens %1 Steinen in einer besetzten vorderen Mulde, der Steine gegenüberliegen, fängst du diese und säst sie von einer Kichwa aus. Du musst fangen, wenn du kannst. Sonst spielst du ein Takasa, wenn möglich aus der vorderen Reihe; es fängt nie.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Erneut fangen</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Hat ein Zug einmal gefangen, fängt jeder letzte Stein erneut, der in einer besetzten vorderen Mulde landet, der Steine gegenüberliegen. Die Steine kommen über die Kichwa ins Spiel, bei der die Richtung gleich bleibt, nach einem Fang an einer Kichwa oder Kimbi aber immer auf dieser Seite.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Das Haus und die Safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Im Namua hält ein Zug an, wenn er in deinem Haus endet und dort mindestens sechs Steine liegen. Hat er gefangen, darfst du stattdessen auf Safari gehen: Nimm das Haus auf und säe weiter. Du verlierst das Haus für immer, wenn es aufgenommen oder gefangen wird oder wenn du im Mtaji fängst.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Grenzen des Takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Im Namua darf ein Takasa nur dann in einem Haus mit mindestens sechs Steinen beginnen, wenn es deine letzte besetzte vordere Mulde ist, und dann verlassen es nur zwei Steine. Ist das Haus verloren, darf ein einzelner Stein nur dann eines beginnen, wenn keine vordere Mulde mehr als einen enthält. Ist eine Kichwa deine einzige besetzte vordere Mulde, musst du sie entlang der vorderen Reihe säen.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Lässt dein Takasa im Mtaji deinem Gegner keinen Fang und bedroht genau eine Mulde, steht sie für einen Zug unter Takasia: Er darf dort nicht beginnen, und eine Staffel hält dort an. Ausgenommen sind ein Haus, seine einzige besetzte vordere Mulde und seine einzige vordere mit mindestens zwei Steinen.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Züge notieren</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links. A7L sät A7 nach links; bei einem Fang im Namua nennt L oder R die Kichwa, über die die Steine ins Spiel kommen. Ein Stern steht für ein Takasa, zwei Sterne für Takasia und &gt; für eine Safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Welcher Fang?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Von diesen Arten zu fangen gilt nur die erste, die passt.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Dein letzter Stein muss auf deiner eigenen Seite landen.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Dein letzter Stein muss auf der Seite deines Gegners landen.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Genommen wird nur aus Mulden auf deiner eigenen Seite.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Genommen wird nur aus Mulden auf der Seite deines Gegners.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Bringt ein Stein eine Mulde auf genau vier, bekommt ihr Besitzer diese vier sofort.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Bringt ein Stein eine Mulde auf genau vier, gehen diese vier sofort an die Seite, die sät.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Bringt ein anderer Stein eine Mulde auf vier, bekommt ihr Besitzer die vier sofort, egal, wer sät.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Bringt ein Stein eine Mulde auf genau %1, bekommt ihr Besitzer diese Steine sofort, egal, wer sät.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Bringt ein Stein eine Mulde auf genau %1, gehen diese Steine sofort an die Seite, die sät.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Für den letzten Stein einer Aussaat gilt das nicht.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: die Kuh</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Vierer unterwegs</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Unterwegs nehmen</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Landet dein letzter Stein in einer leeren Mulde und enthält die Mulde gegenüber genau %1, eroberst du beide.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Bringt dein letzter Stein eine Mulde auf genau %1, eroberst du diese Mulde.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Enthalten diese Mulde und die vorige %1 und %2, egal in welcher Reihenfolge, eroberst du beide.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Eine eroberte Mulde wird nie aufgenommen oder gefangen, und jeder Stein darin zählt für die Seite, die sie erobert hat.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Eine Mulde erobern</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Plündern</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Landet dein letzter Stein in einer Mulde, die dein Gegner erobert hat, nimmst du bis zu %n Stein heraus.</numerusform>
+            <numerusform>Landet dein letzter Stein in einer Mulde, die dein Gegner erobert hat, nimmst du bis zu %n Steine heraus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Süd kann nur %1 erobern, Nord nur %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Die letzte Mulde einer Reihe kann nicht erobert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Hast du %n Mulde erobert, eroberst du keine weitere.</numerusform>
+            <numerusform>Hast du %n Mulden erobert, eroberst du keine weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Eine Mulde, die einer eroberten gegenüberliegt, kannst du nicht erobern.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Du kannst eine Mulde nicht erobern, wenn die mit derselben Nummer in der anderen Reihe erobert ist.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Zweier, Dreier und Vierer fangen</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Bringt dein letzter Stein eine gegnerische Mulde außer der ersten auf zwei, drei oder vier, fängst du sie und die lückenlose Kette solcher Mulden davor.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Vierer mit dem letzten Stein</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Bringt dein letzter Stein irgendeine Mulde auf vier, fängst du diese vier, und dein Zug endet.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Fangen über eine Lücke</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Ist die nächste Mulde leer, fängst du die Mulde dahinter, egal in welcher Reihe, und dein Zug endet.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Ist das nächste Feld leer, fängst du alles, was im Feld dahinter liegt.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Kettenfang</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Folgt auf das gefangene Feld wieder ein leeres, fängst du auch das Feld dahinter, und so weiter.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Eine Spalte fangen</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Landet dein letzter Stein in einer besetzten vorderen Mulde, und liegen in beiden gegnerischen Mulden dieser Spalte Steine, fängst du beide. Säe die Steine so, als hättest du sie aus der Mulde genommen, in der diese Aussaat begann.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Bringt dein letzter Stein eine Mulde auf %1, fängst du diese Mulde.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Du fängst die Mulde, in der dein letzter Stein landet.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Du fängst die Mulde gegenüber deinem letzten Stein.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Du fängst die Mulde nach deinem letzten Stein.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Ist die Mulde nach deinem letzten Stein leer, fängst du die Mulde dahinter.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Die Zahl der Steine in dieser Mulde muss %1 sein.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Fangen</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Dein letzter Stein muss in einer leeren Mulde landen.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Dein letzter Stein muss in einer Mulde landen, in der schon Steine liegen.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Die Aussaat muss aus mindestens zwei Steinen bestanden haben.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Du kannst erst fangen, wenn du eine Mulde erobert hast.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Eine Mulde, die noch nicht gespielt wurde, kann nicht gefangen werden.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Hat der Zug die Reihe deines Gegners nicht verändert, fängst du nichts und ziehst stattdessen noch einmal.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>In beiden gegnerischen Mulden dieser Spalte müssen Steine liegen.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Dein letzter Stein darf nicht in der ersten Mulde deines Gegners landen.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Sieh dann auf dieselbe Weise weiter hinten nach, und so fort, solange du fängst.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Sieh dann auf dieselbe Weise weiter vorn nach, und so fort, solange du fängst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Eine solche Kette fängt höchstens %n Mulde.</numerusform>
+            <numerusform>Eine solche Kette fängt höchstens %n Mulden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Du fängst auch die Mulde deines letzten Steins.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Du fängst auch die Mulde deines letzten Steins, selbst wenn du sonst nichts fängst.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Zu jeder gefangenen Mulde fängst du auch die Mulde gegenüber.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Du fängst auch alle anderen solchen Mulden deines Gegners.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Du fängst auch die Mulde dahinter, in der hinteren Reihe.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Nach einem Fang</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Ein Fang bringt einen Extrazug.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Ein Fang bringt einen Extrazug, aber nie zwei hintereinander.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Nimm nach einem Fang die Mulde deines letzten Steins auf und säe weiter. Ist sie leer, nimm die nächste Mulde auf; ist auch die leer, endet dein Zug.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Gefangene Steine kommen nicht in die Gewinnmulde. Du säst sie von der Mulde deines letzten Steins aus weiter.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Gefangene Steine kommen nicht in die Gewinnmulde. Du säst sie von der Mulde aus, in der diese Aussaat begann.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Eine Aussaat aus einer der ersten Mulden deiner beiden Reihen (zusammen %1) darf andersherum laufen, wenn sie dann fängt. Das gilt für die erste Aussaat, für eine Staffel und für gefangene Steine. Pflicht ist es nie.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Eine Aussaat aus einer deiner vier Mulden ganz links darf im Uhrzeigersinn laufen, wenn sie dann fängt. Das gilt für die erste Aussaat, für eine Staffel und für gefangene Steine. Pflicht ist es nie.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: beide Enden</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Fängst du in einem Zug an beiden Enden des Bretts, gewinnst du sofort.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Du darfst alle Steine deines Gegners fangen und ziehst dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Du darfst alle Steine deines Gegners fangen. Dann ziehst du noch einmal und musst in seine Reihe säen.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Ein Zug, der alle Steine deines Gegners fangen würde, ist verboten.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Die Mandarine</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Ein Mandarinfeld wird wie jedes andere Feld gefangen.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Ein junger Mandarin (Quan non), dessen Feld weniger als %1 Steine enthält, kann nicht gefangen werden.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Bestücken</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Sind alle deine Felder leer, wenn du am Zug bist, bekommt jedes einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Solange die Reihe deines Gegners leer ist, musst du mindestens %n Stein hineinsäen, oder sonst so viele wie möglich.</numerusform>
+            <numerusform>Solange die Reihe deines Gegners leer ist, musst du mindestens %n Steine hineinsäen, oder sonst so viele wie möglich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Solange die Reihe deines Gegners leer ist, musst du einen Zug spielen, der dort einen Stein hinterlässt.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Geht das nicht, darfst du jeden Zug spielen.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Geht das nicht, bekommt dein Gegner alle übrigen Steine.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Hast du keinen erlaubten Zug, setzt du aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Ein Match hat bis zu %n Satz. Wer mehr Sätze gewinnt, gewinnt das Match.</numerusform>
+            <numerusform>Ein Match hat bis zu %n Sätze. Wer mehr Sätze gewinnt, gewinnt das Match.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Mulden erobern</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Im nächsten Durchgang gehört dem Sieger eine Mulde für je vier gewonnene Steine und eine für einen Rest von drei, bis in die andere Reihe hinein. Jede Mulde wird wieder mit vier gefüllt, und eröffnet wird abwechselnd.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Im nächsten Durchgang wird jede Mulde wieder gefüllt. Dem Sieger gehören so viele Mulden, wie er mit seinen gewonnenen Steinen füllen kann, bis in die andere Reihe hinein.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Eine mehr als halb gefüllte Mulde zählt als ganze.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Gesperrte Mulden</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Nach einem Durchgang füllst du deine Mulden aus deiner Gewinnmulde auf und beginnst mit deiner letzten Mulde.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Nach einem Durchgang füllst du deine Mulden aus deiner Gewinnmulde auf und beginnst mit deiner ersten Mulde.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Mulden, die du nicht füllen kannst, sind gesperrt und werden in diesem Durchgang übersprungen.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Der Verlierer eröffnet den nächsten Durchgang.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Der Sieger eröffnet den nächsten Durchgang.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Wer zuletzt gezogen hat, eröffnet den nächsten Durchgang.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Eröffnet wird abwechselnd.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Wer die vorletzten vier nimmt, bekommt auch die letzten vier.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Bleiben nach einem Fang nur noch %1 oder weniger Steine im Spiel, gehen auch sie an die Seite, die gefangen hat.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Sind nur noch %1 oder weniger Steine im Spiel, bekommt sie, wer gerade gezogen hat.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Sind nur noch %1 oder weniger Steine im Spiel, bekommt sie, wer eröffnet hat.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Die Partie endet, wenn in einer Gewinnmulde 40 Steine liegen, wenn weniger als zehn im Spiel sind, wenn die Seite am Zug keinen erlaubten Zug hat oder wenn eine Stellung zum zweiten Mal vorkommt.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Ein Durchgang endet, wenn die Seite am Zug keinen erlaubten Zug hat oder wenn eine Stellung zum zweiten Mal vorkommt.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Das Spiel endet, wenn beide Mandarinfelder leer sind.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Das Spiel endet, wenn eine Seite mehr als die Hälfte aller Steine gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Das Spiel endet, wenn eine Seite %1 oder mehr Steine gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Das Spiel endet, wenn in den Mulden zusammen %1 oder weniger Steine liegen.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Das Spiel endet, wenn eine der beiden Reihen leer ist.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Das Spiel endet, wenn keine Seite einen erlaubten Zug hat.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Das Spiel endet, wenn die Seite am Zug keinen erlaubten Zug hat.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Es endet auch, wenn keine Seite einen erlaubten Zug hat.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Es endet auch, wenn die Seite am Zug keinen erlaubten Zug hat.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Kommt eine Stellung zum zweiten Mal vor, endet es ebenfalls.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Kommt eine Stellung zum dritten Mal vor, endet es ebenfalls.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Die übrigen Steine zählen für niemanden.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Wer zuletzt gezogen hat, bekommt die übrigen Steine.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Beide Seiten teilen sich die übrigen Steine.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Zum Sieg braucht es einen Vorsprung von %1, jedes knappere Ergebnis ist remis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Die Partie endet nach %n Durchgang, oder früher, wenn eine Seite keine Mulde mehr hat. Es gewinnt die vollere Gewinnmulde am Ende des letzten Durchgangs.</numerusform>
+            <numerusform>Die Partie endet nach %n Durchgängen, oder früher, wenn eine Seite keine Mulde mehr hat. Es gewinnt die vollere Gewinnmulde am Ende des letzten Durchgangs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Zum Sieg braucht es 40 Steine, jedes knappere Ergebnis ist remis.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Ist nach einem Zug eine Reihe leer, gewinnt ihr Besitzer.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Ist nach einem Zug eine Reihe leer, verliert ihr Besitzer.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Du verlierst, wenn deine vordere Reihe leer ist oder du keinen erlaubten Zug hast.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Hat keine Seite einen erlaubten Zug, verliert die, die am Zug ist.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Du verlierst, wenn du keinen erlaubten Zug hast.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Kommt eine Stellung zum zweiten Mal vor, endet die Partie remis.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Kommt eine Stellung zum dritten Mal vor, endet die Partie remis.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Ein Zug, der nie aufhören würde, ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Dir gehören die beiden Reihen auf deiner Seite mit %1 Steinen, und du säst nur in ihnen herum. Fange, bis dein Gegner keinen Zug mehr hat. Beide dürfen ihre Steine vorher nach Belieben verteilen; eine solche Partie wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Die beiden Reihen auf deiner Seite gehören dir, und nur dort säst du im Kreis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Dir gehört %n Feld auf deiner Seite.</numerusform>
+            <numerusform>Dir gehören die %n Felder auf deiner Seite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Dir gehört die Reihe mit %n Mulde auf deiner Seite.</numerusform>
+            <numerusform>Dir gehört die Reihe mit %n Mulden auf deiner Seite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Zu Beginn enthalten die Mulden von Süd %1 und die von Nord %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Die beiden Halbmonde sind die Mandarinfelder und gehören niemandem. Sammle mehr als dein Gegner: Ein Stein (Dân) zählt eins, ein Mandarin (Quan) %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Leere deine eigene Reihe, bevor dein Gegner seine leert.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Lass deinem Gegner keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln in der Richtung deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln zum näheren Ende deiner Reihe hin. Aus der mittleren Mulde geht es in beide Richtungen.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Auch in die Mandarinfelder wird gesät.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Eine lange Aussaat</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Die ersten %1 Steine gehen rund ums Brett, alle weiteren nur durch die Reihe deines Gegners. Landet der letzte davon in seiner ersten Mulde, fängst du nur diesen Stein.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Der erste Stein kommt zurück in die Mulde, die du geleert hast.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Jede Aussaat überspringt die Mulde, aus der sie kam.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Eine gegnerische Mulde mit zwei Steinen wird übersprungen, außer im ersten Zug.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Mulden, die dein Gegner erobert hat, werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Beide Seiten dürfen jede Mulde aufnehmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Eine Mulde braucht mindestens %n Stein, damit du sie spielen darfst.</numerusform>
+            <numerusform>Eine Mulde braucht mindestens %n Steine, damit du sie spielen darfst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Einen einzelnen Stein darfst du nur spielen, wenn du keine Mulde mit zwei oder mehr hast.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Eine Mulde, die genau %1 enthält, darfst du nur spielen, wenn du keine andere hast.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Einen einzelnen Stein darfst du nur in eine leere Mulde spielen.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Eine Aussaat, die auf deiner Seite bleibt, muss in einer leeren Mulde enden.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Enthält deine letzte Mulde %1 oder weniger Steine, darfst du sie nur spielen, wenn du keinen anderen Zug hast; diese Steine kommen dann in die Gewinnmulde deines Gegners.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Ein einzelner Stein, der gerade in eine leere Mulde der anderen Reihe gespielt wurde, darf im nächsten Zug nicht aufgenommen werden.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Du musst jede deiner Mulden einmal spielen, bevor du eine zum zweiten Mal spielst.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Der erste Zug sät nichts. Die gewählte Mulde behält ihre Steine, und die folgenden Mulden verlieren und erhalten abwechselnd einen Stein. Die Mulde gegenüber erhält den letzten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Der erste Zug muss am Ende der Reihe beginnen; zur Wahl steht nur %n Mulde.</numerusform>
+            <numerusform>Der erste Zug muss in einer der letzten %n Mulden der Reihe beginnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Zu Beginn wird %n Zug lang nichts gefangen; die Züge beider Seiten zählen mit.</numerusform>
+            <numerusform>In den ersten %n Zügen wird nichts gefangen; die Züge beider Seiten zählen mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Die Eröffnung</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Sieh dir nach deinem letzten Stein die nächste Mulde an. Liegen dort Steine, nimm sie auf und säe weiter.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Ist es ein besetztes Mandarinfeld, endet dein Zug.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, und fängt nichts, nimm diese Mulde auf und säe in der Gegenrichtung weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Du säst nur weiter, wenn dein letzter Stein die Mulde auf %1 bringt.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links. A2r1 spielt A2 und kehrt die erste Aussaat des Zuges um.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Nimm eines deiner Felder auf und säe nach links oder rechts ums Brett, auch in die Mandarinfelder. Sieh dir dann das nächste Feld an. Ist es ein gewöhnliches Feld mit Steinen, nimm es auf und säe weiter. Ist es ein besetztes Mandarinfeld, endet dein Zug.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Stufe</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Die Partie endet nach %n Durchgang, oder früher, wenn eine Seite keine Mulde mehr hat. Es gewinnt die vollere Gewinnmulde am Ende des letzten Durchgangs.</numerusform>
-            <numerusform>Die Partie endet nach %n Durchgängen, oder früher, wenn eine Seite keine Mulde mehr hat. Es gewinnt die vollere Gewinnmulde am Ende des letzten Durchgangs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Dir gehört die Reihe mit %n Mulde auf deiner Seite.</numerusform>
-            <numerusform>Dir gehört die Reihe mit %n Mulden auf deiner Seite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Solange die Reihe deines Gegners leer ist, musst du einen Zug spielen, der dort einen Stein hinterlässt.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Ein Durchgang endet, wenn die Seite am Zug keinen erlaubten Zug hat oder wenn eine Stellung zum zweiten Mal vorkommt.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Ein Zug, der nie aufhören würde, ist nicht erlaubt.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Dir gehören die beiden Reihen auf deiner Seite, und du säst nur in ihnen herum, in beliebiger Richtung. Leere die vordere Reihe deines Gegners oder lass ihm keinen Zug mehr.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Die äußeren Mulden einer vorderen Reihe heißen Kichwa, die Mulden daneben Kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Die eckige Mulde ist deine Nyumba, dein Haus, und du beginnst mit 22 Steinen in der Hand.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: Steine einsetzen</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Solange du Steine in der Hand hast, legst du zu Beginn jedes Zuges einen davon in eine deiner vorderen Mulden, die Steine enthält. Kannst du nicht fangen, nimm diese Mulde auf und säe nach links oder rechts. Ein solcher Zug heißt Takasa und fängt nie.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Fangen im Namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Liegen in einer deiner vorderen Mulden und in der Mulde gegenüber Steine, musst du deinen Stein in eine solche Mulde legen und fängst die Steine gegenüber. Säe sie entlang deiner vorderen Reihe und beginne in einer Kichwa. Nach einem Fang an einer Kichwa oder Kimbi kommen sie auf dieser Seite ins Spiel; sonst hast du die Wahl.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, und fängt nichts, nimm diese Mulde auf und säe in derselben Richtung weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: Fangen durch Säen</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Hast du keine Steine mehr in der Hand, nimm eine Mulde mit mindestens zwei auf und säe nach links oder rechts. Endet eine Aussaat von höchstens 15 Steinen in einer besetzten vorderen Mulde, der Steine gegenüberliegen, fängst du diese und säst sie von einer Kichwa aus. Du musst fangen, wenn du kannst. Sonst spielst du ein Takasa, wenn möglich aus der vorderen Reihe; es fängt nie.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Erneut fangen</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Hat ein Zug einmal gefangen, fängt jeder letzte Stein erneut, der in einer besetzten vorderen Mulde landet, der Steine gegenüberliegen. Die Steine kommen über die Kichwa ins Spiel, bei der die Richtung gleich bleibt, nach einem Fang an einer Kichwa oder Kimbi aber immer auf dieser Seite.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Das Haus und die Safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Im Namua hält ein Zug an, wenn er in deinem Haus endet und dort mindestens sechs Steine liegen. Hat er gefangen, darfst du stattdessen auf Safari gehen: Nimm das Haus auf und säe weiter. Du verlierst das Haus für immer, wenn es aufgenommen oder gefangen wird oder wenn du im Mtaji fängst.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Grenzen des Takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Im Namua darf ein Takasa nur dann in einem Haus mit mindestens sechs Steinen beginnen, wenn es deine letzte besetzte vordere Mulde ist, und dann verlassen es nur zwei Steine. Ist das Haus verloren, darf ein einzelner Stein nur dann eines beginnen, wenn keine vordere Mulde mehr als einen enthält. Ist eine Kichwa deine einzige besetzte vordere Mulde, musst du sie entlang der vorderen Reihe säen.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Lässt dein Takasa im Mtaji deinem Gegner keinen Fang und bedroht genau eine Mulde, steht sie für einen Zug unter Takasia: Er darf dort nicht beginnen, und eine Staffel hält dort an. Ausgenommen sind ein Haus, seine einzige besetzte vordere Mulde und seine einzige vordere mit mindestens zwei Steinen.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Du verlierst, wenn deine vordere Reihe leer ist oder du keinen erlaubten Zug hast. Kommt eine Stellung zum zweiten Mal vor, endet die Partie remis.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Züge notieren</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links. A7L sät A7 nach links; bei einem Fang im Namua nennt L oder R die Kichwa, über die die Steine ins Spiel kommen. Ein Stern steht für ein Takasa, zwei Sterne für Takasia und &gt; für eine Safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Dir gehören die beiden Reihen auf deiner Seite mit 32 Steinen, und du säst nur in ihnen herum. Fange, bis dein Gegner keinen Zug mehr hat. Beide dürfen ihre Steine vorher nach Belieben verteilen; eine solche Partie wird nicht gewertet.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Nimm eine Mulde mit mindestens zwei Steinen auf und säe gegen den Uhrzeigersinn. Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, nimm sie auf und säe weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Eine Spalte fangen</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Landet dein letzter Stein in einer besetzten vorderen Mulde, und liegen in beiden gegnerischen Mulden dieser Spalte Steine, fängst du beide. Säe die Steine so, als hättest du sie aus der Mulde genommen, in der diese Aussaat begann.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Umkehren</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Eine Aussaat aus einer deiner vier Mulden ganz links darf im Uhrzeigersinn laufen, wenn sie dann fängt. Das gilt für die erste Aussaat, für eine Staffel und für gefangene Steine. Pflicht ist es nie.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: beide Enden</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Fängst du in einem Zug an beiden Enden des Bretts, gewinnst du sofort.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Du verlierst, wenn du keinen erlaubten Zug hast. Kommt eine Stellung zum zweiten Mal vor, endet die Partie remis.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A ist die vordere Reihe von Süd und B die hintere, für Nord gelten Kleinbuchstaben. Jede Seite zählt ihre Mulden von links. A2r1 spielt A2 und kehrt die erste Aussaat des Zuges um.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Säe gegen den Uhrzeigersinn und überspringe die Mulde, die du gerade geleert hast. Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, nimm sie auf und säe weiter, bis ein letzter Stein in einer leeren Mulde landet.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Säe gegen den Uhrzeigersinn. Landet dein letzter Stein in einer Mulde, in der schon Steine liegen, und bildet keinen Vierer, nimm sie auf und säe weiter.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Vierer mit dem letzten Stein</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Bringt dein letzter Stein irgendeine Mulde auf vier, fängst du diese vier, und dein Zug endet.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Vierer unterwegs</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Bringt ein anderer Stein eine Mulde auf vier, bekommt ihr Besitzer die vier sofort, egal, wer sät.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Mulden erobern</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Im nächsten Durchgang gehört dem Sieger eine Mulde für je vier gewonnene Steine und eine für einen Rest von drei, bis in die andere Reihe hinein. Jede Mulde wird wieder mit vier gefüllt, und eröffnet wird abwechselnd.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Wer die vorletzten vier nimmt, bekommt auch die letzten vier.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Einen einzelnen Stein darfst du nur spielen, wenn du keine Mulde mit zwei oder mehr hast.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Du darfst alle Steine deines Gegners fangen. Dann ziehst du noch einmal und musst in seine Reihe säen.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Deine letzte Mulde darfst du mit einem oder zwei Steinen nur spielen, wenn du keinen anderen Zug hast; sie kommen dann in die Gewinnmulde deines Gegners.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Zweier, Dreier und Vierer fangen</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Bringt dein letzter Stein eine gegnerische Mulde außer der ersten auf zwei, drei oder vier, fängst du sie und die lückenlose Kette solcher Mulden davor. Eine Kette, die alle Steine deines Gegners nehmen würde, fängt nichts.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Eine lange Aussaat</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Dreizehn Steine gehen rund ums Brett, alle weiteren nur durch die Reihe deines Gegners. Landet der letzte davon in seiner ersten Mulde, fängst du nur diesen Stein.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Solange die Reihe deines Gegners leer ist, musst du mindestens sieben Steine hineinsäen, oder sonst so viele wie möglich.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Die Partie endet, wenn in einer Gewinnmulde 40 Steine liegen, wenn weniger als zehn im Spiel sind, wenn die Seite am Zug keinen erlaubten Zug hat oder wenn eine Stellung zum zweiten Mal vorkommt.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Zum Sieg braucht es 40 Steine, jedes knappere Ergebnis ist remis.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Dir gehören die fünf Felder auf deiner Seite. Die beiden Halbmonde sind die Mandarinfelder und gehören niemandem. Sammle mehr als dein Gegner: Ein Stein (Dân) zählt eins, ein Mandarin (Quan) %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Nimm eines deiner Felder auf und säe nach links oder rechts ums Brett, auch in die Mandarinfelder. Sieh dir dann das nächste Feld an. Ist es ein gewöhnliches Feld mit Steinen, nimm es auf und säe weiter. Ist es ein besetztes Mandarinfeld, endet dein Zug.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Fangen über eine Lücke</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Ist das nächste Feld leer, fängst du alles, was im Feld dahinter liegt.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Kettenfang</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Folgt auf das gefangene Feld wieder ein leeres, fängst du auch das Feld dahinter, und so weiter.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Die Mandarine</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Ein Mandarinfeld wird wie jedes andere Feld über eine Lücke gefangen.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Ein junger Mandarin (Quan non), in dessen Feld weniger als fünf Steine liegen, kann nicht gefangen werden.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Bestücken</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Sind deine fünf Felder leer, wenn du am Zug bist, bekommt jedes einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Säe gegen den Uhrzeigersinn und sieh dir dann die nächste Mulde an. Liegen dort Steine, nimm sie auf und säe weiter.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Ist die nächste Mulde leer, fängst du die Mulde dahinter, egal in welcher Reihe, und dein Zug endet.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: die Kuh</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Bringt ein Stein eine Mulde auf genau vier, gehen diese vier sofort an die Seite, die sät.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Bringt ein Stein eine Mulde auf genau vier, bekommt ihr Besitzer diese vier sofort.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Gesperrte Mulden</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Nach einem Durchgang füllst du deine Mulden von links her aus deiner Gewinnmulde auf. Mulden, die du nicht füllen kannst, sind gesperrt und werden in diesem Durchgang übersprungen. Eröffnet wird abwechselnd.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Die Partie endet, wenn beide Mandarinfelder leer sind, wenn die Seite am Zug nicht ziehen kann oder wenn eine Stellung zum dritten Mal vorkommt. Die Steine in den Feldern gehen an deren Besitzer.</translation>
     </message>
 </context>
 <context>

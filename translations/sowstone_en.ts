@@ -247,6 +247,16 @@
     </message>
 </context>
 <context>
+    <name>GameWords</name>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 rows of %n pit.</numerusform>
+            <numerusform>%1 rows of %n pits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeView</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -359,6 +369,20 @@
             <numerusform>Gives the opponent %n stones.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 has %n stone or more.</numerusform>
+            <numerusform>%1 has %n stones or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>No more than %n stone is left in play.</numerusform>
+            <numerusform>No more than %n stones are left in play.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -438,6 +462,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Every pit starts with %n stone.</numerusform>
             <numerusform>Every pit starts with %n stones.</numerusform>
@@ -450,9 +475,48 @@
             <numerusform>A match has up to %n sets, which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>You begin with %n stone in hand.</numerusform>
+            <numerusform>You begin with %n stones in hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone from it.</numerusform>
+            <numerusform>If your last stone lands in a pit that your opponent has claimed, you take up to %n stones from it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Once you have claimed %n pit, you claim no more.</numerusform>
+            <numerusform>Once you have claimed %n pits, you claim no more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Such a run takes at most %n pit.</numerusform>
+            <numerusform>Such a run takes at most %n pits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>While your opponent&apos;s row is empty, you must sow at least %n stone into it, or else as many as you can.</numerusform>
+            <numerusform>While your opponent&apos;s row is empty, you must sow at least %n stones into it, or else as many as you can.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>A match has up to %n set, and whoever wins more of them wins the match.</numerusform>
+            <numerusform>A match has up to %n sets, and whoever wins more of them wins the match.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
         <translation>
@@ -461,10 +525,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>You own the %n field on your side.</numerusform>
+            <numerusform>You own the %n fields on your side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>You own the row of %n pit on your side.</numerusform>
             <numerusform>You own the row of %n pits on your side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>A pit needs at least %n stone to be played.</numerusform>
+            <numerusform>A pit needs at least %n stones to be played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>The first move must be from the last %n pit of the row.</numerusform>
+            <numerusform>The first move must be from the last %n pits of the row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Nothing is captured in the first %n move, counting those of both players.</numerusform>
+            <numerusform>Nothing is captured in the first %n moves, counting those of both players.</numerusform>
         </translation>
     </message>
 </context>

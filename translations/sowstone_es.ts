@@ -20,8 +20,8 @@
         <translation>Diecisiete juegos de mancala de todo el mundo, con un rival para cada edad y un entrenador. Solo usa la red cuando creas una partida en red o te unes a una.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 y tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ y tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>La casilla tras E: %1. La casilla tras e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Hoyo ganado</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>La casilla después de %3: %1. La casilla después de %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Conquistado por Sur</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Conquistado por Norte</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Aún sin jugar</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>El hoyo %1 tiene una sola piedra y debe esperar mientras puedas jugar uno más lleno.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Debes alimentar la fila vacía con siete piedras, o con todas las que puedas, y el hoyo %1 no da suficientes.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Tu último hoyo, %1, no se puede jugar con una o dos piedras mientras tengas otra jugada.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Solo Norte puede cambiar de lado, y solo en lugar de su primera jugada.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>La jugada desde %1 no permite safari: hace falta una captura en namua que acabe en tu casa activa.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>La jugada desde %1 no puede invertirse ahí: solo se siembra en sentido horario desde tus cuatro hoyos de la izquierda, y solo para capturar.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Solo Kalah y Avalancha tienen inicio al azar.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>En este juego la ventaja puede ser de %n piedra como máximo.</numerusform>
             <numerusform>En este juego la ventaja puede ser de %n piedras como máximo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>El hoyo %1 está conquistado y nunca se vacía.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>El hoyo %1 tiene muy pocas piedras. Para jugar hacen falta %2 o más.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>La piedra del hoyo %1 acaba de llegar ahí y debe quedarse durante esta jugada.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>El hoyo %1 ya se ha jugado. Juega primero los que faltan.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>El hoyo %1 debe esperar mientras tengas un hoyo con otro número de piedras.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>La primera jugada no puede salir del hoyo %1. Elige uno más cerca del final de tu fila.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>La jugada desde %1 tendría que acabar en un hoyo vacío.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Debes alimentar la fila vacía con tantas piedras como hoyos tiene, o con todas las que puedas, y el hoyo %1 no da suficientes.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Tu último hoyo, %1, no se puede jugar con tan pocas piedras mientras tengas otra jugada.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>La jugada desde %1 no puede invertirse ahí: una siembra solo puede cambiar de sentido desde tus primeros hoyos, y solo para capturar.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Un archivo de reglas puede tener %L1 bytes como máximo.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Esto no es TOML válido (%1). El texto va entre comillas rectas, como en name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Un archivo de reglas contiene un solo juego y empieza con su identificador entre corchetes, como [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>El identificador entre corchetes debe tener de 1 a %1 bytes, sin dos puntos ni signo igual.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Clave desconocida: «%1». Aquí las claves son: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 no puede ser %2. Puede ser: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 no es compatible con %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 no es compatible con %2. Necesita %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Este juego tendría %1 piedras. Debe tener de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Este juego no tiene inicio al azar.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>Se aprende con tiempo</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>De un archivo de reglas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 filas de %n hoyo.</numerusform>
+            <numerusform>%1 filas de %n hoyos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Tus propios juegos</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Salir del comentario</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>En un tablero largo, escribe las dos cifras. Para el hoyo 1, escribe 1 y pulsa Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Capturar una serie</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Tras una captura, mira el hoyo anterior. Si tiene dos o tres, también te lo llevas, y así hacia atrás por la fila de tu rival.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Apunta al último de los hoyos con pocas piedras.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Gana el granero más lleno.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Tras una captura, mira el hoyo anterior. Si también se puede capturar, te lo llevas, y así hacia atrás por la fila de tu rival.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Gran slam: %1 se habría llevado todas las piedras, así que no captura nada.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 no tiene piedras y pasa.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 debe alimentar a %2, cuya fila está vacía.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Turno extra</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Sin piedras: pasa</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>Pone %1 bajo takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 tiene cinco campos vacíos y los repone con su granero.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>La ronda acaba %1 y %2 abre la siguiente.</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 ha capturado en los dos extremos en una jugada.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 tiene 40 piedras o más.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Quedan menos de diez piedras en juego.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Las dos casillas de mandarín están vacías.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 no tiene piedras para reponer los campos.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 se lleva las cuatro últimas piedras.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Nueva ronda</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Conquista %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 no puede jugar y pasa.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 solo tiene campos vacíos y los repone con su granero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 tiene %n piedra o más.</numerusform>
+            <numerusform>%1 tiene %n piedras o más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Queda como mucho %n piedra en juego.</numerusform>
+            <numerusform>Quedan como mucho %n piedras en juego.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 se lleva las últimas piedras.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Conquistado</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Sin jugada: pasa</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, bajo takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, conquistado por %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, bloqueado en esta jugada</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, aún sin jugar</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Archivos de reglas (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Abrir un archivo de reglas…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>No se puede jugar con estas reglas</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>No se pudo leer %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 no está en UTF-8. Vuelve a guardarlo con esa codificación.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Extra turn</source>
@@ -4571,6 +4739,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Cada hoyo empieza con %n piedra.</numerusform>
             <numerusform>Cada hoyo empieza con %n piedras.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Este juego también se llama Sungka. Aquí se juega a una sola ronda, por turnos y sin apertura simultánea. Para seguir con hoyos quemados, elige más rondas.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Son tuyas las dos filas de tu lado y solo siembras por ellas, en cualquier sentido. Vacía la fila delantera de tu rival o déjalo sin jugadas.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Los hoyos de los extremos de una fila delantera son sus kichwa, y los de al lado, sus kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>El hoyo cuadrado es tu nyumba, o casa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Empiezas con %n piedra en la mano.</numerusform>
+            <numerusform>Empiezas con %n piedras en la mano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: introducir piedras</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Mientras tengas piedras en la mano, cada jugada empieza añadiendo una a un hoyo delantero tuyo que tenga piedras. Si no puedes capturar, vacía ese hoyo y siembra en cualquier sentido. Esa jugada es una takasa y nunca captura.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Capturar en namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Si un hoyo delantero tuyo y el de enfrente tienen piedras, debes añadir tu piedra a un hoyo así, y capturas las piedras de enfrente. Siémbralas por tu fila delantera, empezando en un kichwa. Tras una captura en un kichwa o un kimbi entran por ese lado; si no, eliges tú.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Si tu última piedra cae en un hoyo que ya tiene piedras y no captura nada, vacía ese hoyo y sigue sembrando en el mismo sentido, hasta que una última piedra caiga en un hoyo vacío.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: capturar sembrando</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Sin piedras en la mano, vacía un hoyo con dos o más y siembra en cualquier sentido. Si una siembra de %1 piedras como máximo acaba en un hoyo delantero ocupado que tiene piedras enfrente, las capturas y las siembras desde un kichwa. Debes capturar si puedes. Si no, juega una takasa, desde la fila delantera si es posible; nunca captura.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Volver a capturar</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Cuando una jugada ya ha capturado, cada última piedra que cae en un hoyo delantero ocupado con piedras enfrente vuelve a capturar. Las piedras entran por el kichwa que mantiene el sentido, pero tras una captura en un kichwa o un kimbi, siempre por ese lado.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>La casa y el safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>En namua, una jugada que acaba en tu casa se detiene ahí si la casa tiene seis piedras o más. Si ha capturado, puedes optar por salir de safari: vacía la casa y sigue sembrando. Pierdes la casa para siempre cuando se vacía o la capturan, o cuando capturas en mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Límites de la takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>En namua, una casa con seis o más solo puede iniciar una takasa si es tu último hoyo delantero ocupado, y entonces solo salen de ella dos piedras. Perdida la casa, una piedra suelta solo puede iniciarla si ningún hoyo delantero tiene más. Un kichwa que sea tu único hoyo delantero ocupado debe sembrarse por la fila delantera.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Si tu takasa en mtaji deja a tu rival sin capturas y amenaza exactamente un hoyo, ese hoyo queda bajo takasia durante una jugada: tu rival no puede empezar en él, y un relevo se detiene ahí. Quedan exentos la casa, su único hoyo delantero ocupado o el único con dos o más.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Anotar las jugadas</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A es la fila delantera de Sur y B la trasera, con minúsculas para Norte, y los hoyos se cuentan desde la izquierda de su dueño. A7L siembra A7 hacia la izquierda; en una captura en namua, L o R es el kichwa por el que entran las piedras. Un asterisco marca una takasa; dos, una takasia, y &gt;, un safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>¿Qué captura?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>De estas formas de capturar, solo se usa la primera que se cumpla.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Tu última piedra debe caer en tu lado.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Tu última piedra debe caer en el lado de tu rival.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Solo se toman piedras de los hoyos de tu lado.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Solo se toman piedras de los hoyos del lado de tu rival.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Cada vez que una piedra suma exactamente cuatro en un hoyo, el dueño de ese hoyo se lleva esas cuatro al instante.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Cada vez que una piedra suma exactamente cuatro en un hoyo, quien siembra se lleva esas cuatro al instante.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Si cualquier otra piedra suma cuatro en un hoyo, el dueño de ese hoyo se las lleva al instante, siembre quien siembre.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Cada vez que una piedra suma exactamente %1 en un hoyo, el dueño de ese hoyo se lleva esas piedras al instante, siembre quien siembre.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Cada vez que una piedra suma exactamente %1 en un hoyo, quien siembra se lleva esas piedras al instante.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Esto no vale para la última piedra de una siembra.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: la vaca</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Cuatro por el camino</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Recoger por el camino</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Si tu última piedra cae en un hoyo vacío y el de enfrente tiene exactamente %1, conquistas los dos.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Si tu última piedra suma exactamente %1 en un hoyo, conquistas ese hoyo.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Si ese hoyo y el anterior tienen %1 y %2, en cualquier orden, conquistas los dos.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Un hoyo conquistado nunca se vacía ni se captura, y todas sus piedras cuentan para quien lo conquistó.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Conquistar un hoyo</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>El saqueo</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Si tu última piedra cae en un hoyo conquistado por tu rival, te llevas de él hasta %n piedra.</numerusform>
+            <numerusform>Si tu última piedra cae en un hoyo conquistado por tu rival, te llevas de él hasta %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Sur solo puede conquistar %1, y Norte, solo %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>El último hoyo de una fila no se puede conquistar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Cuando hayas conquistado %n hoyo, ya no conquistas más.</numerusform>
+            <numerusform>Cuando hayas conquistado %n hoyos, ya no conquistas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>No puedes conquistar un hoyo que esté frente a uno conquistado.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>No puedes conquistar un hoyo si el del mismo número en la otra fila está conquistado.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Capturar doses, treses y cuatros</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Si tu última piedra suma dos, tres o cuatro en un hoyo de tu rival que no sea el primero, capturas ese hoyo y la cadena ininterrumpida de hoyos así que lo preceden.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Cuatro con la última piedra</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Si tu última piedra suma cuatro en cualquier hoyo, capturas esas cuatro y tu jugada termina.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Capturar saltando un hueco</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Si el hoyo siguiente está vacío, capturas el que viene después, sea de la fila que sea, y tu jugada termina.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Si la casilla siguiente está vacía, capturas todo lo que haya en la que viene después.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Capturar en cadena</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Si a la casilla que has capturado le sigue otra vacía, capturas también la que viene después, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Capturar una columna</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Si tu última piedra cae en un hoyo delantero ocupado y los dos hoyos de tu rival en esa columna tienen piedras, capturas los dos. Siembra esas piedras como si las hubieras tomado del hoyo donde empezó esa siembra.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Si tu última piedra suma %1 en un hoyo, capturas ese hoyo.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Capturas el hoyo en el que cae tu última piedra.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Capturas el hoyo que está frente a tu última piedra.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Capturas el hoyo que sigue a tu última piedra.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Si el hoyo que sigue a tu última piedra está vacío, capturas el que viene después.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>El número de piedras de ese hoyo debe ser %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>La captura</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Tu última piedra debe caer en un hoyo vacío.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Tu última piedra debe caer en un hoyo que ya tenga piedras.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>La siembra debe haber sido de al menos dos piedras.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Necesitas un hoyo conquistado para poder capturar.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Un hoyo que aún no se ha jugado no se puede capturar.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Si la jugada no ha cambiado la fila de tu rival, no capturas nada, pero vuelves a jugar.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Los dos hoyos de tu rival en esa columna deben tener piedras.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Tu última piedra no debe caer en el primer hoyo de tu rival.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Luego mira más atrás de la misma forma, y sigue así mientras captures.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Luego mira más adelante de la misma forma, y sigue así mientras captures.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Una cadena así captura como máximo %n hoyo.</numerusform>
+            <numerusform>Una cadena así captura como máximo %n hoyos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>También capturas el hoyo de tu última piedra.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>También capturas el hoyo de tu última piedra, aunque no captures nada más.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>También capturas el hoyo que está frente a cada hoyo capturado.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>También capturas todos los demás hoyos así de tu rival.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>También capturas el hoyo que tiene detrás, en la fila trasera.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Tras una captura</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Una captura da otra jugada.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Una captura da otra jugada, pero nunca dos seguidas.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Tras una captura, vacía el hoyo de tu última piedra y sigue sembrando. Si está vacío, toma las piedras del siguiente; si también está vacío, tu jugada termina.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Las piedras capturadas no van al granero. Sigues sembrándolas desde el hoyo de tu última piedra.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Las piedras capturadas no van al granero. Las siembras desde el hoyo donde empezó esa siembra.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Invertir el sentido</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Una siembra desde uno de los primeros hoyos de tus dos filas (%1 en total) puede ir en sentido contrario, si así captura. Vale para la primera siembra, para un relevo y para las piedras capturadas. Nunca es obligatorio.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Una siembra desde uno de tus cuatro hoyos más a la izquierda puede ir en sentido horario, si así captura. Vale para la primera siembra, para un relevo y para las piedras capturadas. Nunca es obligatorio.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: los dos extremos</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Si capturas en los dos extremos del tablero en una jugada, ganas al instante.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Puedes capturar todas las piedras de tu rival, y entonces vuelves a jugar.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Puedes capturar todas las piedras de tu rival. Entonces vuelves a jugar y debes sembrar en su fila.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Está prohibida la jugada que capturaría todas las piedras de tu rival.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Los mandarines</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Una casilla de mandarín se captura igual que un campo.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Un mandarín joven (quan non), cuya casilla tiene menos de %1, no se puede capturar.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>La reposición</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Si todos tus campos están vacíos en tu turno, cada uno recibe una piedra de tu granero. Lo que te falte lo tomas prestado, hasta 25, y tu granero muestra la deuda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Mientras la fila de tu rival esté vacía, debes sembrar en ella al menos %n piedra o, si no, todas las que puedas.</numerusform>
+            <numerusform>Mientras la fila de tu rival esté vacía, debes sembrar en ella al menos %n piedras o, si no, todas las que puedas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Mientras la fila de tu rival esté vacía, debes hacer una jugada que deje una piedra en ella.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Si no puedes, vale cualquier jugada.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Si no puedes, tu rival se lleva todas las piedras que quedan.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Si no tienes jugada legal, pasas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Una serie tiene hasta %n set, y quien gana más sets gana la serie.</numerusform>
+            <numerusform>Una serie tiene hasta %n sets, y quien gana más sets gana la serie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Ganar hoyos</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>En la ronda siguiente, el ganador tiene un hoyo por cada cuatro piedras ganadas, y otro si le sobran tres, extendiéndose por la otra fila. Cada hoyo vuelve a llenarse con cuatro, y los jugadores abren por turnos.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>En la ronda siguiente se vuelven a llenar todos los hoyos. El ganador tiene tantos hoyos como pueda llenar con las piedras ganadas, extendiéndose por la otra fila.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Más de medio hoyo cuenta como uno entero.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Hoyos cerrados</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Tras una ronda rellenas tus hoyos con tu granero, empezando por tu último hoyo.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Tras una ronda rellenas tus hoyos con tu granero, empezando por tu primer hoyo.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Los hoyos que no puedas llenar quedan cerrados y se saltan durante esa ronda.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Quien pierde abre la ronda siguiente.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Quien gana abre la ronda siguiente.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Quien hizo la última jugada abre la ronda siguiente.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Los jugadores abren por turnos.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Quien se lleva las cuatro penúltimas se lleva también las cuatro últimas.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Cuando tras una captura las piedras en juego son solo %1 o menos, quien la hizo se las lleva también.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Cuando las piedras en juego son solo %1 o menos, se las lleva quien acaba de jugar.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Cuando las piedras en juego son solo %1 o menos, se las lleva quien abrió.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>La partida termina cuando un granero tiene 40 piedras, cuando quedan menos de diez en juego, cuando quien debe jugar no tiene jugada legal o cuando una posición se da por segunda vez.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Una ronda termina cuando quien debe jugar no tiene jugada legal o cuando una posición se da por segunda vez.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>El juego termina cuando las dos casillas de mandarín están vacías.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>El juego termina cuando un jugador ha ganado más de la mitad de todas las piedras.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>El juego termina cuando las piedras ganadas por un jugador son %1 o más.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>El juego termina cuando las piedras de todos los hoyos suman %1 o menos.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>El juego termina cuando una de las filas queda vacía.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>El juego termina cuando ningún jugador tiene jugada legal.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>El juego termina cuando quien debe jugar no tiene jugada legal.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>También termina cuando ningún jugador tiene jugada legal.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>También termina cuando quien debe jugar no tiene jugada legal.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Si una posición se da por segunda vez, también termina.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Si una posición se da por tercera vez, también termina.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Las piedras que quedan no cuentan para nadie.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Quien hizo la última jugada se lleva las piedras que quedan.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Los jugadores se reparten las piedras que quedan.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Hace falta una ventaja de %1 para ganar, y cualquier resultado más ajustado es empate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>La partida termina tras %n ronda, o antes si un jugador se queda sin hoyos. Gana el granero más lleno al final de la última ronda.</numerusform>
+            <numerusform>La partida termina tras %n rondas, o antes si un jugador se queda sin hoyos. Gana el granero más lleno al final de la última ronda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Hacen falta 40 piedras para ganar, y cualquier resultado más ajustado es empate.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Cuando una jugada deja una fila vacía, gana el dueño de esa fila.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Cuando una jugada deja una fila vacía, pierde el dueño de esa fila.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Pierdes cuando tu fila delantera está vacía o cuando no tienes jugada legal.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Si ningún jugador tiene jugada legal, pierde aquel a quien le toca.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Pierdes cuando no tienes jugada legal.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Si una posición se da por segunda vez, es empate.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Si una posición se da por tercera vez, es empate.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>No se permite una jugada que no acabaría nunca.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Son tuyas las dos filas de tu lado, con %1 piedras, y solo siembras por ellas. Captura hasta dejar a tu rival sin jugadas. Antes, cada jugador puede colocar sus piedras como quiera; esa partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Las dos filas de tu lado son tuyas, y solo siembras dando la vuelta por ellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Tienes %n campo en tu lado.</numerusform>
+            <numerusform>Son tuyos los %n campos de tu lado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Es tuya la fila de %n hoyo de tu lado.</numerusform>
+            <numerusform>Es tuya la fila de %n hoyos de tu lado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Al empezar, los hoyos de Sur tienen %1, y los de Norte, %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Las dos medias lunas son las casillas de mandarín y no son de nadie. Reúne más que tu rival: una piedra (dân) vale uno, y un mandarín (quan), %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Vacía tu fila antes de que tu rival vacíe la suya.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Deja a tu rival sin jugadas.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Toma todas las piedras de uno de tus hoyos y déjalas una a una, en el sentido que elijas.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Toma todas las piedras de uno de tus hoyos y déjalas una a una, hacia el extremo más cercano de tu fila. El hoyo central se juega en cualquier sentido.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>También se siembra en las casillas de mandarín.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Una siembra larga</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Las primeras %1 piedras dan la vuelta al tablero, y las demás van solo por la fila de tu rival. Si la última de estas cae en su primer hoyo, capturas solo esa piedra.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>La primera piedra vuelve al hoyo que has vaciado.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Cada siembra se salta el hoyo del que salió.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Los hoyos de tu rival que tienen dos piedras se saltan, salvo en la primera jugada.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Los hoyos conquistados por tu rival se saltan.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Los dos jugadores pueden jugar cualquier hoyo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Un hoyo necesita al menos %n piedra para poder jugarse.</numerusform>
+            <numerusform>Un hoyo necesita al menos %n piedras para poder jugarse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Solo puedes jugar una piedra suelta si no tienes ningún hoyo con dos o más.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Un hoyo que tiene exactamente %1 solo se puede jugar si no tienes otro.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Una piedra suelta solo se puede jugar hacia un hoyo vacío.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Una siembra que no sale de tu lado debe acabar en un hoyo vacío.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Tu último hoyo no se puede jugar mientras tenga %1 o menos, salvo que no tengas otra jugada; entonces esas piedras van al granero de tu rival.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Una piedra suelta que acaba de jugarse a un hoyo vacío de la otra fila no se puede mover en la jugada siguiente.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Debes jugar una vez cada uno de tus hoyos antes de repetir alguno.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>La primera jugada no siembra nada. El hoyo elegido conserva sus piedras y, a partir de él, los demás se alternan: uno pierde una y el siguiente gana una. El hoyo de enfrente gana la última.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>La primera jugada debe salir del final de la fila: solo vale %n hoyo.</numerusform>
+            <numerusform>La primera jugada debe salir de uno de los últimos %n hoyos de la fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>No se captura nada al principio durante %n jugada, contando las de ambos jugadores.</numerusform>
+            <numerusform>No se captura nada en las primeras %n jugadas, contando las de ambos jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>La apertura</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Tras tu última piedra, mira el hoyo siguiente. Si tiene piedras, vacíalo y sigue sembrando.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Si es una casilla de mandarín ocupada, tu jugada termina.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Si tu última piedra cae en un hoyo que ya tiene piedras y no captura nada, vacía ese hoyo y siembra en sentido contrario, hasta que una última piedra caiga en un hoyo vacío.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Solo sigues sembrando si tu última piedra suma %1 en el hoyo.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A es la fila delantera de Sur y B la trasera, con minúsculas para Norte, y los hoyos se cuentan desde la izquierda de su dueño. A2r1 juega A2 e invierte la primera siembra de la jugada.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A es la fila delantera de Sur y B la trasera, con minúsculas para Norte, y los hoyos se cuentan desde la izquierda de su dueño.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Vacía uno de tus campos y siembra en cualquier sentido alrededor del tablero, también en las casillas de mandarín. Luego mira la casilla siguiente. Si es un campo con piedras, vacíalo y sigue sembrando. Si es una casilla de mandarín ocupada, tu jugada termina.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>La partida termina tras %n ronda, o antes si un jugador se queda sin hoyos. Gana el granero más lleno al final de la última ronda.</numerusform>
-            <numerusform>La partida termina tras %n rondas, o antes si un jugador se queda sin hoyos. Gana el granero más lleno al final de la última ronda.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Es tuya la fila de %n hoyo de tu lado.</numerusform>
-            <numerusform>Es tuya la fila de %n hoyos de tu lado.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Mientras la fila de tu rival esté vacía, debes hacer una jugada que deje una piedra en ella.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Una ronda termina cuando quien debe jugar no tiene jugada legal o cuando una posición se da por segunda vez.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>No se permite una jugada que no acabaría nunca.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Son tuyas las dos filas de tu lado y solo siembras por ellas, en cualquier sentido. Vacía la fila delantera de tu rival o déjalo sin jugadas.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Los hoyos de los extremos de una fila delantera son sus kichwa, y los de al lado, sus kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>El hoyo cuadrado es tu nyumba, o casa, y empiezas con 22 piedras en la mano.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: introducir piedras</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Mientras tengas piedras en la mano, cada jugada empieza añadiendo una a un hoyo delantero tuyo que tenga piedras. Si no puedes capturar, vacía ese hoyo y siembra en cualquier sentido. Esa jugada es una takasa y nunca captura.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Capturar en namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Si un hoyo delantero tuyo y el de enfrente tienen piedras, debes añadir tu piedra a un hoyo así, y capturas las piedras de enfrente. Siémbralas por tu fila delantera, empezando en un kichwa. Tras una captura en un kichwa o un kimbi entran por ese lado; si no, eliges tú.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Si tu última piedra cae en un hoyo que ya tiene piedras y no captura nada, vacía ese hoyo y sigue sembrando en el mismo sentido, hasta que una última piedra caiga en un hoyo vacío.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: capturar sembrando</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Sin piedras en la mano, vacía un hoyo con dos o más y siembra en cualquier sentido. Si una siembra de 15 piedras como máximo acaba en un hoyo delantero ocupado que tiene piedras enfrente, las capturas y las siembras desde un kichwa. Debes capturar si puedes. Si no, juega una takasa, desde la fila delantera si es posible; nunca captura.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Volver a capturar</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Cuando una jugada ya ha capturado, cada última piedra que cae en un hoyo delantero ocupado con piedras enfrente vuelve a capturar. Las piedras entran por el kichwa que mantiene el sentido, pero tras una captura en un kichwa o un kimbi, siempre por ese lado.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>La casa y el safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>En namua, una jugada que acaba en tu casa se detiene ahí si la casa tiene seis piedras o más. Si ha capturado, puedes optar por salir de safari: vacía la casa y sigue sembrando. Pierdes la casa para siempre cuando se vacía o la capturan, o cuando capturas en mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Límites de la takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>En namua, una casa con seis o más solo puede iniciar una takasa si es tu último hoyo delantero ocupado, y entonces solo salen de ella dos piedras. Perdida la casa, una piedra suelta solo puede iniciarla si ningún hoyo delantero tiene más. Un kichwa que sea tu único hoyo delantero ocupado debe sembrarse por la fila delantera.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Si tu takasa en mtaji deja a tu rival sin capturas y amenaza exactamente un hoyo, ese hoyo queda bajo takasia durante una jugada: tu rival no puede empezar en él, y un relevo se detiene ahí. Quedan exentos la casa, su único hoyo delantero ocupado o el único con dos o más.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Pierdes cuando tu fila delantera está vacía o cuando no tienes jugada legal. Si una posición se da por segunda vez, es empate.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Anotar las jugadas</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A es la fila delantera de Sur y B la trasera, con minúsculas para Norte, y los hoyos se cuentan desde la izquierda de su dueño. A7L siembra A7 hacia la izquierda; en una captura en namua, L o R es el kichwa por el que entran las piedras. Un asterisco marca una takasa; dos, una takasia, y &gt;, un safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Son tuyas las dos filas de tu lado, con 32 piedras, y solo siembras por ellas. Captura hasta dejar a tu rival sin jugadas. Antes, cada jugador puede colocar sus piedras como quiera; esa partida no puntúa.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Vacía un hoyo con dos o más y siembra en sentido antihorario. Si tu última piedra cae en un hoyo que ya tiene piedras, vacíalo y sigue sembrando, hasta que una última piedra caiga en un hoyo vacío.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Capturar una columna</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Si tu última piedra cae en un hoyo delantero ocupado y los dos hoyos de tu rival en esa columna tienen piedras, capturas los dos. Siembra esas piedras como si las hubieras tomado del hoyo donde empezó esa siembra.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Invertir el sentido</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Una siembra desde uno de tus cuatro hoyos más a la izquierda puede ir en sentido horario, si así captura. Vale para la primera siembra, para un relevo y para las piedras capturadas. Nunca es obligatorio.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: los dos extremos</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Si capturas en los dos extremos del tablero en una jugada, ganas al instante.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Pierdes cuando no tienes jugada legal. Si una posición se da por segunda vez, es empate.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A es la fila delantera de Sur y B la trasera, con minúsculas para Norte, y los hoyos se cuentan desde la izquierda de su dueño. A2r1 juega A2 e invierte la primera siembra de la jugada.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Siembra en sentido antihorario, saltando el hoyo que acabas de vaciar. Si tu última piedra cae en un hoyo que ya tiene piedras, vacíalo y sigue sembrando, hasta que una última piedra caiga en un hoyo vacío.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Siembra en sentido antihorario. Si tu última piedra cae en un hoyo que ya tiene piedras y no suma cuatro, vacíalo y sigue sembrando.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Cuatro con la última piedra</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Si tu última piedra suma cuatro en cualquier hoyo, capturas esas cuatro y tu jugada termina.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Cuatro por el camino</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Si cualquier otra piedra suma cuatro en un hoyo, el dueño de ese hoyo se las lleva al instante, siembre quien siembre.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Ganar hoyos</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>En la ronda siguiente, el ganador tiene un hoyo por cada cuatro piedras ganadas, y otro si le sobran tres, extendiéndose por la otra fila. Cada hoyo vuelve a llenarse con cuatro, y los jugadores abren por turnos.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Quien se lleva las cuatro penúltimas se lleva también las cuatro últimas.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Solo puedes jugar una piedra suelta si no tienes ningún hoyo con dos o más.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Puedes capturar todas las piedras de tu rival. Entonces vuelves a jugar y debes sembrar en su fila.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Tu último hoyo no se puede jugar con una o dos piedras, salvo que no tengas otra jugada; entonces van al granero de tu rival.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Capturar doses, treses y cuatros</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Si tu última piedra suma dos, tres o cuatro en un hoyo de tu rival que no sea el primero, capturas ese hoyo y la cadena ininterrumpida de hoyos así que lo preceden. Una cadena que se llevaría todas sus piedras no captura nada.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Una siembra larga</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Trece piedras dan la vuelta al tablero, y las demás van solo por la fila de tu rival. Si la última de estas cae en su primer hoyo, capturas solo esa piedra.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Mientras la fila de tu rival esté vacía, debes sembrar en ella al menos siete piedras o, si no, todas las que puedas.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>La partida termina cuando un granero tiene 40 piedras, cuando quedan menos de diez en juego, cuando quien debe jugar no tiene jugada legal o cuando una posición se da por segunda vez.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Hacen falta 40 piedras para ganar, y cualquier resultado más ajustado es empate.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Son tuyos los cinco campos de tu lado. Las dos medias lunas son las casillas de mandarín y no son de nadie. Reúne más que tu rival: una piedra (dân) vale uno, y un mandarín (quan), %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Vacía uno de tus campos y siembra en cualquier sentido alrededor del tablero, también en las casillas de mandarín. Luego mira la casilla siguiente. Si es un campo con piedras, vacíalo y sigue sembrando. Si es una casilla de mandarín ocupada, tu jugada termina.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Capturar saltando un hueco</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Si la casilla siguiente está vacía, capturas todo lo que haya en la que viene después.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Capturar en cadena</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Si a la casilla que has capturado le sigue otra vacía, capturas también la que viene después, y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Los mandarines</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Una casilla de mandarín se captura saltando un hueco, igual que un campo.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Un mandarín joven (quan non), con menos de cinco piedras en su casilla, no se puede capturar.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>La reposición</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Si tus cinco campos están vacíos en tu turno, cada uno recibe una piedra de tu granero. Lo que te falte lo tomas prestado, hasta 25, y tu granero muestra la deuda.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Siembra en sentido antihorario y luego mira el hoyo siguiente. Si tiene piedras, vacíalo y sigue sembrando.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Si el hoyo siguiente está vacío, capturas el que viene después, sea de la fila que sea, y tu jugada termina.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: la vaca</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Cada vez que una piedra suma exactamente cuatro en un hoyo, quien siembra se lleva esas cuatro al instante.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Cada vez que una piedra suma exactamente cuatro en un hoyo, el dueño de ese hoyo se lleva esas cuatro al instante.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Hoyos cerrados</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Tras una ronda rellenas tus hoyos con tu granero, desde la izquierda. Los hoyos que no puedas llenar quedan cerrados y se saltan durante esa ronda. Los jugadores abren por turnos.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>La partida termina cuando las dos casillas de mandarín están vacías, cuando quien debe jugar no puede hacerlo o cuando una posición se da por tercera vez. Las piedras de los campos van a sus dueños.</translation>
     </message>
 </context>
 <context>

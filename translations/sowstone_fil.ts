@@ -20,8 +20,8 @@
         <translation>Labimpitong larong mancala mula sa buong mundo, may kalaban para sa bawat edad at may coach. Ginagamit lang nito ang network kapag nagho-host ka o sumasali sa laro.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Ang Sowstone ay malayang software sa ilalim ng lisensiyang MIT. Binuo ito gamit ang Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 at tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Ang Sowstone ay malayang software sa ilalim ng lisensiyang MIT. Binuo ito gamit ang Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ at tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Ang puwesto pagkatapos ng E: %1. Ang puwesto pagkatapos ng e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Naagaw</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Ang puwesto pagkatapos ng %3: %1. Ang puwesto pagkatapos ng %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Inangkin ng Timog</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Inangkin ng Hilaga</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Bawal itira</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Hindi pa naititira</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>Iisa ang sigay sa bahay %1, kaya maghihintay ito habang may bahay kang mas marami ang laman.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Dapat mong bigyan ng pitong sigay ang bakanteng hanay, o ng pinakamaraming kaya mo, at kulang ang maibibigay ng bahay %1.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Hindi maititira ang huling bahay mo, ang %1, nang may isa o dalawang sigay habang may iba ka pang tira.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Hilaga lang ang puwedeng makipagpalit, at bilang kapalit lang ng unang tira nito.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Walang safari sa tira mula sa %1: kailangan doon ang kain sa namua na nagtatapos sa nyumba mong gumagana pa.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Hindi puwedeng bumuwelta roon ang tira mula sa %1: puwede lang sumunod sa ikot ng orasan ang paghulog mula sa apat mong bahay sa kaliwa, at para lang kumain.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Kalah at Avalanche lang ang may random na simula.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Sa larong ito, hanggang %n sigay lang ang partida.</numerusform>
             <numerusform>Sa larong ito, hanggang %n sigay lang ang partida.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Naangkin na ang bahay %1, at hindi na ito dinadakot kailanman.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Kulang ang sigay sa bahay %1. Kailangan ng %2 o higit pa para makatira.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Kahuhulog lang ng sigay sa bahay %1, at dapat itong manatili roon sa tirang ito.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Naitira na ang bahay %1. Itira muna ang mga hindi pa.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Maghihintay ang bahay %1 habang may bahay kang iba ang bilang ng sigay.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Hindi puwedeng sa bahay %1 magmula ang unang tira. Pumili ng mas malapit sa huling bahay ng hanay mo.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Puwede lang ang tira mula sa %1 kung magtatapos ito sa bakanteng bahay.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Dapat mong bigyan ang bakanteng hanay ng sigay na kasindami ng mga bahay nito, o ng pinakamaraming kaya mo, at kulang ang maibibigay ng bahay %1.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Hindi maititira ang huling bahay mo, ang %1, nang ganito kakaunti ang sigay habang may iba ka pang tira.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Hindi puwedeng bumuwelta roon ang tira mula sa %1: puwede lang bumuwelta ang paghulog mula sa mga unang bahay mo, at para lang kumain.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Hanggang %L1 byte lang ang file ng tuntunin.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Hindi ito wastong TOML (%1). Ilagay ang teksto sa tuwid na panipi, gaya ng name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Isang laro ang laman ng file ng tuntunin, at nagsisimula ito sa id ng laro sa loob ng mga bracket, gaya ng [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Dapat may 1 hanggang %1 byte ang id sa loob ng mga bracket, at walang tutuldok o equals sign.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Hindi kilalang key na “%1”. Ang mga key rito ay: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>Hindi puwedeng %2 ang %1. Ang puwede: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>Hindi puwedeng pagsamahin ang %1 at %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>Hindi puwedeng isama ang %1 sa %2. Kailangan nito ang %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Magiging %1 ang mga sigay ng larong ito. Dapat ay mula 1 hanggang %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Walang random na simula ang larong ito.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>Matagal matutuhan</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Mula sa file ng tuntunin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 hanay na may tig-%n bahay.</numerusform>
+            <numerusform>%1 hanay na may tig-%n bahay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Sarili mong mga laro</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Umalis sa komento</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Sa mahabang sungkaan, i-type ang dalawang digit. Para sa bahay 1, i-type ang 1 at pindutin ang Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Sunod-sunod na kain</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Pagkakain, tingnan ang bahay bago nito. Kung dalawa o tatlo ang laman, kukunin mo rin iyon, at tuloy-tuloy pabalik sa hanay ng kalaban.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Puntiryahin ang pinakadulo sa mga bahay na kaunti ang laman.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Panalo ang ulong mas maraming laman.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Pagkakain, tingnan ang bahay bago nito. Kung makakain din iyon, kukunin mo iyon, at tuloy-tuloy pabalik sa hanay ng kalaban.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Ubos-kain: makukuha sana ni %1 ang lahat ng sigay, kaya wala siyang makakain.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>Walang sigay si %1 kaya pas muna.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>Kailangang bigyan ni %1 si %2, na bakante ang hanay.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Dagdag na tira</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Walang sigay: pas</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>Inilalagay sa takasia ang %1.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>Bakante ang limang bukid ni %1, kaya pinunlaan ang mga ito mula sa ulo.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Tapos ang yugto sa %1, at si %2 ang mauuna sa susunod.</translation>
@@ -3396,24 +3487,12 @@
         <translation>Kumain si %1 sa magkabilang dulo sa isang tira.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>May 40 sigay o higit pa si %1.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Wala nang sampu ang sigay na natitira sa laro.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Bakante na ang dalawang puwesto ng mandarin.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>Wala nang sigay si %1 na maipupunla sa mga bukid.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>Kinuha ni %1 ang huling apat na sigay.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Susunod na yugto</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Inaangkin ang %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>Hindi makatira si %1 kaya pas muna.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>Bakante ang lahat ng bukid ni %1, kaya pinunlaan ang mga ito mula sa ulo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>May %n sigay o higit pa si %1.</numerusform>
+            <numerusform>May %n sigay o higit pa si %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Hindi hihigit sa %n sigay ang natitira sa laro.</numerusform>
+            <numerusform>Hindi hihigit sa %n sigay ang natitira sa laro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>Kinuha ni %1 ang mga huling sigay.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Naangkin</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Walang tira: pas</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, naka-takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, inangkin ni %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, bawal sa tirang ito</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, hindi pa naititira</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Mga file ng tuntunin (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Lahat ng file (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Magbukas ng file ng tuntunin…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Hindi malalaro ang mga tuntuning ito</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Hindi mabasa ang %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>Hindi naka-UTF-8 ang %1. I-save ito ulit sa encoding na iyon.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, linya %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>May %n sigay ang bawat bahay sa simula.</numerusform>
             <numerusform>May %n sigay ang bawat bahay sa simula.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Tinatawag ding Sungka ang larong ito. Dito, isang yugto lang ito, salitan ang tira, at walang sabay na simula. Para magtuloy nang may sunog na bahay, pumili ng mas maraming yugto.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Iyo ang dalawang hanay sa panig mo, at paikot lang sa mga iyon ka maghuhulog, sa alinmang direksiyon. Ubusin ang hanay sa harap ng kalaban, o iwan siyang walang maitira.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Kichwa ang tawag sa mga bahay sa magkabilang dulo ng hanay sa harap, at kimbi sa mga katabi ng mga iyon.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Ang parisukat na bahay ang nyumba mo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Magsisimula kang may %n sigay sa kamay.</numerusform>
+            <numerusform>Magsisimula kang may %n sigay sa kamay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: pagpapasok ng sigay</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Habang may sigay ka sa kamay, nagsisimula ang bawat tira sa pagdaragdag ng isa sa bahay mo sa harap na may laman. Kung hindi ka makakakain, dakutin ang laman nito at ihulog pakaliwa o pakanan. Takasa ang tawag sa ganitong tira, at hindi ito kailanman kumakain.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Pagkain sa namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Kapag parehong may laman ang bahay mo sa harap at ang katapat nito, dapat mong idagdag ang sigay mo sa ganoong bahay, at kakainin mo ang mga sigay sa katapat. Ihulog ang mga iyon sa sarili mong hanay sa harap, simula sa isang kichwa. Kung sa kichwa o kimbi ka kumain, sa gawing iyon papasok ang mga sigay; kung hindi, ikaw ang pipili.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa bahay na may laman na at wala itong nakain, dakutin ang laman nito at ituloy ang paghulog sa parehong direksiyon, hanggang bumagsak ang huling sigay sa bakanteng bahay.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: pagkain sa paghulog</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Kapag wala nang sigay sa kamay, dakutin ang bahay na may dalawa o higit pa at ihulog pakaliwa o pakanan. Kapag ang hindi hihigit sa %1 sigay ay nagtapos sa bahay sa harap na may laman at may sigay sa katapat, kakainin mo ang nasa katapat, at ihuhulog mula sa isang kichwa. Dapat kang kumain kung kaya. Kung hindi, tumira ng takasa, mula sa hanay sa harap hangga&apos;t maaari; hindi ito kailanman kumakain.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Muling pagkain</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Kapag nakakain na ang isang tira, kakain ulit ang bawat huling sigay na babagsak sa bahay sa harap na may laman at may sigay sa katapat. Papasok ang mga sigay sa kichwa na hindi magbabago sa direksiyon, pero kung sa kichwa o kimbi kumain, laging sa gawing iyon.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Ang nyumba at ang safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Sa namua, hihinto ang tirang nagtapos sa nyumba mong may anim o higit pang sigay. Kung nakakain na ito, puwede ka namang mag-safari: dakutin ang laman ng nyumba at ituloy ang paghulog. Tuluyang mawawala ang nyumba mo kapag dinakot o nakain ito, o kapag kumain ka sa mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Mga limitasyon sa takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Sa namua, makapagsisimula lang ng takasa ang nyumbang may anim o higit pa kung ito na lang ang bahay mo sa harap na may laman, at dalawang sigay lang ang aalis dito. Kapag wala na ang nyumba, makapagsisimula lang nito ang nag-iisang sigay kung walang bahay sa harap na mas marami ang laman. Kung kichwa na lang ang bahay mo sa harap na may laman, dapat itong ihulog sa kahabaan ng hanay sa harap.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Kapag dahil sa takasa mo sa mtaji ay walang makakain ang kalaban, at iisang bahay lang ang nanganganib, naka-takasia ang bahay na iyon sa loob ng isang tira: hindi siya makapagsisimula roon, at hihinto roon ang dugtong. Hindi saklaw ang nyumba, pati ang tanging bahay niya sa harap na may laman, o ang tanging may dalawa o higit pa.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Pagsulat ng tira</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A ang hanay sa harap ng Timog at B ang sa likod, maliliit na titik para sa Hilaga, at binibilang ang mga bahay mula sa kaliwa ng may-ari. Inihuhulog ng A7L ang A7 pakaliwa; sa kain sa namua, ang L o R ay ang kichwa na papasukan ng mga sigay. Ang isang bituin ay takasa, ang dalawang bituin ay takasia, at ang &gt; ay safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Aling kain?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Sa mga paraang ito ng pagkain, ang unang puwede lang ang gagamitin.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Dapat bumagsak ang huling sigay mo sa sarili mong panig.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Dapat bumagsak ang huling sigay mo sa panig ng kalaban.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Mga bahay lang sa sarili mong panig ang makukunan.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Mga bahay lang sa panig ng kalaban ang makukunan.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Tuwing makakabuo ng eksaktong apat ang isang sigay sa isang bahay, kukunin agad ng may-ari ng bahay ang apat na iyon.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Tuwing makakabuo ng eksaktong apat ang isang sigay sa isang bahay, kukunin agad ng naghuhulog ang apat na iyon.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Kapag ibang sigay ang nakabuo ng apat sa isang bahay, kukunin agad ang mga iyon ng may-ari ng bahay, sinuman ang naghuhulog.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Tuwing makakabuo ng eksaktong %1 ang isang sigay sa isang bahay, kukunin agad ng may-ari ng bahay ang mga iyon, sinuman ang naghuhulog.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Tuwing makakabuo ng eksaktong %1 ang isang sigay sa isang bahay, kukunin agad ng naghuhulog ang mga iyon.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Hindi kasama rito ang huling sigay ng paghulog.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: ang baka</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Apat sa daan</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Pagkuha sa daan</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa bakanteng bahay, at eksaktong %1 ang laman ng katapat nito, aangkinin mo ang dalawang bahay.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Kapag nakabuo ng eksaktong %1 ang huling sigay mo sa isang bahay, aangkinin mo ang bahay na iyon.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Kung %1 at %2 ang laman ng bahay na iyon at ng bahay bago nito, alinman ang mauna, aangkinin mo ang dalawa.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Hindi kailanman dinadakot o kinakain ang naangking bahay, at bilang sa umangkin ang bawat sigay roon.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Pag-angkin ng bahay</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Pagsalakay</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Kapag bumagsak ang huling sigay mo sa bahay na inangkin ng kalaban, kukuha ka roon ng hanggang %n sigay.</numerusform>
+            <numerusform>Kapag bumagsak ang huling sigay mo sa bahay na inangkin ng kalaban, kukuha ka roon ng hanggang %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>%1 lang ang maaangkin ng Timog, at %2 lang ang sa Hilaga.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Hindi maaangkin ang huling bahay ng hanay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Kapag nakaangkin ka na ng %n bahay, hindi ka na makakaangkin pa.</numerusform>
+            <numerusform>Kapag nakaangkin ka na ng %n bahay, hindi ka na makakaangkin pa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Hindi mo maaangkin ang bahay na katapat ng naangkin na.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Hindi mo maaangkin ang isang bahay kung naangkin na ang kapareho nito ng numero sa kabilang hanay.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Pagkain ng dalawa, tatlo at apat</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Kapag nakabuo ng dalawa, tatlo o apat ang huling sigay mo sa bahay ng kalaban maliban sa una niya, kakainin mo ang bahay na iyon, pati ang sunod-sunod na ganoong bahay sa likuran nito.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Apat sa huling sigay</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Kapag nakabuo ng apat ang huling sigay mo sa alinmang bahay, kakainin mo ang apat na iyon, at tapos na ang tira mo.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Pagkain lampas sa puwang</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Kung bakante ang kasunod na bahay, kakainin mo ang bahay na lampas dito, saanmang hanay, at tapos na ang tira mo.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Kung bakante ang kasunod na butas, kakainin mo ang lahat ng nasa butas na lampas dito.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Kabit-kabit na kain</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Kung may bakante ulit na butas kasunod ng kinain mo, kakainin mo rin ang butas na lampas doon, at tuloy-tuloy nang ganoon.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Pagkain ng kolum</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa bahay sa harap na may laman, at parehong may sigay ang dalawang bahay ng kalaban sa kolum na iyon, kakainin mo ang dalawa. Ihulog ang mga iyon na parang dinakot mo sa bahay na pinagsimulan ng paghulog na iyon.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Kapag nakabuo ng %1 ang huling sigay mo sa isang bahay, kakainin mo ang bahay na iyon.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Kakainin mo ang bahay na binagsakan ng huling sigay mo.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Kakainin mo ang bahay na katapat ng huling sigay mo.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Kakainin mo ang bahay na kasunod ng huling sigay mo.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Kung bakante ang bahay na kasunod ng huling sigay mo, kakainin mo ang bahay na lampas dito.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Dapat %1 ang laman ng bahay na kakainin.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Pagkain</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Dapat bumagsak ang huling sigay mo sa bakanteng bahay.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Dapat bumagsak ang huling sigay mo sa bahay na may laman na.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Dapat hindi bababa sa dalawang sigay ang inihulog.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Kailangan mo munang makaangkin ng bahay bago ka makakain.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Hindi puwedeng kainin ang bahay na hindi pa naititira.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Kung walang nabago ang tira sa hanay ng kalaban, wala kang makakain, at sa halip ay titira ka ulit.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Dapat parehong may sigay ang dalawang bahay ng kalaban sa kolum na iyon.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Hindi dapat bumagsak ang huling sigay mo sa unang bahay ng kalaban.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Saka tumingin pa pabalik sa parehong paraan, at ituloy hangga&apos;t nakakakain ka.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Saka tumingin pa pasulong sa parehong paraan, at ituloy hangga&apos;t nakakakain ka.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Hanggang %n bahay lang ang makakain nang sunod-sunod.</numerusform>
+            <numerusform>Hanggang %n bahay lang ang makakain nang sunod-sunod.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Kakainin mo rin ang bahay na binagsakan ng huling sigay mo.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Kakainin mo rin ang bahay na binagsakan ng huling sigay mo, kahit wala kang ibang makain.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Kakainin mo rin ang katapat ng bawat bahay na nakain.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Kakainin mo rin ang lahat ng iba pang ganoong bahay ng kalaban.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Kakainin mo rin ang bahay sa likod nito, sa parehong kolum.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Pagkatapos kumain</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>May dagdag na tira kapag nakakain.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>May dagdag na tira kapag nakakain, pero hindi dalawang beses na magkasunod.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Pagkakain, dakutin ang bahay na binagsakan ng huling sigay mo at ituloy ang paghulog. Kung bakante ito, dakutin ang kasunod na bahay; kung bakante rin iyon, tapos na ang tira mo.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Hindi napupunta sa ulo ang mga nakaing sigay. Itutuloy mo ang paghulog ng mga ito mula sa bahay na binagsakan ng huling sigay mo.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Hindi napupunta sa ulo ang mga nakaing sigay. Ihuhulog mo ang mga ito mula sa bahay na pinagsimulan ng paghulog na iyon.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Pagbuwelta</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Puwedeng bumuwelta ang paghulog mula sa isa sa unang %1 bahay ng dalawa mong hanay, kung makakakain ito. Ganito sa unang paghulog, sa dugtong at sa mga nakaing sigay. Hindi ito sapilitan.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Puwedeng sumunod sa ikot ng orasan ang paghulog mula sa isa sa apat mong bahay sa dulong kaliwa, kung makakakain ito. Ganito sa unang paghulog, sa dugtong at sa mga nakaing sigay. Hindi ito sapilitan.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: magkabilang dulo</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Kapag kumain ka sa magkabilang dulo ng sungkaan sa isang tira, panalo ka agad.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Puwede mong kainin ang lahat ng sigay ng kalaban, at titira ka ulit pagkatapos.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Puwede mong kainin ang lahat ng sigay ng kalaban. Titira ka ulit pagkatapos, at dapat kang maghulog sa hanay niya.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Bawal ang tirang kakain sa lahat ng sigay ng kalaban.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Ang mga mandarin</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Kinakain ang puwesto ng mandarin gaya ng bukid.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Hindi puwedeng kainin ang batang mandarin (quan non), na wala pang %1 sigay sa puwesto nito.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Pagpupunla</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Kung bakante ang lahat ng bukid mo sa tira mo, lalagyan ang bawat isa ng isang sigay mula sa ulo mo. Uutangin mo ang kulang, hanggang 25, at makikita sa ulo mo ang utang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Habang bakante ang hanay ng kalaban, dapat kang maghulog doon ng hindi bababa sa %n sigay, o ng pinakamaraming kaya mo.</numerusform>
+            <numerusform>Habang bakante ang hanay ng kalaban, dapat kang maghulog doon ng hindi bababa sa %n sigay, o ng pinakamaraming kaya mo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Habang bakante ang hanay ng kalaban, dapat mag-iwan doon ng sigay ang tira mo.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Kung hindi mo kaya, puwede ang kahit anong tira.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Kung hindi mo kaya, kukunin ng kalaban ang lahat ng natirang sigay.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Kung wala kang puwedeng itira, pas ka muna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>May hanggang %n set ang isang serye, at panalo sa serye ang mas maraming naipanalong set.</numerusform>
+            <numerusform>May hanggang %n set ang isang serye, at panalo sa serye ang mas maraming naipanalong set.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Pag-agaw ng mga bahay</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Sa susunod na yugto, may isang bahay ang nanalo sa bawat apat na sigay na nakuha, at isa pa kung may sobrang tatlo, tuloy hanggang sa kabilang hanay. Lalagyan ulit ng apat ang bawat bahay, at salitan ang mga manlalaro sa pagsisimula.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Sa susunod na yugto, pupunuin ulit ang bawat bahay. Mapupunta sa nanalo ang bawat bahay na kayang punuin ng mga sigay na nakuha niya, tuloy hanggang sa kabilang hanay.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Bilang na isang bahay ang higit sa kalahati ng laman ng punong bahay.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Mga saradong bahay</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Yugto</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Pagkatapos ng yugto, pupunuin mo ulit ang mga bahay mo mula sa ulo mo, simula sa huling bahay mo.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Pagkatapos ng yugto, pupunuin mo ulit ang mga bahay mo mula sa ulo mo, simula sa unang bahay mo.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Isasara ang mga bahay na hindi mo mapuno, at lalaktawan sa yugtong iyon.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Ang natalo ang mauuna sa susunod na yugto.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Ang nanalo ang mauuna sa susunod na yugto.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Ang huling tumira ang mauuna sa susunod na yugto.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Salitan ang mga manlalaro sa pagsisimula.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Ang kumuha ng pangalawa sa huling apat ang kukuha rin ng huling apat.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Kapag %1 sigay o mas kaunti na lang ang natira sa laro matapos ang isang kain, kukunin din ng kumain ang mga iyon.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Kapag %1 sigay o mas kaunti na lang ang natitira sa laro, kukunin ng katitira lang ang mga iyon.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Kapag %1 sigay o mas kaunti na lang ang natitira sa laro, kukunin ng unang tumira ang mga iyon.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Tapos ang laro kapag may 40 sigay na ang isang ulo, kapag wala nang sampu ang natitira sa laro, kapag wala nang puwedeng itira ang titira, o kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Tapos ang yugto kapag wala nang puwedeng itira ang titira, o kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Tapos ang laro kapag bakante na ang dalawang puwesto ng mandarin.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Tapos ang laro kapag nakuha na ng isang manlalaro ang higit sa kalahati ng lahat ng sigay.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Tapos ang laro kapag nakakuha na ng %1 sigay o higit pa ang isang manlalaro.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Tapos ang laro kapag %1 sigay o mas kaunti na lang ang kabuuang laman ng mga bahay.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Tapos ang laro kapag bakante na ang alinmang hanay.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Tapos ang laro kapag parehong wala nang puwedeng itira ang mga manlalaro.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Tapos ang laro kapag wala nang puwedeng itira ang titira.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Tapos din ito kapag parehong wala nang puwedeng itira ang mga manlalaro.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Tapos din ito kapag wala nang puwedeng itira ang titira.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Tapos din ito kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Tapos din ito kapag lumitaw ang isang posisyon sa ikatlong beses.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Hindi mapupunta kaninuman ang mga natirang sigay.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Kukunin ng huling tumira ang mga natirang sigay.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Paghahatian ng mga manlalaro ang mga natirang sigay.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Kailangan ng lamang na %1 para manalo, at tabla kung mas maliit ang lamang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Tapos ang laro makaraan ang %n yugto, o mas maaga kung maubusan ng bahay ang isang manlalaro. Panalo ang ulong mas marami ang laman sa dulo ng huling yugto.</numerusform>
+            <numerusform>Tapos ang laro makaraan ang %n yugto, o mas maaga kung maubusan ng bahay ang isang manlalaro. Panalo ang ulong mas marami ang laman sa dulo ng huling yugto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Kailangan ng 40 sigay para manalo, at tabla kung walang umabot doon.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Kapag nabakante ang isang hanay matapos ang tira, panalo ang may-ari ng hanay na iyon.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Kapag nabakante ang isang hanay matapos ang tira, talo ang may-ari ng hanay na iyon.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Talo ka kapag bakante na ang hanay mo sa harap, o kapag wala ka nang puwedeng itira.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Kung parehong wala nang puwedeng itira ang mga manlalaro, talo ang dapat nang tumira.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Talo ka kapag wala ka nang puwedeng itira.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Tabla kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Tabla kapag lumitaw ang isang posisyon sa ikatlong beses.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Bawal ang tirang hindi kailanman hihinto.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Iyo ang dalawang hanay sa panig mo, na may %1 sigay, at paikot lang sa mga iyon ka maghuhulog. Kumain hanggang wala nang maitira ang kalaban. Puwede munang ayusin ng mga manlalaro ang sarili nilang sigay ayon sa gusto nila; walang rating ang ganoong laro.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Iyo ang dalawang hanay sa panig mo, at paikot lang sa mga iyon ang paghulog mo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Iyo ang %n bukid sa panig mo.</numerusform>
+            <numerusform>Iyo ang %n bukid sa panig mo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Iyo ang hanay ng %n bahay sa panig mo.</numerusform>
+            <numerusform>Iyo ang hanay ng %n bahay sa panig mo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Sa simula, %1 ang laman ng mga bahay ng Timog, at %2 ang sa Hilaga.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Ang dalawang kalahating bilog ay mga puwesto ng mandarin, at walang may-ari. Mag-ipon nang higit sa kalaban: isa ang halaga ng sigay (dân), at %1 ang sa mandarin (quan).</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Maunang ubusin ang laman ng sarili mong hanay.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Iwang walang maitira ang kalaban.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo at ihulog nang isa-isa, sa direksiyong gusto mo.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo at ihulog nang isa-isa, papunta sa mas malapit na dulo ng hanay mo. Puwede sa alinmang direksiyon ang gitnang bahay.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Hinuhulugan din ang mga puwesto ng mandarin.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Mahabang paghulog</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Ang unang %1 sigay ang iikot sa sungkaan, at sa hanay lang ng kalaban mapupunta ang sobra. Kapag bumagsak sa unang bahay niya ang huli sa mga sobra, ang sigay lang na iyon ang kakainin mo.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Ibinabalik ang unang sigay sa bahay na dinakutan mo.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Nilalaktawan ng bawat paghulog ang bahay na pinagmulan nito.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Nilalaktawan ang bahay ng kalaban na may dalawang sigay, maliban sa unang tira.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Nilalaktawan ang mga bahay na inangkin ng kalaban.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Puwedeng dakutin ng sinumang manlalaro ang alinmang bahay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Kailangang may hindi bababa sa %n sigay ang bahay para maitira.</numerusform>
+            <numerusform>Kailangang may hindi bababa sa %n sigay ang bahay para maitira.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Maititira lang ang nag-iisang sigay kapag wala kang bahay na may dalawa o higit pa.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Maititira lang ang bahay na may eksaktong %1 sigay kapag wala ka nang iba.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Maititira lang ang nag-iisang sigay papunta sa bakanteng bahay.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Dapat magtapos sa bakanteng bahay ang paghulog na hindi lumalabas sa panig mo.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Hindi maititira ang huling bahay mo habang may %1 sigay o mas kaunti, maliban kung wala ka nang ibang tira; mapupunta ang mga iyon sa ulo ng kalaban.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Hindi puwedeng dakutin sa susunod na tira ang nag-iisang sigay na katitira lang papunta sa bakanteng bahay ng kabilang hanay.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Dapat mong itira nang tig-isang beses ang bawat bahay mo bago mo ulitin ang alinman.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Walang inihuhulog sa unang tira. Mananatili ang mga sigay ng piniling bahay, at simula sa kasunod nito, salitang mababawasan ng isa at madaragdagan ng isa ang ibang mga bahay. Mapupunta ang huli sa katapat ng piniling bahay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Dapat magmula ang unang tira sa huling %n bahay ng hanay.</numerusform>
+            <numerusform>Dapat magmula ang unang tira sa huling %n bahay ng hanay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Walang makakain sa unang %n tira, kasama sa bilang ang sa dalawang manlalaro.</numerusform>
+            <numerusform>Walang makakain sa unang %n tira, kasama sa bilang ang sa dalawang manlalaro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Ang simula</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Pagkahulog ng huling sigay mo, tingnan ang kasunod na bahay. Kung may sigay ito, dakutin at ituloy ang paghulog.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Kung puwesto ito ng mandarin na may laman, tapos na ang tira mo.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa bahay na may laman na at wala itong nakain, dakutin ang laman nito at ihulog sa kabilang direksiyon, hanggang bumagsak ang huling sigay sa bakanteng bahay.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Itutuloy mo lang ang paghulog kung nakabuo ng %1 ang huling sigay mo.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A ang hanay sa harap ng Timog at B ang sa likod, maliliit na titik para sa Hilaga, at binibilang ang mga bahay mula sa kaliwa ng may-ari. Itinitira ng A2r1 ang A2, at ibinubuwelta ang unang paghulog ng tira.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A ang hanay sa harap ng Timog at B ang sa likod, maliliit na titik para sa Hilaga, at binibilang ang mga bahay mula sa kaliwa ng may-ari.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Dakutin ang isa sa mga bukid mo at ihulog paikot sa sungkaan sa alinmang direksiyon, kasama ang mga puwesto ng mandarin. Saka tingnan ang kasunod na butas. Kung bukid ito na may sigay, dakutin ito at ituloy ang paghulog. Kung puwesto ito ng mandarin na may laman, tapos na ang tira mo.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Antas</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Tapos ang laro makaraan ang %n yugto, o mas maaga kung maubusan ng bahay ang isang manlalaro. Panalo ang ulong mas marami ang laman sa dulo ng huling yugto.</numerusform>
-            <numerusform>Tapos ang laro makaraan ang %n yugto, o mas maaga kung maubusan ng bahay ang isang manlalaro. Panalo ang ulong mas marami ang laman sa dulo ng huling yugto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Iyo ang hanay ng %n bahay sa panig mo.</numerusform>
-            <numerusform>Iyo ang hanay ng %n bahay sa panig mo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Habang bakante ang hanay ng kalaban, dapat mag-iwan doon ng sigay ang tira mo.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Tapos ang yugto kapag wala nang puwedeng itira ang titira, o kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Bawal ang tirang hindi kailanman hihinto.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Iyo ang dalawang hanay sa panig mo, at paikot lang sa mga iyon ka maghuhulog, sa alinmang direksiyon. Ubusin ang hanay sa harap ng kalaban, o iwan siyang walang maitira.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Kichwa ang tawag sa mga bahay sa magkabilang dulo ng hanay sa harap, at kimbi sa mga katabi ng mga iyon.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Ang parisukat na bahay ang nyumba mo, at magsisimula kang may 22 sigay sa kamay.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: pagpapasok ng sigay</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Habang may sigay ka sa kamay, nagsisimula ang bawat tira sa pagdaragdag ng isa sa bahay mo sa harap na may laman. Kung hindi ka makakakain, dakutin ang laman nito at ihulog pakaliwa o pakanan. Takasa ang tawag sa ganitong tira, at hindi ito kailanman kumakain.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Pagkain sa namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Kapag parehong may laman ang bahay mo sa harap at ang katapat nito, dapat mong idagdag ang sigay mo sa ganoong bahay, at kakainin mo ang mga sigay sa katapat. Ihulog ang mga iyon sa sarili mong hanay sa harap, simula sa isang kichwa. Kung sa kichwa o kimbi ka kumain, sa gawing iyon papasok ang mga sigay; kung hindi, ikaw ang pipili.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Kapag bumagsak ang huling sigay mo sa bahay na may laman na at wala itong nakain, dakutin ang laman nito at ituloy ang paghulog sa parehong direksiyon, hanggang bumagsak ang huling sigay sa bakanteng bahay.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: pagkain sa paghulog</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Kapag wala nang sigay sa kamay, dakutin ang bahay na may dalawa o higit pa at ihulog pakaliwa o pakanan. Kapag ang hindi hihigit sa 15 sigay ay nagtapos sa bahay sa harap na may laman at may sigay sa katapat, kakainin mo ang nasa katapat, at ihuhulog mula sa isang kichwa. Dapat kang kumain kung kaya. Kung hindi, tumira ng takasa, mula sa hanay sa harap hangga&apos;t maaari; hindi ito kailanman kumakain.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Muling pagkain</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Kapag nakakain na ang isang tira, kakain ulit ang bawat huling sigay na babagsak sa bahay sa harap na may laman at may sigay sa katapat. Papasok ang mga sigay sa kichwa na hindi magbabago sa direksiyon, pero kung sa kichwa o kimbi kumain, laging sa gawing iyon.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Ang nyumba at ang safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Sa namua, hihinto ang tirang nagtapos sa nyumba mong may anim o higit pang sigay. Kung nakakain na ito, puwede ka namang mag-safari: dakutin ang laman ng nyumba at ituloy ang paghulog. Tuluyang mawawala ang nyumba mo kapag dinakot o nakain ito, o kapag kumain ka sa mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Mga limitasyon sa takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Sa namua, makapagsisimula lang ng takasa ang nyumbang may anim o higit pa kung ito na lang ang bahay mo sa harap na may laman, at dalawang sigay lang ang aalis dito. Kapag wala na ang nyumba, makapagsisimula lang nito ang nag-iisang sigay kung walang bahay sa harap na mas marami ang laman. Kung kichwa na lang ang bahay mo sa harap na may laman, dapat itong ihulog sa kahabaan ng hanay sa harap.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Kapag dahil sa takasa mo sa mtaji ay walang makakain ang kalaban, at iisang bahay lang ang nanganganib, naka-takasia ang bahay na iyon sa loob ng isang tira: hindi siya makapagsisimula roon, at hihinto roon ang dugtong. Hindi saklaw ang nyumba, pati ang tanging bahay niya sa harap na may laman, o ang tanging may dalawa o higit pa.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Talo ka kapag bakante na ang hanay mo sa harap, o kapag wala ka nang puwedeng itira. Tabla kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Pagsulat ng tira</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A ang hanay sa harap ng Timog at B ang sa likod, maliliit na titik para sa Hilaga, at binibilang ang mga bahay mula sa kaliwa ng may-ari. Inihuhulog ng A7L ang A7 pakaliwa; sa kain sa namua, ang L o R ay ang kichwa na papasukan ng mga sigay. Ang isang bituin ay takasa, ang dalawang bituin ay takasia, at ang &gt; ay safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Iyo ang dalawang hanay sa panig mo, na may 32 sigay, at paikot lang sa mga iyon ka maghuhulog. Kumain hanggang wala nang maitira ang kalaban. Puwede munang ayusin ng mga manlalaro ang sarili nilang sigay ayon sa gusto nila; walang rating ang ganoong laro.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Dakutin ang bahay na may dalawa o higit pa, at ihulog pasalungat sa ikot ng orasan. Kapag bumagsak ang huling sigay mo sa bahay na may laman na, dakutin ang laman nito at ituloy ang paghulog, hanggang bumagsak ang huling sigay sa bakanteng bahay.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Pagkain ng kolum</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Kapag bumagsak ang huling sigay mo sa bahay sa harap na may laman, at parehong may sigay ang dalawang bahay ng kalaban sa kolum na iyon, kakainin mo ang dalawa. Ihulog ang mga iyon na parang dinakot mo sa bahay na pinagsimulan ng paghulog na iyon.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Pagbuwelta</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Puwedeng sumunod sa ikot ng orasan ang paghulog mula sa isa sa apat mong bahay sa dulong kaliwa, kung makakakain ito. Ganito sa unang paghulog, sa dugtong at sa mga nakaing sigay. Hindi ito sapilitan.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: magkabilang dulo</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Kapag kumain ka sa magkabilang dulo ng sungkaan sa isang tira, panalo ka agad.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Talo ka kapag wala ka nang puwedeng itira. Tabla kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A ang hanay sa harap ng Timog at B ang sa likod, maliliit na titik para sa Hilaga, at binibilang ang mga bahay mula sa kaliwa ng may-ari. Itinitira ng A2r1 ang A2, at ibinubuwelta ang unang paghulog ng tira.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Maghulog pasalungat sa ikot ng orasan, at laktawan ang bahay na kadadakot mo lang. Kapag bumagsak ang huling sigay mo sa bahay na may laman na, dakutin ang laman nito at ituloy ang paghulog, hanggang bumagsak ang huling sigay sa bakanteng bahay.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Maghulog pasalungat sa ikot ng orasan. Kapag bumagsak ang huling sigay mo sa bahay na may laman na, at hindi nakabuo ng apat, dakutin ang laman nito at ituloy ang paghulog.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Apat sa huling sigay</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Kapag nakabuo ng apat ang huling sigay mo sa alinmang bahay, kakainin mo ang apat na iyon, at tapos na ang tira mo.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Apat sa daan</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Kapag ibang sigay ang nakabuo ng apat sa isang bahay, kukunin agad ang mga iyon ng may-ari ng bahay, sinuman ang naghuhulog.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Pag-agaw ng mga bahay</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Sa susunod na yugto, may isang bahay ang nanalo sa bawat apat na sigay na nakuha, at isa pa kung may sobrang tatlo, tuloy hanggang sa kabilang hanay. Lalagyan ulit ng apat ang bawat bahay, at salitan ang mga manlalaro sa pagsisimula.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Ang kumuha ng pangalawa sa huling apat ang kukuha rin ng huling apat.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Maititira lang ang nag-iisang sigay kapag wala kang bahay na may dalawa o higit pa.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Puwede mong kainin ang lahat ng sigay ng kalaban. Titira ka ulit pagkatapos, at dapat kang maghulog sa hanay niya.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Hindi maititira ang huling bahay mo nang may isa o dalawang sigay, maliban kung wala ka nang ibang tira; mapupunta ang mga iyon sa ulo ng kalaban.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Pagkain ng dalawa, tatlo at apat</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Kapag nakabuo ng dalawa, tatlo o apat ang huling sigay mo sa bahay ng kalaban maliban sa una niya, kakainin mo ang bahay na iyon, pati ang sunod-sunod na ganoong bahay sa likuran nito. Walang makakain kung mauubos nito ang lahat ng sigay niya.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Mahabang paghulog</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Labintatlong sigay ang iikot sa sungkaan, at sa hanay lang ng kalaban mapupunta ang sobra. Kapag bumagsak sa unang bahay niya ang huli sa mga sobra, ang sigay lang na iyon ang kakainin mo.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Habang bakante ang hanay ng kalaban, dapat kang maghulog doon ng hindi bababa sa pitong sigay, o ng pinakamaraming kaya mo.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Tapos ang laro kapag may 40 sigay na ang isang ulo, kapag wala nang sampu ang natitira sa laro, kapag wala nang puwedeng itira ang titira, o kapag lumitaw ang isang posisyon sa ikalawang beses.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Kailangan ng 40 sigay para manalo, at tabla kung walang umabot doon.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Iyo ang limang bukid sa panig mo. Ang dalawang kalahating bilog ay mga puwesto ng mandarin, at walang may-ari. Mag-ipon nang higit sa kalaban: isa ang halaga ng sigay (dân), at %1 ang sa mandarin (quan).</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Dakutin ang isa sa mga bukid mo at ihulog paikot sa sungkaan sa alinmang direksiyon, kasama ang mga puwesto ng mandarin. Saka tingnan ang kasunod na butas. Kung bukid ito na may sigay, dakutin ito at ituloy ang paghulog. Kung puwesto ito ng mandarin na may laman, tapos na ang tira mo.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Pagkain lampas sa puwang</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Kung bakante ang kasunod na butas, kakainin mo ang lahat ng nasa butas na lampas dito.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Kabit-kabit na kain</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Kung may bakante ulit na butas kasunod ng kinain mo, kakainin mo rin ang butas na lampas doon, at tuloy-tuloy nang ganoon.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Ang mga mandarin</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Kinakain ang puwesto ng mandarin lampas sa puwang, gaya ng bukid.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Hindi puwedeng kainin ang batang mandarin (quan non), na wala pang limang sigay sa puwesto nito.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Pagpupunla</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Kung bakante ang lima mong bukid sa tira mo, lalagyan ang bawat isa ng isang sigay mula sa ulo mo. Uutangin mo ang kulang, hanggang 25, at makikita sa ulo mo ang utang.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Maghulog pasalungat sa ikot ng orasan, saka tingnan ang kasunod na bahay. Kung may sigay ito, dakutin at ituloy ang paghulog.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Kung bakante ang kasunod na bahay, kakainin mo ang bahay na lampas dito, saanmang hanay, at tapos na ang tira mo.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: ang baka</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Tuwing makakabuo ng eksaktong apat ang isang sigay sa isang bahay, kukunin agad ng naghuhulog ang apat na iyon.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Tuwing makakabuo ng eksaktong apat ang isang sigay sa isang bahay, kukunin agad ng may-ari ng bahay ang apat na iyon.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Mga saradong bahay</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Pagkatapos ng yugto, pupunuin mo ulit ang mga bahay mo mula sa ulo mo, simula sa kaliwa. Isasara ang mga bahay na hindi mo mapuno, at lalaktawan sa yugtong iyon. Salitan ang mga manlalaro sa pagsisimula.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Tapos ang laro kapag bakante na ang dalawang puwesto ng mandarin, kapag hindi na makatira ang titira, o kapag lumitaw ang isang posisyon sa ikatlong beses. Mapupunta sa mga may-ari ang mga sigay sa mga bukid.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Dix-sept jeux de mancala du monde entier, avec un adversaire pour chaque âge et un coach. Le réseau ne sert que si vous hébergez ou rejoignez une partie.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone est un logiciel libre sous licence MIT. Il utilise Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 et tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone est un logiciel libre sous licence MIT. Il utilise Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ et tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>La case après E&#xa0;: %1. La case après e&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Trou gagné</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>La case après %3&#xa0;: %1. La case après %4&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Conquis par Sud</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Conquis par Nord</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Pas encore joué</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>Le trou %1 n’a qu’une graine&#xa0;: il doit attendre tant que vous avez un trou plus garni à jouer.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Vous devez donner sept graines à la rangée vide, ou autant que possible, et le trou %1 en donne trop peu.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Votre dernier trou, %1, ne peut pas être joué avec une ou deux graines tant que vous avez un autre coup.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Seul Nord peut échanger, et seulement à la place de son premier coup.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Le coup depuis %1 ne permet pas de safari&#xa0;: il faut pour cela une capture en namua qui finit dans votre maison active.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Le coup depuis %1 ne peut pas faire demi-tour ici&#xa0;: on ne sème en sens horaire que depuis ses quatre trous de gauche, et seulement pour capturer.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Seuls le Kalah et l’Avalanche ont un départ aléatoire.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Dans ce jeu, l’avance ne peut pas dépasser %n graine.</numerusform>
             <numerusform>Dans ce jeu, l’avance ne peut pas dépasser %n graines.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Le trou %1 a été conquis&#xa0;: on ne le vide jamais.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Le trou %1 a trop peu de graines. Il en faut au moins %2 pour jouer.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>La graine du trou %1 vient d’y être jouée et doit y rester pour ce coup.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Le trou %1 a déjà été joué. Jouez d’abord ceux qui ne l’ont pas été.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Le trou %1 doit attendre tant que vous avez un trou avec un autre nombre de graines.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Le premier coup ne peut pas partir du trou %1. Choisissez-en un plus près de la fin de votre rangée.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Le coup depuis %1 n’est permis que s’il finit dans un trou vide.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Vous devez donner à la rangée vide autant de graines qu’elle a de trous, ou autant que possible, et le trou %1 en donne trop peu.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Votre dernier trou, %1, ne peut pas être joué avec si peu de graines tant que vous avez un autre coup.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Le coup depuis %1 ne peut pas faire demi-tour ici&#xa0;: un semis ne peut faire demi-tour que depuis vos premiers trous, et seulement pour capturer.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Un fichier de règles ne peut pas dépasser %L1 octets.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Ce n’est pas du TOML valide (%1). Le texte se met entre guillemets droits, comme dans name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Un fichier de règles contient un seul jeu et commence par son identifiant entre crochets, comme [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>L’identifiant entre crochets doit compter de 1 à %1 octets, sans deux-points ni signe égal.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Clé «&#xa0;%1&#xa0;» inconnue. Les clés possibles ici sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 ne peut pas valoir %2. Valeurs possibles&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 n’est pas compatible avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 n’est pas compatible avec %2. Il faut %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Le nombre de graines de ce jeu serait de %1. Il en faut de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Ce jeu n’a pas de départ aléatoire.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>S’apprend avec le temps</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>D’un fichier de règles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 rangées de %n trou.</numerusform>
+            <numerusform>%1 rangées de %n trous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Vos propres jeux</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Quitter le commentaire</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Sur un long plateau, tapez les deux chiffres. Pour le trou 1, tapez 1 puis appuyez sur Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Capturer en série</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Après une capture, regardez le trou précédent. S’il contient deux ou trois graines, vous les prenez aussi, et ainsi de suite en remontant la rangée adverse.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Visez le plus éloigné des trous peu garnis.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Le grenier le plus rempli l’emporte.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Après une capture, regardez le trou précédent. S’il peut être capturé lui aussi, vous le prenez, et ainsi de suite en remontant la rangée adverse.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Grand chelem&#xa0;: %1 aurait pris toutes les graines, et ne capture donc rien.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 n’a plus de graines et passe.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 doit nourrir %2, dont la rangée est vide.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Tour bonus</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Sans graines&#xa0;: passe</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>Met le trou %1 sous takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 a cinq champs vides et les regarnit avec son grenier.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>La manche se termine sur le score de %1, et %2 ouvre la suivante.</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 a capturé aux deux bouts en un seul coup.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 a au moins 40 graines.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Il reste moins de dix graines en jeu.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Les deux cases de mandarin sont vides.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 n’a pas de graines pour regarnir ses champs.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 prend les quatre dernières graines.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Conquiert le trou %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 ne peut pas jouer et passe.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 n’a que des champs vides et les regarnit avec son grenier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 a au moins %n graine.</numerusform>
+            <numerusform>%1 a au moins %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Il reste au plus %n graine en jeu.</numerusform>
+            <numerusform>Il reste au plus %n graines en jeu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 prend les dernières graines.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Conquis</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Aucun coup&#xa0;: passe</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, sous takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, trou conquis par %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, trou bloqué pour ce coup</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, pas encore joué</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Fichiers de règles (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Ouvrir un fichier de règles…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Ces règles ne sont pas jouables</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 n’est pas en UTF-8. Enregistrez de nouveau le fichier avec cet encodage.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Au départ, chaque trou contient %n graine.</numerusform>
             <numerusform>Au départ, chaque trou contient %n graines.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Ce jeu s’appelle aussi Sungka. Il se joue ici en une seule manche, à tour de rôle, sans ouverture simultanée. Pour continuer avec des trous brûlés, choisissez plus de manches.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Les deux rangées de votre côté sont à vous, et vous ne semez qu’autour d’elles, dans un sens ou dans l’autre. Videz la rangée avant de votre adversaire, ou ne lui laissez aucun coup.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Les trous aux deux bouts d’une rangée avant sont ses kichwa, et leurs voisins ses kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Le trou carré est votre nyumba, ou maison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Vous commencez avec %n graine en main.</numerusform>
+            <numerusform>Vous commencez avec %n graines en main.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua&#xa0;: faire entrer les graines</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Tant que vous avez des graines en main, chaque coup commence par en ajouter une à un de vos trous avant occupés. Si vous ne pouvez pas capturer, videz ce trou et semez dans un sens ou dans l’autre. Un tel coup est un takasa, et ne capture jamais.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Capturer en namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Si un de vos trous avant et le trou d’en face contiennent tous deux des graines, vous devez ajouter votre graine à un tel trou, et vous capturez les graines d’en face. Semez-les le long de votre rangée avant, en commençant par un kichwa. Après une capture à un kichwa ou à un kimbi, elles entrent de ce côté&#xa0;; sinon, vous choisissez.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Si votre dernière graine tombe dans un trou déjà occupé sans rien capturer, videz ce trou et continuez à semer dans le même sens, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji&#xa0;: capturer en semant</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Sans graines en main, videz un trou d’au moins deux graines et semez dans un sens ou dans l’autre. Si un semis de %1 graines au plus finit dans un trou avant occupé qui fait face à des graines, vous capturez celles-ci et les semez à partir d’un kichwa. Vous devez capturer si vous le pouvez. Sinon, jouez un takasa, si possible depuis la rangée avant&#xa0;; il ne capture jamais.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Capturer à nouveau</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Dès qu’un coup a capturé, chaque dernière graine qui tombe dans un trou avant occupé faisant face à des graines capture à nouveau. Les graines entrent par le kichwa qui conserve le sens, mais après une capture à un kichwa ou à un kimbi, toujours de ce côté.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>La maison et le safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>En namua, un coup qui finit dans votre maison s’y arrête si elle compte au moins six graines. S’il a capturé, vous pouvez préférer partir en safari&#xa0;: videz la maison et continuez à semer. Vous perdez la maison pour de bon quand elle est vidée ou capturée, ou quand vous capturez en mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Les limites du takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>En namua, un takasa ne peut partir d’une maison d’au moins six graines que si c’est votre dernier trou avant occupé, et seules deux graines la quittent alors. Une fois la maison perdue, il ne peut partir d’une graine seule que si aucun trou avant n’en a davantage. Un kichwa qui est votre seul trou avant occupé doit être semé le long de la rangée avant.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Si votre takasa en mtaji ne laisse aucune capture à votre adversaire et menace exactement un trou, ce trou est sous takasia pour un coup&#xa0;: votre adversaire ne peut pas en partir, et un relais s’y arrête. Une maison y échappe, tout comme son seul trou avant occupé, ou le seul à avoir au moins deux graines.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Noter les coups</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire. A7L sème A7 vers la gauche&#xa0;; pour une capture en namua, L ou R désigne le kichwa par où entrent les graines. Une étoile marque un takasa, deux étoiles un takasia, et &gt; un safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Quelle capture&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>De ces façons de capturer, seule la première qui s’applique est utilisée.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Votre dernière graine doit tomber de votre côté.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Votre dernière graine doit tomber du côté adverse.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Seuls les trous de votre côté peuvent être pris.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Seuls les trous du côté adverse peuvent être pris.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Chaque fois qu’une graine porte un trou à exactement quatre, le propriétaire de ce trou prend aussitôt ces quatre graines.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Chaque fois qu’une graine porte un trou à exactement quatre, le semeur prend aussitôt ces quatre graines.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Si une autre graine porte un trou à quatre, le propriétaire de ce trou les prend aussitôt, peu importe qui sème.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Chaque fois qu’une graine porte un trou à exactement %1, le propriétaire de ce trou prend aussitôt ces graines, peu importe qui sème.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Chaque fois qu’une graine porte un trou à exactement %1, le semeur prend aussitôt ces graines.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Cela ne vaut pas pour la dernière graine d’un semis.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu&#xa0;: la vache</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Quatre en chemin</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Prendre en chemin</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Si votre dernière graine tombe dans un trou vide et que le trou d’en face en contient exactement %1, vous conquérez les deux trous.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Si votre dernière graine porte un trou à exactement %1, vous conquérez ce trou.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Si ce trou et le précédent en contiennent %1 et %2, dans un ordre ou dans l’autre, vous conquérez les deux.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Un trou conquis n’est jamais vidé ni capturé, et chacune de ses graines compte pour le joueur qui l’a conquis.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Conquérir un trou</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Le pillage</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Si votre dernière graine tombe dans un trou conquis par votre adversaire, vous y prenez jusqu’à %n graine.</numerusform>
+            <numerusform>Si votre dernière graine tombe dans un trou conquis par votre adversaire, vous y prenez jusqu’à %n graines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Sud ne peut conquérir que %1, et Nord que %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Le dernier trou d’une rangée ne peut pas être conquis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Après avoir conquis %n trou, vous n’en conquérez plus.</numerusform>
+            <numerusform>Après avoir conquis %n trous, vous n’en conquérez plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Vous ne pouvez pas conquérir un trou qui fait face à un trou conquis.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Vous ne pouvez pas conquérir un trou si celui qui porte le même numéro dans l’autre rangée est conquis.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Capturer par deux, trois ou quatre</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Si votre dernière graine porte à deux, trois ou quatre un trou adverse autre que le premier, vous capturez ce trou, ainsi que la suite ininterrompue de tels trous qui le précède.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Quatre avec la dernière graine</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Si votre dernière graine porte n’importe quel trou à quatre, vous capturez ces quatre graines, et votre coup s’arrête.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Capturer par-dessus un vide</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Si le trou suivant est vide, vous capturez celui d’après, quelle que soit sa rangée, et votre coup s’arrête.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Si la case suivante est vide, vous capturez tout ce que contient celle d’après.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Capturer en chaîne</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Si une autre case vide suit celle que vous avez capturée, vous capturez aussi celle d’après, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Capturer une colonne</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Si votre dernière graine tombe dans un trou avant occupé et que les deux trous adverses de cette colonne contiennent des graines, vous capturez les deux. Semez ces graines comme si vous les aviez prises dans le trou d’où ce semis est parti.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Si votre dernière graine porte un trou à %1, vous capturez ce trou.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Vous capturez le trou où tombe votre dernière graine.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Vous capturez le trou qui fait face à votre dernière graine.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Vous capturez le trou qui suit votre dernière graine.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Si le trou qui suit votre dernière graine est vide, vous capturez celui d’après.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Le nombre de graines dans ce trou doit être %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>La capture</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Votre dernière graine doit tomber dans un trou vide.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Votre dernière graine doit tomber dans un trou déjà occupé.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Le semis doit avoir compté au moins deux graines.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Il vous faut un trou conquis pour pouvoir capturer.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Un trou qui n’a pas encore été joué ne peut pas être capturé.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Si le coup n’a rien changé à la rangée adverse, vous ne capturez rien, mais vous rejouez.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Les deux trous adverses de cette colonne doivent contenir des graines.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Votre dernière graine ne doit pas tomber dans le premier trou adverse.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Regardez ensuite plus en arrière de la même façon, et ainsi de suite tant que vous capturez.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Regardez ensuite plus loin de la même façon, et ainsi de suite tant que vous capturez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Une telle suite prend au plus %n trou.</numerusform>
+            <numerusform>Une telle suite prend au plus %n trous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Vous capturez aussi le trou de votre dernière graine.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Vous capturez aussi le trou de votre dernière graine, même si vous ne capturez rien d’autre.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Vous capturez aussi le trou qui fait face à chaque trou pris.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Vous capturez aussi tous les autres trous adverses de ce genre.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Vous capturez aussi le trou situé derrière, dans la rangée arrière.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Après une capture</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Une capture permet de rejouer.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Une capture permet de rejouer, mais jamais deux fois de suite.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Après une capture, videz le trou de votre dernière graine et continuez à semer. S’il est vide, prenez le trou suivant&#xa0;; s’il est vide lui aussi, votre coup s’arrête.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Les graines capturées ne vont pas au grenier. Vous les semez à partir du trou de votre dernière graine.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Les graines capturées ne vont pas au grenier. Vous les semez à partir du trou d’où ce semis est parti.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Le demi-tour</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Un semis qui part d’un des premiers trous de vos deux rangées (%1 en tout) peut aller dans l’autre sens, s’il capture ainsi. Cela vaut pour le premier semis, pour un relais et pour les graines capturées. Ce n’est jamais obligatoire.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Un semis qui part d’un de vos quatre trous les plus à gauche peut aller en sens horaire, s’il capture ainsi. Cela vaut pour le premier semis, pour un relais et pour les graines capturées. Ce n’est jamais obligatoire.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri&#xa0;: les deux bouts</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Si vous capturez aux deux bouts du plateau en un seul coup, vous gagnez aussitôt.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Vous pouvez capturer toutes les graines de votre adversaire, et vous rejouez alors.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Vous pouvez capturer toutes les graines de votre adversaire. Vous rejouez alors, et devez semer dans sa rangée.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Un coup qui capturerait toutes les graines de votre adversaire est interdit.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Les mandarins</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Une case de mandarin se capture comme un champ.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Un jeune mandarin (quan non), dont la case contient un nombre de graines inférieur à %1, ne peut pas être capturé.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Regarnir les champs</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Si tous vos champs sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Tant que la rangée adverse est vide, vous devez y semer au moins %n graine, ou à défaut autant que possible.</numerusform>
+            <numerusform>Tant que la rangée adverse est vide, vous devez y semer au moins %n graines, ou à défaut autant que possible.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Tant que la rangée adverse est vide, vous devez jouer un coup qui y laisse une graine.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Si c’est impossible, vous pouvez jouer n’importe quel coup.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Si c’est impossible, votre adversaire prend toutes les graines restantes.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Si vous n’avez aucun coup permis, vous passez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Un match compte jusqu’à %n set, et qui gagne le plus de sets remporte le match.</numerusform>
+            <numerusform>Un match compte jusqu’à %n sets, et qui gagne le plus de sets remporte le match.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Gagner des trous</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>À la manche suivante, le vainqueur possède un trou par groupe de quatre graines gagnées, et un de plus s’il en reste trois, en débordant sur l’autre rangée. Chaque trou reçoit de nouveau quatre graines, et les joueurs ouvrent à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>À la manche suivante, chaque trou est de nouveau rempli. Le vainqueur possède autant de trous que ses graines gagnées peuvent en remplir, en débordant sur l’autre rangée.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Un trou rempli plus qu’à moitié compte pour un trou entier.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Les trous fermés</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Après une manche, vous remplissez vos trous avec votre grenier, en commençant par votre dernier trou.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Après une manche, vous remplissez vos trous avec votre grenier, en commençant par votre premier trou.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Les trous que vous ne pouvez pas remplir sont fermés, et on les saute pendant cette manche.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Le perdant ouvre la manche suivante.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Le vainqueur ouvre la manche suivante.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Qui a joué en dernier ouvre la manche suivante.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Les joueurs ouvrent à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Qui prend l’avant-dernier groupe de quatre prend aussi le dernier.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Quand une capture fait tomber le nombre de graines en jeu à %1 ou moins, son auteur les prend aussi.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Quand le nombre de graines en jeu tombe à %1 ou moins, le joueur qui vient de jouer les prend.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Quand le nombre de graines en jeu tombe à %1 ou moins, le joueur qui a ouvert les prend.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>La partie s’arrête quand un grenier contient 40 graines, quand il en reste moins de dix en jeu, quand le joueur qui doit jouer n’a aucun coup permis, ou quand une position se présente pour la deuxième fois.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Une manche s’arrête quand le joueur qui doit jouer n’a aucun coup permis, ou quand une position se présente pour la deuxième fois.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Le jeu s’arrête quand les deux cases de mandarin sont vides.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Le jeu s’arrête quand un joueur a gagné plus de la moitié de toutes les graines.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Le jeu s’arrête quand le nombre de graines gagnées par un joueur atteint %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Le jeu s’arrête quand le total des graines dans les trous tombe à %1 ou moins.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Le jeu s’arrête quand une des deux rangées est vide.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Le jeu s’arrête quand aucun des deux joueurs n’a de coup permis.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Le jeu s’arrête quand le joueur qui doit jouer n’a aucun coup permis.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Il s’arrête aussi quand aucun des deux joueurs n’a de coup permis.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Il s’arrête aussi quand le joueur qui doit jouer n’a aucun coup permis.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Une position qui se présente pour la deuxième fois y met fin également.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Une position qui se présente pour la troisième fois y met fin également.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Les graines restantes ne comptent pour personne.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Qui a joué en dernier prend les graines restantes.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Les joueurs se partagent les graines restantes.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Il faut une avance de %1 pour gagner, et tout score plus serré donne une partie nulle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>La partie s’arrête après %n manche, ou plus tôt si un joueur n’a plus de trou. Le grenier le plus rempli à la fin de la dernière manche l’emporte.</numerusform>
+            <numerusform>La partie s’arrête après %n manches, ou plus tôt si un joueur n’a plus de trou. Le grenier le plus rempli à la fin de la dernière manche l’emporte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Il faut 40 graines pour gagner, et tout score plus serré donne une partie nulle.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Quand un coup laisse une rangée vide, le propriétaire de cette rangée gagne.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Quand un coup laisse une rangée vide, le propriétaire de cette rangée perd.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Vous perdez quand votre rangée avant est vide, ou quand vous n’avez aucun coup permis.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Si aucun des deux joueurs n’a de coup permis, celui dont c’est le tour perd.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Vous perdez quand vous n’avez aucun coup permis.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Si une position se présente pour la deuxième fois, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Si une position se présente pour la troisième fois, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Un coup qui ne s’arrêterait jamais est interdit.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Les deux rangées de votre côté sont à vous, avec %1 graines, et vous ne semez qu’autour d’elles. Capturez jusqu’à ce que votre adversaire n’ait plus de coup. Chacun peut d’abord placer ses graines à sa guise&#xa0;; la partie n’est alors pas classée.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Les deux rangées de votre côté sont à vous, et vous ne semez que dans celles-ci, en boucle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Vous avez %n champ de votre côté.</numerusform>
+            <numerusform>Les %n champs de votre côté sont à vous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>La rangée de %n trou de votre côté est à vous.</numerusform>
+            <numerusform>La rangée de %n trous de votre côté est à vous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Au départ, les trous de Sud contiennent %1, et ceux de Nord %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Les deux demi-lunes sont les cases de mandarin, et n’appartiennent à personne. Récoltez plus que votre adversaire&#xa0;: une graine (dân) vaut un, et un mandarin (quan) %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Videz votre rangée avant que votre adversaire ne vide la sienne.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Ne laissez aucun coup à votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Prenez toutes les graines d’un de vos trous et semez-les une à une, dans le sens de votre choix.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Prenez toutes les graines d’un de vos trous et semez-les une à une, vers le bout le plus proche de votre rangée. Le trou du milieu se joue dans un sens ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>On sème aussi dans les cases de mandarin.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Un long semis</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Les %1 premières graines font le tour du plateau, et les suivantes ne vont que dans la rangée adverse. Si la dernière de celles-ci tombe dans le premier trou adverse, vous ne capturez que cette graine.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>La première graine retourne dans le trou que vous venez de vider.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Chaque semis saute le trou d’où il est parti.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>On saute tout trou adverse qui contient deux graines, sauf au premier coup.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>On saute les trous conquis par votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Chaque joueur peut jouer n’importe quel trou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Un trou doit contenir au moins %n graine pour être joué.</numerusform>
+            <numerusform>Un trou doit contenir au moins %n graines pour être joué.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Une graine seule ne peut être jouée que si aucun de vos trous n’en a deux ou plus.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Un trou dont le nombre de graines est exactement %1 ne peut être joué que si vous n’en avez pas d’autre.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Une graine seule ne peut être jouée que vers un trou vide.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Un semis qui reste de votre côté doit finir dans un trou vide.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Votre dernier trou ne peut pas être joué tant que son nombre de graines est de %1 ou moins, sauf si vous n’avez pas d’autre coup&#xa0;; ces graines vont alors dans le grenier adverse.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Une graine seule qui vient d’être jouée dans un trou vide de l’autre rangée ne peut pas être rejouée au coup suivant.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Vous devez jouer une fois chacun de vos trous avant d’en rejouer un.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Le premier coup ne sème rien. Le trou choisi garde ses graines et, à partir de lui, les autres trous perdent et gagnent une graine en alternance. Le trou d’en face gagne la dernière.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Le premier coup doit partir de la fin de la rangée&#xa0;: %n seul trou est permis.</numerusform>
+            <numerusform>Le premier coup doit partir d’un des %n derniers trous de la rangée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Rien n’est capturé au début pendant %n coup, en comptant ceux des deux joueurs.</numerusform>
+            <numerusform>Rien n’est capturé pendant les %n premiers coups, en comptant ceux des deux joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>L’ouverture</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Après votre dernière graine, regardez le trou suivant. S’il contient des graines, videz-le et continuez à semer.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Si c’est une case de mandarin occupée, votre coup s’arrête.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Si votre dernière graine tombe dans un trou déjà occupé sans rien capturer, videz ce trou et semez dans l’autre sens, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Vous ne continuez à semer que si votre dernière graine porte le trou à %1.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire. A2r1 joue A2, avec un demi-tour au premier semis du coup.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Videz un de vos champs et semez dans un sens ou dans l’autre autour du plateau, cases de mandarin comprises. Regardez ensuite la case suivante. Si c’est un champ qui a des graines, videz-le et continuez à semer. Si c’est une case de mandarin occupée, votre coup s’arrête.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Niveau</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>La partie s’arrête après %n manche, ou plus tôt si un joueur n’a plus de trou. Le grenier le plus rempli à la fin de la dernière manche l’emporte.</numerusform>
-            <numerusform>La partie s’arrête après %n manches, ou plus tôt si un joueur n’a plus de trou. Le grenier le plus rempli à la fin de la dernière manche l’emporte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>La rangée de %n trou de votre côté est à vous.</numerusform>
-            <numerusform>La rangée de %n trous de votre côté est à vous.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Tant que la rangée adverse est vide, vous devez jouer un coup qui y laisse une graine.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Une manche s’arrête quand le joueur qui doit jouer n’a aucun coup permis, ou quand une position se présente pour la deuxième fois.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Un coup qui ne s’arrêterait jamais est interdit.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Les deux rangées de votre côté sont à vous, et vous ne semez qu’autour d’elles, dans un sens ou dans l’autre. Videz la rangée avant de votre adversaire, ou ne lui laissez aucun coup.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Les trous aux deux bouts d’une rangée avant sont ses kichwa, et leurs voisins ses kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Le trou carré est votre nyumba, ou maison, et vous commencez avec 22 graines en main.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua&#xa0;: faire entrer les graines</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Tant que vous avez des graines en main, chaque coup commence par en ajouter une à un de vos trous avant occupés. Si vous ne pouvez pas capturer, videz ce trou et semez dans un sens ou dans l’autre. Un tel coup est un takasa, et ne capture jamais.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Capturer en namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Si un de vos trous avant et le trou d’en face contiennent tous deux des graines, vous devez ajouter votre graine à un tel trou, et vous capturez les graines d’en face. Semez-les le long de votre rangée avant, en commençant par un kichwa. Après une capture à un kichwa ou à un kimbi, elles entrent de ce côté&#xa0;; sinon, vous choisissez.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Si votre dernière graine tombe dans un trou déjà occupé sans rien capturer, videz ce trou et continuez à semer dans le même sens, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji&#xa0;: capturer en semant</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Sans graines en main, videz un trou d’au moins deux graines et semez dans un sens ou dans l’autre. Si un semis de 15 graines au plus finit dans un trou avant occupé qui fait face à des graines, vous capturez celles-ci et les semez à partir d’un kichwa. Vous devez capturer si vous le pouvez. Sinon, jouez un takasa, si possible depuis la rangée avant&#xa0;; il ne capture jamais.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Capturer à nouveau</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Dès qu’un coup a capturé, chaque dernière graine qui tombe dans un trou avant occupé faisant face à des graines capture à nouveau. Les graines entrent par le kichwa qui conserve le sens, mais après une capture à un kichwa ou à un kimbi, toujours de ce côté.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>La maison et le safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>En namua, un coup qui finit dans votre maison s’y arrête si elle compte au moins six graines. S’il a capturé, vous pouvez préférer partir en safari&#xa0;: videz la maison et continuez à semer. Vous perdez la maison pour de bon quand elle est vidée ou capturée, ou quand vous capturez en mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Les limites du takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>En namua, un takasa ne peut partir d’une maison d’au moins six graines que si c’est votre dernier trou avant occupé, et seules deux graines la quittent alors. Une fois la maison perdue, il ne peut partir d’une graine seule que si aucun trou avant n’en a davantage. Un kichwa qui est votre seul trou avant occupé doit être semé le long de la rangée avant.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Si votre takasa en mtaji ne laisse aucune capture à votre adversaire et menace exactement un trou, ce trou est sous takasia pour un coup&#xa0;: votre adversaire ne peut pas en partir, et un relais s’y arrête. Une maison y échappe, tout comme son seul trou avant occupé, ou le seul à avoir au moins deux graines.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Vous perdez quand votre rangée avant est vide, ou quand vous n’avez aucun coup permis. Si une position se présente pour la deuxième fois, la partie est nulle.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Noter les coups</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire. A7L sème A7 vers la gauche&#xa0;; pour une capture en namua, L ou R désigne le kichwa par où entrent les graines. Une étoile marque un takasa, deux étoiles un takasia, et &gt; un safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Les deux rangées de votre côté sont à vous, avec 32 graines, et vous ne semez qu’autour d’elles. Capturez jusqu’à ce que votre adversaire n’ait plus de coup. Chacun peut d’abord placer ses graines à sa guise&#xa0;; la partie n’est alors pas classée.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Videz un trou d’au moins deux graines et semez en sens antihoraire. Si votre dernière graine tombe dans un trou déjà occupé, videz-le et continuez à semer, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Capturer une colonne</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Si votre dernière graine tombe dans un trou avant occupé et que les deux trous adverses de cette colonne contiennent des graines, vous capturez les deux. Semez ces graines comme si vous les aviez prises dans le trou d’où ce semis est parti.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Le demi-tour</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Un semis qui part d’un de vos quatre trous les plus à gauche peut aller en sens horaire, s’il capture ainsi. Cela vaut pour le premier semis, pour un relais et pour les graines capturées. Ce n’est jamais obligatoire.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri&#xa0;: les deux bouts</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Si vous capturez aux deux bouts du plateau en un seul coup, vous gagnez aussitôt.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Vous perdez quand vous n’avez aucun coup permis. Si une position se présente pour la deuxième fois, la partie est nulle.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A est la rangée avant de Sud et B sa rangée arrière, en minuscules pour Nord, et les trous se comptent depuis la gauche de leur propriétaire. A2r1 joue A2, avec un demi-tour au premier semis du coup.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Semez en sens antihoraire, en sautant le trou que vous venez de vider. Si votre dernière graine tombe dans un trou déjà occupé, videz-le et continuez à semer, jusqu’à ce qu’une dernière graine tombe dans un trou vide.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Semez en sens antihoraire. Si votre dernière graine tombe dans un trou déjà occupé sans le porter à quatre, videz-le et continuez à semer.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Quatre avec la dernière graine</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Si votre dernière graine porte n’importe quel trou à quatre, vous capturez ces quatre graines, et votre coup s’arrête.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Quatre en chemin</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Si une autre graine porte un trou à quatre, le propriétaire de ce trou les prend aussitôt, peu importe qui sème.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Gagner des trous</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>À la manche suivante, le vainqueur possède un trou par groupe de quatre graines gagnées, et un de plus s’il en reste trois, en débordant sur l’autre rangée. Chaque trou reçoit de nouveau quatre graines, et les joueurs ouvrent à tour de rôle.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Qui prend l’avant-dernier groupe de quatre prend aussi le dernier.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Une graine seule ne peut être jouée que si aucun de vos trous n’en a deux ou plus.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Vous pouvez capturer toutes les graines de votre adversaire. Vous rejouez alors, et devez semer dans sa rangée.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Votre dernier trou ne peut pas être joué avec une ou deux graines, sauf si vous n’avez pas d’autre coup&#xa0;; elles vont alors dans le grenier adverse.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Capturer par deux, trois ou quatre</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Si votre dernière graine porte à deux, trois ou quatre un trou adverse autre que le premier, vous capturez ce trou, ainsi que la suite ininterrompue de tels trous qui le précède. Une suite qui prendrait toutes les graines adverses ne capture rien.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Un long semis</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Treize graines font le tour du plateau, et les suivantes ne vont que dans la rangée adverse. Si la dernière de celles-ci tombe dans le premier trou adverse, vous ne capturez que cette graine.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Tant que la rangée adverse est vide, vous devez y semer au moins sept graines, ou à défaut autant que possible.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>La partie s’arrête quand un grenier contient 40 graines, quand il en reste moins de dix en jeu, quand le joueur qui doit jouer n’a aucun coup permis, ou quand une position se présente pour la deuxième fois.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Il faut 40 graines pour gagner, et tout score plus serré donne une partie nulle.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Les cinq champs de votre côté sont à vous. Les deux demi-lunes sont les cases de mandarin, et n’appartiennent à personne. Récoltez plus que votre adversaire&#xa0;: une graine (dân) vaut un, et un mandarin (quan) %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Videz un de vos champs et semez dans un sens ou dans l’autre autour du plateau, cases de mandarin comprises. Regardez ensuite la case suivante. Si c’est un champ qui a des graines, videz-le et continuez à semer. Si c’est une case de mandarin occupée, votre coup s’arrête.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Capturer par-dessus un vide</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Si la case suivante est vide, vous capturez tout ce que contient celle d’après.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Capturer en chaîne</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Si une autre case vide suit celle que vous avez capturée, vous capturez aussi celle d’après, et ainsi de suite.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Les mandarins</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Une case de mandarin se capture par-dessus un vide, comme un champ.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Un jeune mandarin (quan non), qui a moins de cinq graines dans sa case, ne peut pas être capturé.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Regarnir les champs</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Si vos cinq champs sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Semez en sens antihoraire, puis regardez le trou suivant. S’il contient des graines, videz-le et continuez à semer.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Si le trou suivant est vide, vous capturez celui d’après, quelle que soit sa rangée, et votre coup s’arrête.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu&#xa0;: la vache</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Chaque fois qu’une graine porte un trou à exactement quatre, le semeur prend aussitôt ces quatre graines.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Chaque fois qu’une graine porte un trou à exactement quatre, le propriétaire de ce trou prend aussitôt ces quatre graines.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Les trous fermés</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Après une manche, vous remplissez vos trous avec votre grenier, en partant de la gauche. Les trous que vous ne pouvez pas remplir sont fermés, et on les saute pendant cette manche. Les joueurs ouvrent à tour de rôle.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>La partie s’arrête quand les deux cases de mandarin sont vides, quand le joueur au trait ne peut pas jouer, ou quand une position se présente pour la troisième fois. Les graines des champs reviennent à leurs propriétaires.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>दुनिया भर के सत्रह मंकाला खेल, हर उम्र के लिए एक विरोधी और साथ में कोच। नेटवर्क का उपयोग तभी होता है जब आप बाज़ी की मेज़बानी करते हैं या उसमें शामिल होते हैं।</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone, MIT लाइसेंस वाला मुक्त सॉफ़्टवेयर है। यह Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 और tl::expected से बना है।</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone, MIT लाइसेंस वाला मुक्त सॉफ़्टवेयर है। यह Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ और tl::expected से बना है।</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>E के बाद का खाना: %1। e के बाद का खाना: %2।</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>तुज़्दिक</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>जीता गड्ढा</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>%3 के बाद का खाना: %1। %4 के बाद का खाना: %2।</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>दक्षिण ने अपनाया</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>उत्तर ने अपनाया</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>रोक लगी है</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>अभी चला नहीं गया</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>गड्ढे %1 में एक ही गोटी है; जब तक चलने को ज़्यादा भरा गड्ढा है, इसे रुकना होगा।</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>खाली कतार में सात गोटियाँ, या जितनी हो सकें उतनी, देनी होंगी, और गड्ढे %1 से कम पहुँचती हैं।</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>कोई और चाल हो, तो आपका आखिरी गड्ढा %1 एक या दो गोटियों के साथ नहीं चला जा सकता।</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>सिर्फ़ उत्तर पाला बदल सकता है, वह भी अपनी पहली चाल की जगह।</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>%1 की चाल में सफ़ारी नहीं है: उसके लिए नमुआ का ऐसा कब्ज़ा चाहिए जो आपके चालू घर में खत्म हो।</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>%1 की चाल वहाँ नहीं पलट सकती: घड़ी की दिशा में सिर्फ़ अपने चार बाएँ गड्ढों से बो सकते हैं, और सिर्फ़ कब्ज़े के लिए।</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>रैंडम शुरुआत सिर्फ़ कालाह और एवलांच में होती है।</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>इस खेल में शुरुआती बढ़त ज़्यादा से ज़्यादा %n गोटी की हो सकती है।</numerusform>
             <numerusform>इस खेल में शुरुआती बढ़त ज़्यादा से ज़्यादा %n गोटियों की हो सकती है।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>गड्ढा %1 अपनाया जा चुका है, और उसकी गोटियाँ कभी नहीं उठाई जातीं।</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>गड्ढे %1 में गोटियाँ कम हैं। चाल के लिए %2 या ज़्यादा चाहिए।</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>गड्ढे %1 की गोटी अभी-अभी वहाँ आई है, और इस चाल में उसे वहीं रहना होगा।</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>गड्ढा %1 चला जा चुका है। पहले वे चलें जो अभी नहीं चले गए।</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>जब तक आपके पास किसी और संख्या की गोटियों वाला गड्ढा है, गड्ढे %1 को रुकना होगा।</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>पहली चाल गड्ढे %1 से नहीं हो सकती। अपनी कतार के अंत के और पास वाला गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>%1 की चाल तभी चल सकते हैं जब वह खाली गड्ढे में खत्म हो।</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>खाली कतार में जितने गड्ढे हैं उतनी गोटियाँ देनी होंगी, वरना जितनी हो सकें उतनी; गड्ढे %1 से कम पहुँचती हैं।</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>जब तक कोई और चाल है, आपका आखिरी गड्ढा, %1, इतनी कम गोटियों के साथ नहीं चला जा सकता।</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>%1 की चाल वहाँ नहीं पलट सकती: बुआई सिर्फ़ आपके शुरू के गड्ढों से पलट सकती है, और सिर्फ़ कब्ज़े के लिए।</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>नियम फ़ाइल ज़्यादा से ज़्यादा %L1 बाइट की हो सकती है।</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>यह मान्य TOML नहीं है (%1)। टेक्स्ट सीधे उद्धरण चिह्नों में लिखें, जैसे name = &quot;Mine&quot;।</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>नियम फ़ाइल में एक ही खेल होता है, और वह चौकोर कोष्ठक में उसकी आईडी से शुरू होती है, जैसे [mine]।</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>कोष्ठक वाली आईडी 1 से %1 बाइट की होनी चाहिए, और उसमें कोलन या बराबर का चिह्न नहीं होना चाहिए।</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>कुंजी &quot;%1&quot; अज्ञात है। यहाँ ये कुंजियाँ चलती हैं: %2।</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 का मान %2 नहीं हो सकता। मान ये हो सकते हैं: %3।</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 और %2 साथ नहीं चल सकते।</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 और %2 साथ नहीं चल सकते। पहले वाले के लिए %3 चाहिए।</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>इस खेल में गोटियों की संख्या %1 हो जाएगी। यह 1 से %2 तक होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>इस खेल में रैंडम शुरुआत नहीं होती।</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>सीखने में समय लगता है</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>नियम फ़ाइल से</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%n गड्ढे की %1 कतारें।</numerusform>
+            <numerusform>%n गड्ढों की %1 कतारें।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>आपके अपने खेल</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>टिप्पणी से बाहर आएँ</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>लंबे बोर्ड पर दोनों अंक लिखें। गड्ढे 1 के लिए 1 लिखकर Enter दबाएँ</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>लगातार गड्ढों पर कब्ज़ा</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>कब्ज़े के बाद उससे पिछला गड्ढा देखें। उसमें दो या तीन गोटियाँ हों तो वे भी आपकी, और इसी तरह विरोधी की कतार में पीछे चलते जाएँ।</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>कम गोटियों वाले गड्ढों में सबसे दूर वाले को निशाना बनाएँ।</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>जिसका भंडार ज़्यादा भरा, जीत उसकी।</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>कब्ज़े के बाद उससे पिछला गड्ढा देखें। उस पर भी कब्ज़ा हो सके, तो वह भी आपका, और इसी तरह विरोधी की कतार में पीछे बढ़ते जाएँ।</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>सफ़ाया: %1 को सारी गोटियाँ मिल जातीं, इसलिए कोई कब्ज़ा नहीं।</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 के पास गोटी नहीं है, इसलिए बारी छूटी।</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%2 की कतार खाली है, इसलिए %1 को उसमें गोटी देनी होगी।</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>बोनस बारी</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>गोटी नहीं: बारी छूटी</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>%1 तकासिया में आता है।</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 के पाँचों खेत खाली हैं, इसलिए उनमें भंडार से गोटियाँ डलती हैं।</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>दौर %1 पर खत्म हुआ; अगले में पहली चाल %2 की है।</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 ने एक ही चाल में दोनों सिरों पर कब्ज़ा किया।</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 के पास 40 या ज़्यादा गोटियाँ हैं।</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>खेल में दस से कम गोटियाँ बची हैं।</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>मंत्री के दोनों खाने खाली हैं।</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 के पास खेतों में डालने को गोटियाँ नहीं हैं।</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>आखिरी चार गोटियाँ %1 को मिलती हैं।</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>अगला दौर</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>गड्ढा %1 अपनाया जाता है।</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 के पास कोई चाल नहीं है, इसलिए बारी छूटी।</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 के सारे खेत खाली हैं, इसलिए उनमें भंडार से गोटियाँ डलती हैं।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 के पास %n या ज़्यादा गोटियाँ हैं।</numerusform>
+            <numerusform>%1 के पास %n या ज़्यादा गोटियाँ हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>खेल में %n से ज़्यादा गोटी नहीं बची।</numerusform>
+            <numerusform>खेल में %n से ज़्यादा गोटियाँ नहीं बचीं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>आखिरी गोटियाँ %1 को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>अपनाया</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>चाल नहीं: बारी छूटी</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, तकासिया में</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, %2 ने अपनाया</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, इस चाल में रोक है</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, अभी चला नहीं गया</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>नियम फ़ाइलें (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>सभी फ़ाइलें (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>नियम फ़ाइल खोलें…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>इन नियमों से खेला नहीं जा सकता</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 को पढ़ा नहीं जा सका: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>फ़ाइल %1 UTF-8 में नहीं है। उसे इस एन्कोडिंग में फिर सेव करें।</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, पंक्ति %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>शुरू में हर गड्ढे में %n गोटी होती है।</numerusform>
             <numerusform>शुरू में हर गड्ढे में %n गोटियाँ होती हैं।</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>इस खेल को सुंगका भी कहते हैं। यहाँ यह एक दौर का है और बारी-बारी से खेला जाता है; दोनों एक साथ शुरू नहीं करते। जले गड्ढों के साथ आगे खेलना हो, तो ज़्यादा दौर चुनें।</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>आपकी तरफ़ की दो कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है, किसी भी दिशा में। विरोधी की आगे की कतार खाली कर दें, या उसके पास कोई चाल न छोड़ें।</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>आगे की कतार के सिरों के गड्ढे किचवा कहलाते हैं, और उनके बगल वाले किम्बी।</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>चौकोर गड्ढा आपका न्युम्बा, यानी घर है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>शुरू में आपके हाथ में %n गोटी होती है।</numerusform>
+            <numerusform>शुरू में आपके हाथ में %n गोटियाँ होती हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>नमुआ: गोटियाँ उतारना</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>जब तक हाथ में गोटियाँ हैं, हर चाल अपने आगे के किसी भरे गड्ढे में एक गोटी डालकर शुरू होती है। कब्ज़ा न हो सके, तो उस गड्ढे की गोटियाँ उठाकर किसी भी तरफ़ बोएँ। ऐसी चाल तकासा कहलाती है, और उससे कभी कब्ज़ा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>नमुआ में कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>आपके आगे के किसी गड्ढे और उसके सामने वाले, दोनों में गोटियाँ हों, तो गोटी ऐसे ही गड्ढे में डालनी होगी, और सामने की गोटियों पर आपका कब्ज़ा होगा। उन्हें किसी किचवा से शुरू करके अपनी आगे की कतार में बोएँ। कब्ज़ा किचवा या किम्बी पर हुआ हो, तो वे उसी तरफ़ से आती हैं; वरना तरफ़ आप चुनें।</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>आखिरी गोटी पहले से भरे गड्ढे में गिरे और कोई कब्ज़ा न हो, तो उसकी गोटियाँ उठाकर उसी दिशा में बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>म्ताजी: बोकर कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>हाथ खाली होने पर दो या ज़्यादा गोटियों वाला गड्ढा उठाकर किसी भी तरफ़ बोएँ। गोटियाँ %1 से ज़्यादा न हों और आखिरी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, तो उन पर कब्ज़ा करके उन्हें किचवा से बोएँ। कब्ज़ा हो सके तो करना ज़रूरी है। वरना तकासा चलें, हो सके तो आगे की कतार से; उससे कभी कब्ज़ा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>फिर से कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>चाल में एक बार कब्ज़ा हो जाए, तो जब भी आखिरी गोटी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, फिर कब्ज़ा होता है। गोटियाँ उस किचवा से आती हैं जिससे दिशा वही रहे, पर किचवा या किम्बी पर कब्ज़े के बाद हमेशा उसी तरफ़ से।</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>घर और सफ़ारी</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>नमुआ में चाल आपके घर में खत्म हो और वहाँ छह या ज़्यादा गोटियाँ हों, तो वह वहीं रुक जाती है। उस चाल में कब्ज़ा हुआ हो, तो आप चाहें तो सफ़ारी पर निकलें: घर की गोटियाँ उठाकर बोते जाएँ। घर उठाए जाने पर, उस पर कब्ज़ा होने पर, या म्ताजी में आपके कब्ज़ा करने पर घर हमेशा के लिए छूट जाता है।</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>तकासा की सीमाएँ</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>नमुआ में छह या ज़्यादा गोटियों वाले घर से तकासा तभी शुरू हो सकता है जब वह आगे का आपका अकेला भरा गड्ढा हो, और तब उससे सिर्फ़ दो गोटियाँ निकलती हैं। घर छूटने के बाद अकेली गोटी से तकासा तभी शुरू हो सकता है जब आगे के किसी गड्ढे में उससे ज़्यादा न हों। आगे सिर्फ़ एक किचवा भरा हो, तो उसे आगे की कतार में ही बोना होगा।</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>तकासिया</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>म्ताजी में आपके तकासा के बाद विरोधी कोई कब्ज़ा न कर सके, और ठीक एक गड्ढा आपके निशाने पर हो, तो वह गड्ढा एक चाल के लिए तकासिया में रहता है: विरोधी उससे शुरू नहीं कर सकता, और लड़ी उसमें रुक जाती है। घर को इससे छूट है; विरोधी के आगे के अकेले भरे गड्ढे को, या दो या ज़्यादा गोटियों वाले अकेले गड्ढे को भी।</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>चालें लिखना</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं। A7L यानी A7 को बाईं ओर बोना; नमुआ के कब्ज़े में L या R वह किचवा है जिससे गोटियाँ आती हैं। एक तारा तकासा का निशान है, दो तारे तकासिया का, और &gt; सफ़ारी का।</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>कौन-सा कब्ज़ा?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>कब्ज़े के इन तरीकों में से जो सबसे पहले लागू हो, सिर्फ़ वही चलता है।</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>आखिरी गोटी आपकी अपनी तरफ़ गिरनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>आपकी आखिरी गोटी विरोधी की तरफ़ गिरनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>सिर्फ़ आपकी अपनी तरफ़ के गड्ढे लिए जाते हैं।</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>सिर्फ़ विरोधी की तरफ़ के गड्ढे लिए जाते हैं।</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>जब भी किसी गोटी से गड्ढे में ठीक चार हो जाएँ, उस गड्ढे का मालिक उन चारों को तुरंत ले लेता है।</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>जब भी किसी गोटी से गड्ढे में ठीक चार हो जाएँ, बोने वाला उन चारों को तुरंत ले लेता है।</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>किसी और गोटी से किसी गड्ढे में चार हो जाएँ, तो उस गड्ढे का मालिक उन्हें तुरंत ले लेता है, चाहे कोई भी बो रहा हो।</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>जब भी किसी गोटी से गड्ढे में गिनती ठीक %1 हो जाए, उस गड्ढे का मालिक वे गोटियाँ तुरंत ले लेता है, चाहे कोई भी बो रहा हो।</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>जब भी किसी गोटी से गड्ढे में गिनती ठीक %1 हो जाए, बोने वाला वे गोटियाँ तुरंत ले लेता है।</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>बुआई की आखिरी गोटी से ऐसा नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>पसु: गाय</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>रास्ते में चौका</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>रास्ते में लेना</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>आखिरी गोटी खाली गड्ढे में गिरे, और सामने वाले गड्ढे में गिनती ठीक %1 हो, तो आप दोनों गड्ढे अपना लेते हैं।</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>आपकी आखिरी गोटी से किसी गड्ढे में गिनती ठीक %1 हो जाए, तो आप वह गड्ढा अपना लेते हैं।</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>उस गड्ढे और उससे पिछले गड्ढे में, किसी भी क्रम में, %1 और %2 गोटियाँ हों, तो आप दोनों अपना लेते हैं।</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>अपनाया हुआ गड्ढा न कभी उठाया जाता है, न उस पर कब्ज़ा होता है, और उसकी हर गोटी अपनाने वाले की गिनी जाती है।</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>गड्ढा अपनाना</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>छापा</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>आपकी आखिरी गोटी विरोधी के अपनाए हुए गड्ढे में गिरे, तो आपको उसमें से ज़्यादा से ज़्यादा %n गोटी मिलती है।</numerusform>
+            <numerusform>आपकी आखिरी गोटी विरोधी के अपनाए हुए गड्ढे में गिरे, तो आपको उसमें से ज़्यादा से ज़्यादा %n गोटियाँ मिलती हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>दक्षिण सिर्फ़ %1 अपना सकता है, और उत्तर सिर्फ़ %2।</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>कतार का आखिरी गड्ढा अपनाया नहीं जा सकता।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>%n गड्ढा अपना लेने के बाद आप और नहीं अपना सकते।</numerusform>
+            <numerusform>%n गड्ढे अपना लेने के बाद आप और नहीं अपना सकते।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>अपनाए हुए गड्ढे के सामने वाला गड्ढा आप नहीं अपना सकते।</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>दूसरी कतार में उसी नंबर का गड्ढा अपनाया जा चुका हो, तो आप वह गड्ढा नहीं अपना सकते।</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>दो, तीन और चार पर कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>आपकी आखिरी गोटी से विरोधी के पहले गड्ढे के सिवा उसके किसी गड्ढे में दो, तीन या चार हो जाएँ, तो उस पर आपका कब्ज़ा होता है, और उसके पीछे लगातार आने वाले ऐसे गड्ढों पर भी।</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>आखिरी गोटी से चौका</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>आपकी आखिरी गोटी से किसी भी गड्ढे में चार हो जाएँ, तो उन चारों पर आपका कब्ज़ा होता है, और चाल खत्म हो जाती है।</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>खाली खाने के पार कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>अगला गड्ढा खाली हो, तो उसके पार वाले गड्ढे पर आपका कब्ज़ा होता है, चाहे वह किसी भी कतार में हो, और चाल खत्म हो जाती है।</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>अगला खाना खाली हो, तो उसके पार वाले खाने में जो कुछ है, उस पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>सिलसिलेवार कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>कब्ज़े वाले खाने के बाद फिर खाली खाना हो, तो उसके पार वाले पर भी आपका कब्ज़ा होता है, और इसी तरह आगे भी।</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>कॉलम पर कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>आखिरी गोटी आगे के किसी भरे गड्ढे में गिरे, और उस कॉलम में विरोधी के दोनों गड्ढों में गोटियाँ हों, तो दोनों पर आपका कब्ज़ा होता है। उन्हें ऐसे बोएँ जैसे उसी गड्ढे से उठाई हों जहाँ से वह बुआई शुरू हुई थी।</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>आपकी आखिरी गोटी से किसी गड्ढे में गिनती %1 हो जाए, तो उस गड्ढे पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>जिस गड्ढे में आखिरी गोटी गिरे, उस पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>आखिरी गोटी के सामने वाले गड्ढे पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>आखिरी गोटी से अगले गड्ढे पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>आखिरी गोटी से अगला गड्ढा खाली हो, तो उसके पार वाले गड्ढे पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>उस गड्ढे में गोटियों की गिनती %1 होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>कब्ज़ा</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>आखिरी गोटी खाली गड्ढे में गिरनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>आखिरी गोटी पहले से भरे गड्ढे में गिरनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>बुआई कम से कम दो गोटियों की होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>कब्ज़ा करने से पहले आपके पास एक अपनाया हुआ गड्ढा होना चाहिए।</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>जो गड्ढा अभी चला नहीं गया, उस पर कब्ज़ा नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>चाल से विरोधी की कतार न बदली हो, तो कोई कब्ज़ा नहीं होता; उसकी जगह आपको फिर चलना है।</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>उस कॉलम में विरोधी के दोनों गड्ढों में गोटियाँ होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>आपकी आखिरी गोटी विरोधी के पहले गड्ढे में नहीं गिरनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>फिर इसी तरह और पीछे देखें, और जब तक कब्ज़ा होता रहे, ऐसा करते जाएँ।</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>फिर इसी तरह और आगे देखें, और जब तक कब्ज़ा होता रहे, ऐसा करते जाएँ।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>ऐसे सिलसिले में ज़्यादा से ज़्यादा %n गड्ढा लिया जाता है।</numerusform>
+            <numerusform>ऐसे सिलसिले में ज़्यादा से ज़्यादा %n गड्ढे लिए जाते हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>आखिरी गोटी वाले गड्ढे पर भी आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>आखिरी गोटी वाले गड्ढे पर भी आपका कब्ज़ा होता है, चाहे और किसी पर न हो।</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>हर लिए गए गड्ढे के सामने वाले पर भी आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>विरोधी के ऐसे बाकी सब गड्ढों पर भी आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>पीछे की कतार में उसके ठीक पीछे वाले गड्ढे पर भी आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>कब्ज़े के बाद</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>कब्ज़ा करने पर एक और चाल मिलती है।</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>कब्ज़ा करने पर एक और चाल मिलती है, पर लगातार दो बार कभी नहीं।</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>कब्ज़े के बाद आखिरी गोटी वाला गड्ढा उठाकर बोते जाएँ। वह खाली हो, तो अगला गड्ढा उठाएँ; वह भी खाली हो, तो चाल खत्म।</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>कब्ज़े की गोटियाँ भंडार में नहीं जातीं। उन्हें आखिरी गोटी वाले गड्ढे से आगे बोएँ।</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>कब्ज़े की गोटियाँ भंडार में नहीं जातीं। उन्हें उस गड्ढे से बोएँ जहाँ से वह बुआई शुरू हुई थी।</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>पलटना</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>अपनी दो कतारों के पहले %1 गड्ढों में से किसी से आप उलटी दिशा में बो सकते हैं, बशर्ते उससे कब्ज़ा हो। यह पहली बुआई, लड़ी और कब्ज़े की गोटियों, सब पर लागू है। ऐसा करना कभी ज़रूरी नहीं।</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>अपने सबसे बाएँ चार गड्ढों में से किसी से आप घड़ी की दिशा में बो सकते हैं, बशर्ते उससे कब्ज़ा हो। यह पहली बुआई, लड़ी और कब्ज़े की गोटियों, सब पर लागू है। ऐसा करना कभी ज़रूरी नहीं।</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>एमित्वे एबिरी: दोनों सिरे</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>एक ही चाल में बोर्ड के दोनों सिरों पर कब्ज़ा करें, तो तुरंत आपकी जीत है।</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>आप विरोधी की सारी गोटियों पर कब्ज़ा कर सकते हैं, और फिर दोबारा आपकी चाल है।</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>आप विरोधी की सारी गोटियों पर कब्ज़ा कर सकते हैं। फिर दोबारा आपकी चाल है, और आपको उसकी कतार में बोना होगा।</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>ऐसी चाल मना है जिससे विरोधी की सारी गोटियों पर कब्ज़ा हो जाए।</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>मंत्री</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>मंत्री के खाने पर भी खेत की तरह ही कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>छोटे मंत्री (क्वान नोन) पर, जिसके खाने में %1 से कम गोटियाँ हों, कब्ज़ा नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>गोटी डालना</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>आपकी बारी पर आपके सारे खेत खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>जब तक विरोधी की कतार खाली है, आपको उसमें कम से कम %n गोटी बोनी होगी, वरना जितनी हो सकें उतनी।</numerusform>
+            <numerusform>जब तक विरोधी की कतार खाली है, आपको उसमें कम से कम %n गोटियाँ बोनी होंगी, वरना जितनी हो सकें उतनी।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>जब तक विरोधी की कतार खाली है, आपको ऐसी चाल चलनी होगी जिसके बाद उसमें गोटी रहे।</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>ऐसा न हो सके, तो कोई भी चाल चल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>ऐसा न हो सके, तो बची हुई सारी गोटियाँ विरोधी को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>कोई मान्य चाल न हो, तो आपकी बारी छूट जाती है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>मैच में ज़्यादा से ज़्यादा %n सेट होता है, और ज़्यादा सेट जीतने वाला मैच जीतता है।</numerusform>
+            <numerusform>मैच में ज़्यादा से ज़्यादा %n सेट होते हैं, और ज़्यादा सेट जीतने वाला मैच जीतता है।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>गड्ढे जीतना</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>अगले दौर में जीतने वाले को हर चार जीती गोटियों पर एक गड्ढा मिलता है, और तीन बचें तो उन पर भी; ये गड्ढे दूसरी कतार तक जाते हैं। हर गड्ढे में फिर चार गोटियाँ भरी जाती हैं, और खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>अगले दौर में हर गड्ढा फिर भरा जाता है। जीतने वाले को उतने गड्ढे मिलते हैं जितने उसकी जीती गोटियों से भर सकें; ये दूसरी कतार तक जाते हैं।</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>आधे से ज़्यादा गड्ढा भरने लायक गोटियाँ हों, तो पूरा गड्ढा गिना जाता है।</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>बंद गड्ढे</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>दौर</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>दौर के बाद अपने भंडार से अपने गड्ढे फिर भरें, आखिरी गड्ढे से शुरू करके।</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>दौर के बाद अपने भंडार से अपने गड्ढे फिर भरें, पहले गड्ढे से शुरू करके।</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>जो गड्ढे न भर पाएँ, वे बंद हो जाते हैं, और उस दौर में उन्हें छोड़कर बोया जाता है।</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>अगला दौर हारने वाला शुरू करता है।</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>अगला दौर जीतने वाला शुरू करता है।</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>अगला दौर आखिरी चाल चलने वाला शुरू करता है।</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>जो आखिरी से पहले वाला चौका लेता है, आखिरी चौका भी उसी का है।</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>कब्ज़े के बाद खेल में सिर्फ़ %1 या उससे कम गोटियाँ बचें, तो वे भी कब्ज़ा करने वाले को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>खेल में सिर्फ़ %1 या उससे कम गोटियाँ बचें, तो वे उसे मिलती हैं जिसने अभी चाल चली।</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>खेल में सिर्फ़ %1 या उससे कम गोटियाँ बचें, तो वे शुरुआत करने वाले को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>बाज़ी तब खत्म होती है जब किसी भंडार में 40 गोटियाँ हो जाएँ, जब खेल में दस से कम बचें, जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>दौर तब खत्म होता है जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>मंत्री के दोनों खाने खाली होने पर खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>कोई खिलाड़ी आधी से ज़्यादा गोटियाँ जीत ले, तो खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>कोई खिलाड़ी %1 या ज़्यादा गोटियाँ जीत ले, तो खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>गड्ढों में कुल %1 या उससे कम गोटियाँ रह जाएँ, तो खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>कोई भी कतार खाली होने पर खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>किसी भी खिलाड़ी के पास मान्य चाल न हो, तो खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, तो खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>खेल तब भी खत्म होता है जब किसी भी खिलाड़ी के पास मान्य चाल न हो।</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>खेल तब भी खत्म होता है जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो।</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>कोई स्थिति दूसरी बार आए, तब भी खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>कोई स्थिति तीसरी बार आए, तब भी खेल खत्म होता है।</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>बची हुई गोटियाँ किसी की नहीं गिनी जातीं।</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>बची हुई गोटियाँ आखिरी चाल चलने वाले को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>बची हुई गोटियाँ खिलाड़ी आपस में बाँट लेते हैं।</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>जीत के लिए %1 की बढ़त चाहिए; अंतर इससे कम हो, तो ड्रॉ।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>बाज़ी %n दौर के बाद खत्म होती है, या उससे पहले अगर किसी खिलाड़ी का कोई गड्ढा न बचे। आखिरी दौर के अंत में बड़ा भंडार जीतता है।</numerusform>
+            <numerusform>बाज़ी %n दौर के बाद खत्म होती है, या उससे पहले अगर किसी खिलाड़ी का कोई गड्ढा न बचे। आखिरी दौर के अंत में बड़ा भंडार जीतता है।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>जीत के लिए 40 गोटियाँ चाहिए; इससे करीबी नतीजा ड्रॉ है।</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>किसी चाल के बाद कोई कतार खाली रह जाए, तो उस कतार के मालिक की जीत है।</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>किसी चाल के बाद कोई कतार खाली रह जाए, तो उस कतार के मालिक की हार है।</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>आपकी आगे की कतार खाली हो जाए, या कोई मान्य चाल न बचे, तो आपकी हार है।</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>किसी भी खिलाड़ी के पास मान्य चाल न हो, तो जिसकी बारी है उसकी हार है।</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>कोई मान्य चाल न बचे, तो आपकी हार है।</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>कोई स्थिति दूसरी बार आए, तो ड्रॉ।</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>कोई स्थिति तीसरी बार आए, तो ड्रॉ।</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 या %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>कभी न रुकने वाली चाल मना है।</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>आपकी तरफ़ की दो कतारें और उनकी %1 गोटियाँ आपकी हैं, और आपको उन्हीं कतारों में घूमकर बोना है। तब तक कब्ज़ा करें जब तक विरोधी के पास कोई चाल न बचे। खिलाड़ी पहले अपनी गोटियाँ मनचाहे ढंग से जमा सकते हैं; ऐसी बाज़ी रेटेड नहीं होती।</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>आपकी तरफ़ की दोनों कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>आपकी तरफ़ का %n खेत आपका है।</numerusform>
+            <numerusform>आपकी तरफ़ के %n खेत आपके हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>आपकी तरफ़ की %n गड्ढे की कतार आपकी है।</numerusform>
+            <numerusform>आपकी तरफ़ की %n गड्ढों की कतार आपकी है।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>शुरू में दक्षिण के गड्ढों में %1 गोटियाँ होती हैं, और उत्तर के गड्ढों में %2।</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>दो आधे चाँद मंत्री के खाने हैं, जो किसी के नहीं होते। विरोधी से ज़्यादा अंक जुटाएँ: गोटी (ज़न) का एक अंक है, और मंत्री (क्वान) के %1।</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>विरोधी से पहले अपनी कतार खाली करें।</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>विरोधी के पास कोई चाल न छोड़ें।</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और जिस दिशा में चाहें, एक-एक करके डालें।</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और अपनी कतार के पास वाले सिरे की ओर एक-एक करके डालें। बीच का गड्ढा किसी भी तरफ़ बो सकते हैं।</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>मंत्री के खानों में भी बोया जाता है।</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>लंबी बुआई</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>पहली %1 गोटियाँ बोर्ड का चक्कर लगाती हैं, और बाकी सिर्फ़ विरोधी की कतार में जाती हैं। उनमें से आखिरी उसके पहले गड्ढे में गिरे, तो सिर्फ़ उसी गोटी पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>पहली गोटी उसी गड्ढे में वापस जाती है जिससे आपने उठाया था।</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>हर बुआई में वह गड्ढा छोड़ दिया जाता है जहाँ से वह शुरू हुई।</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>पहली चाल के सिवा, विरोधी के जिस गड्ढे में दो गोटियाँ हों, उसे छोड़कर बोया जाता है।</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>विरोधी के अपनाए हुए गड्ढों को छोड़कर बोया जाता है।</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>कोई भी खिलाड़ी कोई भी गड्ढा उठा सकता है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>गड्ढा चलने के लिए उसमें कम से कम %n गोटी होनी चाहिए।</numerusform>
+            <numerusform>गड्ढा चलने के लिए उसमें कम से कम %n गोटियाँ होनी चाहिए।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>अकेली गोटी तभी चली जा सकती है जब आपके किसी गड्ढे में दो या ज़्यादा न हों।</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>जिस गड्ढे में गोटियों की गिनती ठीक %1 हो, वह तभी चला जा सकता है जब आपके पास कोई और न हो।</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>अकेली गोटी सिर्फ़ खाली गड्ढे में ही चली जा सकती है।</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>जो बुआई आपकी ही तरफ़ रहे, वह खाली गड्ढे में खत्म होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>आपके आखिरी गड्ढे में %1 या उससे कम गोटियाँ हों, तो वह तभी चला जा सकता है जब कोई और चाल न हो; तब वे गोटियाँ विरोधी के भंडार में जाती हैं।</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>जो अकेली गोटी अभी दूसरी कतार के खाली गड्ढे में चली गई हो, उसे अगली चाल में नहीं उठा सकते।</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>कोई गड्ढा दोबारा चलने से पहले आपको अपना हर गड्ढा एक बार चलना होगा।</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>पहली चाल में कुछ नहीं बोया जाता। चुने हुए गड्ढे की गोटियाँ वहीं रहती हैं, और उससे आगे बारी-बारी से एक गड्ढे में एक गोटी घटती है और अगले में एक बढ़ती है। आखिरी गोटी चुने हुए गड्ढे के सामने वाले को मिलती है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>पहली चाल कतार के आखिरी %n गड्ढे से होनी चाहिए।</numerusform>
+            <numerusform>पहली चाल कतार के आखिरी %n गड्ढों में से किसी से होनी चाहिए।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>दोनों खिलाड़ियों की चालें मिलाकर, पहली %n चाल में कोई कब्ज़ा नहीं होता।</numerusform>
+            <numerusform>दोनों खिलाड़ियों की चालें मिलाकर, पहली %n चालों में कोई कब्ज़ा नहीं होता।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>शुरुआत</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>आखिरी गोटी के बाद अगला गड्ढा देखें। उसमें गोटियाँ हों, तो उन्हें उठाकर बोते जाएँ।</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>वह मंत्री का भरा खाना हो, तो चाल खत्म।</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>आखिरी गोटी पहले से भरे गड्ढे में गिरे और कोई कब्ज़ा न हो, तो उसकी गोटियाँ उठाकर उलटी दिशा में बोएँ; ऐसा करते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>आगे तभी बोएँ जब आपकी आखिरी गोटी से गिनती %1 हो जाए।</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं। A2r1 यानी A2 चलना और चाल की पहली बुआई को पलटना।</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं।</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>अपने किसी खेत की गोटियाँ उठाकर बोर्ड पर किसी भी तरफ़ बोएँ, मंत्री के खानों में भी। फिर अगला खाना देखें। वह गोटियों वाला खेत हो, तो उसे उठाकर बोते जाएँ। वह मंत्री का भरा खाना हो, तो चाल खत्म।</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>स्तर</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>बाज़ी %n दौर के बाद खत्म होती है, या उससे पहले अगर किसी खिलाड़ी का कोई गड्ढा न बचे। आखिरी दौर के अंत में बड़ा भंडार जीतता है।</numerusform>
-            <numerusform>बाज़ी %n दौर के बाद खत्म होती है, या उससे पहले अगर किसी खिलाड़ी का कोई गड्ढा न बचे। आखिरी दौर के अंत में बड़ा भंडार जीतता है।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>आपकी तरफ़ की %n गड्ढे की कतार आपकी है।</numerusform>
-            <numerusform>आपकी तरफ़ की %n गड्ढों की कतार आपकी है।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>जब तक विरोधी की कतार खाली है, आपको ऐसी चाल चलनी होगी जिसके बाद उसमें गोटी रहे।</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>दौर तब खत्म होता है जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>कभी न रुकने वाली चाल मना है।</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>आपकी तरफ़ की दो कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है, किसी भी दिशा में। विरोधी की आगे की कतार खाली कर दें, या उसके पास कोई चाल न छोड़ें।</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>आगे की कतार के सिरों के गड्ढे किचवा कहलाते हैं, और उनके बगल वाले किम्बी।</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>चौकोर गड्ढा आपका न्युम्बा, यानी घर है, और शुरू में आपके हाथ में 22 गोटियाँ होती हैं।</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>नमुआ: गोटियाँ उतारना</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>जब तक हाथ में गोटियाँ हैं, हर चाल अपने आगे के किसी भरे गड्ढे में एक गोटी डालकर शुरू होती है। कब्ज़ा न हो सके, तो उस गड्ढे की गोटियाँ उठाकर किसी भी तरफ़ बोएँ। ऐसी चाल तकासा कहलाती है, और उससे कभी कब्ज़ा नहीं होता।</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>नमुआ में कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>आपके आगे के किसी गड्ढे और उसके सामने वाले, दोनों में गोटियाँ हों, तो गोटी ऐसे ही गड्ढे में डालनी होगी, और सामने की गोटियों पर आपका कब्ज़ा होगा। उन्हें किसी किचवा से शुरू करके अपनी आगे की कतार में बोएँ। कब्ज़ा किचवा या किम्बी पर हुआ हो, तो वे उसी तरफ़ से आती हैं; वरना तरफ़ आप चुनें।</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>आखिरी गोटी पहले से भरे गड्ढे में गिरे और कोई कब्ज़ा न हो, तो उसकी गोटियाँ उठाकर उसी दिशा में बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>म्ताजी: बोकर कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>हाथ खाली होने पर दो या ज़्यादा गोटियों वाला गड्ढा उठाकर किसी भी तरफ़ बोएँ। गोटियाँ 15 से ज़्यादा न हों और आखिरी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, तो उन पर कब्ज़ा करके उन्हें किचवा से बोएँ। कब्ज़ा हो सके तो करना ज़रूरी है। वरना तकासा चलें, हो सके तो आगे की कतार से; उससे कभी कब्ज़ा नहीं होता।</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>फिर से कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>चाल में एक बार कब्ज़ा हो जाए, तो जब भी आखिरी गोटी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, फिर कब्ज़ा होता है। गोटियाँ उस किचवा से आती हैं जिससे दिशा वही रहे, पर किचवा या किम्बी पर कब्ज़े के बाद हमेशा उसी तरफ़ से।</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>घर और सफ़ारी</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>नमुआ में चाल आपके घर में खत्म हो और वहाँ छह या ज़्यादा गोटियाँ हों, तो वह वहीं रुक जाती है। उस चाल में कब्ज़ा हुआ हो, तो आप चाहें तो सफ़ारी पर निकलें: घर की गोटियाँ उठाकर बोते जाएँ। घर उठाए जाने पर, उस पर कब्ज़ा होने पर, या म्ताजी में आपके कब्ज़ा करने पर घर हमेशा के लिए छूट जाता है।</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>तकासा की सीमाएँ</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>नमुआ में छह या ज़्यादा गोटियों वाले घर से तकासा तभी शुरू हो सकता है जब वह आगे का आपका अकेला भरा गड्ढा हो, और तब उससे सिर्फ़ दो गोटियाँ निकलती हैं। घर छूटने के बाद अकेली गोटी से तकासा तभी शुरू हो सकता है जब आगे के किसी गड्ढे में उससे ज़्यादा न हों। आगे सिर्फ़ एक किचवा भरा हो, तो उसे आगे की कतार में ही बोना होगा।</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>तकासिया</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>म्ताजी में आपके तकासा के बाद विरोधी कोई कब्ज़ा न कर सके, और ठीक एक गड्ढा आपके निशाने पर हो, तो वह गड्ढा एक चाल के लिए तकासिया में रहता है: विरोधी उससे शुरू नहीं कर सकता, और लड़ी उसमें रुक जाती है। घर को इससे छूट है; विरोधी के आगे के अकेले भरे गड्ढे को, या दो या ज़्यादा गोटियों वाले अकेले गड्ढे को भी।</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>आपकी आगे की कतार खाली हो जाए, या कोई मान्य चाल न बचे, तो आपकी हार है। कोई स्थिति दूसरी बार आए, तो ड्रॉ।</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>चालें लिखना</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं। A7L यानी A7 को बाईं ओर बोना; नमुआ के कब्ज़े में L या R वह किचवा है जिससे गोटियाँ आती हैं। एक तारा तकासा का निशान है, दो तारे तकासिया का, और &gt; सफ़ारी का।</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>आपकी तरफ़ की दो कतारें और उनकी 32 गोटियाँ आपकी हैं, और आपको उन्हीं कतारों में घूमकर बोना है। तब तक कब्ज़ा करें जब तक विरोधी के पास कोई चाल न बचे। खिलाड़ी पहले अपनी गोटियाँ मनचाहे ढंग से जमा सकते हैं; ऐसी बाज़ी रेटेड नहीं होती।</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>दो या ज़्यादा गोटियों वाला गड्ढा उठाकर घड़ी की उलटी दिशा में बोएँ। आखिरी गोटी पहले से भरे गड्ढे में गिरे, तो उसकी गोटियाँ उठाकर बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>कॉलम पर कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>आखिरी गोटी आगे के किसी भरे गड्ढे में गिरे, और उस कॉलम में विरोधी के दोनों गड्ढों में गोटियाँ हों, तो दोनों पर आपका कब्ज़ा होता है। उन्हें ऐसे बोएँ जैसे उसी गड्ढे से उठाई हों जहाँ से वह बुआई शुरू हुई थी।</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>पलटना</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>अपने सबसे बाएँ चार गड्ढों में से किसी से आप घड़ी की दिशा में बो सकते हैं, बशर्ते उससे कब्ज़ा हो। यह पहली बुआई, लड़ी और कब्ज़े की गोटियों, सब पर लागू है। ऐसा करना कभी ज़रूरी नहीं।</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>एमित्वे एबिरी: दोनों सिरे</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>एक ही चाल में बोर्ड के दोनों सिरों पर कब्ज़ा करें, तो तुरंत आपकी जीत है।</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>कोई मान्य चाल न बचे, तो आपकी हार है। कोई स्थिति दूसरी बार आए, तो ड्रॉ।</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A दक्षिण की आगे की कतार है और B पीछे की; उत्तर के लिए छोटे अक्षर हैं, और गड्ढे उनके मालिक के बाएँ से गिने जाते हैं। A2r1 यानी A2 चलना और चाल की पहली बुआई को पलटना।</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>घड़ी की उलटी दिशा में बोएँ, और अभी उठाया हुआ गड्ढा छोड़ते जाएँ। आखिरी गोटी पहले से भरे गड्ढे में गिरे, तो उसकी गोटियाँ उठाकर बोते जाएँ, जब तक आखिरी गोटी किसी खाली गड्ढे में न गिरे।</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>घड़ी की उलटी दिशा में बोएँ। आखिरी गोटी पहले से भरे गड्ढे में गिरे और चार न बनें, तो उसकी गोटियाँ उठाकर बोते जाएँ।</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>आखिरी गोटी से चौका</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>आपकी आखिरी गोटी से किसी भी गड्ढे में चार हो जाएँ, तो उन चारों पर आपका कब्ज़ा होता है, और चाल खत्म हो जाती है।</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>रास्ते में चौका</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>किसी और गोटी से किसी गड्ढे में चार हो जाएँ, तो उस गड्ढे का मालिक उन्हें तुरंत ले लेता है, चाहे कोई भी बो रहा हो।</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>गड्ढे जीतना</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>अगले दौर में जीतने वाले को हर चार जीती गोटियों पर एक गड्ढा मिलता है, और तीन बचें तो उन पर भी; ये गड्ढे दूसरी कतार तक जाते हैं। हर गड्ढे में फिर चार गोटियाँ भरी जाती हैं, और खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>जो आखिरी से पहले वाला चौका लेता है, आखिरी चौका भी उसी का है।</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>अकेली गोटी तभी चली जा सकती है जब आपके किसी गड्ढे में दो या ज़्यादा न हों।</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>आप विरोधी की सारी गोटियों पर कब्ज़ा कर सकते हैं। फिर दोबारा आपकी चाल है, और आपको उसकी कतार में बोना होगा।</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>आपका आखिरी गड्ढा एक या दो गोटियों के साथ तभी चला जा सकता है जब कोई और चाल न हो; तब वे विरोधी के भंडार में जाती हैं।</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>दो, तीन और चार पर कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>आपकी आखिरी गोटी से विरोधी के पहले गड्ढे के सिवा किसी गड्ढे में दो, तीन या चार हो जाएँ, तो उस पर आपका कब्ज़ा होता है, और उसके पीछे लगातार आने वाले ऐसे गड्ढों पर भी। अगर इससे उसकी सारी गोटियाँ चली जातीं, तो कोई कब्ज़ा नहीं होता।</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>लंबी बुआई</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>तेरह गोटियाँ बोर्ड का चक्कर लगाती हैं, और बाकी सिर्फ़ विरोधी की कतार में जाती हैं। उनमें से आखिरी उसके पहले गड्ढे में गिरे, तो सिर्फ़ उसी गोटी पर आपका कब्ज़ा होता है।</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>जब तक विरोधी की कतार खाली है, आपको उसमें कम से कम सात गोटियाँ बोनी होंगी, वरना जितनी हो सकें उतनी।</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>बाज़ी तब खत्म होती है जब किसी भंडार में 40 गोटियाँ हो जाएँ, जब खेल में दस से कम बचें, जब बारी वाले खिलाड़ी के पास कोई मान्य चाल न हो, या जब कोई स्थिति दूसरी बार आए।</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>जीत के लिए 40 गोटियाँ चाहिए; इससे करीबी नतीजा ड्रॉ है।</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>आपकी तरफ़ के पाँच खेत आपके हैं। दो आधे चाँद मंत्री के खाने हैं, जो किसी के नहीं होते। विरोधी से ज़्यादा अंक जुटाएँ: गोटी (ज़न) का एक अंक है, और मंत्री (क्वान) के %1।</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>अपने किसी खेत की गोटियाँ उठाकर बोर्ड पर किसी भी तरफ़ बोएँ, मंत्री के खानों में भी। फिर अगला खाना देखें। वह गोटियों वाला खेत हो, तो उसे उठाकर बोते जाएँ। वह मंत्री का भरा खाना हो, तो चाल खत्म।</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>खाली खाने के पार कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>अगला खाना खाली हो, तो उसके पार वाले खाने में जो कुछ है, उस पर आपका कब्ज़ा होता है।</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>सिलसिलेवार कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>कब्ज़े वाले खाने के बाद फिर खाली खाना हो, तो उसके पार वाले पर भी आपका कब्ज़ा होता है, और इसी तरह आगे भी।</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>मंत्री</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>खेत की तरह मंत्री के खाने पर भी खाली खाने के पार से कब्ज़ा होता है।</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>छोटे मंत्री (क्वान नोन) पर, जिसके खाने में पाँच से कम गोटियाँ हों, कब्ज़ा नहीं हो सकता।</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>गोटी डालना</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>आपकी बारी पर आपके पाँचों खेत खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>घड़ी की उलटी दिशा में बोएँ, फिर अगला गड्ढा देखें। उसमें गोटियाँ हों, तो उन्हें उठाकर बोते जाएँ।</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>अगला गड्ढा खाली हो, तो उसके पार वाले गड्ढे पर आपका कब्ज़ा होता है, चाहे वह किसी भी कतार में हो, और चाल खत्म हो जाती है।</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>पसु: गाय</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>जब भी किसी गोटी से गड्ढे में ठीक चार हो जाएँ, बोने वाला उन चारों को तुरंत ले लेता है।</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>जब भी किसी गोटी से गड्ढे में ठीक चार हो जाएँ, उस गड्ढे का मालिक उन चारों को तुरंत ले लेता है।</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>बंद गड्ढे</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>दौर के बाद अपने भंडार से अपने गड्ढे बाएँ से फिर भरें। जो गड्ढे न भर पाएँ, वे बंद हो जाते हैं, और उस दौर में उन्हें छोड़कर बोया जाता है। खिलाड़ी बारी-बारी से शुरुआत करते हैं।</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>बाज़ी तब खत्म होती है जब मंत्री के दोनों खाने खाली हों, जब बारी वाला खिलाड़ी चल न सके, या जब कोई स्थिति तीसरी बार आए। खेतों की गोटियाँ उनके मालिकों को मिलती हैं।</translation>
     </message>
 </context>
 <context>

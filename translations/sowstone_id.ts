@@ -20,8 +20,8 @@
         <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk segala usia dan seorang pelatih. Jaringan hanya dipakai saat kamu menjadi tuan rumah atau bergabung ke permainan.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone adalah perangkat lunak bebas berlisensi MIT. Dibuat dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, dan tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone adalah perangkat lunak bebas berlisensi MIT. Dibuat dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++, dan tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -356,11 +356,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Petak setelah E: %1. Petak setelah e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -386,6 +381,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Direbut</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Petak setelah %3: %1. Petak setelah %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Dikuasai Selatan</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Dikuasai Utara</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Dilarang</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Belum dimainkan</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1289,6 @@
         <translation>Lubang %1 hanya berisi satu biji, dan harus menunggu selama kamu punya lubang yang isinya lebih banyak.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Kamu harus memberi tujuh biji ke baris yang kosong, atau sebanyak yang kamu bisa, dan lubang %1 memberi terlalu sedikit.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Lubang terakhirmu, %1, tidak bisa dimainkan dengan satu atau dua biji selama masih ada langkah lain.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Hanya Utara yang boleh bertukar sisi, dan hanya sebagai ganti langkah pertamanya.</translation>
     </message>
@@ -1315,19 +1324,94 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Langkah dari %1 tidak memberi pilihan safari: untuk itu perlu tangkapan namua yang berakhir di rumahmu yang masih aktif.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Langkah dari %1 tidak bisa berbalik di sana: sebaran boleh searah jarum jam hanya dari empat lubang kirimu, dan hanya untuk menangkap.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Hanya Kalah dan Longsor yang punya awal acak.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Dalam permainan ini, voor paling banyak %n biji.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Lubang %1 sudah dikuasai, dan isinya tidak pernah boleh diambil.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Biji di lubang %1 terlalu sedikit. Untuk melangkah, perlu %2 atau lebih.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Biji di lubang %1 baru saja dimainkan ke sana, dan harus tetap di tempat pada langkah ini.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Lubang %1 sudah pernah dimainkan. Mainkan dulu yang belum.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Lubang %1 harus menunggu selama kamu punya lubang dengan jumlah biji yang berbeda.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Langkah pertama tidak boleh dari lubang %1. Pilih yang lebih dekat ke akhir barismu.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Langkah dari %1 hanya boleh jika berakhir di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Kamu harus memberi baris yang kosong biji sebanyak jumlah lubangnya, atau sebanyak yang kamu bisa, dan lubang %1 memberi terlalu sedikit.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Lubang terakhirmu, %1, tidak bisa dimainkan dengan biji sesedikit itu selama masih ada langkah lain.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Langkah dari %1 tidak bisa berbalik di sana: sebaran boleh berbalik arah hanya dari lubang-lubang pertamamu, dan hanya untuk menangkap.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Ukuran berkas aturan paling besar %L1 bita.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Ini bukan TOML yang sah (%1). Teks ditulis di antara tanda kutip lurus, seperti name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Berkas aturan berisi satu permainan, dan diawali id-nya dalam kurung siku, seperti [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Id dalam kurung siku harus sepanjang 1 sampai %1 bita, tanpa titik dua atau tanda sama dengan.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Kunci “%1” tidak dikenal. Kunci yang ada di sini: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 tidak boleh bernilai %2. Yang boleh: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 tidak bisa dipakai bersama %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 tidak bisa dipakai bersama %2. Yang diperlukan: %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Biji permainan ini akan berjumlah %1. Jumlahnya harus dari 1 sampai %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Permainan ini tidak punya awal acak.</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2224,20 @@
         <source>Takes time to learn</source>
         <translation>Perlu waktu belajar</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Dari berkas aturan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 baris, masing-masing %n lubang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Permainan buatanmu</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2639,6 +2737,10 @@
         <source>Leave the comment</source>
         <translation>Keluar dari komentar</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Di papan panjang, ketik kedua angkanya. Untuk lubang 1, ketik 1 lalu tekan Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2853,10 +2955,6 @@
         <translation>Menangkap sederet</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Setelah menangkap, lihat lubang sebelumnya. Jika isinya dua atau tiga, ambil juga, dan begitu seterusnya mundur di sepanjang baris lawan.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Incar yang terjauh dari deretan lubang berisi sedikit.</translation>
     </message>
@@ -2959,6 +3057,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Lumbung yang isinya lebih banyak menang.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Setelah menangkap, lihat lubang sebelumnya. Jika itu juga bisa ditangkap, ambil isinya, dan begitu seterusnya mundur di sepanjang baris lawan.</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3297,6 @@
         <translation>Sapu bersih: langkah %1 akan mengambil semua biji, jadi tidak ada yang ditangkap.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 tidak punya biji dan melewatkan giliran.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 harus memberi biji kepada %2, yang barisnya kosong.</translation>
     </message>
@@ -3243,10 +3341,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Giliran tambahan</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Tak ada biji: lewat</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3326,10 +3420,6 @@
         <translation>Membuat %1 terkena takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>Kelima ladang %1 kosong, lalu diisi lagi dari lumbung.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Babak berakhir %1, dan %2 membuka babak berikutnya.</translation>
@@ -3351,24 +3441,12 @@
         <translation>%1 menangkap di kedua ujung dalam satu langkah.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 punya 40 biji atau lebih.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Biji yang masih dimainkan kurang dari sepuluh.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Kedua petak mandarin kosong.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 tidak punya biji untuk mengisi ladang.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 mengambil empat biji terakhir.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3414,6 +3492,44 @@
     <message>
         <source>Next round</source>
         <translation>Babak berikutnya</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Menguasai %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 tidak bisa melangkah dan melewatkan giliran.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>Semua ladang %1 kosong, lalu diisi lagi dari lumbung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 punya %n biji atau lebih.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Biji yang masih dimainkan tidak lebih dari %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 mengambil biji-biji terakhir.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Dikuasai</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Tak ada langkah: lewat</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4067,20 @@
         <source>%1, under takasia</source>
         <translation>%1, terkena takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, dikuasai %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, dilarang pada langkah ini</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, belum dimainkan</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4458,6 +4588,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Berkas aturan (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua berkas (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Buka berkas aturan…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Aturan ini tidak bisa dimainkan</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Tidak bisa membaca %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 tidak memakai UTF-8. Simpan lagi dengan pengodean itu.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, baris %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4521,6 +4686,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Tiap lubang mula-mula berisi %n biji.</numerusform>
         </translation>
@@ -4686,6 +4852,791 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Permainan ini juga disebut Sungka. Di sini hanya satu babak, dimainkan bergiliran, tanpa pembukaan serentak. Untuk lanjut bermain dengan lubang hangus, pilih lebih banyak babak.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Dua baris di sisimu adalah milikmu, dan kamu hanya menyebar mengelilingi keduanya, ke arah mana pun. Kosongkan baris depan lawan, atau buat lawan tidak bisa melangkah.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Lubang di kedua ujung baris depan disebut kichwa, dan lubang di sebelahnya disebut kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Lubang persegi adalah nyumba, atau rumahmu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Kamu memulai dengan %n biji di tangan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: memasukkan biji</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Selama masih ada biji di tanganmu, tiap langkah dimulai dengan menambahkan satu biji ke lubang depanmu yang berisi. Jika tidak bisa menangkap, ambil isi lubang itu dan sebar ke kiri atau kanan. Langkah seperti ini disebut takasa, dan tidak pernah menangkap.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Menangkap dalam namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Jika lubang depanmu dan lubang di seberangnya sama-sama berisi, kamu harus menambahkan bijimu ke lubang seperti itu, lalu menangkap biji di seberang. Sebar biji itu di sepanjang baris depanmu, mulai dari kichwa. Setelah tangkapan di kichwa atau kimbi, biji masuk dari sisi itu; selain itu, kamu yang memilih.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Jika biji terakhirmu jatuh di lubang yang sudah berisi dan tidak menangkap apa pun, ambil isi lubang itu dan terus sebar ke arah yang sama, sampai biji terakhir jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: menangkap dengan menyebar</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Setelah biji di tangan habis, ambil isi lubang yang berisi dua biji atau lebih dan sebar ke kiri atau kanan. Jika sebaran paling banyak %1 biji berakhir di lubang depan yang berisi dan seberangnya juga berisi, kamu menangkap biji di seberang itu dan menyebarnya dari kichwa. Kamu harus menangkap jika bisa. Jika tidak, mainkan takasa, sebisa mungkin dari baris depan; takasa tidak pernah menangkap.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Menangkap lagi</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Setelah sebuah langkah menangkap, tiap biji terakhir yang jatuh di lubang depan yang berisi dan seberangnya juga berisi akan menangkap lagi. Biji masuk lewat kichwa yang mempertahankan arah, tetapi setelah tangkapan di kichwa atau kimbi, selalu dari sisi itu.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Rumah dan safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Dalam namua, langkah yang berakhir di rumahmu yang berisi enam biji atau lebih berhenti di sana. Jika langkah itu sudah menangkap, kamu boleh memilih bersafari: ambil isi rumah dan terus sebar. Rumahmu hilang untuk seterusnya jika isinya diambil atau ditangkap, atau jika kamu menangkap dalam mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Batasan takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Dalam namua, rumah berisi enam biji atau lebih hanya bisa memulai takasa jika menjadi satu-satunya lubang depanmu yang berisi, dan saat itu hanya dua biji yang keluar. Setelah rumah hilang, biji tunggal hanya bisa memulai takasa jika tidak ada lubang depan yang isinya lebih banyak. Kichwa yang menjadi satu-satunya lubang depanmu yang berisi harus disebar di sepanjang baris depan.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Jika takasamu dalam mtaji membuat lawan tidak bisa menangkap, dan mengancam tepat satu lubang, lubang itu terkena takasia selama satu langkah: lawan tidak bisa memulai dari sana, dan estafet berhenti di situ. Rumah dikecualikan, begitu pula satu-satunya lubang depan lawan yang berisi, atau satu-satunya yang berisi dua biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Menulis langkah</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A adalah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dihitung dari kiri pemiliknya. A7L menyebar A7 ke kiri; untuk tangkapan dalam namua, L atau R adalah kichwa tempat biji masuk. Satu bintang menandai takasa, dua bintang takasia, dan &gt; safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Tangkapan yang mana?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Dari cara-cara menangkap ini, hanya cara pertama yang memenuhi syarat yang dipakai.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Biji terakhirmu harus jatuh di sisimu sendiri.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Biji terakhirmu harus jatuh di sisi lawan.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Hanya lubang di sisimu sendiri yang diambil isinya.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Hanya lubang di sisi lawan yang diambil isinya.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Setiap kali sebuah biji membuat isi lubang tepat empat, pemilik lubang itu langsung mengambil keempatnya.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Setiap kali sebuah biji membuat isi lubang tepat empat, penyebar langsung mengambil keempatnya.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Jika biji lain membuat isi suatu lubang menjadi empat, pemilik lubang itu langsung mengambilnya, siapa pun yang sedang menyebar.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Setiap kali sebuah biji membuat isi lubang tepat %1, pemilik lubang itu langsung mengambil isinya, siapa pun yang sedang menyebar.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Setiap kali sebuah biji membuat isi lubang tepat %1, penyebar langsung mengambil isinya.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Ini tidak berlaku untuk biji terakhir suatu sebaran.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: si sapi</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Empat di tengah jalan</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Mengambil di tengah jalan</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Jika biji terakhirmu jatuh di lubang kosong, dan lubang di seberangnya berisi tepat %1 biji, kamu menguasai kedua lubang itu.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Jika biji terakhirmu membuat isi suatu lubang tepat %1, kamu menguasai lubang itu.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Jika lubang itu dan lubang sebelumnya berisi %1 dan %2 biji, atau sebaliknya, kamu menguasai keduanya.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Lubang yang sudah dikuasai tidak pernah diambil isinya atau ditangkap, dan semua biji di dalamnya dihitung untuk pemain yang menguasainya.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Menguasai lubang</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Merampas</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Jika biji terakhirmu jatuh di lubang yang dikuasai lawan, kamu mengambil paling banyak %n biji dari sana.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Selatan hanya bisa menguasai %1, dan Utara hanya %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Lubang terakhir suatu baris tidak bisa dikuasai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Setelah menguasai %n lubang, kamu tidak bisa menguasai lubang lain lagi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Kamu tidak bisa menguasai lubang yang berseberangan dengan lubang yang sudah dikuasai.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Kamu tidak bisa menguasai suatu lubang jika lubang bernomor sama di baris lain sudah dikuasai.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Menangkap dua, tiga, dan empat</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Jika biji terakhirmu membuat isi lubang lawan, selain lubang pertamanya, menjadi dua, tiga, atau empat, kamu menangkap lubang itu beserta deretan lubang serupa yang tak terputus di belakangnya.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Empat dengan biji terakhir</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Jika biji terakhirmu membuat isi lubang mana pun menjadi empat, kamu menangkap keempatnya, dan langkahmu berakhir.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Menangkap melompati celah</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Jika lubang berikutnya kosong, kamu menangkap lubang sesudahnya, di baris mana pun, dan langkahmu berakhir.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Jika kotak berikutnya kosong, kamu menangkap seluruh isi kotak sesudahnya.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Menangkap berantai</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Jika setelah kotak yang kamu tangkap ada kotak kosong lagi, kamu juga menangkap kotak sesudahnya, dan begitu seterusnya.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Menangkap satu kolom</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Jika biji terakhirmu jatuh di lubang depan yang berisi, dan kedua lubang lawan di kolom itu juga berisi, kamu menangkap keduanya. Sebar bijinya seolah-olah diambil dari lubang tempat sebaran itu dimulai.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Jika biji terakhirmu membuat isi suatu lubang menjadi %1, kamu menangkap isi lubang itu.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Kamu menangkap isi lubang tempat biji terakhirmu jatuh.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Kamu menangkap isi lubang di seberang biji terakhirmu.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Kamu menangkap isi lubang setelah biji terakhirmu.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Jika lubang setelah biji terakhirmu kosong, kamu menangkap isi lubang sesudahnya.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Lubang yang ditangkap harus berisi %1 biji.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Menangkap</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Biji terakhirmu harus jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Biji terakhirmu harus jatuh di lubang yang sudah berisi.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Sebaran itu harus terdiri atas setidaknya dua biji.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Kamu harus menguasai sebuah lubang dulu sebelum bisa menangkap.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Lubang yang belum pernah dimainkan tidak bisa ditangkap.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Jika langkah itu tidak mengubah baris lawan, kamu tidak menangkap apa pun, dan sebagai gantinya melangkah lagi.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Kedua lubang lawan di kolom itu harus berisi.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Biji terakhirmu tidak boleh jatuh di lubang pertama lawan.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Lalu lihat lebih ke belakang dengan cara yang sama, dan begitu seterusnya selama kamu masih menangkap.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Lalu lihat lebih ke depan dengan cara yang sama, dan begitu seterusnya selama kamu masih menangkap.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Deretan seperti itu mengambil paling banyak %n lubang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Kamu juga menangkap isi lubang tempat biji terakhirmu jatuh.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Kamu juga menangkap isi lubang tempat biji terakhirmu jatuh, meski tidak ada tangkapan lain.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Kamu juga menangkap lubang di seberang tiap lubang yang ditangkap.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Kamu juga menangkap semua lubang lawan lainnya yang seperti itu.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Kamu juga menangkap lubang di belakangnya, di kolom yang sama.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Setelah menangkap</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Tangkapan memberi giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Tangkapan memberi giliran tambahan, tetapi tidak pernah dua kali berturut-turut.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Setelah menangkap, ambil isi lubang tempat biji terakhirmu jatuh dan terus sebar. Jika kosong, ambil isi lubang berikutnya; jika itu juga kosong, langkahmu berakhir.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Biji tangkapan tidak masuk ke lumbung. Kamu terus menyebarnya dari lubang tempat biji terakhirmu jatuh.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Biji tangkapan tidak masuk ke lumbung. Kamu menyebarnya dari lubang tempat sebaran itu dimulai.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Berbalik arah</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Sebaran dari salah satu dari %1 lubang pertama di kedua barismu boleh berbalik arah, asalkan langsung menangkap. Ini berlaku untuk sebaran pertama, estafet, dan biji tangkapan. Kamu tidak pernah wajib melakukannya.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Sebaran dari salah satu dari empat lubang paling kirimu boleh searah jarum jam, asalkan langsung menangkap. Ini berlaku untuk sebaran pertama, estafet, dan biji tangkapan. Kamu tidak pernah wajib melakukannya.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: kedua ujung</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Jika kamu menangkap di kedua ujung papan dalam satu langkah, kamu langsung menang.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Kamu boleh menangkap semua biji lawan, dan setelah itu kamu melangkah lagi.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Kamu boleh menangkap semua biji lawan. Setelah itu kamu melangkah lagi, dan harus menyebar ke barisnya.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Langkah yang akan menangkap semua biji lawan dilarang.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Mandarin</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Petak mandarin ditangkap dengan cara yang sama seperti ladang.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Mandarin muda (quan non), yang petaknya berisi kurang dari %1 biji, tidak bisa ditangkap.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Isi ulang</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Jika semua ladangmu kosong saat giliranmu, masing-masing diisi satu biji dari lumbungmu. Kekurangannya kamu pinjam, paling banyak 25, dan utangnya tampak di lumbungmu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Selama baris lawan kosong, kamu harus menyebar setidaknya %n biji ke sana, atau sebanyak yang kamu bisa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Selama baris lawan kosong, kamu harus memainkan langkah yang meninggalkan biji di sana.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Jika tidak bisa, kamu boleh memainkan langkah apa saja.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Jika tidak bisa, lawan mengambil semua biji yang tersisa.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Jika tidak punya langkah sah, giliranmu dilewati.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Satu laga terdiri atas paling banyak %n set, dan yang memenangkan lebih banyak set menjadi pemenang laga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Merebut lubang</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Di babak berikutnya, pemenang memiliki satu lubang untuk tiap empat biji yang diraih, dan satu lagi jika tersisa tiga, berlanjut sampai ke baris lawan. Tiap lubang diisi empat biji lagi, dan pemain membuka babak secara bergantian.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Di babak berikutnya semua lubang diisi lagi. Pemenang memiliki lubang sebanyak yang bisa diisi penuh dengan biji yang diraihnya, berlanjut sampai ke baris lawan.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Lebih dari separuh isi satu lubang dihitung satu lubang.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Lubang yang ditutup</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Babak</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Setelah satu babak, kamu mengisi lagi lubangmu dari lumbung, mulai dari lubang terakhirmu.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Setelah satu babak, kamu mengisi lagi lubangmu dari lumbung, mulai dari lubang pertamamu.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Lubang yang tidak bisa kamu isi ditutup, dan dilewati selama babak itu.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Yang kalah membuka babak berikutnya.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Yang menang membuka babak berikutnya.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Yang terakhir melangkah membuka babak berikutnya.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Pemain membuka babak secara bergantian.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Yang mengambil empat biji kedua dari akhir juga mendapat empat biji terakhir.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Jika setelah tangkapan hanya tersisa %1 biji atau kurang yang masih dimainkan, pemain yang menangkap mengambil biji itu juga.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Jika hanya tersisa %1 biji atau kurang yang masih dimainkan, pemain yang baru melangkah mengambilnya.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Jika hanya tersisa %1 biji atau kurang yang masih dimainkan, pemain yang melangkah pertama mengambilnya.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Permainan berakhir saat satu lumbung berisi 40 biji, saat biji yang masih dimainkan kurang dari sepuluh, saat pemain yang mendapat giliran tidak punya langkah sah, atau saat suatu posisi muncul untuk kedua kalinya.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Babak berakhir saat pemain yang mendapat giliran tidak punya langkah sah, atau saat suatu posisi muncul untuk kedua kalinya.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Permainan berakhir saat kedua petak mandarin kosong.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Permainan berakhir saat seorang pemain meraih lebih dari separuh seluruh biji.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Permainan berakhir saat seorang pemain meraih %1 biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Permainan berakhir saat isi semua lubang berjumlah %1 biji atau kurang.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Permainan berakhir saat salah satu baris kosong.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Permainan berakhir saat kedua pemain tidak punya langkah sah.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Permainan berakhir saat pemain yang mendapat giliran tidak punya langkah sah.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Permainan juga berakhir saat kedua pemain tidak punya langkah sah.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Permainan juga berakhir saat pemain yang mendapat giliran tidak punya langkah sah.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Posisi yang muncul untuk kedua kalinya juga mengakhirinya.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Posisi yang muncul untuk ketiga kalinya juga mengakhirinya.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Biji yang tersisa tidak dihitung untuk siapa pun.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Yang terakhir melangkah mengambil biji yang tersisa.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Biji yang tersisa dibagi dua di antara para pemain.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Perlu unggul setidaknya %1 untuk menang; jika selisihnya lebih kecil, hasilnya seri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Permainan berakhir setelah %n babak, atau lebih cepat jika ada pemain yang tidak punya lubang lagi. Lumbung yang isinya lebih banyak di akhir babak terakhir menang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Perlu 40 biji untuk menang; jika tidak ada yang mencapainya, hasilnya seri.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Jika suatu langkah membuat sebuah baris kosong, pemilik baris itu menang.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Jika suatu langkah membuat sebuah baris kosong, pemilik baris itu kalah.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Kamu kalah jika baris depanmu kosong, atau jika tidak punya langkah sah.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Jika kedua pemain tidak punya langkah sah, yang sedang mendapat giliran kalah.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Kamu kalah jika tidak punya langkah sah.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Posisi yang muncul untuk kedua kalinya berarti seri.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Posisi yang muncul untuk ketiga kalinya berarti seri.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 atau %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Langkah yang tidak akan pernah berhenti tidak diperbolehkan.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Dua baris di sisimu, dengan %1 biji, adalah milikmu, dan kamu hanya menyebar mengelilingi keduanya. Tangkap terus sampai lawan tidak bisa melangkah. Pemain boleh menyusun bijinya sesuka hati lebih dulu; permainan seperti itu tidak memengaruhi rating.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Dua baris di sisimu adalah milikmu, dan kamu hanya menyebar mengitari keduanya.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>%n ladang di sisimu adalah milikmu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Baris berisi %n lubang di sisimu adalah milikmu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Mula-mula, lubang-lubang Selatan berisi %1, dan lubang-lubang Utara berisi %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Dua setengah lingkaran adalah petak mandarin, dan bukan milik siapa pun. Kumpulkan lebih banyak daripada lawan: satu biji (dân) bernilai satu, dan satu mandarin (quan) bernilai %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Jadilah yang pertama mengosongkan barismu sendiri.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Buat lawan tidak bisa melangkah.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu per satu ke arah yang kamu pilih.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu per satu ke arah ujung barismu yang lebih dekat. Lubang tengah boleh ke arah mana pun.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Petak mandarin juga diisi saat menyebar.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Sebaran panjang</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>%1 biji pertama disebar mengelilingi papan, dan selebihnya hanya di sepanjang baris lawan. Jika yang terakhir dari kelebihan itu jatuh di lubang pertama lawan, kamu menangkap biji itu saja.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Biji pertama kembali ke lubang asal.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Tiap sebaran melewati lubang asalnya tanpa mengisinya.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Lubang lawan yang berisi dua biji dilewati, kecuali pada langkah pertama.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Lubang yang dikuasai lawan dilewati.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Kedua pemain boleh mengambil isi lubang mana pun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Lubang harus berisi setidaknya %n biji agar bisa dimainkan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Biji tunggal hanya boleh dimainkan jika kamu tidak punya lubang berisi dua biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Lubang yang berisi tepat %1 biji hanya boleh dimainkan jika kamu tidak punya pilihan lain.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Biji tunggal hanya boleh dimainkan ke lubang kosong.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Sebaran yang tidak keluar dari sisimu harus berakhir di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Lubang terakhirmu tidak bisa dimainkan selama berisi %1 biji atau kurang, kecuali jika tidak ada langkah lain; biji itu lalu masuk ke lumbung lawan.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Biji tunggal yang baru saja dimainkan ke lubang kosong di baris lain tidak boleh diambil pada langkah berikutnya.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Kamu harus memainkan tiap lubangmu satu kali sebelum boleh memainkan salah satunya lagi.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Langkah pertama tidak menyebar apa pun. Biji di lubang yang dipilih tetap di sana, dan mulai dari lubang sesudahnya, lubang-lubang lain bergantian berkurang satu dan bertambah satu. Lubang di seberangnya mendapat biji yang terakhir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Langkah pertama harus dari %n lubang terakhir di baris itu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Tidak ada tangkapan dalam %n langkah pertama, dihitung dari langkah kedua belah pihak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Pembukaan</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Setelah biji terakhirmu jatuh, lihat lubang berikutnya. Jika berisi, ambil isinya dan terus sebar.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Jika itu petak mandarin yang berisi, langkahmu berakhir.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Jika biji terakhirmu jatuh di lubang yang sudah berisi dan tidak menangkap apa pun, ambil isi lubang itu dan sebar ke arah sebaliknya, sampai biji terakhir jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Kamu terus menyebar hanya jika biji terakhirmu membuat isi lubang menjadi %1.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A adalah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dihitung dari kiri pemiliknya. A2r1 memainkan A2, dan membalik arah sebaran pertama langkah itu.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A adalah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dihitung dari kiri pemiliknya.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Ambil isi salah satu ladangmu dan sebar mengelilingi papan ke arah mana pun, termasuk ke petak mandarin. Lalu lihat kotak berikutnya. Jika itu ladang yang berisi, ambil isinya dan terus sebar. Jika itu petak mandarin yang berisi, langkahmu berakhir.</translation>
     </message>
 </context>
 <context>
@@ -5494,309 +6445,6 @@
     <message>
         <source>Level</source>
         <translation>Level</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Permainan berakhir setelah %n babak, atau lebih cepat jika ada pemain yang tidak punya lubang lagi. Lumbung yang isinya lebih banyak di akhir babak terakhir menang.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Baris berisi %n lubang di sisimu adalah milikmu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Selama baris lawan kosong, kamu harus memainkan langkah yang meninggalkan biji di sana.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Babak berakhir saat pemain yang mendapat giliran tidak punya langkah sah, atau saat suatu posisi muncul untuk kedua kalinya.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Langkah yang tidak akan pernah berhenti tidak diperbolehkan.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Dua baris di sisimu adalah milikmu, dan kamu hanya menyebar mengelilingi keduanya, ke arah mana pun. Kosongkan baris depan lawan, atau buat lawan tidak bisa melangkah.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Lubang di kedua ujung baris depan disebut kichwa, dan lubang di sebelahnya disebut kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Lubang persegi adalah nyumba, atau rumahmu, dan kamu memulai dengan 22 biji di tangan.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: memasukkan biji</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Selama masih ada biji di tanganmu, tiap langkah dimulai dengan menambahkan satu biji ke lubang depanmu yang berisi. Jika tidak bisa menangkap, ambil isi lubang itu dan sebar ke kiri atau kanan. Langkah seperti ini disebut takasa, dan tidak pernah menangkap.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Menangkap dalam namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Jika lubang depanmu dan lubang di seberangnya sama-sama berisi, kamu harus menambahkan bijimu ke lubang seperti itu, lalu menangkap biji di seberang. Sebar biji itu di sepanjang baris depanmu, mulai dari kichwa. Setelah tangkapan di kichwa atau kimbi, biji masuk dari sisi itu; selain itu, kamu yang memilih.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Jika biji terakhirmu jatuh di lubang yang sudah berisi dan tidak menangkap apa pun, ambil isi lubang itu dan terus sebar ke arah yang sama, sampai biji terakhir jatuh di lubang kosong.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: menangkap dengan menyebar</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Setelah biji di tangan habis, ambil isi lubang yang berisi dua biji atau lebih dan sebar ke kiri atau kanan. Jika sebaran paling banyak 15 biji berakhir di lubang depan yang berisi dan seberangnya juga berisi, kamu menangkap biji di seberang itu dan menyebarnya dari kichwa. Kamu harus menangkap jika bisa. Jika tidak, mainkan takasa, sebisa mungkin dari baris depan; takasa tidak pernah menangkap.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Menangkap lagi</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Setelah sebuah langkah menangkap, tiap biji terakhir yang jatuh di lubang depan yang berisi dan seberangnya juga berisi akan menangkap lagi. Biji masuk lewat kichwa yang mempertahankan arah, tetapi setelah tangkapan di kichwa atau kimbi, selalu dari sisi itu.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Rumah dan safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Dalam namua, langkah yang berakhir di rumahmu yang berisi enam biji atau lebih berhenti di sana. Jika langkah itu sudah menangkap, kamu boleh memilih bersafari: ambil isi rumah dan terus sebar. Rumahmu hilang untuk seterusnya jika isinya diambil atau ditangkap, atau jika kamu menangkap dalam mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Batasan takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Dalam namua, rumah berisi enam biji atau lebih hanya bisa memulai takasa jika menjadi satu-satunya lubang depanmu yang berisi, dan saat itu hanya dua biji yang keluar. Setelah rumah hilang, biji tunggal hanya bisa memulai takasa jika tidak ada lubang depan yang isinya lebih banyak. Kichwa yang menjadi satu-satunya lubang depanmu yang berisi harus disebar di sepanjang baris depan.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Jika takasamu dalam mtaji membuat lawan tidak bisa menangkap, dan mengancam tepat satu lubang, lubang itu terkena takasia selama satu langkah: lawan tidak bisa memulai dari sana, dan estafet berhenti di situ. Rumah dikecualikan, begitu pula satu-satunya lubang depan lawan yang berisi, atau satu-satunya yang berisi dua biji atau lebih.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Kamu kalah jika baris depanmu kosong, atau jika tidak punya langkah sah. Posisi yang muncul untuk kedua kalinya berarti seri.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Menulis langkah</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A adalah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dihitung dari kiri pemiliknya. A7L menyebar A7 ke kiri; untuk tangkapan dalam namua, L atau R adalah kichwa tempat biji masuk. Satu bintang menandai takasa, dua bintang takasia, dan &gt; safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Dua baris di sisimu, dengan 32 biji, adalah milikmu, dan kamu hanya menyebar mengelilingi keduanya. Tangkap terus sampai lawan tidak bisa melangkah. Pemain boleh menyusun bijinya sesuka hati lebih dulu; permainan seperti itu tidak memengaruhi rating.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Ambil isi lubang yang berisi dua biji atau lebih, dan sebar berlawanan arah jarum jam. Jika biji terakhirmu jatuh di lubang yang sudah berisi, ambil isi lubang itu dan terus sebar, sampai biji terakhir jatuh di lubang kosong.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Menangkap satu kolom</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Jika biji terakhirmu jatuh di lubang depan yang berisi, dan kedua lubang lawan di kolom itu juga berisi, kamu menangkap keduanya. Sebar bijinya seolah-olah diambil dari lubang tempat sebaran itu dimulai.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Berbalik arah</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Sebaran dari salah satu dari empat lubang paling kirimu boleh searah jarum jam, asalkan langsung menangkap. Ini berlaku untuk sebaran pertama, estafet, dan biji tangkapan. Kamu tidak pernah wajib melakukannya.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: kedua ujung</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Jika kamu menangkap di kedua ujung papan dalam satu langkah, kamu langsung menang.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Kamu kalah jika tidak punya langkah sah. Posisi yang muncul untuk kedua kalinya berarti seri.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A adalah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dihitung dari kiri pemiliknya. A2r1 memainkan A2, dan membalik arah sebaran pertama langkah itu.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Sebar berlawanan arah jarum jam, tanpa mengisi lubang yang baru kamu ambil isinya. Jika biji terakhirmu jatuh di lubang yang sudah berisi, ambil isi lubang itu dan terus sebar, sampai biji terakhir jatuh di lubang kosong.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Sebar berlawanan arah jarum jam. Jika biji terakhirmu jatuh di lubang yang sudah berisi, dan isinya tidak menjadi empat, ambil isi lubang itu dan terus sebar.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Empat dengan biji terakhir</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Jika biji terakhirmu membuat isi lubang mana pun menjadi empat, kamu menangkap keempatnya, dan langkahmu berakhir.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Empat di tengah jalan</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Jika biji lain membuat isi suatu lubang menjadi empat, pemilik lubang itu langsung mengambilnya, siapa pun yang sedang menyebar.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Merebut lubang</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Di babak berikutnya, pemenang memiliki satu lubang untuk tiap empat biji yang diraih, dan satu lagi jika tersisa tiga, berlanjut sampai ke baris lawan. Tiap lubang diisi empat biji lagi, dan pemain membuka babak secara bergantian.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Yang mengambil empat biji kedua dari akhir juga mendapat empat biji terakhir.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Biji tunggal hanya boleh dimainkan jika kamu tidak punya lubang berisi dua biji atau lebih.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Kamu boleh menangkap semua biji lawan. Setelah itu kamu melangkah lagi, dan harus menyebar ke barisnya.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Lubang terakhirmu tidak bisa dimainkan dengan satu atau dua biji, kecuali jika tidak ada langkah lain; biji itu lalu masuk ke lumbung lawan.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Menangkap dua, tiga, dan empat</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Jika biji terakhirmu membuat isi lubang lawan, selain lubang pertamanya, menjadi dua, tiga, atau empat, kamu menangkap lubang itu beserta deretan lubang serupa yang tak terputus di belakangnya. Deretan yang akan menghabiskan semua biji lawan tidak menangkap apa pun.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Sebaran panjang</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Tiga belas biji disebar mengelilingi papan, dan selebihnya hanya di sepanjang baris lawan. Jika yang terakhir dari kelebihan itu jatuh di lubang pertama lawan, kamu menangkap biji itu saja.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Selama baris lawan kosong, kamu harus menyebar setidaknya tujuh biji ke sana, atau sebanyak yang kamu bisa.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Permainan berakhir saat satu lumbung berisi 40 biji, saat biji yang masih dimainkan kurang dari sepuluh, saat pemain yang mendapat giliran tidak punya langkah sah, atau saat suatu posisi muncul untuk kedua kalinya.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Perlu 40 biji untuk menang; jika tidak ada yang mencapainya, hasilnya seri.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Lima ladang di sisimu adalah milikmu. Dua setengah lingkaran adalah petak mandarin, dan bukan milik siapa pun. Kumpulkan lebih banyak daripada lawan: satu biji (dân) bernilai satu, dan satu mandarin (quan) bernilai %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Ambil isi salah satu ladangmu dan sebar mengelilingi papan ke arah mana pun, termasuk ke petak mandarin. Lalu lihat kotak berikutnya. Jika itu ladang yang berisi, ambil isinya dan terus sebar. Jika itu petak mandarin yang berisi, langkahmu berakhir.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Menangkap melompati celah</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Jika kotak berikutnya kosong, kamu menangkap seluruh isi kotak sesudahnya.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Menangkap berantai</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Jika setelah kotak yang kamu tangkap ada kotak kosong lagi, kamu juga menangkap kotak sesudahnya, dan begitu seterusnya.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Mandarin</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Petak mandarin ditangkap dengan melompati celah, sama seperti ladang.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Mandarin muda (quan non), yang petaknya berisi kurang dari lima biji, tidak bisa ditangkap.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Isi ulang</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Jika kelima ladangmu kosong saat giliranmu, masing-masing diisi satu biji dari lumbungmu. Kekurangannya kamu pinjam, paling banyak 25, dan utangnya tampak di lumbungmu.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Sebar berlawanan arah jarum jam, lalu lihat lubang berikutnya. Jika berisi, ambil isinya dan terus sebar.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Jika lubang berikutnya kosong, kamu menangkap lubang sesudahnya, di baris mana pun, dan langkahmu berakhir.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: si sapi</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Setiap kali sebuah biji membuat isi lubang tepat empat, penyebar langsung mengambil keempatnya.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Setiap kali sebuah biji membuat isi lubang tepat empat, pemilik lubang itu langsung mengambil keempatnya.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Lubang yang ditutup</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Setelah satu babak, kamu mengisi lagi lubangmu dari lumbung, mulai dari kiri. Lubang yang tidak bisa kamu isi ditutup, dan dilewati selama babak itu. Pemain membuka babak secara bergantian.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Permainan berakhir saat kedua petak mandarin kosong, saat pemain yang mendapat giliran tidak bisa melangkah, atau saat suatu posisi muncul untuk ketiga kalinya. Biji di ladang diambil pemiliknya.</translation>
     </message>
 </context>
 <context>

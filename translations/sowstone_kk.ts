@@ -20,8 +20,8 @@
         <translation>Әлемнің он жеті манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Желі тек ойын ашқанда немесе ойынға қосылғанда пайдаланылады.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone — MIT лицензиясымен таралатын еркін бағдарлама. Ол Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 және tl::expected көмегімен жасалған.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone — MIT лицензиясымен таралатын еркін бағдарлама. Ол Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ және tl::expected көмегімен жасалған.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>E алқабынан кейінгі мандарин отауы: %1. e алқабынан кейінгісі: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Тұздық</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Ұтқан отау</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>%3 алқабынан кейінгі мандарин отауы: %1. %4 алқабынан кейінгісі: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Оңтүстік иеленген</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Солтүстік иеленген</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Тыйым салынған</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Әлі жүрілмеген</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>%1 отауында жалғыз құмалақ бар. Құмалағы көбірек отауыңыз тұрғанда, одан жүруге болмайды.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Бос қатарға жеті құмалақ не мүмкіндігінше көп беруіңіз керек, ал %1 отауы тым аз береді.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Басқа жүрісіңіз барда, соңғы отауыңыздан (%1) бір не екі құмалақпен жүруге болмайды.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Тек Солтүстік, онда да алғашқы жүрісінің орнына ғана орын алмаса алады.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>%1 отауынан жүргенде сафари жоқ: ол үшін намуада ұтып алған жүріс күші бар үйіңізде бітуі керек.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>%1 отауынан басталған жүріс ол жерде кері бұрыла алмайды: сағат тілімен тек сол жақтағы төрт отауыңыздан және тек ұтып алу үшін таратуға болады.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Кездейсоқ бастау тек Калах пен Көшкінде бар.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Бұл ойында фора ең көбі %n құмалақ болады.</numerusform>
             <numerusform>Бұл ойында фора ең көбі %n құмалақ болады.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>%1 отауы иеленілген, одан ешқашан жүруге болмайды.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>%1 отауында құмалақ тым аз. Жүру үшін кемінде %2 құмалақ керек.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>%1 отауындағы құмалақ оған жаңа ғана түсті, бұл жүрісте орнында қалуы керек.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>%1 отауынан жүріп қойдыңыз. Алдымен әлі жүрілмеген отаулардан жүріңіз.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Құмалақ саны басқа отауыңыз тұрғанда, %1 отауынан жүруге болмайды.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Алғашқы жүрісті %1 отауынан жасауға болмайды. Қатарыңыздың соңына жақынырақ отауды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>%1 отауынан басталған жүріс бос отауда бітуі керек еді.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Бос қатарға әр отауы үшін бір құмалақ не мүмкіндігінше көп беруіңіз керек, ал %1 отауы тым аз береді.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Басқа жүрісіңіз барда, соңғы отауыңыздан (%1) осынша аз құмалақпен жүруге болмайды.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>%1 отауынан басталған жүріс ол жерде кері бұрыла алмайды: тек алғашқы отауларыңыздан және тек ұтып алу үшін кері таратуға болады.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Ереже файлының көлемі ең көбі %L1 байт бола алады.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Бұл жарамды TOML емес (%1). Мәтін тік тырнақшаға алынады, мысалы: name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Ереже файлында бір ойын болады, файл оның тік жақшадағы идентификаторынан басталады, мысалы: [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Тік жақшадағы идентификатор 1–%1 байт болуы керек, онда қос нүкте мен теңдік белгісі болмауы тиіс.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Белгісіз кілт: &quot;%1&quot;. Мұндағы кілттер: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 мәні %2 бола алмайды. Мүмкін мәндер: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 және %2 бірге қолданылмайды.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 және %2 бірге қолданылмайды. Ол үшін %3 керек.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Бұл ойында %1 құмалақ болар еді. Олардың саны 1–%2 аралығында болуы керек.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Бұл ойында кездейсоқ бастау жоқ.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>Үйренуге уақыт керек</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Ереже файлынан</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%n отаулы %1 қатар.</numerusform>
+            <numerusform>%n отаулы %1 қатар.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Өз ойындарыңыз</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Түсініктемеден шығу</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Ұзын тақтада екі цифрды да теріңіз. 1-отау үшін 1 деп теріп, Enter пернесін басыңыз</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Тізбектеп ұтып алу</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Ұтып алған соң, алдыңғы отауға қараңыз. Онда екі не үш құмалақ болса, оны да аласыз, осылай қарсыластың қатарымен кері жүре бересіз.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Құмалағы аз отаулардың ең шеткі, алыстағысын көздеңіз.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Қазанында құмалағы көбі жеңеді.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Ұтып алған соң, алдыңғы отауға қараңыз. Оны да ұтып алуға болса, аласыз, осылай қарсыластың қатарымен кері жүре бересіз.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Жаппай ұту: %1 бар құмалақты алып қояр еді, сондықтан ештеңе алмайды.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 құмалағы болмағандықтан, кезегін өткізеді.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%2 құмалақсыз қалды, %1 оған құмалақ беруі керек.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Қосымша жүріс</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Құмалақ жоқ: кезек өтеді</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>%1 отауын такасияға қояды.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 бос қалған бес алқабына қазаннан құмалақ себеді.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Айналым %1 есебімен аяқталады, келесісін %2 бастайды.</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 бір жүрісте екі шеттен де ұтып алды.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 кемінде 40 құмалақ жинады.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Ойында оннан аз құмалақ қалды.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Екі мандарин отауы да бос.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1: алқаптарға себетін құмалақ жоқ.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 соңғы төрт құмалақты алады.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Келесі айналым</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>%1 отауын иеленеді.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 жүре алмағандықтан, кезегін өткізеді.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 түгел бос қалған алқаптарына қазаннан құмалақ себеді.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 кемінде %n құмалақ жинады.</numerusform>
+            <numerusform>%1 кемінде %n құмалақ жинады.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Ойында ең көбі %n құмалақ қалды.</numerusform>
+            <numerusform>Ойында ең көбі %n құмалақ қалды.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 соңғы құмалақтарды алады.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Иеленілді</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Жүріс жоқ: кезек өтеді</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, такасияда</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, иеленген — %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, бұл жүрісте тыйым салынған</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, әлі жүрілмеген</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Ереже файлдары (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Барлық файлдар (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Ереже файлын ашу…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Бұл ережемен ойнау мүмкін емес</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 файлын оқу мүмкін болмады: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 файлы UTF-8 кодтауында емес. Оны осы кодтаумен қайта сақтаңыз.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, %2-жол: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Басында әр отауда %n құмалақ болады.</numerusform>
             <numerusform>Басында әр отауда %n құмалақ болады.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Бұл ойынды Сунгка деп те атайды. Мұнда ол бір айналымнан тұрады, ойыншылар бір мезгілде бастамай, кезекпен жүреді. Күйген отаулармен әрі қарай ойнау үшін айналым санын көбейтіңіз.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айналдыра, кез келген бағытта таратасыз. Қарсыластың алдыңғы қатарын босатыңыз немесе оны жүріссіз қалдырыңыз.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Алдыңғы қатардың шеткі отаулары кичва, олардың жанындағылары кимби деп аталады.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Шаршы отау — ньюмба, яғни үйіңіз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Ойын басында қолыңызда %n құмалақ болады.</numerusform>
+            <numerusform>Ойын басында қолыңызда %n құмалақ болады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Намуа: құмалақ кіргізу</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Қолыңызда құмалақ барда, әр жүріс оның біреуін құмалағы бар алдыңғы отауыңызға қосудан басталады. Ұтып ала алмасаңыз, сол отаудағының бәрін алып, қалаған бағытқа таратыңыз. Мұндай жүріс такаса деп аталады, онда ештеңе ұтып алынбайды.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Намуада ұтып алу</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Алдыңғы отауыңызда да, оған қарсы отауда да құмалақ болса, құмалағыңызды сондай отауға қосуға міндеттісіз, сонда қарсыдағы құмалақтарды ұтып аласыз. Оларды кичвадан бастап өз алдыңғы қатарыңызға таратыңыз. Кичвадан не кимбиден ұтып алсаңыз, олар жақын шеттен кіреді; басқа кезде өзіңіз таңдайсыз.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Соңғы құмалағыңыз құмалағы бар отауға түсіп, ештеңе ұтып алмаса, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше бағытты өзгертпей жалғай таратыңыз.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Мтаджи: таратып ұтып алу</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Қолда құмалақ қалмағанда, кемінде екі құмалағы бар отауды алып, қалаған бағытқа таратыңыз. Ең көбі %1 құмалақ таратылып, соңғысы өзінде де, қарсысында да құмалақ бар алдыңғы отауға түссе, қарсыдағыларды ұтып алып, кичвадан бастап таратасыз. Мүмкіндік болса, ұтып алу міндетті. Әйтпесе такаса жүріңіз, мүмкін болса, алдыңғы қатардан; онда ештеңе ұтып алынбайды.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Қайта ұтып алу</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Жүріс бір рет ұтып алған соң, өзінде де, қарсысында да құмалақ бар алдыңғы отауға түскен әр соңғы құмалақ тағы ұтып алады. Құмалақтар бағытты сақтайтын кичвадан кіреді, ал кичвадан не кимбиден ұтып алынса, әрдайым жақын шеттен кіреді.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Үй және сафари</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Намуада кемінде алты құмалағы бар үйіңізде біткен жүріс сонда тоқтайды. Ол ұтып алған болса, тоқтамай сафариге шыға аласыз: үйдегінің бәрін алып, жалғай таратасыз. Үй түгел таратылса не ұтып алынса, немесе мтаджиде өзіңіз ұтып алсаңыз, үйден біржола айырыласыз.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Такаса шектеулері</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Намуада кемінде алты құмалағы бар үйден такасаны ол құмалағы бар соңғы алдыңғы отауыңыз болса ғана бастай аласыз, сонда одан екі құмалақ қана шығады. Үйден айырылған соң, жалғыз құмалақтан такасаны ешбір алдыңғы отауда одан көп болмаса ғана бастауға болады. Кичва құмалағы бар жалғыз алдыңғы отауыңыз болса, оны алдыңғы қатар бойымен тарату керек.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Такасия</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Мтаджидегі такасаңыз қарсыласқа ұтып алуға мүмкіндік қалдырмай, дәл бір отауға қауіп төндірсе, сол отау бір жүріске такасияға түседі: қарсылас одан бастай алмайды, жалғай тарату сонда тоқтайды. Бұл үйге, қарсыластың құмалағы бар жалғыз алдыңғы отауына және кемінде екі құмалағы бар жалғыз алдыңғы отауына қолданылмайды.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Жүрістерді жазу</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады. A7L — A7 отауын солға тарату; намуада ұтып алғанда L не R құмалақ кіретін кичваны білдіреді. Бір жұлдызша — такаса, екі жұлдызша — такасия, &gt; — сафари.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Қай тәсілмен ұтып алу?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Ұтып алудың осы тәсілдерінің ішінен сәйкес келген біріншісі ғана қолданылады.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Соңғы құмалағыңыз өз жағыңызға түсуі керек.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың жағына түсуі керек.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Құмалақ тек өз жағыңыздағы отаулардан алынады.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Құмалақ тек қарсыластың жағындағы отаулардан алынады.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Отауда дәл төрт құмалақ болған сәтте, оларды отау иесі бірден алады.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Отауда дәл төрт құмалақ болған сәтте, оларды таратушы бірден алады.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Отауда төрттікті басқа құмалақ жасаса, кім таратып жатса да, оны отау иесі бірден алады.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Түскен құмалақ отаудағы санды дәл %1 етсе, кім таратып жатса да, ол құмалақтарды отау иесі бірден алады.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Түскен құмалақ отаудағы санды дәл %1 етсе, ол құмалақтарды таратушы бірден алады.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Бұл таратудың соңғы құмалағына қолданылмайды.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Пасу: сиыр</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Жолдағы төрттік</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Жолай алу</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Соңғы құмалағыңыз бос отауға түссе және қарсы отауда дәл %1 құмалақ болса, екі отауды да иеленесіз.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Соңғы құмалағыңыз отаудағы санды дәл %1 етсе, сол отауды иеленесіз.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Сол отау мен оның алдындағы отаудың бірінде %1, екіншісінде %2 құмалақ болса, екеуін де иеленесіз.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Иеленілген отаудан ешқашан жүруге де, ұтып алуға да болмайды; ондағы әр құмалақ оны иеленген ойыншыға есептеледі.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Отауды иелену</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Барымта</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Соңғы құмалағыңыз қарсылас иеленген отауға түссе, одан ең көбі %n құмалақ аласыз.</numerusform>
+            <numerusform>Соңғы құмалағыңыз қарсылас иеленген отауға түссе, одан ең көбі %n құмалақ аласыз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Оңтүстік тек мыналарды иелене алады: %1. Солтүстік тек мыналарды: %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Қатардың соңғы отауын иеленуге болмайды.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>%n отау иеленген соң, басқа отау иелене алмайсыз.</numerusform>
+            <numerusform>%n отау иеленген соң, басқа отау иелене алмайсыз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Иеленілген отауға қарсы тұрған отауды иелене алмайсыз.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Екінші қатардағы нөмірі бірдей отау иеленілген болса, бұл отауды иелене алмайсыз.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Екі, үш, төртті ұтып алу</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың біріншісінен басқа отауында екі, үш не төрт құмалақ жасаса, сол отауды және оның артындағы осындай отаулардың үзілмеген тізбегін ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Соңғы құмалақпен төрттік</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Соңғы құмалағыңыз кез келген отауда төрттік жасаса, сол төртеуін ұтып аласыз да, жүрісіңіз бітеді.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Бос отаудан аттап ұту</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Келесі отау бос болса, қай қатарда болсын, оның арғысындағы отауды ұтып аласыз да, жүрісіңіз бітеді.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Келесі отау бос болса, оның арғы жағындағы отауда не бар, бәрін ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Жалғай ұтып алу</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Ұтып алған отауыңыздан кейін тағы бос отау тұрса, оның арғысын да ұтып аласыз, осылай жалғаса береді.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Бағанды ұтып алу</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Соңғы құмалағыңыз құмалағы бар алдыңғы отауға түссе және қарсыластың сол бағандағы екі отауында да құмалақ болса, екеуін де ұтып аласыз. Оларды осы тарату басталған отаудан алғандай таратыңыз.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Соңғы құмалағыңыз отаудағы санды %1 етсе, сол отаудағы құмалақтарды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Соңғы құмалағыңыз түскен отаудағы құмалақтарды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Соңғы құмалағыңызға қарсы отаудағы құмалақтарды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Соңғы құмалағыңыздан кейінгі отаудағы құмалақтарды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Соңғы құмалағыңыздан кейінгі отау бос болса, оның арғы жағындағы отауды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Ол отауда %1 құмалақ болуы керек.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Ұтып алу</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Соңғы құмалағыңыз бос отауға түсуі керек.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Соңғы құмалағыңыз құмалағы бар отауға түсуі керек.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Сол таратуда кемінде екі құмалақ болуы керек.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Ұтып алу үшін алдымен бір отауды иеленуіңіз керек.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Әлі жүрілмеген отауды ұтып алуға болмайды.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Жүріс қарсыластың қатарын өзгертпесе, ештеңе ұтып алмайсыз, оның орнына тағы жүресіз.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Қарсыластың сол бағандағы екі отауында да құмалақ болуы керек.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың бірінші отауына түспеуі керек.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Сосын дәл солай артқа қарай қараңыз; ұтып алу үзілгенше осылай жалғаса береді.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Сосын дәл солай әрі қарай қараңыз; ұтып алу үзілгенше осылай жалғаса береді.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Мұндай тізбекте ең көбі %n отау алынады.</numerusform>
+            <numerusform>Мұндай тізбекте ең көбі %n отау алынады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Соңғы құмалағыңыз түскен отауды да ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Басқа ештеңе алмасаңыз да, соңғы құмалағыңыз түскен отауды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Алынған әр отауға қарсы отауды да ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Қарсыластың осындай басқа отауларының бәрін де ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Оның артындағы отауды да ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Ұтып алғаннан кейін</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Ұтып алсаңыз, тағы жүресіз.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Ұтып алсаңыз, тағы жүресіз, бірақ қосымша жүріс қатарынан екі рет берілмейді.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Ұтып алған соң, соңғы құмалағыңыз түскен отаудағының бәрін алып, жалғай таратыңыз. Ол бос болса, келесі отаудағыны алыңыз; ол да бос болса, жүрісіңіз бітеді.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Ұтып алынған құмалақтар қазанға салынбайды. Оларды соңғы құмалағыңыз түскен отаудан әрі қарай таратасыз.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Ұтып алынған құмалақтар қазанға салынбайды. Оларды осы тарату басталған отаудан таратасыз.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Кері бұрылу</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Ұтып алуға әкелсе, екі қатарыңыздағы алғашқы %1 отаудың бірінен кері бағытта таратуға болады. Бұл алғашқы таратуға да, жалғай таратуға да, ұтып алынған құмалақтарға да қатысты. Бұл ешқашан міндетті емес.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Ұтып алуға әкелсе, сол жақ шеттегі төрт отауыңыздың бірінен сағат тілімен таратуға болады. Бұл алғашқы таратуға да, жалғай таратуға да, ұтып алынған құмалақтарға да қатысты. Бұл ешқашан міндетті емес.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Эмитве эбири: екі шет</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Бір жүрісте тақтаның екі шетінен де ұтып алсаңыз, бірден жеңесіз.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Қарсыластың бар құмалағын ұтып алуға болады, сонда тағы жүресіз.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Қарсыластың бар құмалағын ұтып алуға болады. Сонда тағы жүресіз және оның қатарына құмалақ таратуға міндеттісіз.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Қарсыластың бар құмалағын ұтып алатын жүріске тыйым салынады.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Мандариндер</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Мандарин отауы да алқап сияқты ұтып алынады.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Отауында %1 құмалақтан азы бар жас мандаринді (куан нон) ұтып алуға болмайды.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Себу</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Кезегіңізде барлық алқабыңыз бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Қарсыластың қатары бос болса, оған кемінде %n құмалақ, ол болмаса, мүмкіндігінше көп таратуыңыз керек.</numerusform>
+            <numerusform>Қарсыластың қатары бос болса, оған кемінде %n құмалақ, ол болмаса, мүмкіндігінше көп таратуыңыз керек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Қарсыластың қатары бос болса, онда құмалақ қалатындай жүруіңіз керек.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Бұл мүмкін болмаса, кез келген жүрісті жасай аласыз.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Бұл мүмкін болмаса, қалған құмалақтың бәрін қарсылас алады.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Ережеге сай жүрісіңіз болмаса, кезегіңізді өткізесіз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Матчта ең көбі %n сет болады, көбірек сет ұтқан ойыншы матчта жеңеді.</numerusform>
+            <numerusform>Матчта ең көбі %n сет болады, көбірек сет ұтқан ойыншы матчта жеңеді.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Отау ұту</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Келесі айналымда жеңімпаз ұтқан әр төрт құмалағы үшін бір отау, үшеуі артылса, тағы бір отау алып, қарсы қатарға да өтеді. Әр отауға қайтадан төрттен салынады, ойыншылар кезекпен бастайды.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Келесі айналымда әр отау қайта толтырылады. Жеңімпаз ұтқан құмалағы неше отауды толтырса, сонша отау алып, қарсы қатарға да өтеді.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Отаудың жартысынан көбін толтыратын құмалақ та бір отау болып есептеледі.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Жабық отаулар</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Айналым</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Айналымнан кейін отауларыңызды қазаныңыздан, соңғы отауыңыздан бастап толтырасыз.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Айналымнан кейін отауларыңызды қазаныңыздан, бірінші отауыңыздан бастап толтырасыз.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Толмай қалған отаулар жабылады, сол айналымда олар аттап өтіледі.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Келесі айналымды жеңілген ойыншы бастайды.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Келесі айналымды жеңімпаз бастайды.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Келесі айналымды соңғы жүрген ойыншы бастайды.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Ойыншылар кезекпен бастайды.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Соңғының алдындағы төрттікті алған ойыншы соңғы төрттікті де алады.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Ұтып алудан кейін ойында %1 не одан аз құмалақ қалса, ұтып алған ойыншы оларды да алады.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Ойында %1 не одан аз құмалақ қалғанда, оларды жаңа ғана жүрген ойыншы алады.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Ойында %1 не одан аз құмалақ қалғанда, оларды алғашқы жүрісті жасаған ойыншы алады.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Бір қазанға 40 құмалақ жиналғанда, ойында оннан аз құмалақ қалғанда, кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде айналым аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Екі мандарин отауы да босағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Бір ойыншы бар құмалақтың жартысынан көбін жинағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Бір ойыншы кемінде %1 құмалақ жинағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Отауларда барлығы %1 не одан аз құмалақ қалғанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Қатарлардың бірі босағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Екі ойыншының да ережеге сай жүрісі қалмағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Кезегі келген ойыншының ережеге сай жүрісі қалмағанда ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Екі ойыншының да ережеге сай жүрісі қалмағанда да ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Кезегі келген ойыншының ережеге сай жүрісі қалмағанда да ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Позиция екінші рет кездескенде де ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Позиция үшінші рет кездескенде де ойын аяқталады.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Қалған құмалақ ешкімге есептелмейді.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Қалған құмалақты соңғы жүрген ойыншы алады.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Қалған құмалақты ойыншылар бөліп алады.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Жеңу үшін кемінде %1 құмалаққа озу керек; айырма одан аз болса, ойын тең аяқталады.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Ойын %n айналымнан кейін, ал ойыншы отаусыз қалса, одан ерте аяқталады. Соңғы айналым біткенде қазанында құмалағы көп ойыншы жеңеді.</numerusform>
+            <numerusform>Ойын %n айналымнан кейін, ал ойыншы отаусыз қалса, одан ерте аяқталады. Соңғы айналым біткенде қазанында құмалағы көп ойыншы жеңеді.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Жеңіске 40 құмалақ керек; оған ешкім жетпесе, ойын тең аяқталады.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Жүрістен кейін бір қатар бос қалса, сол қатардың иесі жеңеді.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Жүрістен кейін бір қатар бос қалса, сол қатардың иесі жеңіледі.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Алдыңғы қатарыңыз босаса немесе ережеге сай жүрісіңіз қалмаса, жеңілесіз.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Екі ойыншының да ережеге сай жүрісі болмаса, кезегі келген ойыншы жеңіледі.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Ережеге сай жүрісіңіз қалмаса, жеңілесіз.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Позиция екінші рет кездессе, ойын тең аяқталады.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Позиция үшінші рет кездессе, ойын тең аяқталады.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 не %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Ешқашан тоқтамайтын жүріс жасауға болмайды.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Өз жағыңыздағы %1 құмалағы бар екі қатар — сіздікі, тек соларды айналдыра таратасыз. Қарсыластың жүрісі қалмағанша ұтып алыңыз. Ойыншылар алдымен өз құмалақтарын қалауынша орналастыра алады; ондай ойын рейтингке кірмейді.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айнала таратасыз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n алқап — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n алқап — сіздікі.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Басында Оңтүстіктің отауларында %1, ал Солтүстіктің отауларында %2 құмалақ болады.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Екі жарты шеңбер — мандарин отаулары, олар ешкімдікі емес. Қарсыластан көп жинаңыз: құмалақ (дан) — бір ұпай, мандарин (куан) — %1 ұпай.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Өз қатарыңызды бірінші болып босатыңыз.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Қарсыласты жүріссіз қалдырыңыз.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Бір отауыңыздағы бар құмалақты алып, қалаған бағытқа бір-бірлеп таратыңыз.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Бір отауыңыздағы бар құмалақты алып, қатарыңыздың жақын шетіне қарай бір-бірлеп таратыңыз. Қақ ортадағы отаудан екі бағытқа да жүруге болады.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Мандарин отауларына да құмалақ салынады.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Ұзақ тарату</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Алғашқы %1 құмалақ тақтаны айналып шығады, қалғаны тек қарсыластың қатарына таратылады. Олардың соңғысы оның бірінші отауына түссе, сол құмалақты ғана ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Бірінші құмалақ алған отауыңызға қайта салынады.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Әр тарату өзі басталған отауды аттап өтеді.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Алғашқы жүрістен басқа кезде қарсыластың екі құмалағы бар отауы аттап өтіледі.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Қарсылас иеленген отаулар аттап өтіледі.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Екі ойыншы да кез келген отаудан жүре алады.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Отаудан жүру үшін онда кемінде %n құмалақ болуы керек.</numerusform>
+            <numerusform>Отаудан жүру үшін онда кемінде %n құмалақ болуы керек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Жалғыз құмалақпен кемінде екі құмалағы бар отауыңыз болмағанда ғана жүруге болады.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Дәл %1 құмалағы бар отаудан басқа жүретін отауыңыз болмағанда ғана жүруге болады.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Жалғыз құмалақпен тек бос отауға жүруге болады.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Өз жағыңыздан шықпайтын тарату бос отауда бітуі керек.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Басқа жүрісіңіз барда, соңғы отауыңыздан %1 не одан аз құмалақпен жүруге болмайды. Басқа жүріс болмаса, ол құмалақтар қарсыластың қазанына кетеді.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Қарсы қатардың бос отауына жаңа ғана жүрілген жалғыз құмалақты келесі жүрісте алып жүруге болмайды.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Бір отаудан қайта жүрмес бұрын, әр отауыңыздан бір реттен жүріп шығуыңыз керек.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Алғашқы жүрісте ештеңе таратылмайды. Таңдалған отаудың құмалақтары орнында қалады, ал одан кейінгі отаулар кезекпен бірі бір құмалақ береді, келесісі бір құмалақ алады. Соңғы құмалақ таңдалған отауға қарсы отауға түседі.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Алғашқы жүріс қатардың соңғы %n отауынан жасалуы керек.</numerusform>
+            <numerusform>Алғашқы жүріс қатардың соңғы %n отауынан жасалуы керек.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Екі ойыншының жүрісін қоса санағанда, алғашқы %n жүрісте ештеңе ұтып алынбайды.</numerusform>
+            <numerusform>Екі ойыншының жүрісін қоса санағанда, алғашқы %n жүрісте ештеңе ұтып алынбайды.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Ойын басы</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Соңғы құмалағыңызды салған соң, келесі отауға қараңыз. Онда құмалақ болса, оны алып, жалғай таратыңыз.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Ол бос емес мандарин отауы болса, жүрісіңіз бітеді.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Соңғы құмалағыңыз құмалағы бар отауға түсіп, ештеңе ұтып алмаса, сол отаудағының бәрін алып, кері бағытта таратыңыз. Соңғы құмалақ бос отауға түскенше осылай жалғасады.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Соңғы құмалағыңыз отаудағы санды %1 етсе ғана жалғай таратасыз.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады. A2r1 — A2 отауынан жүріп, алғашқы таратуды кері бұру.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Бір алқабыңыздағы құмалақты алып, мандарин отауларын қоса, тақтаны айналдыра қалаған бағытқа таратыңыз. Сосын келесі отауға қараңыз. Ол құмалағы бар алқап болса, оны алып, жалғай таратыңыз. Ол бос емес мандарин отауы болса, жүрісіңіз бітеді.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Деңгей</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Ойын %n айналымнан кейін, ал ойыншы отаусыз қалса, одан ерте аяқталады. Соңғы айналым біткенде қазанында құмалағы көп ойыншы жеңеді.</numerusform>
-            <numerusform>Ойын %n айналымнан кейін, ал ойыншы отаусыз қалса, одан ерте аяқталады. Соңғы айналым біткенде қазанында құмалағы көп ойыншы жеңеді.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
-            <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Қарсыластың қатары бос болса, онда құмалақ қалатындай жүруіңіз керек.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде айналым аяқталады.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Ешқашан тоқтамайтын жүріс жасауға болмайды.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айналдыра, кез келген бағытта таратасыз. Қарсыластың алдыңғы қатарын босатыңыз немесе оны жүріссіз қалдырыңыз.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Алдыңғы қатардың шеткі отаулары кичва, олардың жанындағылары кимби деп аталады.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Шаршы отау — ньюмба, яғни үйіңіз. Ойын басында қолыңызда 22 құмалақ болады.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Намуа: құмалақ кіргізу</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Қолыңызда құмалақ барда, әр жүріс оның біреуін құмалағы бар алдыңғы отауыңызға қосудан басталады. Ұтып ала алмасаңыз, сол отаудағының бәрін алып, қалаған бағытқа таратыңыз. Мұндай жүріс такаса деп аталады, онда ештеңе ұтып алынбайды.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Намуада ұтып алу</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Алдыңғы отауыңызда да, оған қарсы отауда да құмалақ болса, құмалағыңызды сондай отауға қосуға міндеттісіз, сонда қарсыдағы құмалақтарды ұтып аласыз. Оларды кичвадан бастап өз алдыңғы қатарыңызға таратыңыз. Кичвадан не кимбиден ұтып алсаңыз, олар жақын шеттен кіреді; басқа кезде өзіңіз таңдайсыз.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Соңғы құмалағыңыз құмалағы бар отауға түсіп, ештеңе ұтып алмаса, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше бағытты өзгертпей жалғай таратыңыз.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Мтаджи: таратып ұтып алу</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Қолда құмалақ қалмағанда, кемінде екі құмалағы бар отауды алып, қалаған бағытқа таратыңыз. Құмалақ саны 15-тен аспай, соңғысы өзінде де, қарсысында да құмалақ бар алдыңғы отауға түссе, қарсыдағыларды ұтып алып, кичвадан бастап таратасыз. Мүмкіндік болса, ұтып алу міндетті. Әйтпесе такаса жүріңіз, мүмкін болса, алдыңғы қатардан; онда ештеңе ұтып алынбайды.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Қайта ұтып алу</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Жүріс бір рет ұтып алған соң, өзінде де, қарсысында да құмалақ бар алдыңғы отауға түскен әр соңғы құмалақ тағы ұтып алады. Құмалақтар бағытты сақтайтын кичвадан кіреді, ал кичвадан не кимбиден ұтып алынса, әрдайым жақын шеттен кіреді.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Үй және сафари</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Намуада кемінде алты құмалағы бар үйіңізде біткен жүріс сонда тоқтайды. Ол ұтып алған болса, тоқтамай сафариге шыға аласыз: үйдегінің бәрін алып, жалғай таратасыз. Үй түгел таратылса не ұтып алынса, немесе мтаджиде өзіңіз ұтып алсаңыз, үйден біржола айырыласыз.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Такаса шектеулері</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Намуада кемінде алты құмалағы бар үйден такасаны ол құмалағы бар соңғы алдыңғы отауыңыз болса ғана бастай аласыз, сонда одан екі құмалақ қана шығады. Үйден айырылған соң, жалғыз құмалақтан такасаны ешбір алдыңғы отауда одан көп болмаса ғана бастауға болады. Кичва құмалағы бар жалғыз алдыңғы отауыңыз болса, оны алдыңғы қатар бойымен тарату керек.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Такасия</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Мтаджидегі такасаңыз қарсыласқа ұтып алуға мүмкіндік қалдырмай, дәл бір отауға қауіп төндірсе, сол отау бір жүріске такасияға түседі: қарсылас одан бастай алмайды, жалғай тарату сонда тоқтайды. Бұл үйге, қарсыластың құмалағы бар жалғыз алдыңғы отауына және кемінде екі құмалағы бар жалғыз алдыңғы отауына қолданылмайды.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Алдыңғы қатарыңыз босаса немесе ережеге сай жүрісіңіз қалмаса, жеңілесіз. Позиция екінші рет кездессе, ойын тең аяқталады.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Жүрістерді жазу</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады. A7L — A7 отауын солға тарату; намуада ұтып алғанда L не R құмалақ кіретін кичваны білдіреді. Бір жұлдызша — такаса, екі жұлдызша — такасия, &gt; — сафари.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Өз жағыңыздағы 32 құмалағы бар екі қатар — сіздікі, тек соларды айналдыра таратасыз. Қарсыластың жүрісі қалмағанша ұтып алыңыз. Ойыншылар алдымен өз құмалақтарын қалауынша орналастыра алады; ондай ойын рейтингке кірмейді.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Кемінде екі құмалағы бар отауды алып, сағат тіліне қарсы таратыңыз. Соңғы құмалағыңыз құмалағы бар отауға түссе, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше жалғай таратыңыз.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Бағанды ұтып алу</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Соңғы құмалағыңыз құмалағы бар алдыңғы отауға түссе және қарсыластың сол бағандағы екі отауында да құмалақ болса, екеуін де ұтып аласыз. Оларды осы тарату басталған отаудан алғандай таратыңыз.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Кері бұрылу</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Ұтып алуға әкелсе, сол жақ шеттегі төрт отауыңыздың бірінен сағат тілімен таратуға болады. Бұл алғашқы таратуға да, жалғай таратуға да, ұтып алынған құмалақтарға да қатысты. Бұл ешқашан міндетті емес.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Эмитве эбири: екі шет</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Бір жүрісте тақтаның екі шетінен де ұтып алсаңыз, бірден жеңесіз.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Ережеге сай жүрісіңіз қалмаса, жеңілесіз. Позиция екінші рет кездессе, ойын тең аяқталады.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A — Оңтүстіктің алдыңғы қатары, B — артқы қатары; Солтүстікке кіші әріп қолданылады, отаулар иесінің сол жағынан саналады. A2r1 — A2 отауынан жүріп, алғашқы таратуды кері бұру.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Жаңа ғана құмалағын алған отауды аттап өтіп, сағат тіліне қарсы таратыңыз. Соңғы құмалағыңыз құмалағы бар отауға түссе, сол отаудағының бәрін алып, соңғы құмалақ бос отауға түскенше жалғай таратыңыз.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Сағат тіліне қарсы таратыңыз. Соңғы құмалағыңыз құмалағы бар отауға түсіп, төрттік жасамаса, сол отаудағының бәрін алып, жалғай таратыңыз.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Соңғы құмалақпен төрттік</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Соңғы құмалағыңыз кез келген отауда төрттік жасаса, сол төртеуін ұтып аласыз да, жүрісіңіз бітеді.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Жолдағы төрттік</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Отауда төрттікті басқа құмалақ жасаса, кім таратып жатса да, оны отау иесі бірден алады.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Отау ұту</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Келесі айналымда жеңімпаз ұтқан әр төрт құмалағы үшін бір отау, үшеуі артылса, тағы бір отау алып, қарсы қатарға да өтеді. Әр отауға қайтадан төрттен салынады, ойыншылар кезекпен бастайды.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Соңғының алдындағы төрттікті алған ойыншы соңғы төрттікті де алады.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Жалғыз құмалақпен кемінде екі құмалағы бар отауыңыз болмағанда ғана жүруге болады.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Қарсыластың бар құмалағын ұтып алуға болады. Сонда тағы жүресіз және оның қатарына құмалақ таратуға міндеттісіз.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Басқа жүрісіңіз барда, соңғы отауыңыздан бір не екі құмалақпен жүруге болмайды. Басқа жүріс болмаса, олар қарсыластың қазанына кетеді.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Екі, үш, төртті ұтып алу</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Соңғы құмалағыңыз қарсыластың біріншісінен басқа отауында екі, үш не төрт құмалақ жасаса, сол отауды және оның артындағы осындай отаулардың үзілмеген тізбегін ұтып аласыз. Тізбек қарсыластың бар құмалағын қамтыса, ештеңе алынбайды.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Ұзақ тарату</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Он үш құмалақ тақтаны айналып шығады, қалғаны тек қарсыластың қатарына таратылады. Олардың соңғысы оның бірінші отауына түссе, сол құмалақты ғана ұтып аласыз.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Қарсыластың қатары бос болса, оған кемінде жеті құмалақ, ол болмаса, мүмкіндігінше көп таратуыңыз керек.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Бір қазанға 40 құмалақ жиналғанда, ойында оннан аз құмалақ қалғанда, кезегі келген ойыншының ережеге сай жүрісі қалмағанда немесе позиция екінші рет кездескенде ойын аяқталады.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Жеңіске 40 құмалақ керек; оған ешкім жетпесе, ойын тең аяқталады.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Өз жағыңыздағы бес алқап — сіздікі. Екі жарты шеңбер — мандарин отаулары, олар ешкімдікі емес. Қарсыластан көп жинаңыз: құмалақ (дан) — бір ұпай, мандарин (куан) — %1 ұпай.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Бір алқабыңыздағы құмалақты алып, мандарин отауларын қоса, тақтаны айналдыра қалаған бағытқа таратыңыз. Сосын келесі отауға қараңыз. Ол құмалағы бар алқап болса, оны алып, жалғай таратыңыз. Ол бос емес мандарин отауы болса, жүрісіңіз бітеді.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Бос отаудан аттап ұту</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Келесі отау бос болса, оның арғы жағындағы отауда не бар, бәрін ұтып аласыз.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Жалғай ұтып алу</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Ұтып алған отауыңыздан кейін тағы бос отау тұрса, оның арғысын да ұтып аласыз, осылай жалғаса береді.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Мандариндер</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Мандарин отауы да алқап сияқты бос отаудан аттап ұтып алынады.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Отауында бестен аз құмалағы бар жас мандаринді (куан нон) ұтып алуға болмайды.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Себу</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Кезегіңізде бес алқабыңыз да бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Сағат тіліне қарсы таратып, келесі отауға қараңыз. Онда құмалақ болса, оны алып, жалғай таратыңыз.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Келесі отау бос болса, қай қатарда болсын, оның арғысындағы отауды ұтып аласыз да, жүрісіңіз бітеді.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Пасу: сиыр</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Отауда дәл төрт құмалақ болған сәтте, оларды таратушы бірден алады.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Отауда дәл төрт құмалақ болған сәтте, оларды отау иесі бірден алады.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Жабық отаулар</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Айналымнан кейін отауларыңызды қазаныңыздан, сол жақтан бастап толтырасыз. Толмай қалған отаулар жабылады, сол айналымда олар аттап өтіледі. Ойыншылар кезекпен бастайды.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Екі мандарин отауы да босағанда, кезегі келген ойыншы жүре алмағанда немесе позиция үшінші рет кездескенде ойын аяқталады. Алқаптардағы құмалақ иелеріне тиеді.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk setiap peringkat umur dan seorang jurulatih. Rangkaian hanya digunakan apabila anda menjadi hos atau menyertai permainan.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone ialah perisian bebas di bawah lesen MIT. Ia dibina dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 dan tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone ialah perisian bebas di bawah lesen MIT. Ia dibina dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ dan tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -356,11 +356,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Petak selepas E: %1. Petak selepas e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -386,6 +381,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Lubang tawanan</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Petak selepas %3: %1. Petak selepas %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Dikuasai Selatan</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Dikuasai Utara</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Disekat</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Belum dimainkan</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1289,6 @@
         <translation>Lubang %1 berisi sebiji sahaja, dan mesti menunggu selagi anda ada lubang yang lebih banyak isinya.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Anda mesti memberikan tujuh biji buah kepada baris yang kosong, atau sebanyak yang boleh, tetapi lubang %1 memberikan terlalu sedikit.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Lubang terakhir anda, %1, tidak boleh dimainkan dengan satu atau dua biji buah selagi ada langkah lain.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Hanya Utara boleh bertukar sisi, dan hanya sebagai ganti langkah pertamanya.</translation>
     </message>
@@ -1315,19 +1324,94 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Langkah dari %1 tiada pilihan safari: safari memerlukan tembakan namua yang berakhir di nyumba anda yang masih aktif.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Langkah dari %1 tidak boleh berpatah balik di situ: semaian boleh mengikut arah jam hanya dari empat lubang kiri anda, dan hanya untuk menembak.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Hanya Kalah dan Avalanche mempunyai permulaan rawak.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Dalam permainan ini, kelebihan awal tidak boleh melebihi %n biji buah.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Lubang %1 sudah dikuasai, dan isinya tidak boleh diambil lagi.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Buah di lubang %1 terlalu sedikit. Satu langkah memerlukan %2 biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Buah di lubang %1 baru sahaja dimainkan ke situ, dan mesti kekal di situ untuk langkah ini.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Lubang %1 sudah dimainkan. Mainkan dahulu lubang yang belum dimainkan.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Lubang %1 mesti menunggu selagi anda ada lubang dengan bilangan buah yang berbeza.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Langkah pertama tidak boleh dari lubang %1. Pilih yang lebih dekat dengan hujung akhir baris anda.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Langkah dari %1 hanya dibenarkan jika berakhir di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Anda mesti memberi baris yang kosong buah sebanyak bilangan lubangnya, atau sebanyak yang boleh, tetapi lubang %1 memberikan terlalu sedikit.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Lubang terakhir anda, %1, tidak boleh dimainkan dengan buah yang begitu sedikit selagi ada langkah lain.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Langkah dari %1 tidak boleh berpatah balik di situ: semaian boleh berpatah balik hanya dari lubang-lubang pertama anda, dan hanya untuk menembak.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Saiz fail peraturan tidak boleh melebihi %L1 bait.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Ini bukan TOML yang sah (%1). Teks ditulis dalam tanda petik lurus, seperti name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Fail peraturan mengandungi satu permainan, dan bermula dengan id-nya dalam kurungan siku, seperti [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Id dalam kurungan siku mesti sepanjang 1 hingga %1 bait, tanpa titik bertindih atau tanda sama dengan.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Kunci “%1” tidak dikenali. Kunci di sini ialah: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 tidak boleh bernilai %2. Nilai yang dibenarkan: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 tidak boleh digunakan bersama %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 tidak boleh digunakan bersama %2. Ia memerlukan %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Buah permainan ini akan berjumlah %1. Jumlahnya mesti dari 1 hingga %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Permainan ini tiada permulaan rawak.</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2224,20 @@
         <source>Takes time to learn</source>
         <translation>Perlu masa untuk belajar</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Daripada fail peraturan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 baris, setiap satu %n lubang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Permainan ciptaan anda</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2639,6 +2737,10 @@
         <source>Leave the comment</source>
         <translation>Keluar dari komen</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Pada papan panjang, taip kedua-dua digit. Untuk lubang 1, taip 1 dan tekan Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2853,10 +2955,6 @@
         <translation>Menembak sederet</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Selepas menembak, lihat lubang sebelumnya. Jika berisi dua atau tiga biji, anda mengambilnya juga, dan begitulah seterusnya ke belakang di sepanjang baris lawan.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Sasarkan yang paling hujung antara lubang yang sedikit buahnya.</translation>
     </message>
@@ -2959,6 +3057,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Rumah yang lebih banyak buahnya menang.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Selepas menembak, lihat lubang sebelumnya. Jika lubang itu juga boleh ditembak, anda mengambilnya, dan begitulah seterusnya ke belakang di sepanjang baris lawan.</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3297,6 @@
         <translation>Sapu bersih: langkah %1 akan mengambil semua buah, jadi tiada buah ditembak.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 tiada buah dan melepaskan giliran.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 mesti memberikan buah kepada %2, yang barisnya kosong.</translation>
     </message>
@@ -3243,10 +3341,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Giliran tambahan</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Tiada buah: lepas giliran</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3326,10 +3420,6 @@
         <translation>Mengenakan takasia pada %1.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>Kelima-lima sawah %1 kosong, lalu diisi semula dari rumah.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Pusingan tamat %1, dan %2 memulakan yang seterusnya.</translation>
@@ -3351,24 +3441,12 @@
         <translation>%1 menembak di kedua-dua hujung dalam satu langkah.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 mempunyai 40 biji buah atau lebih.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Buah yang masih dimainkan kurang daripada sepuluh biji.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Kedua-dua petak pembesar kosong.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 tiada buah untuk mengisi sawah.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 mengambil empat biji buah terakhir.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3414,6 +3492,44 @@
     <message>
         <source>Next round</source>
         <translation>Pusingan baharu</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Menguasai %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 tiada langkah dan melepaskan giliran.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>Semua sawah %1 kosong, lalu diisi semula dari rumah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 mempunyai %n biji buah atau lebih.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Buah yang masih dimainkan tidak lebih daripada %n biji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 mengambil baki buah yang terakhir.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Dikuasai</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Tiada langkah: lepas giliran</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4067,20 @@
         <source>%1, under takasia</source>
         <translation>%1, dikenakan takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, dikuasai oleh %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, disekat untuk langkah ini</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, belum dimainkan</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4458,6 +4588,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Fail peraturan (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Buka fail peraturan…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Peraturan ini tidak boleh dimainkan</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Tidak dapat membaca %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 bukan dalam UTF-8. Simpan semula dengan pengekodan itu.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, baris %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4521,6 +4686,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Setiap lubang bermula dengan %n biji buah.</numerusform>
         </translation>
@@ -4686,6 +4852,791 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Permainan ini juga dipanggil Sungka. Di sini ia dimainkan satu pusingan, secara bergilir, tanpa pembukaan serentak. Untuk terus bermain dengan lubang terbakar, pilih lebih banyak pusingan.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Dua baris di sebelah anda milik anda, dan anda hanya menyemai mengelilingi dua baris itu, ke mana-mana arah. Kosongkan baris depan lawan, atau biarkan lawan tanpa langkah.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Lubang di kedua-dua hujung baris depan dipanggil kichwa, dan lubang di sebelahnya dipanggil kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Lubang segi empat ialah nyumba anda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Anda bermula dengan %n biji buah di tangan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: memasukkan buah</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Selagi ada buah di tangan, setiap langkah bermula dengan menambah sebiji ke lubang depan anda yang berisi. Jika tidak dapat menembak, ambil isi lubang itu dan semai ke kiri atau kanan. Langkah begini dipanggil takasa, dan tidak sekali-kali menembak.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Menembak dalam namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Jika lubang depan anda dan lubang yang bertentangan dengannya sama-sama berisi, anda mesti menambah buah anda ke lubang seperti itu, lalu menembak buah di lubang bertentangan. Semaikannya di sepanjang baris depan anda, bermula di kichwa. Selepas tembakan di kichwa atau kimbi, buah masuk dari sebelah itu; jika tidak, anda yang memilih.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Jika buah terakhir anda jatuh di lubang yang sudah berisi dan tidak menembak apa-apa, ambil isinya dan sambung menyemai ke arah yang sama, sehingga buah terakhir jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: menembak dengan menyemai</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Apabila buah di tangan habis, ambil isi lubang yang berisi dua biji atau lebih dan semai ke kiri atau kanan. Jika semaian tidak lebih daripada %1 biji berakhir di lubang depan berisi yang bertentangan dengan lubang berisi, anda menembak buah di lubang bertentangan itu dan menyemainya dari kichwa. Anda mesti menembak jika boleh. Jika tidak, mainkan takasa, dari baris depan jika boleh; takasa tidak sekali-kali menembak.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Menembak lagi</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Setelah sesuatu langkah menembak, setiap buah terakhir yang jatuh di lubang depan berisi yang bertentangan dengan lubang berisi akan menembak lagi. Buah masuk melalui kichwa yang mengekalkan arah, tetapi selepas tembakan di kichwa atau kimbi, sentiasa dari sebelah itu.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Nyumba dan safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Dalam namua, langkah yang berakhir di nyumba anda yang berisi enam biji atau lebih berhenti di situ. Jika langkah itu sudah menembak, anda boleh memilih untuk bersafari: ambil isi nyumba dan sambung menyemai. Nyumba anda hilang terus apabila isinya diambil atau ditembak, atau apabila anda menembak dalam mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Had takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Dalam namua, nyumba yang berisi enam biji atau lebih boleh memulakan takasa hanya jika ia satu-satunya lubang depan anda yang berisi, dan ketika itu dua biji sahaja dikeluarkan. Setelah nyumba hilang, buah tunggal boleh memulakan takasa hanya jika tiada lubang depan yang lebih banyak isinya. Kichwa yang menjadi satu-satunya lubang depan anda yang berisi mesti disemai di sepanjang baris depan.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Jika takasa anda dalam mtaji menyebabkan lawan tidak dapat menembak, dan mengancam tepat satu lubang, lubang itu dikenakan takasia untuk satu langkah: lawan tidak boleh bermula dari situ, dan sambungan berhenti di situ. Nyumba dikecualikan, begitu juga satu-satunya lubang depan lawan yang berisi, atau satu-satunya yang berisi dua biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Menulis langkah</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A ialah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dikira dari kiri pemiliknya. A7L menyemai A7 ke kiri; bagi tembakan dalam namua, L atau R ialah kichwa tempat buah masuk. Satu bintang menandakan takasa, dua bintang takasia, dan &gt; safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Tembakan yang mana?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Antara cara menembak ini, hanya cara pertama yang memenuhi syarat digunakan.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Buah terakhir anda mesti jatuh di sebelah anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Buah terakhir anda mesti jatuh di sebelah lawan.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Hanya lubang di sebelah anda sendiri yang diambil isinya.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Hanya lubang di sebelah lawan yang diambil isinya.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Setiap kali sebiji buah menjadikan isi lubang tepat empat, pemilik lubang itu terus mengambil keempat-empatnya.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Setiap kali sebiji buah menjadikan isi lubang tepat empat, penyemai terus mengambil keempat-empatnya.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Jika buah lain mencukupkan empat biji di sesuatu lubang, pemilik lubang itu terus mengambilnya, tidak kira siapa yang menyemai.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Setiap kali sebiji buah menjadikan isi lubang tepat %1 biji, pemilik lubang itu terus mengambil isinya, tidak kira siapa yang menyemai.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Setiap kali sebiji buah menjadikan isi lubang tepat %1 biji, penyemai terus mengambil isinya.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Ini tidak terpakai bagi buah terakhir sesuatu semaian.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: si lembu</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Empat di pertengahan jalan</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Mengambil di pertengahan jalan</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Jika buah terakhir anda jatuh di lubang kosong, dan lubang bertentangan berisi tepat %1 biji, anda menguasai kedua-dua lubang itu.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Jika buah terakhir anda menjadikan isi sesuatu lubang tepat %1 biji, anda menguasai lubang itu.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Jika lubang itu dan lubang sebelumnya berisi %1 dan %2 biji, atau sebaliknya, anda menguasai kedua-duanya.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Lubang yang sudah dikuasai tidak boleh diambil isinya atau ditembak, dan setiap buah di dalamnya dikira untuk pemain yang menguasainya.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Menguasai lubang</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Merampas</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Jika buah terakhir anda jatuh di lubang yang dikuasai lawan, anda mengambil sehingga %n biji buah dari situ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Selatan hanya boleh menguasai %1, dan Utara hanya %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Lubang terakhir dalam baris tidak boleh dikuasai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Setelah menguasai %n lubang, anda tidak boleh menguasai lubang lain lagi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Anda tidak boleh menguasai lubang yang bertentangan dengan lubang yang sudah dikuasai.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Anda tidak boleh menguasai sesuatu lubang jika lubang yang sama nombor di baris yang satu lagi sudah dikuasai.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Menembak dua, tiga dan empat</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Jika buah terakhir anda menjadikan isi lubang lawan, selain lubang pertamanya, dua, tiga atau empat biji, anda menembak lubang itu serta deretan lubang serupa yang tidak terputus di belakangnya.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Empat dengan buah terakhir</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Jika buah terakhir anda mencukupkan empat biji di mana-mana lubang, anda menembak keempat-empatnya, dan langkah anda tamat.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Menembak melangkau ruang</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Jika lubang seterusnya kosong, anda menembak lubang selepasnya, di mana-mana baris, dan langkah anda tamat.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Jika kotak seterusnya kosong, anda menembak semua isi kotak selepasnya.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Tembakan berantai</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Jika ada satu lagi kotak kosong selepas kotak yang anda tembak, anda menembak kotak selepasnya juga, dan begitulah seterusnya.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Menembak satu lajur</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Jika buah terakhir anda jatuh di lubang depan yang berisi, dan kedua-dua lubang lawan di lajur itu berisi, anda menembak kedua-duanya. Semaikan buahnya seolah-olah diambil dari lubang tempat semaian itu bermula.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Jika buah terakhir anda menjadikan isi sesuatu lubang %1 biji, anda menembak lubang itu.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Anda menembak lubang tempat buah terakhir anda jatuh.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Anda menembak lubang yang bertentangan dengan buah terakhir anda.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Anda menembak lubang selepas buah terakhir anda.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Jika lubang selepas buah terakhir anda kosong, anda menembak lubang selepasnya.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Lubang yang ditembak mesti berisi %1 biji.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Menembak</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Buah terakhir anda mesti jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Buah terakhir anda mesti jatuh di lubang yang sudah berisi.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Semaian itu mesti mempunyai sekurang-kurangnya dua biji buah.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Anda mesti menguasai satu lubang dahulu sebelum boleh menembak.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Lubang yang belum dimainkan tidak boleh ditembak.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Jika langkah itu tidak mengubah baris lawan, anda tidak menembak apa-apa, sebaliknya jalan sekali lagi.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Kedua-dua lubang lawan di lajur itu mesti berisi.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Buah terakhir anda tidak boleh jatuh di lubang pertama lawan.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Kemudian lihat lebih ke belakang dengan cara yang sama, dan begitulah seterusnya selagi anda dapat menembak.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Kemudian lihat lebih ke hadapan dengan cara yang sama, dan begitulah seterusnya selagi anda dapat menembak.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Deretan begitu mengambil paling banyak %n lubang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Anda juga menembak lubang tempat buah terakhir anda jatuh.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Anda juga menembak lubang tempat buah terakhir anda jatuh, walaupun tiada tembakan lain.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Anda juga menembak lubang yang bertentangan dengan setiap lubang yang ditembak.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Anda juga menembak semua lubang lawan yang lain yang seperti itu.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Anda juga menembak lubang di belakangnya, di lajur yang sama.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Selepas menembak</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Tembakan memberikan giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Tembakan memberikan giliran tambahan, tetapi tidak dua kali berturut-turut.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Selepas menembak, ambil isi lubang tempat buah terakhir anda jatuh dan sambung menyemai. Jika kosong, ambil isi lubang seterusnya; jika itu pun kosong, langkah anda tamat.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Buah tembakan tidak masuk ke rumah. Anda sambung menyemainya dari lubang tempat buah terakhir anda jatuh.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Buah tembakan tidak masuk ke rumah. Anda menyemainya dari lubang tempat semaian itu bermula.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Berpatah balik</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Semaian dari salah satu daripada %1 lubang pertama di kedua-dua baris anda boleh berpatah balik, asalkan ia terus menembak. Ini terpakai bagi semaian pertama, sambungan dan buah tembakan. Anda tidak wajib berbuat begitu.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Semaian dari salah satu daripada empat lubang paling kiri anda boleh mengikut arah jam, asalkan ia terus menembak. Ini terpakai bagi semaian pertama, sambungan dan buah tembakan. Anda tidak wajib berbuat begitu.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: kedua-dua hujung</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Jika anda menembak di kedua-dua hujung papan dalam satu langkah, anda terus menang.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Anda boleh menembak semua buah lawan, dan selepas itu anda jalan lagi.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Anda boleh menembak semua buah lawan. Selepas itu anda jalan lagi, dan mesti menyemai ke barisnya.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Langkah yang akan menembak semua buah lawan adalah dilarang.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Pembesar</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Petak pembesar ditembak sama seperti sawah.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Pembesar muda (quan non), yang petaknya berisi kurang daripada %1 biji buah, tidak boleh ditembak.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Isi semula</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Jika semua sawah anda kosong pada giliran anda, setiap satu diisi sebiji buah dari rumah anda. Yang tidak cukup dipinjam, sehingga 25 biji, dan rumah anda menunjukkan hutang itu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Selagi baris lawan kosong, anda mesti menyemai sekurang-kurangnya %n biji ke situ, atau sebanyak yang boleh.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Selagi baris lawan kosong, anda mesti memainkan langkah yang meninggalkan buah di situ.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Jika tidak dapat, anda boleh memainkan mana-mana langkah.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Jika tidak dapat, lawan mengambil semua baki buah.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Jika tiada langkah yang sah, anda melepaskan giliran.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Satu perlawanan mempunyai sehingga %n set, dan sesiapa yang memenangi lebih banyak set memenangi perlawanan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Menawan lubang</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Pada pusingan seterusnya, pemenang memiliki satu lubang bagi setiap empat biji yang dimenangi, dan satu lagi jika berbaki tiga, bersambung hingga ke baris lawan. Setiap lubang diisi semula dengan empat biji, dan pemain bergilir memulakan pusingan.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Pada pusingan seterusnya, setiap lubang diisi semula. Pemenang memiliki seberapa banyak lubang yang dapat dipenuhi dengan buah yang dimenanginya, bersambung hingga ke baris lawan.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Lebih daripada separuh isi satu lubang dikira satu lubang.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Lubang yang ditutup</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Selepas satu pusingan, anda mengisi semula lubang dengan buah dari rumah anda, bermula dengan lubang terakhir anda.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Selepas satu pusingan, anda mengisi semula lubang dengan buah dari rumah anda, bermula dengan lubang pertama anda.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Lubang yang tidak dapat diisi ditutup, dan dilangkau sepanjang pusingan itu.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Pemain yang tewas memulakan pusingan seterusnya.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Pemenang memulakan pusingan seterusnya.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Pemain yang jalan terakhir memulakan pusingan seterusnya.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Pemain bergilir memulakan pusingan.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Sesiapa yang mengambil empat biji yang kedua terakhir turut mengambil empat biji terakhir.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Apabila selepas tembakan hanya tinggal %1 biji atau kurang yang masih dimainkan, pemain yang menembak turut mengambilnya.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Apabila hanya tinggal %1 biji atau kurang yang masih dimainkan, pemain yang baru jalan mengambilnya.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Apabila hanya tinggal %1 biji atau kurang yang masih dimainkan, pemain yang membuat langkah pertama mengambilnya.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Permainan tamat apabila satu rumah berisi 40 biji buah, apabila kurang daripada sepuluh biji masih dimainkan, apabila pemain yang mendapat giliran tiada langkah yang sah, atau apabila posisi yang sama muncul kali kedua.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Pusingan tamat apabila pemain yang mendapat giliran tiada langkah yang sah, atau apabila posisi yang sama muncul kali kedua.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Permainan tamat apabila kedua-dua petak pembesar kosong.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Permainan tamat apabila seorang pemain memperoleh lebih daripada separuh jumlah buah.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Permainan tamat apabila seorang pemain memperoleh %1 biji buah atau lebih.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Permainan tamat apabila jumlah isi semua lubang tinggal %1 biji atau kurang.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Permainan tamat apabila salah satu baris kosong.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Permainan tamat apabila kedua-dua pemain tiada langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Permainan tamat apabila pemain yang mendapat giliran tiada langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Ia juga tamat apabila kedua-dua pemain tiada langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Ia juga tamat apabila pemain yang mendapat giliran tiada langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Posisi yang muncul kali kedua juga menamatkannya.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Posisi yang muncul kali ketiga juga menamatkannya.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Baki buah tidak dikira untuk sesiapa.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Pemain yang jalan terakhir mengambil baki buah.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Baki buah dibahagi dua antara pemain.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Perlu mendahului sekurang-kurangnya %1 untuk menang; jika bezanya lebih kecil, keputusannya seri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Permainan tamat selepas %n pusingan, atau lebih awal jika seorang pemain tiada lubang lagi. Rumah yang lebih banyak isinya pada akhir pusingan terakhir menang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Perlu 40 biji buah untuk menang; jika tiada yang mencapainya, keputusannya seri.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Apabila sesuatu langkah mengosongkan satu baris, pemilik baris itu menang.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Apabila sesuatu langkah mengosongkan satu baris, pemilik baris itu tewas.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Anda tewas apabila baris depan anda kosong, atau apabila anda tiada langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Jika kedua-dua pemain tiada langkah yang sah, pemain yang mendapat giliran tewas.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Anda tewas apabila tiada langkah yang sah.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Posisi yang muncul kali kedua dikira seri.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Posisi yang muncul kali ketiga dikira seri.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 atau %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Langkah yang tidak akan berhenti tidak dibenarkan.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Dua baris di sebelah anda, dengan %1 biji buah, milik anda, dan anda hanya menyemai mengelilingi dua baris itu. Tembak sehingga lawan tiada langkah. Pemain boleh menyusun buah sendiri sesuka hati terlebih dahulu; permainan begitu tidak dinilai.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Dua baris di sisi anda milik anda, dan anda menyemai mengelilingi dua baris itu sahaja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>%n sawah di sebelah anda ialah milik anda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Baris %n lubang di sebelah anda ialah milik anda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Pada mulanya, lubang-lubang Selatan berisi %1, dan lubang-lubang Utara berisi %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Dua separuh bulatan itu ialah petak pembesar, dan bukan milik sesiapa. Kumpul lebih banyak daripada lawan: sebiji buah (dân) bernilai satu, dan pembesar (quan) bernilai %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Jadilah yang pertama mengosongkan baris anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Biarkan lawan tanpa langkah.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Ambil semua buah dari salah satu lubang anda dan semaikan sebiji demi sebiji, ke arah yang anda pilih.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Ambil semua buah dari salah satu lubang anda dan semaikan sebiji demi sebiji, ke arah hujung baris anda yang lebih dekat. Lubang tengah boleh ke mana-mana arah.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Petak pembesar turut disemai.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Semaian panjang</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>%1 biji buah yang pertama disemai mengelilingi papan, dan selebihnya hanya di sepanjang baris lawan. Jika yang terakhir daripada lebihan itu jatuh di lubang pertama lawan, anda menembak buah itu sahaja.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Buah pertama dimasukkan semula ke lubang asalnya.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Setiap semaian melangkau lubang asalnya.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Lubang lawan yang berisi dua biji dilangkau, kecuali pada langkah pertama.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Lubang yang dikuasai lawan dilangkau.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Kedua-dua pemain boleh mengambil isi mana-mana lubang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Lubang mesti berisi sekurang-kurangnya %n biji buah untuk dimainkan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Buah tunggal boleh dimainkan hanya apabila anda tiada lubang yang berisi dua biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Lubang yang berisi tepat %1 biji boleh dimainkan hanya apabila anda tiada pilihan lain.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Buah tunggal hanya boleh dimainkan ke lubang kosong.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Semaian yang tidak keluar dari sebelah anda mesti berakhir di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Lubang terakhir anda tidak boleh dimainkan selagi berisi %1 biji atau kurang, kecuali jika tiada langkah lain; buah itu kemudian masuk ke rumah lawan.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Buah tunggal yang baru dimainkan ke lubang kosong di baris yang satu lagi tidak boleh diambil pada langkah seterusnya.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Anda mesti memainkan setiap lubang anda sekali sebelum memainkan mana-mana lubang sekali lagi.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Langkah pertama tidak menyemai apa-apa. Buah di lubang yang dipilih kekal di situ, dan bermula dari lubang selepasnya, lubang-lubang lain berselang-seli kurang sebiji dan tambah sebiji. Lubang yang bertentangan dengannya mendapat buah yang terakhir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Langkah pertama mesti dari %n lubang terakhir dalam baris.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Tiada tembakan dalam %n langkah pertama, termasuk langkah kedua-dua pemain.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Pembukaan</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Selepas buah terakhir anda jatuh, lihat lubang seterusnya. Jika berisi, ambil isinya dan sambung menyemai.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Jika ia petak pembesar yang berisi, langkah anda tamat.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Jika buah terakhir anda jatuh di lubang yang sudah berisi dan tidak menembak apa-apa, ambil isinya dan semai ke arah sebaliknya, sehingga buah terakhir jatuh di lubang kosong.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Anda sambung menyemai hanya jika buah terakhir anda menjadikan isi lubang %1 biji.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A ialah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dikira dari kiri pemiliknya. A2r1 memainkan A2, dan menterbalikkan arah semaian pertama langkah itu.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A ialah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dikira dari kiri pemiliknya.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Ambil isi salah satu sawah anda dan semai mengelilingi papan ke mana-mana arah, termasuk petak pembesar. Kemudian lihat kotak seterusnya. Jika ia sawah yang berisi, ambil isinya dan sambung menyemai. Jika ia petak pembesar yang berisi, langkah anda tamat.</translation>
     </message>
 </context>
 <context>
@@ -5494,309 +6445,6 @@
     <message>
         <source>Level</source>
         <translation>Tahap</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Permainan tamat selepas %n pusingan, atau lebih awal jika seorang pemain tiada lubang lagi. Rumah yang lebih banyak isinya pada akhir pusingan terakhir menang.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Baris %n lubang di sebelah anda ialah milik anda.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Selagi baris lawan kosong, anda mesti memainkan langkah yang meninggalkan buah di situ.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Pusingan tamat apabila pemain yang mendapat giliran tiada langkah yang sah, atau apabila posisi yang sama muncul kali kedua.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Langkah yang tidak akan berhenti tidak dibenarkan.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Dua baris di sebelah anda milik anda, dan anda hanya menyemai mengelilingi dua baris itu, ke mana-mana arah. Kosongkan baris depan lawan, atau biarkan lawan tanpa langkah.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Lubang di kedua-dua hujung baris depan dipanggil kichwa, dan lubang di sebelahnya dipanggil kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Lubang segi empat ialah nyumba anda, dan anda bermula dengan 22 biji buah di tangan.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: memasukkan buah</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Selagi ada buah di tangan, setiap langkah bermula dengan menambah sebiji ke lubang depan anda yang berisi. Jika tidak dapat menembak, ambil isi lubang itu dan semai ke kiri atau kanan. Langkah begini dipanggil takasa, dan tidak sekali-kali menembak.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Menembak dalam namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Jika lubang depan anda dan lubang yang bertentangan dengannya sama-sama berisi, anda mesti menambah buah anda ke lubang seperti itu, lalu menembak buah di lubang bertentangan. Semaikannya di sepanjang baris depan anda, bermula di kichwa. Selepas tembakan di kichwa atau kimbi, buah masuk dari sebelah itu; jika tidak, anda yang memilih.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Jika buah terakhir anda jatuh di lubang yang sudah berisi dan tidak menembak apa-apa, ambil isinya dan sambung menyemai ke arah yang sama, sehingga buah terakhir jatuh di lubang kosong.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: menembak dengan menyemai</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Apabila buah di tangan habis, ambil isi lubang yang berisi dua biji atau lebih dan semai ke kiri atau kanan. Jika semaian tidak lebih daripada 15 biji berakhir di lubang depan berisi yang bertentangan dengan lubang berisi, anda menembak buah di lubang bertentangan itu dan menyemainya dari kichwa. Anda mesti menembak jika boleh. Jika tidak, mainkan takasa, dari baris depan jika boleh; takasa tidak sekali-kali menembak.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Menembak lagi</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Setelah sesuatu langkah menembak, setiap buah terakhir yang jatuh di lubang depan berisi yang bertentangan dengan lubang berisi akan menembak lagi. Buah masuk melalui kichwa yang mengekalkan arah, tetapi selepas tembakan di kichwa atau kimbi, sentiasa dari sebelah itu.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Nyumba dan safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Dalam namua, langkah yang berakhir di nyumba anda yang berisi enam biji atau lebih berhenti di situ. Jika langkah itu sudah menembak, anda boleh memilih untuk bersafari: ambil isi nyumba dan sambung menyemai. Nyumba anda hilang terus apabila isinya diambil atau ditembak, atau apabila anda menembak dalam mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Had takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Dalam namua, nyumba yang berisi enam biji atau lebih boleh memulakan takasa hanya jika ia satu-satunya lubang depan anda yang berisi, dan ketika itu dua biji sahaja dikeluarkan. Setelah nyumba hilang, buah tunggal boleh memulakan takasa hanya jika tiada lubang depan yang lebih banyak isinya. Kichwa yang menjadi satu-satunya lubang depan anda yang berisi mesti disemai di sepanjang baris depan.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Jika takasa anda dalam mtaji menyebabkan lawan tidak dapat menembak, dan mengancam tepat satu lubang, lubang itu dikenakan takasia untuk satu langkah: lawan tidak boleh bermula dari situ, dan sambungan berhenti di situ. Nyumba dikecualikan, begitu juga satu-satunya lubang depan lawan yang berisi, atau satu-satunya yang berisi dua biji atau lebih.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Anda tewas apabila baris depan anda kosong, atau apabila anda tiada langkah yang sah. Posisi yang muncul kali kedua dikira seri.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Menulis langkah</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A ialah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dikira dari kiri pemiliknya. A7L menyemai A7 ke kiri; bagi tembakan dalam namua, L atau R ialah kichwa tempat buah masuk. Satu bintang menandakan takasa, dua bintang takasia, dan &gt; safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Dua baris di sebelah anda, dengan 32 biji buah, milik anda, dan anda hanya menyemai mengelilingi dua baris itu. Tembak sehingga lawan tiada langkah. Pemain boleh menyusun buah sendiri sesuka hati terlebih dahulu; permainan begitu tidak dinilai.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Ambil isi lubang yang berisi dua biji atau lebih, dan semai melawan arah jam. Jika buah terakhir anda jatuh di lubang yang sudah berisi, ambil isinya dan sambung menyemai, sehingga buah terakhir jatuh di lubang kosong.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Menembak satu lajur</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Jika buah terakhir anda jatuh di lubang depan yang berisi, dan kedua-dua lubang lawan di lajur itu berisi, anda menembak kedua-duanya. Semaikan buahnya seolah-olah diambil dari lubang tempat semaian itu bermula.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Berpatah balik</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Semaian dari salah satu daripada empat lubang paling kiri anda boleh mengikut arah jam, asalkan ia terus menembak. Ini terpakai bagi semaian pertama, sambungan dan buah tembakan. Anda tidak wajib berbuat begitu.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: kedua-dua hujung</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Jika anda menembak di kedua-dua hujung papan dalam satu langkah, anda terus menang.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Anda tewas apabila tiada langkah yang sah. Posisi yang muncul kali kedua dikira seri.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A ialah baris depan Selatan dan B baris belakangnya, dengan huruf kecil untuk Utara, dan lubang dikira dari kiri pemiliknya. A2r1 memainkan A2, dan menterbalikkan arah semaian pertama langkah itu.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Semai melawan arah jam, dengan melangkau lubang yang baru anda ambil isinya. Jika buah terakhir anda jatuh di lubang yang sudah berisi, ambil isinya dan sambung menyemai, sehingga buah terakhir jatuh di lubang kosong.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Semai melawan arah jam. Jika buah terakhir anda jatuh di lubang yang sudah berisi, dan tidak menjadikannya empat, ambil isinya dan sambung menyemai.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Empat dengan buah terakhir</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Jika buah terakhir anda mencukupkan empat biji di mana-mana lubang, anda menembak keempat-empatnya, dan langkah anda tamat.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Empat di pertengahan jalan</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Jika buah lain mencukupkan empat biji di sesuatu lubang, pemilik lubang itu terus mengambilnya, tidak kira siapa yang menyemai.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Menawan lubang</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Pada pusingan seterusnya, pemenang memiliki satu lubang bagi setiap empat biji yang dimenangi, dan satu lagi jika berbaki tiga, bersambung hingga ke baris lawan. Setiap lubang diisi semula dengan empat biji, dan pemain bergilir memulakan pusingan.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Sesiapa yang mengambil empat biji yang kedua terakhir turut mengambil empat biji terakhir.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Buah tunggal boleh dimainkan hanya apabila anda tiada lubang yang berisi dua biji atau lebih.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Anda boleh menembak semua buah lawan. Selepas itu anda jalan lagi, dan mesti menyemai ke barisnya.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Lubang terakhir anda tidak boleh dimainkan dengan satu atau dua biji buah, kecuali jika tiada langkah lain; buah itu kemudian masuk ke rumah lawan.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Menembak dua, tiga dan empat</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Jika buah terakhir anda menjadikan isi lubang lawan, selain lubang pertamanya, dua, tiga atau empat biji, anda menembak lubang itu serta deretan lubang serupa yang tidak terputus di belakangnya. Deretan yang akan menghabiskan semua buah lawan tidak menembak apa-apa.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Semaian panjang</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Tiga belas biji buah disemai mengelilingi papan, dan selebihnya hanya di sepanjang baris lawan. Jika yang terakhir daripada lebihan itu jatuh di lubang pertama lawan, anda menembak buah itu sahaja.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Selagi baris lawan kosong, anda mesti menyemai sekurang-kurangnya tujuh biji ke situ, atau sebanyak yang boleh.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Permainan tamat apabila satu rumah berisi 40 biji buah, apabila kurang daripada sepuluh biji masih dimainkan, apabila pemain yang mendapat giliran tiada langkah yang sah, atau apabila posisi yang sama muncul kali kedua.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Perlu 40 biji buah untuk menang; jika tiada yang mencapainya, keputusannya seri.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Lima sawah di sebelah anda milik anda. Dua separuh bulatan itu ialah petak pembesar, dan bukan milik sesiapa. Kumpul lebih banyak daripada lawan: sebiji buah (dân) bernilai satu, dan pembesar (quan) bernilai %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Ambil isi salah satu sawah anda dan semai mengelilingi papan ke mana-mana arah, termasuk petak pembesar. Kemudian lihat kotak seterusnya. Jika ia sawah yang berisi, ambil isinya dan sambung menyemai. Jika ia petak pembesar yang berisi, langkah anda tamat.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Menembak melangkau ruang</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Jika kotak seterusnya kosong, anda menembak semua isi kotak selepasnya.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Tembakan berantai</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Jika ada satu lagi kotak kosong selepas kotak yang anda tembak, anda menembak kotak selepasnya juga, dan begitulah seterusnya.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Pembesar</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Petak pembesar ditembak dengan melangkau ruang kosong, sama seperti sawah.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Pembesar muda (quan non), yang petaknya berisi kurang daripada lima biji buah, tidak boleh ditembak.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Isi semula</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Jika kelima-lima sawah anda kosong pada giliran anda, setiap satu diisi sebiji buah dari rumah anda. Yang tidak cukup dipinjam, sehingga 25 biji, dan rumah anda menunjukkan hutang itu.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Semai melawan arah jam, kemudian lihat lubang seterusnya. Jika berisi, ambil isinya dan sambung menyemai.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Jika lubang seterusnya kosong, anda menembak lubang selepasnya, di mana-mana baris, dan langkah anda tamat.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: si lembu</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Setiap kali sebiji buah menjadikan isi lubang tepat empat, penyemai terus mengambil keempat-empatnya.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Setiap kali sebiji buah menjadikan isi lubang tepat empat, pemilik lubang itu terus mengambil keempat-empatnya.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Lubang yang ditutup</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Selepas satu pusingan, anda mengisi semula lubang dengan buah dari rumah anda, bermula dari kiri. Lubang yang tidak dapat diisi ditutup, dan dilangkau sepanjang pusingan itu. Pemain bergilir memulakan pusingan.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Permainan tamat apabila kedua-dua petak pembesar kosong, apabila pemain yang mendapat giliran tidak dapat bermain, atau apabila posisi yang sama muncul kali ketiga. Buah di sawah diambil oleh pemiliknya.</translation>
     </message>
 </context>
 <context>

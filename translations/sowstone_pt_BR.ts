@@ -20,8 +20,8 @@
         <translation>Dezessete jogos de mancala do mundo todo, com um adversário para cada idade e um treinador. Só usa a rede quando você hospeda uma partida ou entra em uma.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>O Sowstone é software livre sob a licença MIT. É feito com Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 e tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>O Sowstone é software livre sob a licença MIT. É feito com Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ e tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>A cova do mandarim depois de E: %1. A cova do mandarim depois de e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Cova ganha</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>A cova do mandarim depois de %3: %1. A cova do mandarim depois de %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Conquistada pelo Sul</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Conquistada pelo Norte</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Ainda não jogada</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>A cova %1 tem uma só semente e precisa esperar enquanto você tiver uma cova mais cheia para jogar.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Você precisa alimentar a fileira vazia com sete sementes, ou com quantas puder, e a cova %1 não dá o bastante.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Sua última cova, %1, não pode ser jogada com uma ou duas sementes enquanto você tiver outra jogada.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Só o Norte pode trocar de lado, e só no lugar da sua primeira jogada.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>A jogada a partir de %1 não permite safari: para isso, é preciso uma captura na namua que termine na sua casa ativa.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>A jogada a partir de %1 não pode inverter ali: só se semeia no sentido horário a partir das suas quatro covas da esquerda, e só para capturar.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Só o Kalah e o Avalanche têm início aleatório.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Neste jogo, a vantagem pode ser de no máximo %n semente.</numerusform>
             <numerusform>Neste jogo, a vantagem pode ser de no máximo %n sementes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>A cova %1 foi conquistada e nunca é esvaziada.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>A cova %1 tem poucas sementes. Uma jogada precisa de %2 ou mais.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>A semente da cova %1 acabou de ser jogada ali e precisa ficar nela nesta jogada.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>A cova %1 já foi jogada. Jogue primeiro as que ainda não foram.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>A cova %1 precisa esperar enquanto você tiver uma cova com outro número de sementes.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>A primeira jogada não pode sair da cova %1. Escolha uma mais perto do fim da sua fileira.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>A jogada a partir de %1 teria que terminar em uma cova vazia.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Você precisa alimentar a fileira vazia com uma semente para cada cova, ou com quantas puder, e a cova %1 não dá o bastante.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Sua última cova, %1, não pode ser jogada com tão poucas sementes enquanto você tiver outra jogada.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>A jogada a partir de %1 não pode inverter ali: uma semeadura só pode mudar de sentido a partir das suas primeiras covas, e só para capturar.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Um arquivo de regras pode ter no máximo %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Isto não é TOML válido (%1). O texto vai entre aspas retas, como em name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Um arquivo de regras contém um só jogo e começa com o identificador dele entre colchetes, como [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>O identificador entre colchetes precisa ter de 1 a %1 bytes, sem dois-pontos nem sinal de igual.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Chave desconhecida: “%1”. Aqui as chaves são: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 não pode ser %2. Pode ser: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 não é compatível com %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 não é compatível com %2. Precisa de %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>O número de sementes deste jogo seria %1. Ele precisa ter de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Este jogo não tem início aleatório.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>Leva tempo para aprender</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>De um arquivo de regras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 fileiras de %n cova.</numerusform>
+            <numerusform>%1 fileiras de %n covas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Seus próprios jogos</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Sair do comentário</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Em um tabuleiro longo, digite os dois algarismos. Para a cova 1, digite 1 e pressione Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Captura em série</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Depois de capturar, olhe a cova anterior. Se ela tiver duas ou três sementes, você também as leva, e assim por diante, voltando pela fileira do adversário.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Mire na mais distante das covas com poucas sementes.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Vence o depósito mais cheio.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Depois de capturar, olhe a cova anterior. Se ela também puder ser capturada, você a leva, e assim por diante, voltando pela fileira do adversário.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Grand slam: %1 levaria todas as sementes e, por isso, não captura nada.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 não tem sementes e passa a vez.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 precisa alimentar %2, cuja fileira está vazia.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Jogada extra</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Sem sementes: passa</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>Põe a cova %1 sob takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 tem cinco campos vazios e os reabastece com o depósito.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>A rodada termina em %1, e %2 abre a próxima.</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 capturou nas duas pontas em uma só jogada.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 tem 40 sementes ou mais.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Restam menos de dez sementes em jogo.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>As duas covas do mandarim estão vazias.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 não tem sementes para reabastecer os campos.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 leva as quatro últimas sementes.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Nova rodada</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Conquista a cova %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 não pode jogar e passa a vez.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 só tem campos vazios e os reabastece com o depósito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 tem %n semente ou mais.</numerusform>
+            <numerusform>%1 tem %n sementes ou mais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Resta no máximo %n semente em jogo.</numerusform>
+            <numerusform>Restam no máximo %n sementes em jogo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 leva as últimas sementes.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Conquistada</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Sem jogada: passa</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, sob takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, cova conquistada por %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, cova bloqueada nesta jogada</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, ainda não jogada</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Arquivos de regras (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Abrir arquivo de regras…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Não é possível jogar com estas regras</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Não foi possível ler %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 não está em UTF-8. Salve o arquivo de novo com essa codificação.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Cada cova começa com %n semente.</numerusform>
             <numerusform>Cada cova começa com %n sementes.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Este jogo também se chama Sungka. Aqui ele tem uma só rodada, jogada em turnos, sem abertura simultânea. Para continuar com covas queimadas, escolha mais rodadas.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>As duas fileiras do seu lado são suas, e você só semeia nelas, em qualquer sentido. Esvazie a fileira da frente do adversário ou deixe-o sem jogada.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>As covas das pontas de uma fileira da frente são as kichwa, e as vizinhas delas, as kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>A cova quadrada é a sua nyumba, ou casa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Você começa com %n semente na mão.</numerusform>
+            <numerusform>Você começa com %n sementes na mão.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: pôr sementes em jogo</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Enquanto tiver sementes na mão, você começa cada jogada pondo uma delas em uma cova da frente sua que tenha sementes. Se não puder capturar, esvazie essa cova e semeie em qualquer sentido. Essa jogada é uma takasa e nunca captura.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Captura na namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Se uma cova da frente sua e a cova oposta tiverem sementes, você precisa pôr sua semente em uma cova assim, e captura as sementes da oposta. Semeie-as pela sua fileira da frente, começando em uma kichwa. Depois de uma captura em uma kichwa ou kimbi, elas entram por aquele lado; nos outros casos, você escolhe.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Se sua última semente cair em uma cova que já tem sementes e não capturar nada, esvazie essa cova e continue semeando no mesmo sentido, até uma última semente cair em uma cova vazia.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: capturar semeando</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Sem sementes na mão, esvazie uma cova com duas ou mais e semeie em qualquer sentido. Se uma semeadura de até %1 sementes terminar em uma cova da frente ocupada, e a oposta tiver sementes, você as captura e as semeia a partir de uma kichwa. É obrigatório capturar quando possível. Caso contrário, jogue uma takasa, da fileira da frente se puder; ela nunca captura.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Capturar de novo</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Depois que uma jogada captura, toda última semente que cai em uma cova da frente ocupada, com sementes na oposta, captura de novo. As sementes entram pela kichwa que mantém o sentido, mas, depois de uma captura em uma kichwa ou kimbi, sempre por aquele lado.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>A casa e o safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Na namua, uma jogada que termina na sua casa para ali, se a casa tiver seis sementes ou mais. Se a jogada capturou, você pode preferir sair em safari: esvazie a casa e continue semeando. Você perde a casa de vez quando ela é esvaziada ou capturada, ou quando você captura na mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Limites da takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Na namua, uma casa com seis ou mais só pode começar uma takasa se for sua última cova da frente ocupada, e então só duas sementes saem dela. Perdida a casa, uma semente sozinha só pode começar uma takasa se nenhuma cova da frente tiver mais. Uma kichwa que seja sua única cova da frente ocupada precisa ser semeada pela fileira da frente.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Se a sua takasa na mtaji deixar o adversário sem captura e ameaçar exatamente uma cova, essa cova fica sob takasia por uma jogada: ele não pode começar por ela, e uma emenda para ao chegar nela. Ficam isentas a casa, a única cova da frente ocupada dele ou a única com duas ou mais.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Como anotar as jogadas</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono. A7L semeia A7 para a esquerda; em uma captura na namua, L ou R é a kichwa por onde as sementes entram. Um asterisco marca uma takasa; dois, uma takasia; e &gt;, um safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Qual captura?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Destas formas de capturar, só vale a primeira que se aplicar.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Sua última semente precisa cair do seu lado.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Sua última semente precisa cair do lado do adversário.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Só se levam sementes das covas do seu lado.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Só se levam sementes das covas do lado do adversário.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Sempre que uma semente completa exatamente quatro em uma cova, o dono da cova leva essas quatro na hora.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Sempre que uma semente completa exatamente quatro em uma cova, quem semeia leva essas quatro na hora.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Se qualquer outra semente completar quatro em uma cova, o dono da cova as leva na hora, não importa quem esteja semeando.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Sempre que uma semente completa exatamente %1 em uma cova, o dono da cova leva essas sementes na hora, não importa quem esteja semeando.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Sempre que uma semente completa exatamente %1 em uma cova, quem semeia leva essas sementes na hora.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Isso não vale para a última semente de uma semeadura.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: a vaca</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Quadra no caminho</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Recolher no caminho</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Se sua última semente cair em uma cova vazia e a cova em frente tiver exatamente %1, você conquista as duas covas.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Se sua última semente completar exatamente %1 em uma cova, você conquista essa cova.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Se essa cova e a anterior tiverem %1 e %2, em qualquer ordem, você conquista as duas.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Uma cova conquistada nunca é esvaziada nem capturada, e toda semente nela conta para quem a conquistou.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Conquistar uma cova</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Saque</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Se sua última semente cair em uma cova conquistada pelo adversário, você leva dela até %n semente.</numerusform>
+            <numerusform>Se sua última semente cair em uma cova conquistada pelo adversário, você leva dela até %n sementes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>O Sul só pode conquistar %1, e o Norte, só %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>A última cova de uma fileira não pode ser conquistada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Depois de conquistar %n cova, você não conquista mais nenhuma.</numerusform>
+            <numerusform>Depois de conquistar %n covas, você não conquista mais nenhuma.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Você não pode conquistar uma cova em frente a outra já conquistada.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Você não pode conquistar uma cova se a de mesmo número na outra fileira já foi conquistada.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Capturar duplas, trios e quadras</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Se sua última semente completar duas, três ou quatro em uma cova do adversário que não seja a primeira, você captura essa cova e a sequência contínua de covas assim antes dela.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Quadra com a última semente</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Se sua última semente completar quatro em qualquer cova, você captura essas quatro, e sua jogada termina.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Capturar pulando um vazio</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Se a cova seguinte estiver vazia, você captura a que vem depois, em qualquer fileira, e sua jogada termina.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Se a cova seguinte estiver vazia, você captura tudo o que houver na que vem depois.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Captura em cadeia</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Se outra cova vazia vier após a que você capturou, você captura também a que vem depois, e assim por diante.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Capturar uma coluna</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Se sua última semente cair em uma cova da frente ocupada, e as duas covas do adversário nessa coluna tiverem sementes, você captura as duas. Semeie essas sementes como se as tivesse tirado da cova onde essa semeadura começou.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Se sua última semente completar %1 em uma cova, você captura essa cova.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Você captura a cova em que sua última semente cai.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Você captura a cova em frente à sua última semente.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Você captura a cova seguinte à da sua última semente.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Se a cova seguinte à da sua última semente estiver vazia, você captura a que vem depois.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>O número de sementes nessa cova precisa ser %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Sua última semente precisa cair em uma cova vazia.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Sua última semente precisa cair em uma cova que já tenha sementes.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>A semeadura precisa ter tido pelo menos duas sementes.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Você precisa ter uma cova conquistada para poder capturar.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Uma cova que ainda não foi jogada não pode ser capturada.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Se a jogada não mudou a fileira do adversário, você não captura nada, mas joga de novo.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>As duas covas do adversário nessa coluna precisam ter sementes.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Sua última semente não pode cair na primeira cova do adversário.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Depois, olhe mais para trás do mesmo jeito, e assim por diante enquanto capturar.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Depois, olhe mais adiante do mesmo jeito, e continue assim enquanto capturar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Uma sequência assim captura no máximo %n cova.</numerusform>
+            <numerusform>Uma sequência assim captura no máximo %n covas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Você também captura a cova da sua última semente.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Você também captura a cova da sua última semente, mesmo que não capture mais nada.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Você também captura a cova em frente a cada cova capturada.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Você também captura todas as outras covas assim do adversário.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Você também captura a cova atrás dela, na fileira de trás.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Depois de uma captura</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Uma captura dá outra jogada.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Uma captura dá outra jogada, mas nunca duas seguidas.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Depois de uma captura, esvazie a cova da sua última semente e continue semeando. Se ela estiver vazia, use a seguinte; se essa também estiver vazia, sua jogada termina.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>As sementes capturadas não vão para o depósito. Você as semeia a partir da cova da sua última semente.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>As sementes capturadas não vão para o depósito. Você as semeia a partir da cova onde essa semeadura começou.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Inverter o sentido</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Uma semeadura que parte de uma das primeiras covas das suas duas fileiras (%1 ao todo) pode ir no sentido contrário, se assim capturar. Isso vale para a primeira semeadura, para uma emenda e para sementes capturadas. Nunca é obrigatório.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Uma semeadura que parte de uma das suas quatro covas mais à esquerda pode ir no sentido horário, se assim capturar. Isso vale para a primeira semeadura, para uma emenda e para sementes capturadas. Nunca é obrigatório.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: as duas pontas</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Se você capturar nas duas pontas do tabuleiro em uma só jogada, vence na hora.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Você pode capturar todas as sementes do adversário e, nesse caso, joga de novo.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Você pode capturar todas as sementes do adversário. Depois, joga de novo e precisa semear na fileira dele.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>É proibida a jogada que capturaria todas as sementes do adversário.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Os mandarins</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>A cova do mandarim é capturada assim como um campo.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Um mandarim jovem (quan non), cuja cova tem menos de %1, não pode ser capturado.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Reposição</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Se todos os seus campos estiverem vazios na sua vez, cada um recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Enquanto a fileira do adversário estiver vazia, você precisa semear nela pelo menos %n semente ou, se não der, quantas puder.</numerusform>
+            <numerusform>Enquanto a fileira do adversário estiver vazia, você precisa semear nela pelo menos %n sementes ou, se não der, quantas puder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Enquanto a fileira do adversário estiver vazia, você precisa fazer uma jogada que deixe uma semente nela.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Se não puder, vale qualquer jogada.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Se não puder, o adversário leva todas as sementes que sobraram.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Se não tiver jogada válida, você passa a vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Uma série tem até %n set, e quem vencer mais sets vence a série.</numerusform>
+            <numerusform>Uma série tem até %n sets, e quem vencer mais sets vence a série.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Ganhar covas</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Na rodada seguinte, o vencedor fica com uma cova para cada quatro sementes ganhas, e mais uma se sobrarem três, avançando pela outra fileira. Cada cova recebe quatro de novo, e os jogadores se alternam na abertura.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Na rodada seguinte, todas as covas são enchidas de novo. O vencedor fica com tantas covas quantas puder encher com as sementes ganhas, avançando pela outra fileira.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Mais de meia cova conta como uma inteira.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Covas fechadas</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Depois de uma rodada, você enche suas covas com o seu depósito, começando pela última cova.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Depois de uma rodada, você enche suas covas com o seu depósito, começando pela primeira cova.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>As covas que você não conseguir encher ficam fechadas e são puladas nessa rodada.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Quem perde abre a rodada seguinte.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Quem vence abre a rodada seguinte.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Quem jogou por último abre a rodada seguinte.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Os jogadores se alternam na abertura.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Quem leva a penúltima quadra leva também a última.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Quando, após uma captura, as sementes em jogo são só %1 ou menos, quem capturou leva essas também.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Quando as sementes em jogo são só %1 ou menos, quem acabou de jogar fica com elas.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Quando as sementes em jogo são só %1 ou menos, quem fez a abertura fica com elas.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>A partida termina quando um depósito tem 40 sementes, quando restam menos de dez em jogo, quando o jogador da vez não tem jogada válida ou quando uma posição aparece pela segunda vez.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Uma rodada termina quando o jogador da vez não tem jogada válida ou quando uma posição aparece pela segunda vez.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>O jogo termina quando as duas covas do mandarim estão vazias.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>O jogo termina quando um jogador ganha mais da metade de todas as sementes.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>O jogo termina quando as sementes ganhas por um jogador chegam a %1 ou mais.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>O jogo termina quando as sementes de todas as covas somam %1 ou menos.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>O jogo termina quando uma das fileiras fica vazia.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>O jogo termina quando nenhum jogador tem jogada válida.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>O jogo termina quando o jogador da vez não tem jogada válida.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Também termina quando nenhum jogador tem jogada válida.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Também termina quando o jogador da vez não tem jogada válida.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Se uma posição aparecer pela segunda vez, ele também termina.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Se uma posição aparecer pela terceira vez, ele também termina.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>As sementes que sobram não contam para ninguém.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Quem jogou por último leva as sementes que sobraram.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Os jogadores dividem as sementes que sobraram.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>É preciso uma vantagem de %1 para vencer, e qualquer placar mais apertado é empate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>A partida termina após %n rodada, ou antes, se um jogador ficar sem covas. Vence o depósito mais cheio ao fim da última rodada.</numerusform>
+            <numerusform>A partida termina após %n rodadas, ou antes, se um jogador ficar sem covas. Vence o depósito mais cheio ao fim da última rodada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>São necessárias 40 sementes para vencer, e qualquer placar mais apertado é empate.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Quando uma jogada deixa uma fileira vazia, o dono dessa fileira vence.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Quando uma jogada deixa uma fileira vazia, o dono dessa fileira perde.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Você perde quando sua fileira da frente fica vazia ou quando não tem jogada válida.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Se nenhum jogador tiver jogada válida, perde o jogador da vez.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Você perde quando não tem jogada válida.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Se uma posição aparecer pela segunda vez, dá empate.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Se uma posição aparecer pela terceira vez, dá empate.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Uma jogada que nunca pararia não é permitida.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>As duas fileiras do seu lado são suas, com %1 sementes, e você só semeia nelas. Capture até o adversário ficar sem jogada. Antes, cada jogador pode arrumar suas sementes como quiser; uma partida assim não é ranqueada.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>As duas fileiras do seu lado são suas, e você só semeia dando a volta por elas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Você tem %n campo do seu lado.</numerusform>
+            <numerusform>Os %n campos do seu lado são seus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>A fileira de %n cova do seu lado é sua.</numerusform>
+            <numerusform>A fileira de %n covas do seu lado é sua.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>No início, as covas do Sul têm %1, e as do Norte, %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>As duas meias-luas são as covas do mandarim e não são de ninguém. Junte mais que o adversário: uma semente (dân) vale um, e um mandarim (quan), %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Esvazie sua fileira antes que o adversário esvazie a dele.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Deixe o adversário sem jogada.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Pegue todas as sementes de uma das suas covas e distribua uma a uma, no sentido que quiser.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Pegue todas as sementes de uma das suas covas e distribua uma a uma, em direção à ponta mais próxima da sua fileira. A cova do meio vai em qualquer sentido.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Também se semeia nas covas do mandarim.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Semeadura longa</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>As primeiras %1 sementes dão a volta no tabuleiro, e as demais vão só pela fileira do adversário. Se a última delas cair na primeira cova dele, você captura apenas essa semente.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>A primeira semente volta para a cova que você esvaziou.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Cada semeadura pula a cova de onde saiu.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Uma cova do adversário com duas sementes é pulada, exceto na primeira jogada.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>As covas conquistadas pelo adversário são puladas.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Os dois jogadores podem jogar qualquer cova.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Uma cova precisa de pelo menos %n semente para ser jogada.</numerusform>
+            <numerusform>Uma cova precisa de pelo menos %n sementes para ser jogada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Uma semente sozinha só pode ser jogada quando você não tem nenhuma cova com duas ou mais.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Uma cova com exatamente %1 só pode ser jogada quando você não tem outra.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Uma semente sozinha só pode ser jogada para uma cova vazia.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Uma semeadura que não sai do seu lado precisa terminar em uma cova vazia.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Sua última cova não pode ser jogada enquanto tiver %1 ou menos, a não ser que você não tenha outra jogada; nesse caso, essas sementes vão para o depósito do adversário.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Uma semente sozinha que acabou de ser jogada para uma cova vazia da outra fileira não pode ser movida na jogada seguinte.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Você precisa jogar cada uma das suas covas uma vez antes de repetir alguma.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>A primeira jogada não semeia nada. A cova escolhida mantém suas sementes e, a partir dela, as outras se alternam: uma perde uma semente e a seguinte ganha uma. A cova em frente ganha a última.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>A primeira jogada precisa sair do fim da fileira: só vale %n cova.</numerusform>
+            <numerusform>A primeira jogada precisa sair de uma das últimas %n covas da fileira.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Nada é capturado no início durante %n jogada, contando as dos dois jogadores.</numerusform>
+            <numerusform>Nada é capturado nas primeiras %n jogadas, contando as dos dois jogadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Depois da sua última semente, olhe a cova seguinte. Se ela tiver sementes, esvazie-a e continue semeando.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Se for uma cova do mandarim ocupada, sua jogada termina.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Se sua última semente cair em uma cova que já tem sementes e não capturar nada, esvazie essa cova e semeie no sentido contrário, até uma última semente cair em uma cova vazia.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Você só continua semeando se sua última semente completar %1 na cova.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono. A2r1 joga A2 e inverte a primeira semeadura da jogada.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Esvazie um dos seus campos e semeie em qualquer sentido ao redor do tabuleiro, inclusive nas covas do mandarim. Depois, olhe a cova seguinte. Se for um campo com sementes, esvazie-o e continue semeando. Se for uma cova do mandarim ocupada, sua jogada termina.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Nível</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>A partida termina após %n rodada, ou antes, se um jogador ficar sem covas. Vence o depósito mais cheio ao fim da última rodada.</numerusform>
-            <numerusform>A partida termina após %n rodadas, ou antes, se um jogador ficar sem covas. Vence o depósito mais cheio ao fim da última rodada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>A fileira de %n cova do seu lado é sua.</numerusform>
-            <numerusform>A fileira de %n covas do seu lado é sua.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Enquanto a fileira do adversário estiver vazia, você precisa fazer uma jogada que deixe uma semente nela.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Uma rodada termina quando o jogador da vez não tem jogada válida ou quando uma posição aparece pela segunda vez.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Uma jogada que nunca pararia não é permitida.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>As duas fileiras do seu lado são suas, e você só semeia nelas, em qualquer sentido. Esvazie a fileira da frente do adversário ou deixe-o sem jogada.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>As covas das pontas de uma fileira da frente são as kichwa, e as vizinhas delas, as kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>A cova quadrada é a sua nyumba, ou casa, e você começa com 22 sementes na mão.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: pôr sementes em jogo</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Enquanto tiver sementes na mão, você começa cada jogada pondo uma delas em uma cova da frente sua que tenha sementes. Se não puder capturar, esvazie essa cova e semeie em qualquer sentido. Essa jogada é uma takasa e nunca captura.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Captura na namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Se uma cova da frente sua e a cova oposta tiverem sementes, você precisa pôr sua semente em uma cova assim, e captura as sementes da oposta. Semeie-as pela sua fileira da frente, começando em uma kichwa. Depois de uma captura em uma kichwa ou kimbi, elas entram por aquele lado; nos outros casos, você escolhe.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Se sua última semente cair em uma cova que já tem sementes e não capturar nada, esvazie essa cova e continue semeando no mesmo sentido, até uma última semente cair em uma cova vazia.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: capturar semeando</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Sem sementes na mão, esvazie uma cova com duas ou mais e semeie em qualquer sentido. Se uma semeadura de até 15 sementes terminar em uma cova da frente ocupada, e a oposta tiver sementes, você as captura e as semeia a partir de uma kichwa. É obrigatório capturar quando possível. Caso contrário, jogue uma takasa, da fileira da frente se puder; ela nunca captura.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Capturar de novo</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Depois que uma jogada captura, toda última semente que cai em uma cova da frente ocupada, com sementes na oposta, captura de novo. As sementes entram pela kichwa que mantém o sentido, mas, depois de uma captura em uma kichwa ou kimbi, sempre por aquele lado.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>A casa e o safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Na namua, uma jogada que termina na sua casa para ali, se a casa tiver seis sementes ou mais. Se a jogada capturou, você pode preferir sair em safari: esvazie a casa e continue semeando. Você perde a casa de vez quando ela é esvaziada ou capturada, ou quando você captura na mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Limites da takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Na namua, uma casa com seis ou mais só pode começar uma takasa se for sua última cova da frente ocupada, e então só duas sementes saem dela. Perdida a casa, uma semente sozinha só pode começar uma takasa se nenhuma cova da frente tiver mais. Uma kichwa que seja sua única cova da frente ocupada precisa ser semeada pela fileira da frente.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Se a sua takasa na mtaji deixar o adversário sem captura e ameaçar exatamente uma cova, essa cova fica sob takasia por uma jogada: ele não pode começar por ela, e uma emenda para ao chegar nela. Ficam isentas a casa, a única cova da frente ocupada dele ou a única com duas ou mais.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Você perde quando sua fileira da frente fica vazia ou quando não tem jogada válida. Se uma posição aparecer pela segunda vez, dá empate.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Como anotar as jogadas</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono. A7L semeia A7 para a esquerda; em uma captura na namua, L ou R é a kichwa por onde as sementes entram. Um asterisco marca uma takasa; dois, uma takasia; e &gt;, um safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>As duas fileiras do seu lado são suas, com 32 sementes, e você só semeia nelas. Capture até o adversário ficar sem jogada. Antes, cada jogador pode arrumar suas sementes como quiser; uma partida assim não é ranqueada.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Esvazie uma cova com duas ou mais e semeie no sentido anti-horário. Se sua última semente cair em uma cova que já tem sementes, esvazie essa cova e continue semeando, até uma última semente cair em uma cova vazia.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Capturar uma coluna</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Se sua última semente cair em uma cova da frente ocupada, e as duas covas do adversário nessa coluna tiverem sementes, você captura as duas. Semeie essas sementes como se as tivesse tirado da cova onde essa semeadura começou.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Inverter o sentido</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Uma semeadura que parte de uma das suas quatro covas mais à esquerda pode ir no sentido horário, se assim capturar. Isso vale para a primeira semeadura, para uma emenda e para sementes capturadas. Nunca é obrigatório.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: as duas pontas</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Se você capturar nas duas pontas do tabuleiro em uma só jogada, vence na hora.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Você perde quando não tem jogada válida. Se uma posição aparecer pela segunda vez, dá empate.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A é a fileira da frente do Sul e B é a de trás, com minúsculas para o Norte, e as covas são contadas a partir da esquerda do dono. A2r1 joga A2 e inverte a primeira semeadura da jogada.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Semeie no sentido anti-horário, pulando a cova que você acabou de esvaziar. Se sua última semente cair em uma cova que já tem sementes, esvazie essa cova e continue semeando, até uma última semente cair em uma cova vazia.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Semeie no sentido anti-horário. Se sua última semente cair em uma cova que já tem sementes e não completar quatro, esvazie essa cova e continue semeando.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Quadra com a última semente</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Se sua última semente completar quatro em qualquer cova, você captura essas quatro, e sua jogada termina.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Quadra no caminho</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Se qualquer outra semente completar quatro em uma cova, o dono da cova as leva na hora, não importa quem esteja semeando.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Ganhar covas</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Na rodada seguinte, o vencedor fica com uma cova para cada quatro sementes ganhas, e mais uma se sobrarem três, avançando pela outra fileira. Cada cova recebe quatro de novo, e os jogadores se alternam na abertura.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Quem leva a penúltima quadra leva também a última.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Uma semente sozinha só pode ser jogada quando você não tem nenhuma cova com duas ou mais.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Você pode capturar todas as sementes do adversário. Depois, joga de novo e precisa semear na fileira dele.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Sua última cova não pode ser jogada com uma ou duas sementes, a menos que você não tenha outra jogada; nesse caso, elas vão para o depósito do adversário.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Capturar duplas, trios e quadras</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Se sua última semente completar duas, três ou quatro em uma cova do adversário que não seja a primeira, você captura essa cova e a sequência contínua de covas assim antes dela. Uma sequência que levaria todas as sementes dele não captura nada.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Semeadura longa</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Treze sementes dão a volta no tabuleiro, e as demais vão só pela fileira do adversário. Se a última delas cair na primeira cova dele, você captura apenas essa semente.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Enquanto a fileira do adversário estiver vazia, você precisa semear nela pelo menos sete sementes ou, se não der, quantas puder.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>A partida termina quando um depósito tem 40 sementes, quando restam menos de dez em jogo, quando o jogador da vez não tem jogada válida ou quando uma posição aparece pela segunda vez.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>São necessárias 40 sementes para vencer, e qualquer placar mais apertado é empate.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Os cinco campos do seu lado são seus. As duas meias-luas são as covas do mandarim e não são de ninguém. Junte mais que o adversário: uma semente (dân) vale um, e um mandarim (quan), %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Esvazie um dos seus campos e semeie em qualquer sentido ao redor do tabuleiro, inclusive nas covas do mandarim. Depois, olhe a cova seguinte. Se for um campo com sementes, esvazie-o e continue semeando. Se for uma cova do mandarim ocupada, sua jogada termina.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Capturar pulando um vazio</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Se a cova seguinte estiver vazia, você captura tudo o que houver na que vem depois.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Captura em cadeia</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Se outra cova vazia vier após a que você capturou, você captura também a que vem depois, e assim por diante.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Os mandarins</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>A cova do mandarim é capturada pulando um vazio, assim como um campo.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Um mandarim jovem (quan non), com menos de cinco sementes na cova, não pode ser capturado.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Reposição</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Se os seus cinco campos estiverem vazios na sua vez, cada um recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Semeie no sentido anti-horário e depois olhe a cova seguinte. Se ela tiver sementes, esvazie-a e continue semeando.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Se a cova seguinte estiver vazia, você captura a que vem depois, em qualquer fileira, e sua jogada termina.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: a vaca</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Sempre que uma semente completa exatamente quatro em uma cova, quem semeia leva essas quatro na hora.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Sempre que uma semente completa exatamente quatro em uma cova, o dono da cova leva essas quatro na hora.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Covas fechadas</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Depois de uma rodada, você enche suas covas com o seu depósito, a partir da esquerda. As covas que não conseguir encher ficam fechadas e são puladas nessa rodada. Os jogadores se alternam na abertura.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>A partida termina quando as duas covas do mandarim estão vazias, quando o jogador da vez não pode jogar ou quando uma posição aparece pela terceira vez. As sementes dos campos vão para os donos deles.</translation>
     </message>
 </context>
 <context>

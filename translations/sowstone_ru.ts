@@ -20,8 +20,8 @@
         <translation>Семнадцать игр манкала со всего света, с тренером и соперником для любого возраста. Сеть используется, только когда вы создаёте партию по сети или входите в неё.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone — свободная программа под лицензией MIT. В ней используются Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 и tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone — свободная программа под лицензией MIT. В ней используются Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ и tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -384,11 +384,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Лунка мандарина после E: %1. Лунка мандарина после e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Туздык</translation>
     </message>
@@ -414,6 +409,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Выиграна</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Лунка мандарина после %3: %1. Лунка мандарина после %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Присвоена Югом</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Присвоена Севером</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Под запретом</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Ещё не сыграна</translation>
     </message>
 </context>
 <context>
@@ -1328,14 +1345,6 @@
         <translation>В лунке %1 один камень: ей придётся подождать, пока у вас есть лунка полнее.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>В пустой ряд нужно посеять семь камней или сколько получится, а лунка %1 даёт слишком мало.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Из вашей последней лунки, %1, нельзя ходить одним или двумя камнями, пока есть другой ход.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Поменяться сторонами может только Север и только вместо своего первого хода.</translation>
     </message>
@@ -1371,14 +1380,6 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Ход из лунки %1 не даёт сафари: для него нужен ход с захватом в намуа, который закончится в вашем действующем доме.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Ход из лунки %1 здесь развернуть нельзя: сеять по часовой стрелке можно только из четырёх ваших левых лунок и только ради захвата.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Случайное начало есть только в калахе и «Лавине».</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
@@ -1386,6 +1387,89 @@
             <numerusform>В этой игре наибольшая фора — %n камня.</numerusform>
             <numerusform>В этой игре наибольшая фора — %n камней.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Лунка %1 присвоена, и ходить из неё нельзя.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>В лунке %1 слишком мало камней. Для хода нужно не меньше %2.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Камень только что попал в лунку %1 и на этот ход должен остаться в ней.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Из лунки %1 уже ходили. Сначала сыграйте те, из которых ещё не ходили.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Лунке %1 придётся подождать, пока у вас есть лунка с другим числом камней.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Первый ход нельзя сделать из лунки %1. Выберите лунку ближе к концу своего ряда.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Ход из лунки %1 возможен, только если он закончится в пустой лунке.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>В пустой ряд нужно посеять столько камней, сколько в нём лунок, или сколько получится, а лунка %1 даёт слишком мало.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>В вашей последней лунке, %1, слишком мало камней: из неё нельзя ходить, пока есть другой ход.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Ход из лунки %1 здесь развернуть нельзя: разворот возможен только из ваших первых лунок и только ради захвата.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Наибольший размер файла правил в байтах — %L1.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Ошибка в записи TOML (%1). Текст пишут в прямых кавычках, например: name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Файл правил описывает одну игру и начинается с её идентификатора в квадратных скобках, например: [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Длина идентификатора в скобках должна быть от 1 до %1 байт, и в нём не должно быть двоеточия или знака равенства.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Неизвестный ключ «%1». Здесь есть такие ключи: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 не может иметь значение %2. Допустимо: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 не сочетается с %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 не сочетается с %2. Требуется %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Камней в этой игре получилось бы %1, а должно быть от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>В этой игре нет случайного начала.</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2284,22 @@
         <source>Takes time to learn</source>
         <translation>Освоить непросто</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Из файла правил</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 ряда по %n лунке.</numerusform>
+            <numerusform>%1 ряда по %n лунки.</numerusform>
+            <numerusform>%1 ряда по %n лунок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Ваши игры</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2701,6 +2801,10 @@
         <source>Leave the comment</source>
         <translation>Выйти из комментария</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>На длинной доске вводите обе цифры. Для лунки 1 введите 1 и нажмите Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2915,10 +3019,6 @@
         <translation>Захват цепочки</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>После захвата посмотрите на предыдущую лунку. Если в ней два или три камня, вы забираете и их — и так далее, назад по ряду соперника.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Цельтесь в самую дальнюю из лунок, где мало камней.</translation>
     </message>
@@ -3025,6 +3125,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Побеждает тот, чей амбар полнее.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>После захвата посмотрите на предыдущую лунку. Если её тоже можно захватить, вы забираете и её — и так далее, назад по ряду соперника.</translation>
     </message>
 </context>
 <context>
@@ -3275,10 +3379,6 @@
         <translation>Большой шлем: захват всех камней не засчитывается, и %1 ничего не берёт.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 пропускает ход: камней нет.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1, вы обязаны накормить соперника: %2 без камней.</translation>
     </message>
@@ -3325,10 +3425,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Ещё один ход</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Нет камней: пропуск</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3416,10 +3512,6 @@
         <translation>Ставит лунку %1 под такасию.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 засевает пять своих пустых полей из амбара.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Раунд заканчивается со счётом %1, следующий начинает %2.</translation>
@@ -3441,24 +3533,12 @@
         <translation>%1 делает захват на обоих концах за один ход.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 набирает 40 камней или больше.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>В игре осталось меньше десяти камней.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Обе лунки мандаринов пусты.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 не может засеять поля: нет камней.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 забирает последние четыре камня.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3504,6 +3584,48 @@
     <message>
         <source>Next round</source>
         <translation>Новый раунд</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Присваивает лунку %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 не может ходить и пропускает ход.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 засевает свои поля из амбара: все они пусты.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 набирает %n камень или больше.</numerusform>
+            <numerusform>%1 набирает %n камня или больше.</numerusform>
+            <numerusform>%1 набирает %n камней или больше.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>В игре осталось не больше %n камня.</numerusform>
+            <numerusform>В игре осталось не больше %n камней.</numerusform>
+            <numerusform>В игре осталось не больше %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 забирает последние камни.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Присвоена</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Нет хода: пропуск</translation>
     </message>
 </context>
 <context>
@@ -4053,6 +4175,20 @@
         <source>%1, under takasia</source>
         <translation>%1, под такасией</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, присвоена, владелец — %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, под запретом на этот ход</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, ещё не сыграна</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4562,6 +4698,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Файлы правил (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Открыть файл правил…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>По этим правилам играть нельзя</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Не удалось прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>Файл %1 не в UTF-8. Сохраните его заново в этой кодировке.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4629,6 +4800,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>В начале партии в каждой лунке %n камень.</numerusform>
             <numerusform>В начале партии в каждой лунке %n камня.</numerusform>
@@ -4798,6 +4970,815 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Эту игру называют также сунгка. Здесь в ней один раунд, а ходят по очереди, без одновременного начала. Чтобы играть дальше со сгоревшими лунками, выберите больше раундов.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Вам принадлежат два ряда на вашей стороне, и сеете вы только по ним, в любом направлении. Опустошите передний ряд соперника или оставьте его без хода.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Крайние лунки переднего ряда называются кичва, а соседние с ними — кимби.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Квадратная лунка — ваша ньюмба, то есть дом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>В начале у вас %n камень в запасе.</numerusform>
+            <numerusform>В начале у вас %n камня в запасе.</numerusform>
+            <numerusform>В начале у вас %n камней в запасе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Намуа: ввод камней</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Пока у вас есть запас, в начале каждого хода вы кладёте один камень из него в свою непустую переднюю лунку. Если захват невозможен, возьмите камни из этой лунки и сейте в любую сторону. Такой ход называется такаса, и захватов в нём не бывает.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Захват в намуа</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Если камни есть и в вашей передней лунке, и в лунке напротив, вы обязаны положить камень в такую лунку и захватываете камни напротив. Посейте их по своему переднему ряду, начиная с кичвы. После захвата из кичвы или кимби они входят с той же стороны, в остальных случаях выбираете вы.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Если последний камень попал в лунку, где уже есть камни, и ничего не захватил, возьмите из неё все камни и сейте дальше в ту же сторону, пока последний камень не попадёт в пустую лунку.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Мтаджи: захват посевом</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Когда запас кончился, возьмите камни из лунки, где их не меньше двух, и сейте в любую сторону. Если камней было не больше %1 и последний попал в непустую переднюю лунку, напротив которой есть камни, вы захватываете их и сеете с кичвы. Если захват возможен, он обязателен. Иначе играйте такасу, по возможности из переднего ряда; захватов в ней не бывает.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Повторный захват</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Если в ходе уже был захват, каждый последний камень, попавший в непустую переднюю лунку напротив камней, захватывает снова. Камни входят через ту кичву, которая сохраняет направление, но после захвата из кичвы или кимби — всегда с той же стороны.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Дом и сафари</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>В намуа ход, дошедший до вашего дома с шестью или более камнями, на этом заканчивается. Если в нём был захват, можно вместо этого отправиться на сафари: взять камни из дома и сеять дальше. Вы теряете дом насовсем, когда из него берут все камни, когда его захватывают или когда вы делаете захват в мтаджи.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Ограничения такасы</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>В намуа начать такасу из дома с шестью или более камнями можно, только если это ваша последняя непустая передняя лунка, и тогда из него уходят лишь два камня. Когда дом потерян, начать её с одиночного камня можно, только если ни в одной передней лунке нет больше. Если кичва — ваша единственная непустая передняя лунка, сеять из неё нужно по переднему ряду.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Такасия</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Если ваша такаса в мтаджи оставляет соперника без захвата и угрожает ровно одной лунке, эта лунка на один ход попадает под такасию: соперник не может с неё начать, а пересев в ней останавливается. Исключения — дом, единственная непустая передняя лунка соперника и единственная передняя, где у него два камня или больше.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Запись ходов</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A — передний ряд Юга, B — задний; у Севера буквы строчные, а лунки считают слева от их владельца. A7L — посев из A7 влево; при захвате в намуа L или R указывает кичву, через которую входят камни. Звёздочка обозначает такасу, две звёздочки — такасию, а &gt; — сафари.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Какой захват?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Из этих способов захвата действует только первый подходящий.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Последний камень должен попасть на вашу сторону.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Последний камень должен попасть на сторону соперника.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Камни забирают только из лунок на вашей стороне.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Камни забирают только из лунок на стороне соперника.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Как только в лунке становится ровно четыре камня, их сразу забирает владелец этой лунки.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Как только в лунке становится ровно четыре камня, их сразу забирает тот, кто сеет.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Если четвёрку в лунке создаёт любой другой камень, её сразу забирает владелец лунки, кто бы ни сеял.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Как только при посеве камней в лунке становится ровно %1, их сразу забирает владелец этой лунки, кто бы ни сеял.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Как только при посеве камней в лунке становится ровно %1, их сразу забирает тот, кто сеет.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>К последнему камню посева это не относится.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Пасу: корова</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Четвёрка по пути</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Сбор по пути</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Если последний камень попал в пустую лунку, а в лунке напротив камней ровно %1, вы присваиваете обе лунки.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Если с вашим последним камнем в лунке стало ровно %1, вы присваиваете эту лунку.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Если в этой лунке и в предыдущей камней %1 и %2, в любом порядке, вы присваиваете обе.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Из присвоенной лунки не сеют, и захватить её нельзя, а каждый камень в ней засчитывается тому, кто её присвоил.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Присвоение лунки</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Набег</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Если последний камень попал в лунку, присвоенную соперником, вы забираете из неё до %n камня.</numerusform>
+            <numerusform>Если последний камень попал в лунку, присвоенную соперником, вы забираете из неё до %n камней.</numerusform>
+            <numerusform>Если последний камень попал в лунку, присвоенную соперником, вы забираете из неё до %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Юг может присвоить только %1, а Север — только %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Последнюю лунку ряда присвоить нельзя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Присвоить можно не больше %n лунки.</numerusform>
+            <numerusform>Присвоить можно не больше %n лунок.</numerusform>
+            <numerusform>Присвоить можно не больше %n лунок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Нельзя присвоить лунку напротив уже присвоенной.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Нельзя присвоить лунку, если лунка с тем же номером в другом ряду уже присвоена.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Захват двоек, троек и четвёрок</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Если с вашим последним камнем в лунке соперника, кроме его первой, стало два, три или четыре, вы захватываете её и непрерывную цепочку таких же лунок позади неё.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Четвёрка последним камнем</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Если с вашим последним камнем в любой лунке стало четыре, вы захватываете эту четвёрку, и ход заканчивается.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Захват через пустую лунку</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Если следующая лунка пуста, вы захватываете лунку за ней, в любом ряду, и ход заканчивается.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Если следующая лунка пуста, вы захватываете всё, что лежит в лунке за ней.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Цепной захват</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Если за захваченной лункой снова идёт пустая, вы захватываете и лунку за ней, и так далее.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Захват столбца</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Если последний камень попал в непустую переднюю лунку, а в обеих лунках соперника в этом столбце есть камни, вы захватываете обе. Посейте эти камни так, будто взяли их из лунки, с которой начался этот посев.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Если с вашим последним камнем в лунке стало %1, вы захватываете эту лунку.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Вы захватываете лунку, в которую попал последний камень.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Вы захватываете лунку напротив последнего камня.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Вы захватываете лунку, следующую за последним камнем.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Если лунка после последнего камня пуста, вы захватываете лунку за ней.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Камней в этой лунке должно быть %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Захват</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Последний камень должен попасть в пустую лунку.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Последний камень должен попасть в лунку, где уже есть камни.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>В посеве должно быть не меньше двух камней.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Захватывать можно, только когда у вас есть присвоенная лунка.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Лунку, из которой ещё не ходили, захватить нельзя.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Если ход не изменил ряд соперника, вы ничего не захватываете, зато ходите ещё раз.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>В обеих лунках соперника в этом столбце должны быть камни.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Последний камень не должен попасть в первую лунку соперника.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Затем так же проверяйте лунки позади, пока получается захватывать.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Затем так же проверяйте лунки впереди, пока получается захватывать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Такая цепочка захватывает не больше %n лунки.</numerusform>
+            <numerusform>Такая цепочка захватывает не больше %n лунок.</numerusform>
+            <numerusform>Такая цепочка захватывает не больше %n лунок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Вы захватываете и лунку, в которую попал последний камень.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Вы захватываете и лунку, в которую попал последний камень, даже если больше ничего не захватили.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Вы захватываете и лунку напротив каждой захваченной.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Вы захватываете и все остальные такие лунки соперника.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Вы захватываете и лунку за ней, в заднем ряду.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>После захвата</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Захват даёт ещё один ход.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Захват даёт ещё один ход, но не два раза подряд.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>После захвата возьмите камни из лунки, куда попал последний камень, и сейте дальше. Если она пуста, возьмите камни из следующей; если пуста и та, ход заканчивается.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Захваченные камни не идут в амбар. Вы сеете их дальше от лунки, куда попал последний камень.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Захваченные камни не идут в амбар. Вы сеете их от лунки, с которой начался этот посев.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Разворот</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Из первых лунок двух ваших рядов (всего их %1) можно сеять в обратную сторону, если такой посев даёт захват. Это касается и первого посева, и пересева, и захваченных камней. Разворот никогда не обязателен.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Из четырёх ваших крайних левых лунок можно сеять по часовой стрелке, если такой посев даёт захват. Это касается и первого посева, и пересева, и захваченных камней. Разворот никогда не обязателен.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Эмитве эбири: оба конца</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Сделав за один ход захват на обоих концах доски, вы сразу побеждаете.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Можно захватить все камни соперника, и тогда вы ходите ещё раз.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Можно захватить все камни соперника. Тогда вы ходите ещё раз и обязаны посеять в его ряд.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Ход, который захватил бы все камни соперника, запрещён.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Мандарины</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Лунку мандарина захватывают так же, как обычное поле.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Юного мандарина (куан нон), в лунке которого камней меньше %1, захватить нельзя.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Засев</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Если в ваш ход все ваши поля пусты, на каждое кладут по камню из вашего амбара. Недостающее вы берёте взаймы, до 25 камней, и амбар показывает долг.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Если ряд соперника пуст, вы обязаны посеять в него не меньше %n камня, а если не выходит — как можно больше.</numerusform>
+            <numerusform>Если ряд соперника пуст, вы обязаны посеять в него не меньше %n камней, а если не выходит — как можно больше.</numerusform>
+            <numerusform>Если ряд соперника пуст, вы обязаны посеять в него не меньше %n камней, а если не выходит — как можно больше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Если ряд соперника пуст, вы обязаны сходить так, чтобы в нём остался камень.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Если это невозможно, можно сделать любой ход.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Если это невозможно, соперник забирает все оставшиеся камни.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Если вам нечем ходить по правилам, вы пропускаете ход.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Матч состоит максимум из %n сета; побеждает тот, кто выиграет больше сетов.</numerusform>
+            <numerusform>Матч состоит максимум из %n сетов; побеждает тот, кто выиграет больше сетов.</numerusform>
+            <numerusform>Матч состоит максимум из %n сетов; побеждает тот, кто выиграет больше сетов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Выигрыш лунок</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>В следующем раунде победитель получает по лунке за каждые четыре выигранных камня и ещё одну, если в остатке три, заходя и в чужой ряд. В каждую лунку снова кладут по четыре камня, а начинают игроки по очереди.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>В следующем раунде все лунки наполняют заново. Победитель получает столько лунок, сколько может наполнить выигранными камнями, заходя и в чужой ряд.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Лунка, наполненная больше чем наполовину, считается за целую.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Закрытые лунки</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>После раунда вы наполняете свои лунки из амбара, начиная с последней.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>После раунда вы наполняете свои лунки из амбара, начиная с первой.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Лунки, которые наполнить нечем, закрываются, и в этом раунде их пропускают.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Следующий раунд начинает проигравший.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Следующий раунд начинает победитель.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Следующий раунд начинает тот, кто ходил последним.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Начинают игроки по очереди.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Кто берёт предпоследнюю четвёрку, тот забирает и последнюю.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Если после захвата камней в игре остаётся не больше %1, тот, кто его сделал, забирает и их.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Когда камней в игре остаётся не больше %1, их забирает тот, кто только что ходил.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Когда камней в игре остаётся не больше %1, их забирает тот, кто ходил первым.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Партия заканчивается, когда в одном из амбаров набирается 40 камней, когда в игре их меньше десяти, когда игроку в его очередь нечем ходить по правилам или когда позиция возникает во второй раз.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Раунд заканчивается, когда игроку в его очередь нечем ходить по правилам или когда позиция возникает во второй раз.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Игра заканчивается, когда обе лунки мандаринов пусты.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Игра заканчивается, когда один из игроков набирает больше половины всех камней.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Игра заканчивается, когда у одного из игроков выигранных камней становится %1 или больше.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Игра заканчивается, когда во всех лунках вместе камней остаётся не больше %1.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Игра заканчивается, когда опустеет любой из рядов.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Игра заканчивается, когда обоим игрокам нечем ходить по правилам.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Игра заканчивается, когда игроку в его очередь нечем ходить по правилам.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Она заканчивается и тогда, когда обоим игрокам нечем ходить по правилам.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Она заканчивается и тогда, когда игроку в его очередь нечем ходить по правилам.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Если позиция возникает во второй раз, игра тоже заканчивается.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Если позиция возникает в третий раз, игра тоже заканчивается.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Оставшиеся камни никому не засчитываются.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Оставшиеся камни забирает тот, кто ходил последним.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Оставшиеся камни игроки делят между собой.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Для победы нужен перевес не меньше %1; если он меньше, это ничья.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Партия заканчивается после %n раунда или раньше, если игрок остался без лунок. Побеждает тот, у кого в конце последнего раунда амбар полнее.</numerusform>
+            <numerusform>Партия заканчивается после %n раундов или раньше, если игрок остался без лунок. Побеждает тот, у кого в конце последнего раунда амбар полнее.</numerusform>
+            <numerusform>Партия заканчивается после %n раундов или раньше, если игрок остался без лунок. Побеждает тот, у кого в конце последнего раунда амбар полнее.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Для победы нужно 40 камней; если их никто не набрал, это ничья.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Если после хода ряд опустел, его владелец побеждает.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Если после хода ряд опустел, его владелец проигрывает.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Вы проигрываете, когда ваш передний ряд пуст или вам нечем ходить по правилам.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Если обоим игрокам нечем ходить по правилам, проигрывает тот, чья очередь.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Вы проигрываете, когда вам нечем ходить по правилам.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Если позиция возникает во второй раз, это ничья.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Если позиция возникает в третий раз, это ничья.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Ход, который никогда бы не закончился, запрещён.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Вам принадлежат два ряда на вашей стороне (камней в них — %1), и сеете вы только по ним. Захватывайте камни, пока соперник не останется без хода. Перед началом игроки могут расставить свои камни как хотят; такая партия не идёт в рейтинг.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Два ряда на вашей стороне — ваши, и сеете вы по кругу только в них.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Вам принадлежит %n поле на вашей стороне.</numerusform>
+            <numerusform>Вам принадлежат %n поля на вашей стороне.</numerusform>
+            <numerusform>Вам принадлежат %n полей на вашей стороне.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Вам принадлежит ряд из %n лунки на вашей стороне.</numerusform>
+            <numerusform>Вам принадлежит ряд из %n лунок на вашей стороне.</numerusform>
+            <numerusform>Вам принадлежит ряд из %n лунок на вашей стороне.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>В начале камней в лунках Юга: %1, а в лунках Севера: %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Два полукруга — лунки мандаринов, они ничьи. Наберите больше соперника: камень (дан) стоит одно очко, а мандарин (куан) — %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Опустошите свой ряд раньше, чем соперник — свой.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Оставьте соперника без хода.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Возьмите все камни из одной своей лунки и разложите их по одному в любую сторону.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Возьмите все камни из одной своей лунки и разложите их по одному в сторону ближнего конца своего ряда. Из средней лунки можно сеять в любую сторону.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>В лунки мандаринов тоже сеют.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Длинный посев</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Первые камни (их %1) обходят доску по кругу, а остальные идут только по ряду соперника. Если последний из них попал в его первую лунку, вы захватываете только этот камень.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Первый камень возвращается в исходную лунку.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Каждый посев пропускает лунку, с которой он начался.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Лунку соперника с двумя камнями пропускают всегда, кроме первого хода.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Лунки, присвоенные соперником, пропускают.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Каждый игрок может ходить из любой лунки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Ходить можно только из лунки, где не меньше %n камня.</numerusform>
+            <numerusform>Ходить можно только из лунки, где не меньше %n камней.</numerusform>
+            <numerusform>Ходить можно только из лунки, где не меньше %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Одиночным камнем можно ходить, только если у вас нет лунки с двумя камнями или больше.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Из лунки, где камней ровно %1, можно ходить, только если других у вас нет.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Одиночным камнем можно ходить только в пустую лунку.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Посев, который не выходит за вашу сторону, должен закончиться в пустой лунке.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Пока в вашей последней лунке камней не больше %1, из неё нельзя ходить, если есть другой ход. Если его нет, эти камни уходят в амбар соперника.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Одиночным камнем, который только что перешёл в пустую лунку другого ряда, нельзя ходить на следующем ходу.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Нужно по разу сходить из каждой своей лунки, прежде чем ходить из какой-то повторно.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>В первый ход не сеют. Камни выбранной лунки остаются на месте, а следующие за ней лунки по очереди то теряют, то получают по камню. Последний камень получает лунка напротив.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Первый ход нужно сделать из %n последней лунки ряда.</numerusform>
+            <numerusform>Первый ход нужно сделать из одной из %n последних лунок ряда.</numerusform>
+            <numerusform>Первый ход нужно сделать из одной из %n последних лунок ряда.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>В начале игры %n ход проходит без захватов; считаются ходы обоих игроков.</numerusform>
+            <numerusform>В начале игры %n хода проходят без захватов; считаются ходы обоих игроков.</numerusform>
+            <numerusform>В начале игры %n ходов проходят без захватов; считаются ходы обоих игроков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Начало игры</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Положив последний камень, посмотрите на следующую лунку. Если в ней есть камни, возьмите их и сейте дальше.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Если это непустая лунка мандарина, ход заканчивается.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Если последний камень попал в лунку, где уже есть камни, и ничего не захватил, возьмите из неё все камни и сейте в обратную сторону, пока последний камень не попадёт в пустую лунку.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Вы сеете дальше, только если с вашим последним камнем в лунке стало %1.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A — передний ряд Юга, B — задний; у Севера буквы строчные, а лунки считают слева от их владельца. A2r1 — ход из A2 с разворотом первого посева.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A — передний ряд Юга, B — задний; у Севера буквы строчные, а лунки считают слева от их владельца.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Возьмите камни с одного из своих полей и сейте по кругу в любую сторону, не пропуская лунки мандаринов. Затем посмотрите на следующую лунку. Если это поле с камнями, возьмите их и сейте дальше. Если это непустая лунка мандарина, ход заканчивается.</translation>
     </message>
 </context>
 <context>
@@ -5606,313 +6587,6 @@
     <message>
         <source>Level</source>
         <translation>Уровень</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Партия заканчивается после %n раунда или раньше, если игрок остался без лунок. Побеждает тот, у кого в конце последнего раунда амбар полнее.</numerusform>
-            <numerusform>Партия заканчивается после %n раундов или раньше, если игрок остался без лунок. Побеждает тот, у кого в конце последнего раунда амбар полнее.</numerusform>
-            <numerusform>Партия заканчивается после %n раундов или раньше, если игрок остался без лунок. Побеждает тот, у кого в конце последнего раунда амбар полнее.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Вам принадлежит ряд из %n лунки на вашей стороне.</numerusform>
-            <numerusform>Вам принадлежит ряд из %n лунок на вашей стороне.</numerusform>
-            <numerusform>Вам принадлежит ряд из %n лунок на вашей стороне.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Если ряд соперника пуст, вы обязаны сходить так, чтобы в нём остался камень.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Раунд заканчивается, когда игроку в его очередь нечем ходить по правилам или когда позиция возникает во второй раз.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Ход, который никогда бы не закончился, запрещён.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Вам принадлежат два ряда на вашей стороне, и сеете вы только по ним, в любом направлении. Опустошите передний ряд соперника или оставьте его без хода.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Крайние лунки переднего ряда называются кичва, а соседние с ними — кимби.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Квадратная лунка — ваша ньюмба, то есть дом. В начале у вас 22 камня в запасе.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Намуа: ввод камней</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Пока у вас есть запас, в начале каждого хода вы кладёте один камень из него в свою непустую переднюю лунку. Если захват невозможен, возьмите камни из этой лунки и сейте в любую сторону. Такой ход называется такаса, и захватов в нём не бывает.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Захват в намуа</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Если камни есть и в вашей передней лунке, и в лунке напротив, вы обязаны положить камень в такую лунку и захватываете камни напротив. Посейте их по своему переднему ряду, начиная с кичвы. После захвата из кичвы или кимби они входят с той же стороны, в остальных случаях выбираете вы.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Если последний камень попал в лунку, где уже есть камни, и ничего не захватил, возьмите из неё все камни и сейте дальше в ту же сторону, пока последний камень не попадёт в пустую лунку.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Мтаджи: захват посевом</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Когда запас кончился, возьмите камни из лунки, где их не меньше двух, и сейте в любую сторону. Если камней было не больше 15 и последний попал в непустую переднюю лунку, напротив которой есть камни, вы захватываете их и сеете с кичвы. Если захват возможен, он обязателен. Иначе играйте такасу, по возможности из переднего ряда; захватов в ней не бывает.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Повторный захват</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Если в ходе уже был захват, каждый последний камень, попавший в непустую переднюю лунку напротив камней, захватывает снова. Камни входят через ту кичву, которая сохраняет направление, но после захвата из кичвы или кимби — всегда с той же стороны.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Дом и сафари</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>В намуа ход, дошедший до вашего дома с шестью или более камнями, на этом заканчивается. Если в нём был захват, можно вместо этого отправиться на сафари: взять камни из дома и сеять дальше. Вы теряете дом насовсем, когда из него берут все камни, когда его захватывают или когда вы делаете захват в мтаджи.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Ограничения такасы</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>В намуа начать такасу из дома с шестью или более камнями можно, только если это ваша последняя непустая передняя лунка, и тогда из него уходят лишь два камня. Когда дом потерян, начать её с одиночного камня можно, только если ни в одной передней лунке нет больше. Если кичва — ваша единственная непустая передняя лунка, сеять из неё нужно по переднему ряду.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Такасия</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Если ваша такаса в мтаджи оставляет соперника без захвата и угрожает ровно одной лунке, эта лунка на один ход попадает под такасию: соперник не может с неё начать, а пересев в ней останавливается. Исключения — дом, единственная непустая передняя лунка соперника и единственная передняя, где у него два камня или больше.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Вы проигрываете, когда ваш передний ряд пуст или вам нечем ходить по правилам. Если позиция возникает во второй раз, это ничья.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Запись ходов</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A — передний ряд Юга, B — задний; у Севера буквы строчные, а лунки считают слева от их владельца. A7L — посев из A7 влево; при захвате в намуа L или R указывает кичву, через которую входят камни. Звёздочка обозначает такасу, две звёздочки — такасию, а &gt; — сафари.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Вам принадлежат два ряда на вашей стороне с 32 камнями, и сеете вы только по ним. Захватывайте камни, пока соперник не останется без хода. Перед началом игроки могут расставить свои камни как хотят; такая партия не идёт в рейтинг.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Возьмите камни из лунки, где их не меньше двух, и сейте против часовой стрелки. Если последний камень попал в лунку, где уже есть камни, возьмите из неё все камни и сейте дальше, пока последний камень не попадёт в пустую лунку.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Захват столбца</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Если последний камень попал в непустую переднюю лунку, а в обеих лунках соперника в этом столбце есть камни, вы захватываете обе. Посейте эти камни так, будто взяли их из лунки, с которой начался этот посев.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Разворот</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Из четырёх ваших крайних левых лунок можно сеять по часовой стрелке, если такой посев даёт захват. Это касается и первого посева, и пересева, и захваченных камней. Разворот никогда не обязателен.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Эмитве эбири: оба конца</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Сделав за один ход захват на обоих концах доски, вы сразу побеждаете.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Вы проигрываете, когда вам нечем ходить по правилам. Если позиция возникает во второй раз, это ничья.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A — передний ряд Юга, B — задний; у Севера буквы строчные, а лунки считают слева от их владельца. A2r1 — ход из A2 с разворотом первого посева.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Сейте против часовой стрелки, пропуская лунку, из которой только что взяли камни. Если последний камень попал в лунку, где уже есть камни, возьмите из неё все камни и сейте дальше, пока последний камень не попадёт в пустую лунку.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Сейте против часовой стрелки. Если последний камень попал в лунку, где уже есть камни, и четвёрки не получилось, возьмите из неё все камни и сейте дальше.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Четвёрка последним камнем</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Если с вашим последним камнем в любой лунке стало четыре, вы захватываете эту четвёрку, и ход заканчивается.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Четвёрка по пути</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Если четвёрку в лунке создаёт любой другой камень, её сразу забирает владелец лунки, кто бы ни сеял.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Выигрыш лунок</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>В следующем раунде победитель получает по лунке за каждые четыре выигранных камня и ещё одну, если в остатке три, заходя и в чужой ряд. В каждую лунку снова кладут по четыре камня, а начинают игроки по очереди.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Кто берёт предпоследнюю четвёрку, тот забирает и последнюю.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Одиночным камнем можно ходить, только если у вас нет лунки с двумя камнями или больше.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Можно захватить все камни соперника. Тогда вы ходите ещё раз и обязаны посеять в его ряд.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Из последней лунки нельзя ходить одним или двумя камнями, если есть другой ход. Если его нет, эти камни уходят в амбар соперника.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Захват двоек, троек и четвёрок</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Если с вашим последним камнем в лунке соперника, кроме его первой, стало два, три или четыре, вы захватываете её и непрерывную цепочку таких же лунок позади неё. Цепочка, которая забрала бы все его камни, не захватывается.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Длинный посев</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Тринадцать камней обходят доску по кругу, а остальные идут только по ряду соперника. Если последний из них попал в его первую лунку, вы захватываете только этот камень.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Если ряд соперника пуст, вы обязаны посеять в него не меньше семи камней, а если не выходит — как можно больше.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Партия заканчивается, когда в одном из амбаров набирается 40 камней, когда в игре их меньше десяти, когда игроку в его очередь нечем ходить по правилам или когда позиция возникает во второй раз.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Для победы нужно 40 камней; если их никто не набрал, это ничья.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Вам принадлежат пять полей на вашей стороне. Два полукруга — лунки мандаринов, они ничьи. Наберите больше соперника: камень (дан) стоит одно очко, а мандарин (куан) — %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Возьмите камни с одного из своих полей и сейте по кругу в любую сторону, не пропуская лунки мандаринов. Затем посмотрите на следующую лунку. Если это поле с камнями, возьмите их и сейте дальше. Если это непустая лунка мандарина, ход заканчивается.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Захват через пустую лунку</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Если следующая лунка пуста, вы захватываете всё, что лежит в лунке за ней.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Цепной захват</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Если за захваченной лункой снова идёт пустая, вы захватываете и лунку за ней, и так далее.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Мандарины</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Лунку мандарина захватывают через пустую лунку, как и обычное поле.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Юного мандарина (куан нон), в лунке которого меньше пяти камней, захватить нельзя.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Засев</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Если в ваш ход все пять ваших полей пусты, на каждое кладут по камню из вашего амбара. Недостающее вы берёте взаймы, до 25 камней, и амбар показывает долг.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Сейте против часовой стрелки, а затем посмотрите на следующую лунку. Если в ней есть камни, возьмите их и сейте дальше.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Если следующая лунка пуста, вы захватываете лунку за ней, в любом ряду, и ход заканчивается.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Пасу: корова</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Как только в лунке становится ровно четыре камня, их сразу забирает тот, кто сеет.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Как только в лунке становится ровно четыре камня, их сразу забирает владелец этой лунки.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Закрытые лунки</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>После раунда вы наполняете свои лунки из амбара, начиная слева. Лунки, которые наполнить нечем, закрываются, и в этом раунде их пропускают. Начинают игроки по очереди.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Партия заканчивается, когда обе лунки мандаринов пусты, когда игрок в свою очередь не может ходить или когда позиция возникает в третий раз. Камни на полях достаются их владельцам.</translation>
     </message>
 </context>
 <context>

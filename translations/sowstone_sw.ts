@@ -20,8 +20,8 @@
         <translation>Michezo kumi na saba ya mankala kutoka duniani kote, pamoja na mpinzani kwa kila umri na kocha. Hutumia mtandao pale tu unapoandaa mechi au kujiunga nayo.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone ni programu huru chini ya leseni ya MIT. Imeundwa kwa Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 na tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone ni programu huru chini ya leseni ya MIT. Imeundwa kwa Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ na tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Boma baada ya E: %1. Boma baada ya e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Limetekwa</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Boma baada ya %3: %1. Boma baada ya %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Limetwaliwa na Kusini</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Limetwaliwa na Kaskazini</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Limezuiwa</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Bado halijachezwa</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>Shimo %1 lina kete moja tu, na lazima lisubiri maadamu una shimo lenye kete zaidi la kucheza.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Lazima uilishe safu tupu kete saba, au nyingi uwezavyo, na shimo %1 linatoa chache mno.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Shimo lako la mwisho, %1, haliwezi kuchezwa likiwa na kete moja au mbili maadamu una hatua nyingine.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Kaskazini pekee anaweza kubadilishana pande, na ni badala ya hatua yake ya kwanza tu.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Hatua kutoka %1 haina safari: safari inahitaji hatua ya kula katika namua inayoishia nyumba yako inayofanya kazi.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Hatua kutoka %1 haiwezi kugeuka hapo: unaweza kusia kwa mwelekeo wa saa kutoka mashimo yako manne ya kushoto tu, na kwa ajili ya kula tu.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Kalah na Poromoko pekee ndiyo yenye mwanzo wa nasibu.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Katika mchezo huu nyongeza ya mwanzo haiwezi kuzidi kete %n.</numerusform>
             <numerusform>Katika mchezo huu nyongeza ya mwanzo haiwezi kuzidi kete %n.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Shimo %1 limetwaliwa, na halichotwi kamwe.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Shimo %1 lina kete chache mno. Hatua inahitaji %2 au zaidi.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Kete ya shimo %1 imetoka tu kuchezwa humo, na lazima ibaki katika hatua hii.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Shimo %1 limeshachezwa. Cheza kwanza yale ambayo hayajachezwa.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Shimo %1 lazima lisubiri maadamu una shimo lenye idadi tofauti ya kete.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Hatua ya kwanza haiwezi kuanzia shimo %1. Chagua lililo karibu zaidi na mwisho wa safu yako.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Hatua kutoka %1 ingelazimika kuishia katika shimo tupu.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Lazima uilishe safu tupu kete moja kwa kila shimo, au nyingi uwezavyo, na shimo %1 linatoa chache mno.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Shimo lako la mwisho, %1, haliwezi kuchezwa likiwa na kete chache hivyo maadamu una hatua nyingine.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Hatua kutoka %1 haiwezi kugeuka hapo: unaweza kugeuka kutoka mashimo yako ya kwanza tu, na kwa ajili ya kula tu.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Faili ya sheria haiwezi kuzidi baiti %L1.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Hii si TOML halali (%1). Maandishi huwekwa ndani ya alama za kunukuu zilizonyooka, kama name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Faili ya sheria huwa na mchezo mmoja, na huanza na kitambulisho chake ndani ya mabano ya mraba, kama [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Kitambulisho kilicho kwenye mabano lazima kiwe na baiti 1 hadi %1, bila nukta mbili wala alama ya sawa.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Ufunguo &quot;%1&quot; haujulikani. Funguo za hapa ni: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 haiwezi kuwa %2. Inaweza kuwa: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 haiendani na %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 haiendani na %2. Inahitaji %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Mchezo huu ungekuwa na kete %1. Lazima uwe na kete 1 hadi %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Mchezo huu hauna mwanzo wa nasibu.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>Huchukua muda kujifunza</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Kutoka faili ya sheria</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>Safu %1 za shimo %n.</numerusform>
+            <numerusform>Safu %1 za mashimo %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Michezo yako mwenyewe</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>Toka kwenye maoni</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Kwenye bao refu, andika tarakimu zote mbili. Kwa shimo 1, andika 1 kisha ubonyeze Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>Kula mfululizo</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Baada ya kula, tazama shimo lililotangulia. Likiwa na kete mbili au tatu, unalila pia, na kuendelea hivyo kurudi nyuma katika safu ya mpinzani wako.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Lenga la mbali zaidi kati ya mashimo yenye kete chache.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Mwenye kete nyingi zaidi ghalani anashinda.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Baada ya kula, tazama shimo lililotangulia. Ikiwa nalo linaweza kuliwa, unalila, na kuendelea hivyo kurudi nyuma katika safu ya mpinzani wako.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>Kukomba: %1 angechukua kete zote, kwa hiyo hali kitu.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 hana kete, kwa hiyo anapisha zamu.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 lazima amlishe %2, ambaye safu yake ni tupu.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Zamu ya ziada</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Hana kete: anapisha</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>Inaweka %1 chini ya takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 ana mashamba matano matupu, na anayapanda kete kutoka ghalani.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Raundi imeisha %1, na %2 anaanza inayofuata.</translation>
@@ -3396,24 +3487,12 @@
         <translation>%1 amekula ncha zote mbili kwa hatua moja.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 ana kete 40 au zaidi.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Kete zilizobaki mchezoni hazifiki kumi.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Maboma yote mawili ya maliwali ni matupu.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 hana kete za kupanda mashambani.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 anachukua kete nne za mwisho.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>Raundi ijayo</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Inatwaa %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 hawezi kucheza, kwa hiyo anapisha zamu.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 ana mashamba matupu tu, na anayapanda kete kutoka ghalani.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 ana kete %n au zaidi.</numerusform>
+            <numerusform>%1 ana kete %n au zaidi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Kete zilizobaki mchezoni hazizidi %n.</numerusform>
+            <numerusform>Kete zilizobaki mchezoni hazizidi %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 anachukua kete za mwisho.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Limetwaliwa</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Hana hatua: anapisha</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, chini ya takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, limetwaliwa na %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, limezuiwa katika hatua hii</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, bado halijachezwa</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Faili za sheria (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Faili zote (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Fungua faili ya sheria…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Haiwezekani kucheza kwa sheria hizi</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Imeshindikana kusoma %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 haiko katika UTF-8. Ihifadhi tena kwa usimbaji huo.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, mstari wa %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Kila shimo huanza na kete %n.</numerusform>
             <numerusform>Kila shimo huanza na kete %n.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Mchezo huu pia huitwa Sungka. Hapa ni raundi moja, inayochezwa kwa zamu, bila kuanza kwa pamoja. Ili kuendelea na mashimo yaliyoungua, chagua raundi zaidi.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Safu mbili za upande wako ni zako, na unasia kuzunguka hizo tu, kwa mwelekeo wowote. Maliza kete za safu ya mbele ya mpinzani wako, au mwache bila hatua.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Kila shimo la ncha ya safu ya mbele huitwa kichwa, na lililo jirani nalo huitwa kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Shimo la mraba ni nyumba yako.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Unaanza na kete %n mkononi.</numerusform>
+            <numerusform>Unaanza na kete %n mkononi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: kuingiza kete</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Ukiwa na kete mkononi, kila hatua huanza kwa kuongeza moja katika shimo lako la mbele lenye kete. Usipoweza kula, chota shimo hilo na usie kuelekea upande wowote. Hatua hiyo huitwa takasa, na haili kamwe.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Kula katika namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Shimo lako la mbele na lile la mkabala yakiwa na kete yote mawili, lazima uongeze kete yako katika shimo la namna hiyo, na unakula kete za mkabala. Zisie katika safu yako ya mbele, ukianzia kichwa. Ukila kwenye kichwa au kimbi, zinaingilia upande huo; vinginevyo unachagua mwenyewe.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Kete yako ya mwisho ikiangukia shimo ambalo tayari lina kete bila kula kitu, chota shimo hilo na uendelee kusia kwa mwelekeo uleule, hadi kete ya mwisho iangukie shimo tupu.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: kula kwa kusia</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Kete za mkononi zikiisha, chota shimo lenye kete mbili au zaidi na usie kuelekea upande wowote. Kete zisizozidi %1 zikiishia shimo la mbele lenye kete lililo mkabala na kete, unakula hizo za mkabala, na kuzisia kuanzia kichwa. Lazima ule ukiweza. Vinginevyo cheza takasa, kutoka safu ya mbele ikiwezekana; takasa haili kamwe.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Kula tena</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Hatua ikishakula, kila kete ya mwisho inayoangukia shimo la mbele lenye kete lililo mkabala na kete inakula tena. Kete zinaingilia kichwa kinachodumisha mwelekeo, lakini ukila kwenye kichwa au kimbi, daima zinaingilia upande huo.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Nyumba na safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Katika namua, hatua inayoishia nyumba yako ikiwa na kete sita au zaidi inasimama hapo. Ikiwa imekula, unaweza badala yake kwenda safari: chota nyumba na uendelee kusia. Unapoteza nyumba kabisa inapochotwa au kuliwa, au unapokula katika mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Mipaka ya takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Katika namua, nyumba yenye kete sita au zaidi inaweza kuanzisha takasa ikiwa tu ndilo shimo lako pekee la mbele lenye kete, na hapo kete mbili tu hutoka. Nyumba ikishapotea, kete moja inaweza kuanzisha takasa ikiwa tu hakuna shimo la mbele lenye zaidi. Kichwa kikiwa ndilo shimo lako pekee la mbele lenye kete, lazima usie kete zake kufuata safu ya mbele.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Takasa yako katika mtaji ikimwacha mpinzani bila cha kula, na kutishia shimo moja tu, shimo hilo linakuwa chini ya takasia kwa hatua moja: hawezi kuanzia hapo, na mwendelezo unasimama humo. Nyumba haihusiki, wala shimo lake pekee la mbele lenye kete, wala lile pekee lenye mbili au zaidi.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Kuandika hatua</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A ni safu ya mbele ya Kusini na B ni ya nyuma, kwa herufi ndogo kwa Kaskazini, na mashimo huhesabiwa kuanzia kushoto kwa mwenyewe. A7L inasia A7 kuelekea kushoto; kwa kula katika namua, L au R ni kichwa ambacho kete zinaingilia. Nyota moja ni takasa, nyota mbili ni takasia, na &gt; ni safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Kula kwa njia ipi?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Kati ya njia hizi za kula, ile ya kwanza inayofaa ndiyo pekee inayotumika.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Kete yako ya mwisho lazima iangukie upande wako.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Kete yako ya mwisho lazima iangukie upande wa mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Mashimo ya upande wako tu ndiyo yanayoliwa.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Mashimo ya upande wa mpinzani wako tu ndiyo yanayoliwa.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Kila kete inapotimiza nne kamili katika shimo, mwenye shimo hilo anachukua hizo nne papo hapo.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Kila kete inapotimiza nne kamili katika shimo, anayesia anachukua hizo nne papo hapo.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Kete nyingine yoyote ikitimiza nne katika shimo, mwenye shimo hilo anazichukua papo hapo, bila kujali nani anasia.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Kila kete inapotimiza %1 kamili katika shimo, mwenye shimo hilo anachukua kete hizo papo hapo, bila kujali nani anasia.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Kila kete inapotimiza %1 kamili katika shimo, anayesia anachukua kete hizo papo hapo.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Kete ya mwisho inayosiwa haifanyi hivyo.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: ng&apos;ombe</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Nne njiani</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Kula njiani</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Kete yako ya mwisho ikiangukia shimo tupu, na shimo la mkabala lina kete %1 kamili, unatwaa yote mawili.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Kete yako ya mwisho ikitimiza %1 kamili katika shimo, unatwaa shimo hilo.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Shimo hilo na lililotangulia yakiwa na kete %1 na %2, kwa mpangilio wowote, unatwaa yote mawili.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Shimo lililotwaliwa halichotwi wala kuliwa kamwe, na kila kete iliyomo inahesabiwa kuwa ya aliyelitwaa.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Kutwaa shimo</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Kuvamia</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Kete yako ya mwisho ikiangukia shimo alilotwaa mpinzani wako, unachukua hadi kete %n kutoka humo.</numerusform>
+            <numerusform>Kete yako ya mwisho ikiangukia shimo alilotwaa mpinzani wako, unachukua hadi kete %n kutoka humo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Kusini anaweza kutwaa %1 tu, na Kaskazini %2 tu.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Shimo la mwisho la safu haliwezi kutwaliwa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Ukishatwaa shimo %n, hutwai jingine.</numerusform>
+            <numerusform>Ukishatwaa mashimo %n, hutwai mengine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Huwezi kutwaa shimo lililo mkabala na shimo lililotwaliwa.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Huwezi kutwaa shimo ikiwa lile lenye namba hiyohiyo katika safu nyingine limetwaliwa.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Kula mbili, tatu na nne</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Kete yako ya mwisho ikitimiza mbili, tatu au nne katika shimo la mpinzani wako lisilo lake la kwanza, unakula shimo hilo, pamoja na mfululizo usiokatika wa mashimo kama hayo nyuma yake.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Nne kwa kete ya mwisho</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Kete yako ya mwisho ikitimiza nne katika shimo lolote, unakula hizo nne, na hatua yako inaisha.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Kula kwa kuruka pengo</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Shimo linalofuata likiwa tupu, unakula shimo lililo baada yake, katika safu yoyote, na hatua yako inaisha.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Shimo linalofuata likiwa tupu, unakula vyote vilivyomo katika shimo lililo baada yake.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Kula kwa mnyororo</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Shimo jingine tupu likifuata lile ulilokula, unakula pia shimo lililo baada yake, na kuendelea hivyo.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Kula safu wima</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Kete yako ya mwisho ikiangukia shimo la mbele lenye kete, na mashimo yote mawili ya mpinzani wako katika safu wima hiyo yana kete, unakula yote mawili. Sia kete hizo kana kwamba umezichota kutoka shimo ulikoanzia kusia mara hiyo.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Kete yako ya mwisho ikitimiza %1 katika shimo, unakula shimo hilo.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Unakula shimo ambalo kete yako ya mwisho inaangukia.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Unakula shimo lililo mkabala na kete yako ya mwisho.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Unakula shimo linalofuata baada ya kete yako ya mwisho.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Shimo linalofuata baada ya kete yako ya mwisho likiwa tupu, unakula shimo lililo baada yake.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Shimo hilo lazima liwe na kete %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Kula</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Kete yako ya mwisho lazima iangukie shimo tupu.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Kete yako ya mwisho lazima iangukie shimo ambalo tayari lina kete.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Lazima uwe umesia angalau kete mbili mara hiyo.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Lazima uwe umetwaa shimo kabla ya kuweza kula.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Shimo ambalo bado halijachezwa haliwezi kuliwa.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Ikiwa hatua haijabadilisha safu ya mpinzani wako, huli kitu, na badala yake unacheza tena.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Mashimo yote mawili ya mpinzani wako katika safu wima hiyo lazima yawe na kete.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Kete yako ya mwisho haipaswi kuangukia shimo la kwanza la mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Kisha tazama nyuma zaidi kwa njia hiyohiyo, na uendelee hivyo maadamu unakula.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Kisha tazama mbele zaidi kwa njia hiyohiyo, na uendelee hivyo maadamu unakula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Mfululizo kama huo hauli zaidi ya shimo %n.</numerusform>
+            <numerusform>Mfululizo kama huo hauli zaidi ya mashimo %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Unakula pia shimo la kete yako ya mwisho.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Unakula pia shimo la kete yako ya mwisho, hata kama huli kitu kingine.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Unakula pia shimo lililo mkabala na kila shimo ulilokula.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Unakula pia mashimo mengine yote ya mpinzani wako yaliyo kama hilo.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Unakula pia shimo lililo nyuma yake.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Baada ya kula</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Ukila, unapata zamu ya ziada.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Ukila, unapata zamu ya ziada, lakini kamwe si mbili mfululizo.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Baada ya kula, chota shimo la kete yako ya mwisho na uendelee kusia. Likiwa tupu, chota linalofuata; nalo likiwa tupu, hatua yako inaisha.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Kete ulizokula haziwekwi ghalani. Unaendelea kuzisia kutoka shimo la kete yako ya mwisho.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Kete ulizokula haziwekwi ghalani. Unazisia kutoka shimo ulikoanzia kusia mara hiyo.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Kugeuka</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Ukisia kutoka mojawapo ya mashimo %1 ya kwanza ya safu zako mbili, unaweza kwenda mwelekeo wa kinyume, mradi ule kwa kufanya hivyo. Hii inahusu kusia kwa kwanza, mwendelezo na kete ulizokula. Hulazimiki kamwe.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Ukisia kutoka mojawapo ya mashimo yako manne ya kushoto kabisa, unaweza kwenda kwa mwelekeo wa saa, mradi ule kwa kufanya hivyo. Hii inahusu kusia kwa kwanza, mwendelezo na kete ulizokula. Hulazimiki kamwe.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: ncha zote mbili</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Ukila katika ncha zote mbili za bao kwa hatua moja, unashinda papo hapo.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Unaweza kula kete zote za mpinzani wako, kisha unacheza tena.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Unaweza kula kete zote za mpinzani wako. Kisha unacheza tena, na lazima usie katika safu yake.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Hatua ambayo ingekula kete zote za mpinzani wako ni marufuku.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Maliwali</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Boma la liwali huliwa kama shamba linavyoliwa.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Liwali mchanga (quan non), ambaye kete za boma lake hazifiki %1, hawezi kuliwa.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Kupanda</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Mashamba yako yote yakiwa matupu katika zamu yako, kila moja linapata kete kutoka ghalani mwako. Zinazopungua unakopa, hadi 25, na ghala lako linaonyesha deni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Safu ya mpinzani wako ikiwa tupu, lazima usie humo angalau kete %n, au nyingi uwezavyo.</numerusform>
+            <numerusform>Safu ya mpinzani wako ikiwa tupu, lazima usie humo angalau kete %n, au nyingi uwezavyo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Safu ya mpinzani wako ikiwa tupu, lazima ucheze hatua inayoacha kete humo.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Usipoweza, unaruhusiwa kucheza hatua yoyote.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Usipoweza, mpinzani wako anachukua kete zote zilizobaki.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Ukikosa hatua halali, unapisha zamu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Pambano lina hadi seti %n, na anayeshinda seti nyingi zaidi anashinda pambano.</numerusform>
+            <numerusform>Pambano lina hadi seti %n, na anayeshinda seti nyingi zaidi anashinda pambano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Kuteka mashimo</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Katika raundi inayofuata, mshindi anamiliki shimo moja kwa kila kete nne alizopata, na jingine zikibaki tatu, akiingia hadi safu ya pili. Kila shimo linajazwa kete nne tena, na wachezaji huanza kwa kupokezana.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Katika raundi inayofuata kila shimo linajazwa tena. Mshindi anamiliki shimo moja kwa kila fungu la kete alizopata linalojaza shimo, akiingia hadi safu ya pili.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Kete zinazojaza zaidi ya nusu ya shimo huhesabiwa kama shimo zima.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Mashimo yaliyofungwa</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Raundi</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Baada ya raundi unajaza tena mashimo yako kutoka ghalani mwako, ukianza na shimo lako la mwisho.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Baada ya raundi unajaza tena mashimo yako kutoka ghalani mwako, ukianza na shimo lako la kwanza.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Mashimo usiyoweza kujaza yanafungwa, na yanarukwa katika raundi hiyo.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Aliyeshindwa anaanza raundi inayofuata.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Mshindi anaanza raundi inayofuata.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Aliyecheza mwisho anaanza raundi inayofuata.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Wachezaji huanza kwa kupokezana.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Anayechukua nne za pili kutoka mwisho anachukua pia nne za mwisho.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Baada ya kula, kete zilizobaki mchezoni zisipozidi %1, aliyekula anazichukua hizo pia.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Kete zilizobaki mchezoni zisipozidi %1, aliyetoka kucheza anazichukua.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Kete zilizobaki mchezoni zisipozidi %1, aliyeanza kucheza anazichukua.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Mechi inaisha ghala moja linapokuwa na kete 40, kete zilizo mchezoni zisipofika kumi, mwenye zamu anapokosa hatua halali, au mkao unapotokea kwa mara ya pili.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Raundi inaisha mwenye zamu anapokosa hatua halali, au mkao unapotokea kwa mara ya pili.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Mchezo unaisha maboma yote mawili ya maliwali yanapokuwa matupu.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Mchezo unaisha mchezaji anapopata zaidi ya nusu ya kete zote.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Mchezo unaisha mchezaji anapopata kete %1 au zaidi.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Mchezo unaisha jumla ya kete zilizo mashimoni isipozidi %1.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Mchezo unaisha safu yoyote inapokuwa tupu.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Mchezo unaisha wachezaji wote wawili wanapokosa hatua halali.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Mchezo unaisha mwenye zamu anapokosa hatua halali.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Unaisha pia wachezaji wote wawili wanapokosa hatua halali.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Unaisha pia mwenye zamu anapokosa hatua halali.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Mkao ukitokea kwa mara ya pili, mchezo unaisha pia.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Mkao ukitokea kwa mara ya tatu, mchezo unaisha pia.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Kete zilizobaki hazihesabiwi kwa yeyote.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Aliyecheza mwisho anachukua kete zilizobaki.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Wachezaji wanagawana kete zilizobaki.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Unahitaji kuongoza kwa kete %1 ili kushinda; tofauti ikiwa ndogo zaidi, ni sare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Mechi inaisha baada ya raundi %n, au mapema zaidi mchezaji akibaki bila shimo. Ghala lenye kete nyingi zaidi mwishoni mwa raundi ya mwisho linashinda.</numerusform>
+            <numerusform>Mechi inaisha baada ya raundi %n, au mapema zaidi mchezaji akibaki bila shimo. Ghala lenye kete nyingi zaidi mwishoni mwa raundi ya mwisho linashinda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Unahitaji kete 40 ili kushinda; asipozifikisha yeyote, ni sare.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Hatua ikiacha safu tupu, mwenye safu hiyo anashinda.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Hatua ikiacha safu tupu, mwenye safu hiyo anashindwa.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Unashindwa safu yako ya mbele inapokuwa tupu, au unapokosa hatua halali.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Wachezaji wote wawili wakikosa hatua halali, mwenye zamu anashindwa.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Unashindwa unapokosa hatua halali.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Mkao ukitokea kwa mara ya pili, ni sare.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Mkao ukitokea kwa mara ya tatu, ni sare.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 au %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Hatua ambayo isingeisha kamwe hairuhusiwi.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Safu mbili za upande wako, zenye kete %1, ni zako, na unasia kuzunguka hizo tu. Kula hadi mpinzani wako akose hatua. Wachezaji wanaweza kwanza kupanga kete zao wapendavyo; mechi ya namna hiyo haina pointi.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Safu mbili za upande wako ni zako, na unasia kwa kuzunguka hizo tu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Shamba %n la upande wako ni lako.</numerusform>
+            <numerusform>Mashamba %n ya upande wako ni yako.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Safu ya shimo %n iliyo upande wako ni yako.</numerusform>
+            <numerusform>Safu ya mashimo %n iliyo upande wako ni yako.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Mwanzoni, mashimo ya Kusini yana kete %1, na ya Kaskazini yana %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Nusu duara mbili ni maboma ya maliwali, na si ya mtu yeyote. Kusanya zaidi ya mpinzani wako: kete (dân) ina thamani ya moja, na liwali (quan) %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Kuwa wa kwanza kumaliza kete za safu yako.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Mwache mpinzani wako bila hatua.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Chota kete zote za shimo lako moja na uzidondoshe moja moja, kwa mwelekeo wowote unaochagua.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Chota kete zote za shimo lako moja na uzidondoshe moja moja, kuelekea ncha ya safu yako iliyo karibu zaidi. Shimo la katikati huenda upande wowote.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Kete husiwa pia katika maboma ya maliwali.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Mzunguko mrefu</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Kete %1 za kwanza huzunguka bao, na zinazozidi huenda katika safu ya mpinzani wako tu. Ya mwisho kati ya hizo ikiangukia shimo lake la kwanza, unakula kete hiyo tu.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Kete ya kwanza inarudi katika shimo ulilochota.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Kila unaposia, unaruka shimo ulilochota kete hizo.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Shimo la mpinzani wako lenye kete mbili linarukwa, isipokuwa katika hatua ya kwanza.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Mashimo aliyotwaa mpinzani wako yanarukwa.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Mchezaji yeyote anaweza kuchota shimo lolote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Shimo linahitaji angalau kete %n ili lichezwe.</numerusform>
+            <numerusform>Shimo linahitaji angalau kete %n ili lichezwe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Kete moja inaweza kuchezwa tu ukiwa huna shimo lenye mbili au zaidi.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Shimo lenye kete %1 kamili linaweza kuchezwa tu ukiwa huna jingine.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Kete moja peke yake inaweza kuchezwa kuingia shimo tupu tu.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Ukisia bila kutoka upande wako, lazima uishie katika shimo tupu.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Shimo lako la mwisho haliwezi kuchezwa likiwa na kete zisizozidi %1, isipokuwa huna hatua nyingine; hapo kete hizo zinaenda ghalani mwa mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Kete moja peke yake iliyotoka tu kuchezwa kuingia shimo tupu la safu nyingine haiwezi kuchotwa katika hatua inayofuata.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Lazima ucheze kila shimo lako mara moja kabla ya kurudia lolote kati yake.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Hatua ya kwanza haisii kitu. Shimo lililochaguliwa linabaki na kete zake, na yanayolifuata yanapokezana: moja linapoteza kete moja, linalofuata linapata moja. Shimo lililo mkabala na lililochaguliwa linapata ya mwisho.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Hatua ya kwanza lazima ianzie shimo %n la mwisho la safu.</numerusform>
+            <numerusform>Hatua ya kwanza lazima ianzie mojawapo ya mashimo %n ya mwisho ya safu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Hakuna kinacholiwa katika hatua %n ya kwanza, ukihesabu hatua za wachezaji wote wawili.</numerusform>
+            <numerusform>Hakuna kinacholiwa katika hatua %n za kwanza, ukihesabu za wachezaji wote wawili.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Ufunguzi</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Baada ya kete yako ya mwisho, tazama shimo linalofuata. Likiwa na kete, lichote na uendelee kusia.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Likiwa ni boma la liwali lisilo tupu, hatua yako inaisha.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Kete yako ya mwisho ikiangukia shimo ambalo tayari lina kete bila kula kitu, chota shimo hilo na usie kwa mwelekeo wa kinyume, hadi kete ya mwisho iangukie shimo tupu.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Unaendelea kusia ikiwa tu kete yako ya mwisho inatimiza %1.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A ni safu ya mbele ya Kusini na B ni ya nyuma, kwa herufi ndogo kwa Kaskazini, na mashimo huhesabiwa kuanzia kushoto kwa mwenyewe. A2r1 inacheza A2, na kugeuza mwelekeo wa kusia kwa kwanza katika hatua hiyo.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A ni safu ya mbele ya Kusini na B ni ya nyuma, kwa herufi ndogo kwa Kaskazini, na mashimo huhesabiwa kuanzia kushoto kwa mwenyewe.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Chota mojawapo ya mashamba yako na usie kuzunguka bao kwa mwelekeo wowote, pamoja na maboma. Kisha tazama shimo linalofuata. Likiwa ni shamba lenye kete, lichote na uendelee kusia. Likiwa ni boma lisilo tupu, hatua yako inaisha.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>Kiwango</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Mechi inaisha baada ya raundi %n, au mapema zaidi mchezaji akibaki bila shimo. Ghala lenye kete nyingi zaidi mwishoni mwa raundi ya mwisho linashinda.</numerusform>
-            <numerusform>Mechi inaisha baada ya raundi %n, au mapema zaidi mchezaji akibaki bila shimo. Ghala lenye kete nyingi zaidi mwishoni mwa raundi ya mwisho linashinda.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Safu ya shimo %n iliyo upande wako ni yako.</numerusform>
-            <numerusform>Safu ya mashimo %n iliyo upande wako ni yako.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Safu ya mpinzani wako ikiwa tupu, lazima ucheze hatua inayoacha kete humo.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Raundi inaisha mwenye zamu anapokosa hatua halali, au mkao unapotokea kwa mara ya pili.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Hatua ambayo isingeisha kamwe hairuhusiwi.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Safu mbili za upande wako ni zako, na unasia kuzunguka hizo tu, kwa mwelekeo wowote. Maliza kete za safu ya mbele ya mpinzani wako, au mwache bila hatua.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Kila shimo la ncha ya safu ya mbele huitwa kichwa, na lililo jirani nalo huitwa kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Shimo la mraba ni nyumba yako, na unaanza na kete 22 mkononi.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: kuingiza kete</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Ukiwa na kete mkononi, kila hatua huanza kwa kuongeza moja katika shimo lako la mbele lenye kete. Usipoweza kula, chota shimo hilo na usie kuelekea upande wowote. Hatua hiyo huitwa takasa, na haili kamwe.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Kula katika namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Shimo lako la mbele na lile la mkabala yakiwa na kete yote mawili, lazima uongeze kete yako katika shimo la namna hiyo, na unakula kete za mkabala. Zisie katika safu yako ya mbele, ukianzia kichwa. Ukila kwenye kichwa au kimbi, zinaingilia upande huo; vinginevyo unachagua mwenyewe.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Kete yako ya mwisho ikiangukia shimo ambalo tayari lina kete bila kula kitu, chota shimo hilo na uendelee kusia kwa mwelekeo uleule, hadi kete ya mwisho iangukie shimo tupu.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: kula kwa kusia</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Kete za mkononi zikiisha, chota shimo lenye kete mbili au zaidi na usie kuelekea upande wowote. Kete zisizozidi 15 zikiishia shimo la mbele lenye kete lililo mkabala na kete, unakula hizo za mkabala, na kuzisia kuanzia kichwa. Lazima ule ukiweza. Vinginevyo cheza takasa, kutoka safu ya mbele ikiwezekana; takasa haili kamwe.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Kula tena</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Hatua ikishakula, kila kete ya mwisho inayoangukia shimo la mbele lenye kete lililo mkabala na kete inakula tena. Kete zinaingilia kichwa kinachodumisha mwelekeo, lakini ukila kwenye kichwa au kimbi, daima zinaingilia upande huo.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Nyumba na safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Katika namua, hatua inayoishia nyumba yako ikiwa na kete sita au zaidi inasimama hapo. Ikiwa imekula, unaweza badala yake kwenda safari: chota nyumba na uendelee kusia. Unapoteza nyumba kabisa inapochotwa au kuliwa, au unapokula katika mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Mipaka ya takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Katika namua, nyumba yenye kete sita au zaidi inaweza kuanzisha takasa ikiwa tu ndilo shimo lako pekee la mbele lenye kete, na hapo kete mbili tu hutoka. Nyumba ikishapotea, kete moja inaweza kuanzisha takasa ikiwa tu hakuna shimo la mbele lenye zaidi. Kichwa kikiwa ndilo shimo lako pekee la mbele lenye kete, lazima usie kete zake kufuata safu ya mbele.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Takasa yako katika mtaji ikimwacha mpinzani bila cha kula, na kutishia shimo moja tu, shimo hilo linakuwa chini ya takasia kwa hatua moja: hawezi kuanzia hapo, na mwendelezo unasimama humo. Nyumba haihusiki, wala shimo lake pekee la mbele lenye kete, wala lile pekee lenye mbili au zaidi.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Unashindwa safu yako ya mbele inapokuwa tupu, au unapokosa hatua halali. Mkao ukitokea kwa mara ya pili, ni sare.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Kuandika hatua</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A ni safu ya mbele ya Kusini na B ni ya nyuma, kwa herufi ndogo kwa Kaskazini, na mashimo huhesabiwa kuanzia kushoto kwa mwenyewe. A7L inasia A7 kuelekea kushoto; kwa kula katika namua, L au R ni kichwa ambacho kete zinaingilia. Nyota moja ni takasa, nyota mbili ni takasia, na &gt; ni safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Safu mbili za upande wako, zenye kete 32, ni zako, na unasia kuzunguka hizo tu. Kula hadi mpinzani wako akose hatua. Wachezaji wanaweza kwanza kupanga kete zao wapendavyo; mechi ya namna hiyo haina pointi.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Chota shimo lenye kete mbili au zaidi, na usie kinyume na mwelekeo wa saa. Kete yako ya mwisho ikiangukia shimo ambalo tayari lina kete, chota shimo hilo na uendelee kusia, hadi kete ya mwisho iangukie shimo tupu.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Kula safu wima</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Kete yako ya mwisho ikiangukia shimo la mbele lenye kete, na mashimo yote mawili ya mpinzani wako katika safu wima hiyo yana kete, unakula yote mawili. Sia kete hizo kana kwamba umezichota kutoka shimo ulikoanzia kusia mara hiyo.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Kugeuka</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Ukisia kutoka mojawapo ya mashimo yako manne ya kushoto kabisa, unaweza kwenda kwa mwelekeo wa saa, mradi ule kwa kufanya hivyo. Hii inahusu kusia kwa kwanza, mwendelezo na kete ulizokula. Hulazimiki kamwe.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: ncha zote mbili</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Ukila katika ncha zote mbili za bao kwa hatua moja, unashinda papo hapo.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Unashindwa unapokosa hatua halali. Mkao ukitokea kwa mara ya pili, ni sare.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A ni safu ya mbele ya Kusini na B ni ya nyuma, kwa herufi ndogo kwa Kaskazini, na mashimo huhesabiwa kuanzia kushoto kwa mwenyewe. A2r1 inacheza A2, na kugeuza mwelekeo wa kusia kwa kwanza katika hatua hiyo.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Sia kinyume na mwelekeo wa saa, ukiruka shimo ulilotoka kuchota. Kete yako ya mwisho ikiangukia shimo ambalo tayari lina kete, chota shimo hilo na uendelee kusia, hadi kete ya mwisho iangukie shimo tupu.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Sia kinyume na mwelekeo wa saa. Kete yako ya mwisho ikiangukia shimo ambalo tayari lina kete, bila kutimiza nne, chota shimo hilo na uendelee kusia.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Nne kwa kete ya mwisho</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Kete yako ya mwisho ikitimiza nne katika shimo lolote, unakula hizo nne, na hatua yako inaisha.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Nne njiani</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Kete nyingine yoyote ikitimiza nne katika shimo, mwenye shimo hilo anazichukua papo hapo, bila kujali nani anasia.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Kuteka mashimo</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Katika raundi inayofuata, mshindi anamiliki shimo moja kwa kila kete nne alizopata, na jingine zikibaki tatu, akiingia hadi safu ya pili. Kila shimo linajazwa kete nne tena, na wachezaji huanza kwa kupokezana.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Anayechukua nne za pili kutoka mwisho anachukua pia nne za mwisho.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Kete moja inaweza kuchezwa tu ukiwa huna shimo lenye mbili au zaidi.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Unaweza kula kete zote za mpinzani wako. Kisha unacheza tena, na lazima usie katika safu yake.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Shimo lako la mwisho haliwezi kuchezwa likiwa na kete moja au mbili, isipokuwa huna hatua nyingine; hapo zinaenda ghalani mwa mpinzani wako.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Kula mbili, tatu na nne</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Kete yako ya mwisho ikitimiza mbili, tatu au nne katika shimo la mpinzani wako lisilo lake la kwanza, unakula shimo hilo, pamoja na mfululizo wa mashimo kama hayo nyuma yake. Mfululizo ambao ungechukua kete zake zote hauli kitu.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Mzunguko mrefu</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Kete kumi na tatu huzunguka bao, na zinazozidi huenda katika safu ya mpinzani wako tu. Ya mwisho kati ya hizo ikiangukia shimo lake la kwanza, unakula kete hiyo tu.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Safu ya mpinzani wako ikiwa tupu, lazima usie humo angalau kete saba, au nyingi uwezavyo.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Mechi inaisha ghala moja linapokuwa na kete 40, kete zilizo mchezoni zisipofika kumi, mwenye zamu anapokosa hatua halali, au mkao unapotokea kwa mara ya pili.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Unahitaji kete 40 ili kushinda; asipozifikisha yeyote, ni sare.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Mashamba matano ya upande wako ni yako. Nusu duara mbili ni maboma ya maliwali, na si ya mtu yeyote. Kusanya zaidi ya mpinzani wako: kete (dân) ina thamani ya moja, na liwali (quan) %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Chota mojawapo ya mashamba yako na usie kuzunguka bao kwa mwelekeo wowote, pamoja na maboma. Kisha tazama shimo linalofuata. Likiwa ni shamba lenye kete, lichote na uendelee kusia. Likiwa ni boma lisilo tupu, hatua yako inaisha.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Kula kwa kuruka pengo</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Shimo linalofuata likiwa tupu, unakula vyote vilivyomo katika shimo lililo baada yake.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Kula kwa mnyororo</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Shimo jingine tupu likifuata lile ulilokula, unakula pia shimo lililo baada yake, na kuendelea hivyo.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Maliwali</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Boma la liwali huliwa kwa kuruka pengo, kama shamba.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Liwali mchanga (quan non), ambaye kete za boma lake hazifiki tano, hawezi kuliwa.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Kupanda</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Mashamba yako matano yakiwa matupu katika zamu yako, kila moja linapata kete kutoka ghalani mwako. Zinazopungua unakopa, hadi 25, na ghala lako linaonyesha deni.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Sia kinyume na mwelekeo wa saa, kisha tazama shimo linalofuata. Likiwa na kete, lichote na uendelee kusia.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Shimo linalofuata likiwa tupu, unakula shimo lililo baada yake, katika safu yoyote, na hatua yako inaisha.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: ng&apos;ombe</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Kila kete inapotimiza nne kamili katika shimo, anayesia anachukua hizo nne papo hapo.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Kila kete inapotimiza nne kamili katika shimo, mwenye shimo hilo anachukua hizo nne papo hapo.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Mashimo yaliyofungwa</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Baada ya raundi unajaza tena mashimo yako kutoka ghalani mwako, kuanzia kushoto. Mashimo usiyoweza kujaza yanafungwa, na yanarukwa katika raundi hiyo. Wachezaji huanza kwa kupokezana.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Mechi inaisha maboma yote mawili yanapokuwa matupu, mwenye zamu asipoweza kucheza, au mkao unapotokea kwa mara ya tatu. Kete zilizo mashambani huenda kwa wenye mashamba.</translation>
     </message>
 </context>
 <context>

@@ -20,8 +20,8 @@
         <translation>உலகெங்கிலுமிருந்து பதினேழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. நீங்கள் ஆட்டத்தை நடத்தும்போதோ சேரும்போதோ மட்டுமே வலையமைப்பைப் பயன்படுத்தும்.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone, MIT உரிமத்தில் வரும் கட்டற்ற மென்பொருள். இது Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, tl::expected ஆகியவற்றால் உருவானது.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone, MIT உரிமத்தில் வரும் கட்டற்ற மென்பொருள். இது Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++, tl::expected ஆகியவற்றால் உருவானது.</translation>
     </message>
 </context>
 <context>
@@ -370,11 +370,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>E-க்கு அடுத்த மந்திரிக் குழி: %1. e-க்கு அடுத்த மந்திரிக் குழி: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>துஸ்திக்</translation>
     </message>
@@ -400,6 +395,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>வென்ற குழி</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>%3-க்கு அடுத்த மந்திரிக் குழி: %1. %4-க்கு அடுத்த மந்திரிக் குழி: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>தெற்கு சொந்தமாக்கியது</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>வடக்கு சொந்தமாக்கியது</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>தடையுள்ளது</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>இன்னும் ஆடாதது</translation>
     </message>
 </context>
 <context>
@@ -1300,14 +1317,6 @@
         <translation>குழி %1 ஒரே காய் கொண்டது; அதிகக் காயுள்ள குழி இருக்கும் வரை அதை ஆட முடியாது.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>காலி வரிசைக்கு ஏழு காய்கள், அல்லது முடிந்த அளவு கொடுக்க வேண்டும்; குழி %1 தருவது போதாது.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>வேறு நகர்வு இருக்கும்போது, ஒன்று அல்லது இரண்டு காய்களுடன் உங்கள் கடைசிக் குழியை (%1) ஆட முடியாது.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>வடக்கு மட்டுமே பக்கம் மாறலாம்; அதுவும் தன் முதல் நகர்வுக்குப் பதிலாக மட்டுமே.</translation>
     </message>
@@ -1343,20 +1352,95 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>%1 குழியின் நகர்வில் சஃபாரி இல்லை: அதற்கு, செயலில் உள்ள உங்கள் நியும்பாவில் முடியும் நமுவா கைப்பற்றல் வேண்டும்.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>%1 குழியின் நகர்வு அங்கே திரும்ப முடியாது: உங்கள் நான்கு இடது குழிகளிலிருந்து, கைப்பற்றுவதற்கு மட்டுமே வலஞ்சுழியாக விதைக்கலாம்.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>கலா, பனிச்சரிவு இரண்டில் மட்டுமே குலுக்கல் தொடக்கம் உண்டு.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>இந்த விளையாட்டில் சலுகை அதிகபட்சம் %n காய்தான்.</numerusform>
             <numerusform>இந்த விளையாட்டில் சலுகை அதிகபட்சம் %n காய்கள்தான்.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>குழி %1 சொந்தமாக்கப்பட்டது; அதன் காய்களை ஒருபோதும் எடுக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>%1 குழியில் போதிய காய்கள் இல்லை. ஆடக் குறைந்தது %2 வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>%1 குழியின் காய் இப்போதுதான் அங்கே வந்தது; இந்த நகர்வில் அது அங்கேயே இருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>குழி %1 ஏற்கெனவே ஆடப்பட்டது. இன்னும் ஆடாதவற்றை முதலில் ஆடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>வேறு எண்ணிக்கையில் காய்கள் உள்ள குழி உங்களிடம் இருக்கும் வரை %1 குழியை ஆட முடியாது.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>முதல் நகர்வை %1 குழியிலிருந்து ஆட முடியாது. உங்கள் வரிசையின் இறுதிக்கு இன்னும் அருகில் உள்ள குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>%1 குழியின் நகர்வு காலிக் குழியில் முடிந்தால்தான் அதை ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>காலி வரிசையில் எத்தனை குழிகளோ அத்தனை காய்களைக் கொடுக்க வேண்டும்; இயலாவிட்டால் முடிந்த அளவு. குழி %1 கொடுப்பது போதாது.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>வேறு நகர்வு இருக்கும் வரை, உங்கள் கடைசிக் குழியை (%1) இவ்வளவு குறைவான காய்களுடன் ஆட முடியாது.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>%1 குழியின் நகர்வு அங்கே திரும்ப முடியாது: உங்கள் முதல் சில குழிகளிலிருந்து, கைப்பற்றுவதற்கு மட்டுமே விதைப்பு திரும்பலாம்.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>விதிக் கோப்பில் அதிகபட்சம் %L1 பைட்டுகளே இருக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>இது சரியான TOML அல்ல (%1). உரையை நேரான மேற்கோள் குறிகளுக்குள் எழுதுங்கள்; எடுத்துக்காட்டு: name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>விதிக் கோப்பில் ஒரே விளையாட்டுதான் இருக்கும்; சதுர அடைப்புக்குள் அதன் அடையாளப் பெயருடன் கோப்பு தொடங்கும். எடுத்துக்காட்டு: [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>அடைப்புக்குள் உள்ள அடையாளப் பெயர் 1 முதல் %1 பைட்டுகள் வரை இருக்க வேண்டும்; அதில் முக்காற்புள்ளியோ சமக்குறியோ கூடாது.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>&quot;%1&quot; தெரியாத சாவி. இங்குள்ள சாவிகள்: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 சாவியின் மதிப்பு %2 ஆக இருக்க முடியாது. ஏற்கப்படுபவை: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1, %2 இரண்டும் சேர்ந்து வர முடியாது.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1, %2 இரண்டும் சேர்ந்து வர முடியாது. முதலாவதற்கு %3 தேவை.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>இந்த விளையாட்டில் காய்களின் எண்ணிக்கை %1 ஆகிவிடும். அது 1 முதல் %2 வரை இருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>இந்த விளையாட்டில் குலுக்கல் தொடக்கம் இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2254,21 @@
         <source>Takes time to learn</source>
         <translation>கற்க நேரம் ஆகும்</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>விதிக் கோப்பிலிருந்து</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>தலா %n குழி கொண்ட %1 வரிசைகள்.</numerusform>
+            <numerusform>தலா %n குழிகள் கொண்ட %1 வரிசைகள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>உங்கள் சொந்த விளையாட்டுகள்</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2670,6 +2769,10 @@
         <source>Leave the comment</source>
         <translation>குறிப்பிலிருந்து வெளியேறு</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>நீண்ட பலகையில் இரு இலக்கங்களையும் தட்டச்சு செய்யுங்கள். குழி 1 என்றால், 1 எனத் தட்டி Enter அழுத்துங்கள்</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2884,10 +2987,6 @@
         <translation>அடுத்தடுத்துக் கைப்பற்றல்</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>கைப்பற்றியதும் அதற்கு முந்தைய குழியைப் பாருங்கள். அதில் இரண்டு அல்லது மூன்று காய்கள் இருந்தால் அவையும் உங்களுக்கே; இப்படியே எதிராளியின் வரிசையில் பின்னோக்கித் தொடரலாம்.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>குறைந்த காய்கள் உள்ள குழிகளில் கடைசியைக் குறிவையுங்கள்.</translation>
     </message>
@@ -2992,6 +3091,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>யார் வீட்டில் அதிகக் காய்களோ அவருக்கே வெற்றி.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>கைப்பற்றியதும், அதற்கு முந்தைய குழியைப் பாருங்கள். அதையும் கைப்பற்ற முடிந்தால் அதுவும் உங்களுக்கே; எதிராளியின் வரிசையில் பின்னோக்கி இப்படியே தொடரும்.</translation>
     </message>
 </context>
 <context>
@@ -3235,10 +3338,6 @@
         <translation>முழு அள்ளல்: %1 எல்லாக் காய்களையும் எடுக்க நேரும் என்பதால் எதுவும் கைப்பற்றப்படாது.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 பக்கம் காய் இல்லாததால் முறை கைமாறுகிறது.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%2 வரிசை காலியாக உள்ளதால் %1 காய் கொடுக்க வேண்டும்.</translation>
     </message>
@@ -3284,10 +3383,6 @@
     <message>
         <source>Extra turn</source>
         <translation>கூடுதல் முறை</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>காய் இல்லை: முறை மாறும்</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3371,10 +3466,6 @@
         <translation>குழி %1 தகாசியாவுக்கு உள்ளாகிறது.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 பக்கம் ஐந்து வயல்களும் காலி; வீட்டிலிருந்து அவற்றில் காய்கள் இடப்படுகின்றன.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>சுற்று %1 என முடிந்தது; அடுத்ததைத் தொடங்குவது %2.</translation>
@@ -3396,24 +3487,12 @@
         <translation>ஒரே நகர்வில் இரு முனைகளிலும் கைப்பற்றியது %1.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 வசம் 40 அல்லது அதற்கு மேல் காய்கள் உள்ளன.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>ஆட்டத்தில் பத்துக்கும் குறைவான காய்களே உள்ளன.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>இரு மந்திரிக் குழிகளும் காலி.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>வயல்களில் இட %1 வசம் காய்கள் இல்லை.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>கடைசி நான்கு காய்களை எடுப்பது %1.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3459,6 +3538,46 @@
     <message>
         <source>Next round</source>
         <translation>அடுத்த சுற்று</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>%1 குழியைச் சொந்தமாக்குகிறது.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 பக்கம் நகர்வு இல்லாததால் முறை கைமாறுகிறது.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 பக்கம் எல்லா வயல்களும் காலி; வீட்டிலிருந்து அவற்றில் காய்கள் இடப்படுகின்றன.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 வசம் %n அல்லது அதற்கு மேல் காய்கள் உள்ளன.</numerusform>
+            <numerusform>%1 வசம் %n அல்லது அதற்கு மேல் காய்கள் உள்ளன.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>ஆட்டத்தில் %n காய்க்கு மேல் மீதி இல்லை.</numerusform>
+            <numerusform>ஆட்டத்தில் %n காய்களுக்கு மேல் மீதி இல்லை.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>கடைசிக் காய்களை எடுப்பது %1.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>சொந்தமானது</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>நகர்வு இல்லை: முறை மாறும்</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4121,20 @@
         <source>%1, under takasia</source>
         <translation>%1, தகாசியாவில்</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, சொந்தமாக்கியது %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, இந்த நகர்வில் ஆடத் தடை</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, இன்னும் ஆடாதது</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4510,6 +4643,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>விதிக் கோப்புகள் (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>எல்லாக் கோப்புகளும் (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>விதிக் கோப்பைத் திற…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>இந்த விதிகளில் ஆட முடியாது</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 கோப்பைப் படிக்க முடியவில்லை: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 கோப்பு UTF-8 குறியாக்கத்தில் இல்லை. அந்தக் குறியாக்கத்தில் மீண்டும் சேமியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, வரி %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4575,6 +4743,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>தொடக்கத்தில் ஒவ்வொரு குழியிலும் %n காய் இருக்கும்.</numerusform>
             <numerusform>தொடக்கத்தில் ஒவ்வொரு குழியிலும் %n காய்கள் இருக்கும்.</numerusform>
@@ -4742,6 +4911,803 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>இதற்குச் சுங்கா என்றும் பெயர். இங்கே இது ஒரே சுற்று; மாறி மாறி ஆட வேண்டும், இருவரும் ஒரே நேரத்தில் தொடங்குவதில்லை. எரிந்த குழிகளுடன் தொடர்ந்து ஆட, கூடுதல் சுற்றுகளைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே, எந்தத் திசையிலும் விதைக்கலாம். எதிராளியின் முன் வரிசையைக் காலியாக்குங்கள், அல்லது அவருக்கு நகர்வே இல்லாமல் செய்யுங்கள்.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>முன் வரிசையின் இரு முனைக் குழிகள் கிச்வா; அவற்றுக்கு அடுத்த குழிகள் கிம்பி.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>சதுரக் குழி உங்கள் நியும்பா, அதாவது இல்லம்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>தொடக்கத்தில் உங்கள் கையில் %n காய் இருக்கும்.</numerusform>
+            <numerusform>தொடக்கத்தில் உங்கள் கையில் %n காய்கள் இருக்கும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>நமுவா: காய்களை இறக்குதல்</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>கையில் காய்கள் இருக்கும் வரை, காயுள்ள உங்கள் முன் குழி ஒன்றில் ஒரு காயைச் சேர்த்தே ஒவ்வொரு நகர்வும் தொடங்கும். கைப்பற்ற முடியாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். இந்த நகர்வுக்குத் தகாசா என்று பெயர்; இது ஒருபோதும் கைப்பற்றாது.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>நமுவாவில் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>உங்கள் முன் குழியிலும் அதன் எதிர்க் குழியிலும் காய்கள் இருந்தால், அப்படிப்பட்ட குழியில்தான் காயைச் சேர்க்க வேண்டும்; எதிரே உள்ள காய்களைக் கைப்பற்றுவீர்கள். அவற்றை ஒரு கிச்வாவில் தொடங்கி உங்கள் முன் வரிசையில் விதையுங்கள். கிச்வாவிலோ கிம்பியிலோ கைப்பற்றினால் அவை அதே பக்கத்தில் நுழையும்; மற்றபடி பக்கம் உங்கள் விருப்பம்.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்து எதையும் கைப்பற்றாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து அதே திசையில் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>ம்தாஜி: விதைத்துக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>கையில் காய்கள் தீர்ந்ததும், இரண்டு காய்களாவது உள்ள குழியை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். %1-க்கு மிகாத காய்களின் விதைப்பு, தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் முடிந்தால், எதிரே உள்ளவற்றைக் கைப்பற்றி ஒரு கிச்வாவிலிருந்து விதையுங்கள். கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும். இல்லையெனில் தகாசா ஆடுங்கள், முடிந்தால் முன் வரிசையிலிருந்து; அது ஒருபோதும் கைப்பற்றாது.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>மீண்டும் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>ஒரு நகர்வு கைப்பற்றிய பின், தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் கடைசிக் காய் விழும் ஒவ்வொரு தடவையும் மீண்டும் கைப்பற்றும். திசை மாறாமல் இருக்கும் கிச்வாவில் காய்கள் நுழையும்; ஆனால் கிச்வாவிலோ கிம்பியிலோ கைப்பற்றினால் எப்போதும் அதே பக்கத்தில்தான்.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>நியும்பாவும் சஃபாரியும்</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>நமுவாவில், ஆறு காய்களாவது உள்ள உங்கள் நியும்பாவில் முடியும் நகர்வு அங்கேயே நிற்கும். அது கைப்பற்றியிருந்தால், நிற்காமல் சஃபாரி செல்லலாம்: நியும்பாவின் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். நியும்பா எடுக்கப்பட்டாலோ, கைப்பற்றப்பட்டாலோ, ம்தாஜியில் நீங்கள் கைப்பற்றினாலோ அதை நிரந்தரமாக இழப்பீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>தகாசாவின் வரம்புகள்</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>நமுவாவில், ஆறு காய்களாவது உள்ள நியும்பா, காயுள்ள உங்கள் ஒரே முன் குழியாக இருந்தால்தான் அதில் தகாசாவைத் தொடங்கலாம்; அப்போதும் இரு காய்களே வெளியேறும். நியும்பாவை இழந்த பின், எந்த முன் குழியிலும் ஒன்றுக்கு மேல் இல்லாவிட்டால்தான் ஒற்றைக் காயில் தொடங்கலாம். காயுள்ள ஒரே முன் குழி கிச்வா என்றால், அதை முன் வரிசை வழியாகவே விதைக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>தகாசியா</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>ம்தாஜியில் உங்கள் தகாசாவுக்குப் பின் எதிராளிக்குக் கைப்பற்ற வழியில்லாமல், சரியாக ஒரு குழி மட்டும் உங்கள் குறியில் இருந்தால், அந்தக் குழி ஒரு நகர்வுக்குத் தகாசியாவில் இருக்கும்: அவர் அதில் தொடங்க முடியாது; தொடர் விதைப்பும் அதில் நின்றுவிடும். நியும்பாவுக்கு விலக்கு உண்டு; காயுள்ள அவரது ஒரே முன் குழிக்கும், இரண்டு காய்களாவது உள்ள ஒரே முன் குழிக்கும் அப்படியே.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>நகர்வுகளை எழுதுதல்</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும். A7L என்றால் A7 குழியை இடப்புறம் விதைப்பது; நமுவா கைப்பற்றலில் L அல்லது R, காய்கள் நுழையும் கிச்வாவைக் குறிக்கும். ஒரு நட்சத்திரம் தகாசா, இரண்டு நட்சத்திரங்கள் தகாசியா, &gt; சஃபாரி.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>எந்தக் கைப்பற்றல்?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>இந்தக் கைப்பற்றும் வழிகளில், முதலில் பொருந்துவது மட்டுமே பயன்படும்.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>கடைசிக் காய் உங்கள் பக்கத்தில் விழ வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>உங்கள் கடைசிக் காய் எதிராளியின் பக்கத்தில் விழ வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>உங்கள் பக்கத்துக் குழிகள் மட்டுமே எடுக்கப்படும்.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>எதிராளியின் பக்கத்துக் குழிகள் மட்டுமே எடுக்கப்படும்.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>ஒரு காயால் ஒரு குழியில் சரியாக நான்கு ஆகும்போதெல்லாம், அந்தக் குழிக்கு உரியவர் அந்த நான்கையும் உடனே எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>ஒரு காயால் ஒரு குழியில் சரியாக நான்கு ஆகும்போதெல்லாம், விதைப்பவர் அந்த நான்கையும் உடனே எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>வேறு எந்தக் காயாலாவது ஒரு குழியில் நான்கு ஆனால், யார் விதைத்தாலும் அந்தக் குழிக்கு உரியவர் அவற்றை உடனே எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>ஒரு காயால் ஒரு குழியில் சரியாக %1 ஆகும்போதெல்லாம், யார் விதைத்தாலும் அந்தக் குழிக்கு உரியவர் அந்தக் காய்களை உடனே எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>ஒரு காயால் ஒரு குழியில் சரியாக %1 ஆகும்போதெல்லாம், விதைப்பவர் அந்தக் காய்களை உடனே எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>விதைப்பின் கடைசிக் காய்க்கு இது பொருந்தாது.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>பசு</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>வழியில் நான்கு</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>வழியில் எடுத்தல்</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>கடைசிக் காய் காலிக் குழியில் விழுந்து, எதிர்க் குழியில் சரியாக %1 இருந்தால், இரு குழிகளையும் சொந்தமாக்குவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>உங்கள் கடைசிக் காயால் ஒரு குழியில் சரியாக %1 ஆனால், அந்தக் குழியைச் சொந்தமாக்குவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>அந்தக் குழி, அதற்கு முந்தைய குழி இரண்டில் ஏதாவது ஒன்றில் %1, மற்றதில் %2 இருந்தால், இரண்டையும் சொந்தமாக்குவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>சொந்தமாக்கிய குழியை எடுத்து விதைக்கவோ கைப்பற்றவோ முடியாது; அதிலுள்ள ஒவ்வொரு காயும் சொந்தமாக்கியவரின் கணக்கில் சேரும்.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>குழியைச் சொந்தமாக்கல்</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>சூறையாடல்</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>எதிராளி சொந்தமாக்கிய குழியில் உங்கள் கடைசிக் காய் விழுந்தால், அதிலிருந்து அதிகபட்சம் %n காயை எடுப்பீர்கள்.</numerusform>
+            <numerusform>எதிராளி சொந்தமாக்கிய குழியில் உங்கள் கடைசிக் காய் விழுந்தால், அதிலிருந்து அதிகபட்சம் %n காய்களை எடுப்பீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>தெற்கு %1 மட்டுமே சொந்தமாக்கலாம்; வடக்கு %2 மட்டுமே.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>வரிசையின் கடைசிக் குழியைச் சொந்தமாக்க முடியாது.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>%n குழியைச் சொந்தமாக்கிய பின், மேலும் சொந்தமாக்க முடியாது.</numerusform>
+            <numerusform>%n குழிகளைச் சொந்தமாக்கிய பின், மேலும் சொந்தமாக்க முடியாது.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>சொந்தமாக்கப்பட்ட குழிக்கு எதிரே உள்ள குழியைச் சொந்தமாக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>மறு வரிசையில் அதே எண் குழி சொந்தமாக்கப்பட்டிருந்தால், இந்த வரிசையில் அந்த எண் குழியைச் சொந்தமாக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>இரண்டு, மூன்று, நான்கைக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் முதல் குழி அல்லாத அவரது குழி ஒன்றில் இரண்டு, மூன்று அல்லது நான்கு காய்கள் ஆனால், அந்தக் குழியையும் அதற்கு முன் இடைவிடாமல் உள்ள அத்தகைய குழிகளையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>கடைசிக் காயால் நான்கு</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>உங்கள் கடைசிக் காயால் எந்தக் குழியில் நான்கு ஆனாலும், அந்த நான்கையும் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>தாண்டிக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழி எந்த வரிசையில் இருந்தாலும் அதைக் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழியில் உள்ள அனைத்தையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>சங்கிலிக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>கைப்பற்றிய குழிக்குப் பின் இன்னொரு காலிக் குழி வந்தால், அதற்கு அடுத்த குழியையும் கைப்பற்றுவீர்கள்; இப்படியே தொடரும்.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>நெடுவரிசையைக் கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>கடைசிக் காய் காயுள்ள முன் குழியில் விழுந்து, அதே நெடுவரிசையில் எதிராளியின் இரு குழிகளிலும் காய்கள் இருந்தால், இரண்டையும் கைப்பற்றுவீர்கள். அந்த விதைப்பு தொடங்கிய குழியிலிருந்து எடுத்தது போல அவற்றை விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>உங்கள் கடைசிக் காயால் ஒரு குழியில் %1 ஆனால், அந்தக் குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>கடைசிக் காய் விழும் குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>கடைசிக் காய்க்கு எதிரே உள்ள குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>கடைசிக் காய்க்கு அடுத்த குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>கடைசிக் காய்க்கு அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>அந்தக் குழியில் காய்களின் எண்ணிக்கை %1 ஆக இருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>கைப்பற்றல்</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>கடைசிக் காய் காலிக் குழியில் விழ வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழ வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>அந்த விதைப்பில் குறைந்தது இரண்டு காய்கள் இருந்திருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>ஒரு குழியைச் சொந்தமாக்கிய பிறகே கைப்பற்ற முடியும்.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>இன்னும் ஆடப்படாத குழியைக் கைப்பற்ற முடியாது.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>நகர்வால் எதிராளியின் வரிசை மாறவில்லை என்றால், எதையும் கைப்பற்ற மாட்டீர்கள்; பதிலாக மீண்டும் ஆடுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>அந்த நெடுவரிசையில் எதிராளியின் இரு குழிகளிலும் காய்கள் இருக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>உங்கள் கடைசிக் காய் எதிராளியின் முதல் குழியில் விழக் கூடாது.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>பிறகு இதே போல இன்னும் பின்னோக்கிப் பாருங்கள்; கைப்பற்ற முடியும் வரை இப்படியே தொடரும்.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>பிறகு இதே போல இன்னும் முன்னோக்கிப் பாருங்கள்; கைப்பற்ற முடியும் வரை இப்படியே தொடரும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>இப்படித் தொடர்ச்சியாக அதிகபட்சம் %n குழியையே எடுக்கலாம்.</numerusform>
+            <numerusform>இப்படித் தொடர்ச்சியாக அதிகபட்சம் %n குழிகளையே எடுக்கலாம்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>கடைசிக் காய் விழுந்த குழியையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>வேறு எதையும் கைப்பற்றாவிட்டாலும், கடைசிக் காய் விழுந்த குழியைக் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>எடுத்த ஒவ்வொரு குழிக்கும் எதிரே உள்ள குழியையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>எதிராளியின் அத்தகைய மற்ற எல்லாக் குழிகளையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>பின் வரிசையில் அதற்கு நேர் பின்னால் உள்ள குழியையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>கைப்பற்றிய பின்</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>கைப்பற்றினால் இன்னொரு நகர்வு கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>கைப்பற்றினால் இன்னொரு நகர்வு கிடைக்கும்; ஆனால் அடுத்தடுத்து இரு தடவை கிடைக்காது.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>கைப்பற்றிய பின், கடைசிக் காய் விழுந்த குழியின் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். அது காலி என்றால் அடுத்த குழியை எடுங்கள்; அதுவும் காலி என்றால் நகர்வு முடியும்.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>கைப்பற்றிய காய்கள் வீட்டுக்குப் போகாது. கடைசிக் காய் விழுந்த குழியிலிருந்து அவற்றைத் தொடர்ந்து விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>கைப்பற்றிய காய்கள் வீட்டுக்குப் போகாது. அந்த விதைப்பு தொடங்கிய குழியிலிருந்து அவற்றை விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>திரும்பல்</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>உங்கள் இரு வரிசைகளின் முதல் %1 குழிகளில் ஒன்றிலிருந்து, கைப்பற்ற முடியுமானால் எதிர்த் திசையில் விதைக்கலாம். முதல் விதைப்பு, தொடர் விதைப்பு, கைப்பற்றிய காய்கள் அனைத்துக்கும் இது பொருந்தும். இது கட்டாயமில்லை.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>உங்கள் இடது ஓரத்து நான்கு குழிகளில் ஒன்றிலிருந்து, கைப்பற்ற முடியுமானால் வலஞ்சுழியாக விதைக்கலாம். முதல் விதைப்பு, தொடர் விதைப்பு, கைப்பற்றிய காய்கள் அனைத்துக்கும் இது பொருந்தும். இது கட்டாயமில்லை.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>எமித்வே எபிரி: இரு முனைகள்</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>ஒரே நகர்வில் பலகையின் இரு முனைகளிலும் கைப்பற்றினால், உடனே வெல்வீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றலாம்; பிறகு நீங்களே மீண்டும் ஆடுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றலாம். பிறகு நீங்களே மீண்டும் ஆடி, அவரது வரிசையில் விதைக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றும் நகர்வை ஆடக் கூடாது.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>மந்திரிகள்</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>வயலைப் போலவே மந்திரிக் குழியையும் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>தன் குழியில் %1-க்கும் குறைவான காய்கள் உள்ள இளம் மந்திரியை (குவான் நொன்) கைப்பற்ற முடியாது.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>காய் இடுதல்</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>உங்கள் முறையில் உங்கள் எல்லா வயல்களும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் குறைந்தது %n காயை விதைக்க வேண்டும்; இயலாவிட்டால் முடிந்த அளவு.</numerusform>
+            <numerusform>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் குறைந்தது %n காய்களை விதைக்க வேண்டும்; இயலாவிட்டால் முடிந்த அளவு.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் ஒரு காயாவது தங்கும் நகர்வையே ஆட வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>முடியாவிட்டால், எந்த நகர்வையும் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>முடியாவிட்டால், மீதிக் காய்கள் அனைத்தையும் எதிராளி எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>உங்களுக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டால் முறை கைமாறும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>ஒரு போட்டியில் அதிகபட்சம் %n செட் உண்டு; அதிக செட்களை வென்றவருக்கே வெற்றி.</numerusform>
+            <numerusform>ஒரு போட்டியில் அதிகபட்சம் %n செட்கள் உண்டு; அதிக செட்களை வென்றவருக்கே வெற்றி.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>குழிகளை வெல்லுதல்</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>அடுத்த சுற்றில், வென்றவருக்கு அவர் வென்ற ஒவ்வொரு நான்கு காய்க்கும் ஒரு குழி கிடைக்கும்; மூன்று மிஞ்சினால் அதற்கும் ஒன்று. இவை மறு வரிசைக்குள்ளும் நீளும். ஒவ்வொரு குழியிலும் மீண்டும் நான்கு காய்கள் இடப்படும்; இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>அடுத்த சுற்றில் எல்லாக் குழிகளும் மீண்டும் நிரப்பப்படும். வென்றவர் தாம் வென்ற காய்களால் எத்தனை குழிகளை நிரப்ப முடியுமோ அத்தனையும் அவருக்கு; இவை மறு வரிசைக்குள்ளும் நீளும்.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>பாதிக் குழிக்கு மேல் நிரப்பும் காய்கள் ஒரு முழுக் குழியாகக் கணக்காகும்.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>மூடிய குழிகள்</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>சுற்றுகள்</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால், கடைசிக் குழியில் தொடங்கி உங்கள் குழிகளை நிரப்புங்கள்.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால், முதல் குழியில் தொடங்கி உங்கள் குழிகளை நிரப்புங்கள்.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>நிரப்ப முடியாத குழிகள் மூடப்படும்; அந்தச் சுற்றில் அவற்றில் விதைப்பதில்லை.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>தோற்றவர் அடுத்த சுற்றைத் தொடங்குவார்.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>வென்றவர் அடுத்த சுற்றைத் தொடங்குவார்.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>கடைசியாக ஆடியவர் அடுத்த சுற்றைத் தொடங்குவார்.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>கடைசிக்கு முந்தைய நான்கை எடுப்பவருக்கே கடைசி நான்கும்.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>கைப்பற்றிய பின் ஆட்டத்தில் %1 அல்லது அதற்கும் குறைவான காய்களே மிஞ்சினால், அவையும் கைப்பற்றியவருக்கே.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>ஆட்டத்தில் %1 அல்லது அதற்கும் குறைவான காய்களே மிஞ்சினால், அப்போது ஆடி முடித்தவர் அவற்றை எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>ஆட்டத்தில் %1 அல்லது அதற்கும் குறைவான காய்களே மிஞ்சினால், முதலில் ஆடியவர் அவற்றை எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>ஒரு வீட்டில் 40 காய்கள் சேர்ந்தாலோ, ஆட்டத்தில் பத்துக்கும் குறைவாக இருந்தாலோ, ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ சுற்று முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>இரு மந்திரிக் குழிகளும் காலியானதும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>ஒருவர் மொத்தக் காய்களில் பாதிக்கு மேல் வென்றதும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>ஒருவர் %1 அல்லது அதற்கு மேல் காய்களை வென்றதும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>குழிகளில் மொத்தம் %1 அல்லது அதற்கும் குறைவான காய்களே இருந்தால் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>ஏதாவது ஒரு வரிசை காலியானதும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>இருவருக்குமே செல்லுபடியான நகர்வு இல்லாவிட்டால் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டால் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>இருவருக்குமே செல்லுபடியான நகர்வு இல்லாவிட்டாலும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>ஒரே நிலை இரண்டாம் தடவை வந்தாலும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>ஒரே நிலை மூன்றாம் தடவை வந்தாலும் ஆட்டம் முடியும்.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>மீதிக் காய்கள் யார் கணக்கிலும் சேராது.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>கடைசியாக ஆடியவர் மீதிக் காய்களை எடுத்துக்கொள்வார்.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>மீதிக் காய்களை இருவரும் பங்கிட்டுக்கொள்வர்.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>வெல்ல %1 காய் முன்னிலை வேண்டும்; வித்தியாசம் அதைவிடக் குறைந்தால் சமன்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>%n சுற்றுக்குப் பின் ஆட்டம் முடியும்; ஒருவருக்குக் குழியே இல்லாமல் போனால் முன்பே முடியும். கடைசிச் சுற்றின் முடிவில் வீட்டில் அதிகக் காய்கள் உள்ளவருக்கு வெற்றி.</numerusform>
+            <numerusform>%n சுற்றுகளுக்குப் பின் ஆட்டம் முடியும்; ஒருவருக்குக் குழியே இல்லாமல் போனால் முன்பே முடியும். கடைசிச் சுற்றின் முடிவில் வீட்டில் அதிகக் காய்கள் உள்ளவருக்கு வெற்றி.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>வெல்ல 40 காய்கள் வேண்டும்; யாரும் அதை எட்டாவிட்டால் சமன்.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>ஒரு நகர்வுக்குப் பின் ஒரு வரிசை காலியானால், அந்த வரிசைக்கு உரியவர் வெல்வார்.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>ஒரு நகர்வுக்குப் பின் ஒரு வரிசை காலியானால், அந்த வரிசைக்கு உரியவர் தோற்பார்.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>உங்கள் முன் வரிசை காலியானாலோ, செல்லுபடியான நகர்வு இல்லாவிட்டாலோ தோற்பீர்கள்.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>இருவருக்குமே செல்லுபடியான நகர்வு இல்லாவிட்டால், ஆட வேண்டியவர் தோற்பார்.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>செல்லுபடியான நகர்வு இல்லாவிட்டால் தோற்பீர்கள்.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>ஒரே நிலை இரண்டாம் தடவை வந்தால் சமன்.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>ஒரே நிலை மூன்றாம் தடவை வந்தால் சமன்.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 அல்லது %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>நிற்கவே நிற்காத நகர்வுக்கு அனுமதியில்லை.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் அவற்றின் %1 காய்களும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே விதைப்பீர்கள். எதிராளிக்கு நகர்வே இல்லாமல் போகும் வரை கைப்பற்றுங்கள். முதலில் அவரவர் காய்களை விருப்பப்படி அடுக்கலாம்; அத்தகைய ஆட்டத்துக்குத் தரப்புள்ளி இல்லை.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>உங்கள் பக்கம் உள்ள இரண்டு வரிசைகளும் உங்களுடையவை; அவற்றில் மட்டுமே சுற்றி விதைப்பீர்கள்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>உங்கள் பக்கத்து %n வயல் உங்களுடையது.</numerusform>
+            <numerusform>உங்கள் பக்கத்து %n வயல்களும் உங்களுடையவை.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழி கொண்ட வரிசை உங்களுடையது.</numerusform>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழிகள் கொண்ட வரிசை உங்களுடையது.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>தொடக்கத்தில் தெற்கின் குழிகளில் உள்ள காய்கள்: %1; வடக்கின் குழிகளில்: %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>இரு அரைவட்டங்களும் மந்திரிக் குழிகள்; அவை யாருக்கும் சொந்தமில்லை. எதிராளியைவிட அதிகம் சேருங்கள்: ஒரு காயின் (ஸன்) மதிப்பு ஒன்று, மந்திரியின் (குவான்) மதிப்பு %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>எதிராளிக்கு முன்பே உங்கள் வரிசையைக் காலியாக்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>எதிராளிக்கு நகர்வே இல்லாமல் செய்யுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, விரும்பிய திசையில் குழிக்கு ஒன்றாக விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, உங்கள் வரிசையின் அருகிலுள்ள முனையை நோக்கிக் குழிக்கு ஒன்றாக விதையுங்கள். நடுக் குழியை எந்தத் திசையிலும் விதைக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>மந்திரிக் குழிகளிலும் விதைக்க வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>நீண்ட விதைப்பு</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>முதல் %1 காய்கள் பலகையைச் சுற்றி வரும்; மீதி எதிராளியின் வரிசையில் மட்டுமே விழும். அவற்றில் கடைசிக் காய் அவரது முதல் குழியில் விழுந்தால், அந்தக் காயை மட்டும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>முதல் காய், எடுத்த குழியிலேயே விழும்.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>ஒவ்வொரு விதைப்பும், அது தொடங்கிய குழியைத் தாண்டிச் செல்லும்.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>முதல் நகர்வைத் தவிர, இரண்டு காய்கள் உள்ள எதிராளியின் குழியைத் தாண்டிச் செல்ல வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>எதிராளி சொந்தமாக்கிய குழிகளைத் தாண்டிச் செல்ல வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>இருவரும் எந்தக் குழியையும் எடுத்து ஆடலாம்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>ஒரு குழியை ஆட அதில் குறைந்தது %n காய் வேண்டும்.</numerusform>
+            <numerusform>ஒரு குழியை ஆட அதில் குறைந்தது %n காய்கள் வேண்டும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>இரண்டு காய்களாவது உள்ள குழி உங்களிடம் இல்லாதபோது மட்டுமே ஒற்றைக் காயை ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>காய்களின் எண்ணிக்கை சரியாக %1 உள்ள குழியை, வேறு குழி இல்லாதபோது மட்டுமே ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>ஒற்றைக் காயைக் காலிக் குழிக்கு மட்டுமே நகர்த்தலாம்.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>உங்கள் பக்கத்தைத் தாண்டாத விதைப்பு காலிக் குழியில் முடிய வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>உங்கள் கடைசிக் குழியில் %1 அல்லது அதற்கும் குறைவான காய்கள் இருந்தால், வேறு நகர்வே இல்லாதபோது மட்டுமே அதை ஆடலாம்; அப்போது அந்தக் காய்கள் எதிராளியின் வீட்டுக்குப் போகும்.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>மறு வரிசையின் காலிக் குழிக்கு இப்போதுதான் நகர்த்திய ஒற்றைக் காயை அடுத்த நகர்வில் எடுக்க முடியாது.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>உங்கள் ஒவ்வொரு குழியையும் ஒரு தடவை ஆடிய பிறகே எதையும் மீண்டும் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>முதல் நகர்வில் விதைப்பு இல்லை. தேர்ந்தெடுத்த குழியின் காய்கள் அப்படியே இருக்கும்; அதற்கு அடுத்து வரும் குழிகளில் மாறி மாறி ஒன்றில் ஒரு காய் குறையும், அடுத்ததில் ஒன்று கூடும். கடைசிக் காய், தேர்ந்தெடுத்த குழியின் எதிர்க் குழிக்குக் கிடைக்கும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>முதல் நகர்வை வரிசையின் கடைசி %n குழியிலிருந்தே ஆட வேண்டும்.</numerusform>
+            <numerusform>முதல் நகர்வை வரிசையின் கடைசி %n குழிகளில் ஒன்றிலிருந்தே ஆட வேண்டும்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>இருவரின் நகர்வுகளையும் சேர்த்து, முதல் %n நகர்வில் எதுவும் கைப்பற்றப்படாது.</numerusform>
+            <numerusform>இருவரின் நகர்வுகளையும் சேர்த்து, முதல் %n நகர்வுகளில் எதுவும் கைப்பற்றப்படாது.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>தொடக்கம்</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>கடைசிக் காய் விழுந்ததும், அடுத்த குழியைப் பாருங்கள். அதில் காய்கள் இருந்தால், எடுத்துத் தொடர்ந்து விதையுங்கள்.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>அது காலியாக இல்லாத மந்திரிக் குழி என்றால், நகர்வு முடியும்.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்து எதையும் கைப்பற்றாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து எதிர்த் திசையில் விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>உங்கள் கடைசிக் காயால் குழியில் %1 ஆனால் மட்டுமே தொடர்ந்து விதைப்பீர்கள்.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும். A2r1 என்றால் A2 குழியை ஆடி, நகர்வின் முதல் விதைப்பைத் திருப்புவது.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>உங்கள் வயல் ஒன்றின் காய்களை எடுத்து, மந்திரிக் குழிகள் உட்படப் பலகையைச் சுற்றி ஏதேனும் ஒரு திசையில் விதையுங்கள். பிறகு அடுத்த குழியைப் பாருங்கள். அது காயுள்ள வயல் என்றால், எடுத்துத் தொடர்ந்து விதையுங்கள். காலியாக இல்லாத மந்திரிக் குழி என்றால், நகர்வு முடியும்.</translation>
     </message>
 </context>
 <context>
@@ -5550,311 +6516,6 @@
     <message>
         <source>Level</source>
         <translation>நிலை</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>%n சுற்றுக்குப் பின் ஆட்டம் முடியும்; ஒருவருக்குக் குழியே இல்லாமல் போனால் முன்பே முடியும். கடைசிச் சுற்றின் முடிவில் வீட்டில் அதிகக் காய்கள் உள்ளவருக்கு வெற்றி.</numerusform>
-            <numerusform>%n சுற்றுகளுக்குப் பின் ஆட்டம் முடியும்; ஒருவருக்குக் குழியே இல்லாமல் போனால் முன்பே முடியும். கடைசிச் சுற்றின் முடிவில் வீட்டில் அதிகக் காய்கள் உள்ளவருக்கு வெற்றி.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>உங்கள் பக்கம் உள்ள %n குழி கொண்ட வரிசை உங்களுடையது.</numerusform>
-            <numerusform>உங்கள் பக்கம் உள்ள %n குழிகள் கொண்ட வரிசை உங்களுடையது.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் ஒரு காயாவது தங்கும் நகர்வையே ஆட வேண்டும்.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ சுற்று முடியும்.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>நிற்கவே நிற்காத நகர்வுக்கு அனுமதியில்லை.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே, எந்தத் திசையிலும் விதைக்கலாம். எதிராளியின் முன் வரிசையைக் காலியாக்குங்கள், அல்லது அவருக்கு நகர்வே இல்லாமல் செய்யுங்கள்.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>முன் வரிசையின் இரு முனைக் குழிகள் கிச்வா; அவற்றுக்கு அடுத்த குழிகள் கிம்பி.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>சதுரக் குழி உங்கள் நியும்பா, அதாவது இல்லம். தொடக்கத்தில் உங்கள் கையில் 22 காய்கள் இருக்கும்.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>நமுவா: காய்களை இறக்குதல்</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>கையில் காய்கள் இருக்கும் வரை, காயுள்ள உங்கள் முன் குழி ஒன்றில் ஒரு காயைச் சேர்த்தே ஒவ்வொரு நகர்வும் தொடங்கும். கைப்பற்ற முடியாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். இந்த நகர்வுக்குத் தகாசா என்று பெயர்; இது ஒருபோதும் கைப்பற்றாது.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>நமுவாவில் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>உங்கள் முன் குழியிலும் அதன் எதிர்க் குழியிலும் காய்கள் இருந்தால், அப்படிப்பட்ட குழியில்தான் காயைச் சேர்க்க வேண்டும்; எதிரே உள்ள காய்களைக் கைப்பற்றுவீர்கள். அவற்றை ஒரு கிச்வாவில் தொடங்கி உங்கள் முன் வரிசையில் விதையுங்கள். கிச்வாவிலோ கிம்பியிலோ கைப்பற்றினால் அவை அதே பக்கத்தில் நுழையும்; மற்றபடி பக்கம் உங்கள் விருப்பம்.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்து எதையும் கைப்பற்றாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து அதே திசையில் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>ம்தாஜி: விதைத்துக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>கையில் காய்கள் தீர்ந்ததும், இரண்டு காய்களாவது உள்ள குழியை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். 15-க்கு மிகாத காய்களின் விதைப்பு, தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் முடிந்தால், எதிரே உள்ளவற்றைக் கைப்பற்றி ஒரு கிச்வாவிலிருந்து விதையுங்கள். கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும். இல்லையெனில் தகாசா ஆடுங்கள், முடிந்தால் முன் வரிசையிலிருந்து; அது ஒருபோதும் கைப்பற்றாது.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>மீண்டும் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>ஒரு நகர்வு கைப்பற்றிய பின், தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் கடைசிக் காய் விழும் ஒவ்வொரு தடவையும் மீண்டும் கைப்பற்றும். திசை மாறாமல் இருக்கும் கிச்வாவில் காய்கள் நுழையும்; ஆனால் கிச்வாவிலோ கிம்பியிலோ கைப்பற்றினால் எப்போதும் அதே பக்கத்தில்தான்.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>நியும்பாவும் சஃபாரியும்</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>நமுவாவில், ஆறு காய்களாவது உள்ள உங்கள் நியும்பாவில் முடியும் நகர்வு அங்கேயே நிற்கும். அது கைப்பற்றியிருந்தால், நிற்காமல் சஃபாரி செல்லலாம்: நியும்பாவின் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். நியும்பா எடுக்கப்பட்டாலோ, கைப்பற்றப்பட்டாலோ, ம்தாஜியில் நீங்கள் கைப்பற்றினாலோ அதை நிரந்தரமாக இழப்பீர்கள்.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>தகாசாவின் வரம்புகள்</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>நமுவாவில், ஆறு காய்களாவது உள்ள நியும்பா, காயுள்ள உங்கள் ஒரே முன் குழியாக இருந்தால்தான் அதில் தகாசாவைத் தொடங்கலாம்; அப்போதும் இரு காய்களே வெளியேறும். நியும்பாவை இழந்த பின், எந்த முன் குழியிலும் ஒன்றுக்கு மேல் இல்லாவிட்டால்தான் ஒற்றைக் காயில் தொடங்கலாம். காயுள்ள ஒரே முன் குழி கிச்வா என்றால், அதை முன் வரிசை வழியாகவே விதைக்க வேண்டும்.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>தகாசியா</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>ம்தாஜியில் உங்கள் தகாசாவுக்குப் பின் எதிராளிக்குக் கைப்பற்ற வழியில்லாமல், சரியாக ஒரு குழி மட்டும் உங்கள் குறியில் இருந்தால், அந்தக் குழி ஒரு நகர்வுக்குத் தகாசியாவில் இருக்கும்: அவர் அதில் தொடங்க முடியாது; தொடர் விதைப்பும் அதில் நின்றுவிடும். நியும்பாவுக்கு விலக்கு உண்டு; காயுள்ள அவரது ஒரே முன் குழிக்கும், இரண்டு காய்களாவது உள்ள ஒரே முன் குழிக்கும் அப்படியே.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>உங்கள் முன் வரிசை காலியானாலோ, செல்லுபடியான நகர்வு இல்லாவிட்டாலோ தோற்பீர்கள். ஒரே நிலை இரண்டாம் தடவை வந்தால் சமன்.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>நகர்வுகளை எழுதுதல்</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும். A7L என்றால் A7 குழியை இடப்புறம் விதைப்பது; நமுவா கைப்பற்றலில் L அல்லது R, காய்கள் நுழையும் கிச்வாவைக் குறிக்கும். ஒரு நட்சத்திரம் தகாசா, இரண்டு நட்சத்திரங்கள் தகாசியா, &gt; சஃபாரி.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் அவற்றின் 32 காய்களும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே விதைப்பீர்கள். எதிராளிக்கு நகர்வே இல்லாமல் போகும் வரை கைப்பற்றுங்கள். முதலில் அவரவர் காய்களை விருப்பப்படி அடுக்கலாம்; அத்தகைய ஆட்டத்துக்குத் தரப்புள்ளி இல்லை.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>இரண்டு காய்களாவது உள்ள குழியை எடுத்து இடஞ்சுழியாக விதையுங்கள். கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்தால், அதன் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>நெடுவரிசையைக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>கடைசிக் காய் காயுள்ள முன் குழியில் விழுந்து, அதே நெடுவரிசையில் எதிராளியின் இரு குழிகளிலும் காய்கள் இருந்தால், இரண்டையும் கைப்பற்றுவீர்கள். அந்த விதைப்பு தொடங்கிய குழியிலிருந்து எடுத்தது போல அவற்றை விதையுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>திரும்பல்</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>உங்கள் இடது ஓரத்து நான்கு குழிகளில் ஒன்றிலிருந்து, கைப்பற்ற முடியுமானால் வலஞ்சுழியாக விதைக்கலாம். முதல் விதைப்பு, தொடர் விதைப்பு, கைப்பற்றிய காய்கள் அனைத்துக்கும் இது பொருந்தும். இது கட்டாயமில்லை.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>எமித்வே எபிரி: இரு முனைகள்</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>ஒரே நகர்வில் பலகையின் இரு முனைகளிலும் கைப்பற்றினால், உடனே வெல்வீர்கள்.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>செல்லுபடியான நகர்வு இல்லாவிட்டால் தோற்பீர்கள். ஒரே நிலை இரண்டாம் தடவை வந்தால் சமன்.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A தெற்கின் முன் வரிசை, B அதன் பின் வரிசை; வடக்குக்குச் சிறிய எழுத்துகள். குழிகளை அவரவர் இடப்பக்கத்திலிருந்து எண்ண வேண்டும். A2r1 என்றால் A2 குழியை ஆடி, நகர்வின் முதல் விதைப்பைத் திருப்புவது.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>இப்போது எடுத்த குழியை விட்டுவிட்டு இடஞ்சுழியாக விதையுங்கள். கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்தால், அதன் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழும் வரை இது தொடரும்.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>இடஞ்சுழியாக விதையுங்கள். கடைசிக் காய் ஏற்கெனவே காயுள்ள குழியில் விழுந்து நான்கு ஆகாவிட்டால், அதன் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>கடைசிக் காயால் நான்கு</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>உங்கள் கடைசிக் காயால் எந்தக் குழியில் நான்கு ஆனாலும், அந்த நான்கையும் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>வழியில் நான்கு</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>வேறு எந்தக் காயாலாவது ஒரு குழியில் நான்கு ஆனால், யார் விதைத்தாலும் அந்தக் குழிக்கு உரியவர் அவற்றை உடனே எடுத்துக்கொள்வார்.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>குழிகளை வெல்லுதல்</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>அடுத்த சுற்றில், வென்றவருக்கு அவர் வென்ற ஒவ்வொரு நான்கு காய்க்கும் ஒரு குழி கிடைக்கும்; மூன்று மிஞ்சினால் அதற்கும் ஒன்று. இவை மறு வரிசைக்குள்ளும் நீளும். ஒவ்வொரு குழியிலும் மீண்டும் நான்கு காய்கள் இடப்படும்; இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>கடைசிக்கு முந்தைய நான்கை எடுப்பவருக்கே கடைசி நான்கும்.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>இரண்டு காய்களாவது உள்ள குழி உங்களிடம் இல்லாதபோது மட்டுமே ஒற்றைக் காயை ஆடலாம்.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றலாம். பிறகு நீங்களே மீண்டும் ஆடி, அவரது வரிசையில் விதைக்க வேண்டும்.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>வேறு நகர்வே இல்லாதபோது தவிர, உங்கள் கடைசிக் குழியை ஒன்று அல்லது இரண்டு காய்களுடன் ஆட முடியாது; அப்படி ஆடினால் அவை எதிராளியின் வீட்டுக்குப் போகும்.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>இரண்டு, மூன்று, நான்கைக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் முதல் குழி அல்லாத ஒரு குழியில் இரண்டு, மூன்று அல்லது நான்கு காய்கள் ஆனால், அந்தக் குழியையும் அதற்கு முன் இடைவிடாமல் உள்ள அத்தகைய குழிகளையும் கைப்பற்றுவீர்கள். அவரது எல்லாக் காய்களையும் எடுக்க நேர்ந்தால் எதுவும் கைப்பற்றப்படாது.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>நீண்ட விதைப்பு</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>பதின்மூன்று காய்கள் பலகையைச் சுற்றி வரும்; மீதி எதிராளியின் வரிசையில் மட்டுமே விழும். அவற்றில் கடைசிக் காய் அவரது முதல் குழியில் விழுந்தால், அந்தக் காயை மட்டும் கைப்பற்றுவீர்கள்.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதில் குறைந்தது ஏழு காய்களை விதைக்க வேண்டும்; இயலாவிட்டால் முடிந்த அளவு.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>ஒரு வீட்டில் 40 காய்கள் சேர்ந்தாலோ, ஆட்டத்தில் பத்துக்கும் குறைவாக இருந்தாலோ, ஆட வேண்டியவருக்குச் செல்லுபடியான நகர்வு இல்லாவிட்டாலோ, ஒரே நிலை இரண்டாம் தடவை வந்தாலோ ஆட்டம் முடியும்.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>வெல்ல 40 காய்கள் வேண்டும்; யாரும் அதை எட்டாவிட்டால் சமன்.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>உங்கள் பக்கத்து ஐந்து வயல்களும் உங்களுடையவை. இரு அரைவட்டங்களும் மந்திரிக் குழிகள்; அவை யாருக்கும் சொந்தமில்லை. எதிராளியைவிட அதிகம் சேருங்கள்: ஒரு காயின் (ஸன்) மதிப்பு ஒன்று, மந்திரியின் (குவான்) மதிப்பு %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>உங்கள் வயல் ஒன்றின் காய்களை எடுத்து, மந்திரிக் குழிகள் உட்படப் பலகையைச் சுற்றி ஏதேனும் ஒரு திசையில் விதையுங்கள். பிறகு அடுத்த குழியைப் பாருங்கள். அது காயுள்ள வயல் என்றால், எடுத்துத் தொடர்ந்து விதையுங்கள். காலியாக இல்லாத மந்திரிக் குழி என்றால், நகர்வு முடியும்.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>தாண்டிக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழியில் உள்ள அனைத்தையும் கைப்பற்றுவீர்கள்.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>சங்கிலிக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>கைப்பற்றிய குழிக்குப் பின் இன்னொரு காலிக் குழி வந்தால், அதற்கு அடுத்த குழியையும் கைப்பற்றுவீர்கள்; இப்படியே தொடரும்.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>மந்திரிகள்</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>வயலைப் போலவே, மந்திரிக் குழியையும் காலிக் குழியைத் தாண்டிக் கைப்பற்றலாம்.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>தன் குழியில் ஐந்துக்கும் குறைவான காய்கள் உள்ள இளம் மந்திரியை (குவான் நொன்) கைப்பற்ற முடியாது.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>காய் இடுதல்</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>உங்கள் முறையில் உங்கள் ஐந்து வயல்களும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>இடஞ்சுழியாக விதைத்து, அடுத்த குழியைப் பாருங்கள். அதில் காய்கள் இருந்தால், எடுத்துத் தொடர்ந்து விதையுங்கள்.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழி எந்த வரிசையில் இருந்தாலும் அதைக் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>பசு</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>ஒரு காயால் ஒரு குழியில் சரியாக நான்கு ஆகும்போதெல்லாம், விதைப்பவர் அந்த நான்கையும் உடனே எடுத்துக்கொள்வார்.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>ஒரு காயால் ஒரு குழியில் சரியாக நான்கு ஆகும்போதெல்லாம், அந்தக் குழிக்கு உரியவர் அந்த நான்கையும் உடனே எடுத்துக்கொள்வார்.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>மூடிய குழிகள்</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால் இடப்பக்கத்திலிருந்து உங்கள் குழிகளை நிரப்புங்கள். நிரப்ப முடியாத குழிகள் மூடப்படும்; அந்தச் சுற்றில் அவற்றில் விதைப்பதில்லை. இருவரும் மாறி மாறித் தொடங்குவர்.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>இரு மந்திரிக் குழிகளும் காலியானாலோ, ஆட வேண்டியவரால் ஆட முடியாவிட்டாலோ, ஒரே நிலை மூன்றாம் தடவை வந்தாலோ ஆட்டம் முடியும். வயல்களில் உள்ள காய்கள் அவற்றுக்கு உரியவரைச் சேரும்.</translation>
     </message>
 </context>
 <context>

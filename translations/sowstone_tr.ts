@@ -20,8 +20,8 @@
         <translation>Dünyanın dört bir yanından on yedi mankala oyunu, her yaşa göre bir rakip ve bir koç. Ağı yalnızca maç kurduğunuzda ya da bir maça katıldığınızda kullanır.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone, MIT lisanslı özgür bir yazılımdır. Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 ve tl::expected ile geliştirilmiştir.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone, MIT lisanslı özgür bir yazılımdır. Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ ve tl::expected ile geliştirilmiştir.</translation>
     </message>
 </context>
 <context>
@@ -356,11 +356,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>E tarlasından sonraki mandarin kuyusu: %1. e tarlasından sonraki: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdık</translation>
     </message>
@@ -386,6 +381,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Kazanılan kuyu</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>%3 tarlasından sonraki mandarin kuyusu: %1. %4 tarlasından sonraki: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Güney sahiplendi</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Kuzey sahiplendi</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Yasaklı</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Henüz oynanmadı</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1289,6 @@
         <translation>%1 kuyusunda tek taş var; oynayacak daha dolu bir kuyun varken beklemeli.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Boş bölgeye yedi taş ya da verebildiğin kadarını vermelisin, ama %1 kuyusu az veriyor.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Başka hamlen varken son kuyun (%1) bir ya da iki taşla oynanamaz.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Yalnızca Kuzey, o da yalnızca ilk hamlesinin yerine taraf değiştirebilir.</translation>
     </message>
@@ -1315,19 +1324,94 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>%1 kuyusundan yapılan hamlede safari yok: bunun için namuada taş alan ve işler durumdaki evinde biten bir hamle gerekir.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>%1 kuyusundan yapılan hamle orada geri dönemez: yalnızca soldaki dört kuyundan ve yalnızca taş almak için saat yönünde dağıtabilirsin.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Rastgele başlangıç yalnızca Kalah ve Çığ oyunlarında var.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Bu oyunda avans en çok %n taş olabilir.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>%1 kuyusu sahiplenildi; taşları hiçbir zaman avuçlanmaz.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>%1 kuyusunda yeterli taş yok. Hamle için en az %2 taş gerekir.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>%1 kuyusundaki taş oraya az önce oynandı; bu hamlede yerinde kalmalı.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>%1 kuyusu zaten oynandı. Önce oynanmamış olanları oyna.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Taş sayısı farklı bir kuyun varken %1 kuyusu beklemeli.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>İlk hamle %1 kuyusundan yapılamaz. Bölgenin sonuna daha yakın bir kuyu seç.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>%1 kuyusundan yapılan hamlenin boş bir kuyuda bitmesi gerekirdi.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Boş bölgeye kuyu başına bir taş ya da verebildiğin kadarını vermelisin, ama %1 kuyusu az veriyor.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Başka hamlen varken son kuyun (%1) bu kadar az taşla oynanamaz.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>%1 kuyusundan yapılan hamle orada geri dönemez: dağıtma yalnızca ilk kuyularından ve yalnızca taş almak için geri dönebilir.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Bir kural dosyası en çok %L1 bayt olabilir.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Bu, geçerli bir TOML değil (%1). Metin düz tırnak içine yazılır; örneğin name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Bir kural dosyası tek bir oyun içerir ve oyunun köşeli ayraç içindeki kimliğiyle başlar; örneğin [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Köşeli ayraç içindeki kimlik 1 ile %1 bayt arasında olmalı, iki nokta ya da eşittir işareti içermemelidir.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Bilinmeyen anahtar: &quot;%1&quot;. Buradaki anahtarlar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 değeri %2 olamaz. Şunlar olabilir: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 ile %2 birlikte kullanılamaz.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 ile %2 birlikte kullanılamaz. Şu gerekir: %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Bu oyundaki taş sayısı %1 olurdu. Sayı 1 ile %2 arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Bu oyunda rastgele başlangıç yok.</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2224,20 @@
         <source>Takes time to learn</source>
         <translation>Öğrenmesi zaman alır</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Kural dosyasından</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%n kuyuluk %1 sıra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Kendi oyunların</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2639,6 +2737,10 @@
         <source>Leave the comment</source>
         <translation>Yorumdan çık</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Uzun tahtada iki rakamı da yaz. 1. kuyu için 1 yazıp Enter tuşuna bas</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2853,10 +2955,6 @@
         <translation>Art arda alma</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Bir kuyuyu aldıktan sonra bir öncekine bak. Onda da iki ya da üç taş varsa onu da alırsın; rakibinin bölgesinde geriye doğru böyle sürer.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Az taşlı kuyuların en uzaktakini hedefle.</translation>
     </message>
@@ -2959,6 +3057,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Hazinesi daha dolu olan kazanır.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Bir kuyuyu aldıktan sonra bir öncekine bak. O da alınabiliyorsa onu da alırsın; rakibinin bölgesinde geriye doğru böyle sürer.</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3297,6 @@
         <translation>Süpürme: %1 bütün taşları alacağı için hiç taş almaz.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1, taşı olmadığı için pas geçiyor.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%2 taşsız kaldı; %1 onu beslemek zorunda.</translation>
     </message>
@@ -3243,10 +3341,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Ek hamle</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Taş yok: pas</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3326,10 +3420,6 @@
         <translation>%1 kuyusunu takasia altına alır.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1, boş kalan beş tarlasına hazineden taş eker.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Set %1 biter, sonrakini %2 açar.</translation>
@@ -3351,24 +3441,12 @@
         <translation>%1 tek hamlede iki uçtan da taş aldı.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 en az 40 taş topladı.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Oyunda on taştan az kaldı.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>İki mandarin kuyusu da boş.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 için tarlalara ekecek taş kalmadı.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 son dört taşı alır.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3414,6 +3492,44 @@
     <message>
         <source>Next round</source>
         <translation>Sonraki set</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>%1 kuyusunu sahiplenir.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1, hamlesi olmadığı için pas geçiyor.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1, hepsi boş kalan tarlalarına hazineden taş eker.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 en az %n taş topladı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Oyunda en çok %n taş kaldı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 son taşları alır.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Sahiplenildi</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Hamle yok: pas</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4067,20 @@
         <source>%1, under takasia</source>
         <translation>%1, takasia altında</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, sahiplenen: %2</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, bu hamlede yasaklı</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, henüz oynanmadı</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4458,6 +4588,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Kural dosyaları (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tüm dosyalar (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Kural dosyası aç…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Bu kurallarla oynanamaz</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>%1 okunamadı: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1, UTF-8 kodlamasında değil. Bu kodlamayla yeniden kaydet.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, satır %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4521,6 +4686,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Başlangıçta her kuyuda %n taş bulunur.</numerusform>
         </translation>
@@ -4686,6 +4852,791 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Bu oyuna Sungka da denir. Burada tek set olarak, sırayla oynanır; aynı anda başlama yoktur. Yanan kuyularla devam etmek için daha çok set seç.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Senin tarafındaki iki sıra senindir; taşları istediğin yönde, yalnızca onlara dağıtırsın. Rakibinin ön sırasını boşalt ya da onu hamlesiz bırak.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Ön sıranın uçlarındaki kuyulara kichwa, onların yanındakilere kimbi denir.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Kare kuyu senin nyumban, yani evindir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Oyuna elinde %n taşla başlarsın.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: oyuna taş sokma</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Elinde taş varken her hamleye, dolu bir ön kuyuna bir taş ekleyerek başlarsın. Taş alamıyorsan o kuyudaki taşları avuçla ve istediğin yöne dağıt. Böyle bir hamleye takasa denir; takasa asla taş almaz.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Namuada taş alma</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Hem bir ön kuyunda hem de karşısındaki kuyuda taş varsa taşını böyle bir kuyuya eklemelisin; karşıdaki taşları alırsın. Onları bir kichwadan başlayarak kendi ön sırana dağıt. Bir kichwada ya da kimbide alınan taşlar o taraftan girer; yoksa tarafı sen seçersin.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Son taşın, içinde zaten taş bulunan bir kuyuya düşer ve taş almazsa o kuyudaki taşları avuçla ve aynı yönde dağıtmayı sürdür. Son taş boş bir kuyuya düşene kadar böyle devam eder.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: dağıtarak taş alma</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Elinde taş kalmayınca en az iki taşlı bir kuyuyu avuçla ve istediğin yöne dağıt. En çok %1 taşlık bir dağıtma, karşısında taş olan dolu bir ön kuyuda biterse karşıdaki taşları alır ve bir kichwadan başlayarak dağıtırsın. Taş alabiliyorsan almalısın. Yoksa, mümkünse ön sıradan, bir takasa oyna; takasa asla taş almaz.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Yeniden taş alma</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Bir hamle taş aldıktan sonra, karşısında taş olan dolu bir ön kuyuya düşen her son taş yeniden taş alır. Taşlar yönü koruyan kichwadan girer; ama bir kichwada ya da kimbide alındılarsa hep o taraftan girer.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Ev ve safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Namuada, en az altı taşlı evinde biten hamle orada durur. Hamle taş aldıysa durmak yerine safariye çıkabilirsin: evdeki taşları avuçla ve dağıtmayı sürdür. Ev avuçlanınca, rakip onu alınca ya da sen mtajide taş alınca evini temelli kaybedersin.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Takasanın sınırları</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Namuada en az altı taşlı bir ev, ancak son dolu ön kuyunsa takasa başlatabilir; o zaman da evden yalnızca iki taş çıkar. Ev kaybedildikten sonra tek bir taş, ancak hiçbir ön kuyuda daha çok taş yoksa takasa başlatabilir. Tek dolu ön kuyun bir kichwaysa ön sıra boyunca dağıtılmalıdır.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Mtajideki takasan rakibine taş alma olanağı bırakmıyor ve tam bir kuyuyu tehdit ediyorsa o kuyu bir hamle boyunca takasia altındadır: rakibin oradan başlayamaz, zincir de orada durur. Ev, rakibinin tek dolu ön kuyusu ve en az iki taşlı tek ön kuyusu bunun dışındadır.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Hamlelerin yazımı</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A, Güney&apos;in ön sırası, B arka sırasıdır; Kuzey için küçük harf kullanılır ve kuyular sahibinin solundan sayılır. A7L, A7 kuyusunu sola dağıtır; namuada taş alırken L ya da R, taşların girdiği kichwayı gösterir. Bir yıldız takasa, iki yıldız takasia, &gt; ise safari demektir.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Hangi taş alma kuralı?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Bu taş alma yollarından yalnızca duruma uyan ilki kullanılır.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Son taşın kendi tarafına düşmelidir.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Son taşın rakibinin tarafına düşmelidir.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Yalnızca kendi tarafındaki kuyulardan taş alınır.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Yalnızca rakibinin tarafındaki kuyulardan taş alınır.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Bir kuyuda tam dört taş olduğu anda o dört taşı kuyunun sahibi alır.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Bir kuyuda tam dört taş olduğu anda o dört taşı dağıtan oyuncu alır.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Başka bir taş bir kuyuyu dörtlerse, kim dağıtıyor olursa olsun, o taşları hemen kuyunun sahibi alır.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Bir taş, bir kuyudaki taş sayısını tam %1 yaparsa, kim dağıtıyor olursa olsun, o taşları hemen kuyunun sahibi alır.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Bir taş, bir kuyudaki taş sayısını tam %1 yaparsa o taşları hemen dağıtan oyuncu alır.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Bu, bir dağıtmanın son taşı için geçerli değildir.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: inek</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Yolda dörtleme</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Yolda taş alma</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Son taşın boş bir kuyuya düşerse ve karşısındaki kuyuda tam %1 taş varsa iki kuyuyu da sahiplenirsin.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Son taşın bir kuyudaki taş sayısını tam %1 yaparsa o kuyuyu sahiplenirsin.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>O kuyu ile bir öncekinden birinde %1, diğerinde %2 taş varsa ikisini de sahiplenirsin.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Sahiplenilen kuyu hiçbir zaman avuçlanmaz ve alınmaz; içindeki her taş onu sahiplenen oyuncuya sayılır.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Kuyu sahiplenme</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Baskın</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Son taşın rakibinin sahiplendiği bir kuyuya düşerse oradan en çok %n taş alırsın.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Güney yalnızca şunları sahiplenebilir: %1. Kuzey ise yalnızca şunları: %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Bir bölgenin son kuyusu sahiplenilemez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>%n kuyu sahiplendikten sonra başka kuyu sahiplenemezsin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Sahiplenilmiş bir kuyunun karşısındaki kuyuyu sahiplenemezsin.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Diğer bölgedeki aynı numaralı kuyu sahiplenilmişse o kuyuyu sahiplenemezsin.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>İkileri, üçleri ve dörtleri alma</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Son taşın, rakibinin ilk kuyusu dışındaki bir kuyusunu iki, üç ya da dört yaparsa o kuyuyu ve gerisinde art arda gelen böyle kuyuları alırsın.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Son taşla dörtleme</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Son taşın herhangi bir kuyuyu dörtlerse o dört taşı alırsın ve hamlen biter.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Boşluğun ötesinden alma</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Sonraki kuyu boşsa, hangi bölgede olursa olsun, onun ötesindeki kuyuyu alırsın ve hamlen biter.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Sonraki kuyu boşsa onun ötesindeki kuyuda ne varsa alırsın.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Zincirleme alma</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Aldığın kuyudan sonra yine boş bir kuyu geliyorsa onun ötesindekini de alırsın; böyle sürer.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Sütun alma</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Son taşın dolu bir ön kuyuya düşerse ve rakibinin o sütundaki iki kuyusunda da taş varsa ikisini de alırsın. Bu taşları, o dağıtmanın başladığı kuyudan avuçlamışsın gibi dağıt.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Son taşın bir kuyudaki taş sayısını %1 yaparsa o kuyudaki taşları alırsın.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Son taşının düştüğü kuyudaki taşları alırsın.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Son taşının karşısındaki kuyuda bulunan taşları alırsın.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Son taşından sonraki kuyuda bulunan taşları alırsın.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Son taşından sonraki kuyu boşsa onun ötesindeki kuyuda bulunan taşları alırsın.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>O kuyuda %1 taş olmalıdır.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Taş alma</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Son taşın boş bir kuyuya düşmelidir.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Son taşın, içinde zaten taş bulunan bir kuyuya düşmelidir.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Dağıtma en az iki taşla yapılmış olmalıdır.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Taş alabilmek için önce bir kuyu sahiplenmelisin.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Henüz oynanmamış bir kuyudan taş alınamaz.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Hamle rakibinin bölgesini değiştirmediyse hiç taş almazsın; bunun yerine tekrar oynarsın.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Rakibinin o sütundaki iki kuyusunda da taş olmalıdır.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Son taşın rakibinin ilk kuyusuna düşmemelidir.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Sonra aynı biçimde daha geriye bak; taş aldığın sürece böyle sürer.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Sonra aynı biçimde daha ileriye bak; taş aldığın sürece böyle sürer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Böyle bir dizide en çok %n kuyu alınır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Son taşının düştüğü kuyudaki taşları da alırsın.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Başka hiçbir şey almasan bile son taşının düştüğü kuyudaki taşları da alırsın.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Aldığın her kuyunun karşısındaki kuyuyu da alırsın.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Rakibinin böyle olan diğer bütün kuyularını da alırsın.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Onun arkasındaki kuyuyu da alırsın.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Taş aldıktan sonra</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Taş almak ek hamle kazandırır.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Taş almak ek hamle kazandırır, ama asla art arda iki kez değil.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Taş aldıktan sonra son taşının düştüğü kuyuyu avuçla ve dağıtmayı sürdür. O boşsa sonraki kuyuyu avuçla; o da boşsa hamlen biter.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Alınan taşlar hazineye konmaz. Onları son taşının düştüğü kuyudan ileriye doğru dağıtırsın.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Alınan taşlar hazineye konmaz. Onları o dağıtmanın başladığı kuyudan dağıtırsın.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Geri dönüş</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>İki sırandaki ilk %1 kuyudan birinden başlayan dağıtma, taş alacaksa ters yöne gidebilir. Bu, ilk dağıtma için de zincir için de alınan taşlar için de geçerlidir. Hiçbir zaman zorunlu değildir.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>En soldaki dört kuyundan birinden başlayan dağıtma, taş alacaksa saat yönünde gidebilir. Bu, ilk dağıtma için de zincir için de alınan taşlar için de geçerlidir. Hiçbir zaman zorunlu değildir.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: iki uç</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Tek hamlede tahtanın iki ucundan da taş alırsan hemen kazanırsın.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Rakibinin bütün taşlarını alabilirsin; o zaman tekrar oynarsın.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Rakibinin bütün taşlarını alabilirsin. O zaman tekrar oynarsın ve onun bölgesine taş bırakmalısın.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Rakibinin bütün taşlarını alacak bir hamle yasaktır.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Mandarinler</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Mandarin kuyusu da tarla gibi alınır.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Kuyusunda %1 taştan az bulunan genç mandarin (quan non) alınamaz.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Ekim</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Sıra sana geldiğinde bütün tarlaların boşsa her birine hazinenden bir taş konur. Eksiğini en çok 25 taşa kadar borç alırsın; borcun hazinende görünür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Rakibinin bölgesi boşken oraya en az %n taş, bu olmuyorsa bırakabildiğin kadar çok taş bırakmalısın.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Rakibinin bölgesi boşken orada taş bırakan bir hamle oynamalısın.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Bunu yapamıyorsan istediğin hamleyi oynayabilirsin.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Bunu yapamıyorsan kalan bütün taşları rakibin alır.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Geçerli hamlen yoksa pas geçersin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Bir maç en çok %n set sürer; daha çok set alan maçı kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Kuyu kazanma</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Sonraki sette kazanan, aldığı her dört taş için bir kuyuya, üç taş artarsa bir kuyuya daha sahip olur; kuyuları karşı bölgeye uzanır. Her kuyuya yine dört taş konur ve oyuncular sırayla başlar.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Sonraki sette her kuyu yeniden doldurulur. Kazanan, aldığı her bir kuyu dolusu taş için bir kuyuya sahip olur; kuyuları karşı bölgeye uzanır.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Bir kuyu dolusunun yarısından fazlası da bir kuyu sayılır.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Kapalı kuyular</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Setler</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Her setten sonra kuyularını hazinenden, son kuyundan başlayarak doldurursun.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Her setten sonra kuyularını hazinenden, ilk kuyundan başlayarak doldurursun.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Dolduramadığın kuyular kapanır ve o set boyunca atlanır.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Kaybeden oyuncu sonraki seti açar.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Kazanan oyuncu sonraki seti açar.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Son hamleyi yapan oyuncu sonraki seti açar.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Oyuncular sırayla başlar.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Sondan bir önceki dörtlüyü alan, son dörtlüyü de alır.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Taş alındıktan sonra oyunda yalnızca %1 ya da daha az taş kalırsa taşları alan oyuncu onları da alır.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Oyunda yalnızca %1 ya da daha az taş kalınca onları az önce oynayan oyuncu alır.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Oyunda yalnızca %1 ya da daha az taş kalınca onları ilk hamleyi yapmış olan oyuncu alır.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Bir hazinede 40 taş toplanınca, oyunda on taştan az kalınca, sırası gelen oyuncunun geçerli hamlesi kalmayınca ya da bir konum ikinci kez oluşunca maç biter.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Sırası gelen oyuncunun geçerli hamlesi kalmayınca ya da bir konum ikinci kez oluşunca set biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>İki mandarin kuyusu da boşalınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Bir oyuncu bütün taşların yarısından fazlasını toplayınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Bir oyuncu en az %1 taş toplayınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Kuyularda toplam %1 ya da daha az taş kalınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Bölgelerden biri boşalınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>İki oyuncunun da geçerli hamlesi kalmayınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Sırası gelen oyuncunun geçerli hamlesi kalmayınca oyun biter.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>İki oyuncunun da geçerli hamlesi kalmadığında da oyun biter.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Sırası gelen oyuncunun geçerli hamlesi kalmadığında da oyun biter.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Bir konum ikinci kez oluştuğunda da oyun biter.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Bir konum üçüncü kez oluştuğunda da oyun biter.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Kalan taşlar kimseye sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Kalan taşları son hamleyi yapan oyuncu alır.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Oyuncular kalan taşları paylaşır.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Kazanmak için en az %1 taş önde olmak gerekir; fark daha azsa sonuç beraberliktir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Maç %n setten sonra, bir oyuncu kuyusuz kalırsa daha erken biter. Son setin sonunda hazinesi daha dolu olan kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Kazanmak için 40 taş gerekir; kimse ulaşamazsa maç berabere biter.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Bir hamle bir bölgeyi boş bırakırsa o bölgenin sahibi kazanır.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Bir hamle bir bölgeyi boş bırakırsa o bölgenin sahibi kaybeder.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Ön sıran boşalınca ya da geçerli hamlen kalmayınca kaybedersin.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>İki oyuncunun da geçerli hamlesi yoksa sırası gelen kaybeder.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Geçerli hamlen kalmayınca kaybedersin.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Bir konum ikinci kez oluşursa oyun berabere biter.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Bir konum üçüncü kez oluşursa oyun berabere biter.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 ya da %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Hiç durmayacak bir hamle oynanamaz.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Senin tarafındaki iki sıra ve içlerindeki %1 taş senindir; taşları yalnızca bu sıralara dağıtırsın. Rakibin hamlesiz kalana kadar taş al. Oyuncular önce kendi taşlarını diledikleri gibi dizebilir; böyle bir maç puanlanmaz.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Senin tarafındaki iki sıra senindir; taşları yalnızca bu sıralarda dolaştırırsın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Senin tarafındaki %n tarla senindir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Senin tarafındaki %n kuyuluk bölge senindir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Başlangıçta Güney&apos;in kuyularında %1, Kuzey&apos;in kuyularında ise %2 taş bulunur.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>İki yarım ay mandarin kuyularıdır ve kimsenin değildir. Rakibinden daha çok topla: bir taş (dân) bir, bir mandarin (quan) ise %1 sayılır.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Kendi bölgeni ilk boşaltan sen ol.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Rakibini hamlesiz bırak.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Kuyularından birindeki bütün taşları avuçla ve istediğin yöne birer birer dağıt.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Kuyularından birindeki bütün taşları avuçla ve bölgenin daha yakın olan ucuna doğru birer birer dağıt. Tam ortadaki kuyu iki yöne de oynanabilir.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Mandarin kuyularına da taş bırakılır.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Uzun dağıtma</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>İlk %1 taş tahtayı dolaşır; fazlası yalnızca rakibinin bölgesine dağıtılır. Bunların sonuncusu onun ilk kuyusuna düşerse yalnızca o taşı alırsın.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>İlk taş, taşları avuçladığın kuyuya geri bırakılır.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Her dağıtma, başladığı kuyuyu atlar.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>İlk hamle dışında, rakibinin iki taşlı kuyuları atlanır.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Rakibinin sahiplendiği kuyular atlanır.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>İki oyuncu da istediği kuyuyu avuçlayabilir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Bir kuyunun oynanabilmesi için içinde en az %n taş olmalıdır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Tek taş, ancak iki ya da daha çok taşlı kuyun yoksa oynanabilir.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>İçinde tam %1 taş olan bir kuyu, ancak oynayacak başka kuyun yoksa oynanabilir.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Tek taş yalnızca boş bir kuyuya oynanabilir.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Senin tarafında kalan bir dağıtma boş bir kuyuda bitmelidir.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Başka hamlen varken son kuyun %1 ya da daha az taşla oynanamaz. Başka hamlen yoksa bu taşlar rakibinin hazinesine gider.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Karşı bölgedeki boş bir kuyuya az önce oynanan tek taş, sonraki hamlede avuçlanamaz.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Kuyularından birini yeniden oynamadan önce her birini bir kez oynamalısın.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>İlk hamlede taş dağıtılmaz. Seçilen kuyunun taşları yerinde kalır; ondan sonra gelen kuyulardan sırayla biri bir taş verir, sonraki bir taş alır. Son taş, seçilen kuyunun karşısındaki kuyuya gider.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>İlk hamle bölgenin son %n kuyusundan yapılmalıdır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>İki oyuncunun hamleleri birlikte sayılmak üzere, ilk %n hamlede taş alınmaz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Açılış</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Son taşını bıraktıktan sonra bir sonraki kuyuya bak. İçinde taş varsa avuçla ve dağıtmayı sürdür.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Dolu bir mandarin kuyusuysa hamlen biter.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Son taşın, içinde zaten taş bulunan bir kuyuya düşer ve taş almazsa o kuyudaki taşları avuçla ve ters yöne dağıt. Son taş boş bir kuyuya düşene kadar böyle devam eder.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Dağıtmayı ancak son taşın kuyudaki taş sayısını %1 yaparsa sürdürürsün.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A, Güney&apos;in ön sırası, B arka sırasıdır; Kuzey için küçük harf kullanılır ve kuyular sahibinin solundan sayılır. A2r1, A2 kuyusunu oynar ve hamlenin ilk dağıtmasını ters yöne çevirir.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A, Güney&apos;in ön sırası, B arka sırasıdır; Kuzey için küçük harf kullanılır ve kuyular sahibinin solundan sayılır.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Tarlalarından birindeki taşları avuçla ve mandarin kuyuları dahil, tahtanın çevresinde istediğin yöne dağıt. Ardından sonraki kuyuya bak. İçinde taş olan bir tarlaysa avuçla ve dağıtmayı sürdür. Dolu bir mandarin kuyusuysa hamlen biter.</translation>
     </message>
 </context>
 <context>
@@ -5494,309 +6445,6 @@
     <message>
         <source>Level</source>
         <translation>Seviye</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Maç %n setten sonra, bir oyuncu kuyusuz kalırsa daha erken biter. Son setin sonunda hazinesi daha dolu olan kazanır.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Senin tarafındaki %n kuyuluk bölge senindir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Rakibinin bölgesi boşken orada taş bırakan bir hamle oynamalısın.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Sırası gelen oyuncunun geçerli hamlesi kalmayınca ya da bir konum ikinci kez oluşunca set biter.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Hiç durmayacak bir hamle oynanamaz.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Senin tarafındaki iki sıra senindir; taşları istediğin yönde, yalnızca onlara dağıtırsın. Rakibinin ön sırasını boşalt ya da onu hamlesiz bırak.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Ön sıranın uçlarındaki kuyulara kichwa, onların yanındakilere kimbi denir.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Kare kuyu senin nyumban, yani evindir. Oyuna elinde 22 taşla başlarsın.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: oyuna taş sokma</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Elinde taş varken her hamleye, dolu bir ön kuyuna bir taş ekleyerek başlarsın. Taş alamıyorsan o kuyudaki taşları avuçla ve istediğin yöne dağıt. Böyle bir hamleye takasa denir; takasa asla taş almaz.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Namuada taş alma</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Hem bir ön kuyunda hem de karşısındaki kuyuda taş varsa taşını böyle bir kuyuya eklemelisin; karşıdaki taşları alırsın. Onları bir kichwadan başlayarak kendi ön sırana dağıt. Bir kichwada ya da kimbide alınan taşlar o taraftan girer; yoksa tarafı sen seçersin.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Son taşın, içinde zaten taş bulunan bir kuyuya düşer ve taş almazsa o kuyudaki taşları avuçla ve aynı yönde dağıtmayı sürdür. Son taş boş bir kuyuya düşene kadar böyle devam eder.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: dağıtarak taş alma</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Elinde taş kalmayınca en az iki taşlı bir kuyuyu avuçla ve istediğin yöne dağıt. En çok 15 taşlık bir dağıtma, karşısında taş olan dolu bir ön kuyuda biterse karşıdaki taşları alır ve bir kichwadan başlayarak dağıtırsın. Taş alabiliyorsan almalısın. Yoksa, mümkünse ön sıradan, bir takasa oyna; takasa asla taş almaz.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Yeniden taş alma</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Bir hamle taş aldıktan sonra, karşısında taş olan dolu bir ön kuyuya düşen her son taş yeniden taş alır. Taşlar yönü koruyan kichwadan girer; ama bir kichwada ya da kimbide alındılarsa hep o taraftan girer.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Ev ve safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Namuada, en az altı taşlı evinde biten hamle orada durur. Hamle taş aldıysa durmak yerine safariye çıkabilirsin: evdeki taşları avuçla ve dağıtmayı sürdür. Ev avuçlanınca, rakip onu alınca ya da sen mtajide taş alınca evini temelli kaybedersin.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Takasanın sınırları</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Namuada en az altı taşlı bir ev, ancak son dolu ön kuyunsa takasa başlatabilir; o zaman da evden yalnızca iki taş çıkar. Ev kaybedildikten sonra tek bir taş, ancak hiçbir ön kuyuda daha çok taş yoksa takasa başlatabilir. Tek dolu ön kuyun bir kichwaysa ön sıra boyunca dağıtılmalıdır.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Mtajideki takasan rakibine taş alma olanağı bırakmıyor ve tam bir kuyuyu tehdit ediyorsa o kuyu bir hamle boyunca takasia altındadır: rakibin oradan başlayamaz, zincir de orada durur. Ev, rakibinin tek dolu ön kuyusu ve en az iki taşlı tek ön kuyusu bunun dışındadır.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Ön sıran boşalınca ya da geçerli hamlen kalmayınca kaybedersin. Bir konum ikinci kez oluşursa maç berabere biter.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Hamlelerin yazımı</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A, Güney&apos;in ön sırası, B arka sırasıdır; Kuzey için küçük harf kullanılır ve kuyular sahibinin solundan sayılır. A7L, A7 kuyusunu sola dağıtır; namuada taş alırken L ya da R, taşların girdiği kichwayı gösterir. Bir yıldız takasa, iki yıldız takasia, &gt; ise safari demektir.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Senin tarafındaki iki sıra ve içlerindeki 32 taş senindir; taşları yalnızca bu sıralara dağıtırsın. Rakibin hamlesiz kalana kadar taş al. Oyuncular önce kendi taşlarını diledikleri gibi dizebilir; böyle bir maç puanlanmaz.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>En az iki taşlı bir kuyuyu avuçla ve saat yönünün tersine dağıt. Son taşın, içinde zaten taş bulunan bir kuyuya düşerse o kuyudaki taşları avuçla ve dağıtmayı sürdür. Son taş boş bir kuyuya düşene kadar böyle devam eder.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Sütun alma</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Son taşın dolu bir ön kuyuya düşerse ve rakibinin o sütundaki iki kuyusunda da taş varsa ikisini de alırsın. Bu taşları, o dağıtmanın başladığı kuyudan avuçlamışsın gibi dağıt.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Geri dönüş</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>En soldaki dört kuyundan birinden başlayan dağıtma, taş alacaksa saat yönünde gidebilir. Bu, ilk dağıtma için de zincir için de alınan taşlar için de geçerlidir. Hiçbir zaman zorunlu değildir.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: iki uç</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Tek hamlede tahtanın iki ucundan da taş alırsan hemen kazanırsın.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Geçerli hamlen kalmayınca kaybedersin. Bir konum ikinci kez oluşursa maç berabere biter.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A, Güney&apos;in ön sırası, B arka sırasıdır; Kuzey için küçük harf kullanılır ve kuyular sahibinin solundan sayılır. A2r1, A2 kuyusunu oynar ve hamlenin ilk dağıtmasını ters yöne çevirir.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Az önce avuçladığın kuyuyu atlayarak saat yönünün tersine dağıt. Son taşın, içinde zaten taş bulunan bir kuyuya düşerse o kuyudaki taşları avuçla ve dağıtmayı sürdür. Son taş boş bir kuyuya düşene kadar böyle devam eder.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Saat yönünün tersine dağıt. Son taşın, içinde zaten taş bulunan bir kuyuya düşer ve onu dörtlemezse o kuyudaki taşları avuçla ve dağıtmayı sürdür.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Son taşla dörtleme</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Son taşın herhangi bir kuyuyu dörtlerse o dört taşı alırsın ve hamlen biter.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Yolda dörtleme</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Başka bir taş bir kuyuyu dörtlerse, kim dağıtıyor olursa olsun, o taşları hemen kuyunun sahibi alır.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Kuyu kazanma</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Sonraki sette kazanan, aldığı her dört taş için bir kuyuya, üç taş artarsa bir kuyuya daha sahip olur; kuyuları karşı bölgeye uzanır. Her kuyuya yine dört taş konur ve oyuncular sırayla başlar.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Sondan bir önceki dörtlüyü alan, son dörtlüyü de alır.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Tek taş, ancak iki ya da daha çok taşlı kuyun yoksa oynanabilir.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Rakibinin bütün taşlarını alabilirsin. O zaman tekrar oynarsın ve onun bölgesine taş bırakmalısın.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Başka hamlen varken son kuyun bir ya da iki taşla oynanamaz. Başka hamlen yoksa bu taşlar rakibinin hazinesine gider.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>İkileri, üçleri ve dörtleri alma</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Son taşın, rakibinin ilk kuyusu dışındaki bir kuyusunu iki, üç ya da dört yaparsa o kuyuyu ve gerisinde art arda gelen böyle kuyuları alırsın. Rakibinin bütün taşlarını götürecek bir dizi hiç taş almaz.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Uzun dağıtma</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>On üç taş tahtayı dolaşır; fazlası yalnızca rakibinin bölgesine dağıtılır. Bunların sonuncusu onun ilk kuyusuna düşerse yalnızca o taşı alırsın.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Rakibinin bölgesi boşken oraya en az yedi taş, bu olmuyorsa bırakabildiğin kadar çok taş bırakmalısın.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Bir hazinede 40 taş toplanınca, oyunda on taştan az kalınca, sırası gelen oyuncunun geçerli hamlesi kalmayınca ya da bir konum ikinci kez oluşunca maç biter.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Kazanmak için 40 taş gerekir; kimse ulaşamazsa maç berabere biter.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Senin tarafındaki beş tarla senindir. İki yarım ay mandarin kuyularıdır ve kimsenin değildir. Rakibinden daha çok topla: bir taş (dân) bir, bir mandarin (quan) ise %1 sayılır.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Tarlalarından birindeki taşları avuçla ve mandarin kuyuları dahil, tahtanın çevresinde istediğin yöne dağıt. Ardından sonraki kuyuya bak. İçinde taş olan bir tarlaysa avuçla ve dağıtmayı sürdür. Dolu bir mandarin kuyusuysa hamlen biter.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Boşluğun ötesinden alma</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Sonraki kuyu boşsa onun ötesindeki kuyuda ne varsa alırsın.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Zincirleme alma</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Aldığın kuyudan sonra yine boş bir kuyu geliyorsa onun ötesindekini de alırsın; böyle sürer.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Mandarinler</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Mandarin kuyusu da tarla gibi, bir boşluğun ötesinden alınır.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Kuyusunda beşten az taş olan genç mandarin (quan non) alınamaz.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Ekim</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Sıra sana geldiğinde beş tarlan da boşsa her birine hazinenden bir taş konur. Eksiğini en çok 25 taşa kadar borç alırsın; borcun hazinende görünür.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Saat yönünün tersine dağıt, ardından sonraki kuyuya bak. İçinde taş varsa avuçla ve dağıtmayı sürdür.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Sonraki kuyu boşsa, hangi bölgede olursa olsun, onun ötesindeki kuyuyu alırsın ve hamlen biter.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: inek</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Bir kuyuda tam dört taş olduğu anda o dört taşı dağıtan oyuncu alır.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Bir kuyuda tam dört taş olduğu anda o dört taşı kuyunun sahibi alır.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Kapalı kuyular</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Her setten sonra kuyularını hazinenden, soldan başlayarak doldurursun. Dolduramadığın kuyular kapanır ve o set boyunca atlanır. Oyuncular sırayla başlar.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>İki mandarin kuyusu da boşalınca, sırası gelen oyuncu oynayamayınca ya da bir konum üçüncü kez oluşunca maç biter. Tarlalardaki taşlar sahiplerine gider.</translation>
     </message>
 </context>
 <context>

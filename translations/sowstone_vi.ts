@@ -20,8 +20,8 @@
         <translation>Mười bảy trò mancala từ khắp thế giới, có đối thủ cho mọi lứa tuổi và một huấn luyện viên. Mạng chỉ được dùng khi bạn mở hoặc tham gia một ván qua mạng.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone là phần mềm tự do theo giấy phép MIT, được xây dựng bằng Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 và tl::expected.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone là phần mềm tự do theo giấy phép MIT, được xây dựng bằng Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ và tl::expected.</translation>
     </message>
 </context>
 <context>
@@ -356,11 +356,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Ô quan sau E: %1. Ô quan sau e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -386,6 +381,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Ô bị chiếm</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Ô quan sau %3: %1. Ô quan sau %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Bên Nam đã chiếm</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Bên Bắc đã chiếm</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>Bị cấm đi</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>Chưa đi</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1289,6 @@
         <translation>Ô %1 chỉ có một quân, nên phải chờ khi bạn còn ô nhiều quân hơn để đi.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>Bạn phải cấp bảy quân cho hàng trống, hoặc nhiều nhất có thể, mà ô %1 cấp quá ít.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>Không được đi ô cuối của bạn, %1, với một hoặc hai quân khi bạn còn nước khác.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Chỉ bên Bắc được đổi bên, và chỉ thay cho nước đi đầu tiên.</translation>
     </message>
@@ -1315,19 +1324,94 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Nước đi từ %1 không có safari: muốn vậy cần một nước ăn trong namua dừng ở nhà còn hiệu lực của bạn.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Nước đi từ %1 không đảo chiều ở đó được: chỉ được rải theo chiều kim đồng hồ từ bốn ô bên trái của bạn, và chỉ để ăn quân.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Chỉ Kalah và Tuyết lở có khởi đầu ngẫu nhiên.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Trò này chỉ được chấp tối đa %n quân.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>Ô %1 đã bị chiếm nên không bao giờ được bốc.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Ô %1 có quá ít quân. Cần từ %2 quân trở lên mới đi được.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>Quân ở ô %1 vừa được đi tới đó, nên phải ở yên trong nước này.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>Ô %1 đã đi rồi. Hãy đi các ô chưa đi trước.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Ô %1 phải chờ khi bạn còn ô có số quân khác.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Nước đầu tiên không được đi từ ô %1. Hãy chọn ô gần cuối hàng của bạn hơn.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Nước đi từ %1 chỉ hợp lệ nếu dừng ở ô trống.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>Bạn phải cấp cho hàng trống số quân bằng số ô của hàng, hoặc nhiều nhất có thể, mà ô %1 cấp quá ít.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>Không được đi ô cuối của bạn, %1, với ít quân như vậy khi bạn còn nước khác.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Nước đi từ %1 không đảo chiều ở đó được: chỉ được đảo chiều khi rải từ các ô đầu tiên của bạn, và chỉ để ăn quân.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Tệp luật chỉ được có tối đa %L1 byte.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Đây không phải TOML hợp lệ (%1). Văn bản phải đặt trong dấu ngoặc kép thẳng, như name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Mỗi tệp luật chứa một trò chơi, và bắt đầu bằng mã của trò đó trong ngoặc vuông, như [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Mã trong ngoặc vuông phải dài từ 1 đến %1 byte, và không có dấu hai chấm hay dấu bằng.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>Không có khóa “%1”. Các khóa ở đây là: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 không thể là %2. Có thể là: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 không dùng chung được với %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 không dùng chung được với %2. Nó cần %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Trò này sẽ có %1 quân. Số quân phải từ 1 đến %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Trò này không có khởi đầu ngẫu nhiên.</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2224,20 @@
         <source>Takes time to learn</source>
         <translation>Cần thời gian để học</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Từ tệp luật</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 hàng, mỗi hàng %n ô.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Trò chơi của riêng bạn</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2639,6 +2737,10 @@
         <source>Leave the comment</source>
         <translation>Rời ô bình luận</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Trên bàn cờ dài, gõ cả hai chữ số. Với ô 1, gõ 1 rồi nhấn Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2853,10 +2955,6 @@
         <translation>Ăn liên tiếp</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Sau khi ăn, hãy nhìn ô ngay trước đó. Nếu ô ấy có hai hoặc ba quân, bạn ăn luôn, và cứ thế lùi dần theo hàng của đối thủ.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Nhắm vào ô xa nhất trong dãy ô ít quân.</translation>
     </message>
@@ -2959,6 +3057,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Kho nào nhiều quân hơn thì thắng.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Sau khi ăn, hãy nhìn ô ngay trước đó. Nếu ô ấy cũng ăn được, bạn ăn luôn, và cứ thế lùi dần theo hàng của đối thủ.</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3297,6 @@
         <translation>Ăn sạch: %1 sẽ lấy hết quân, nên không được ăn gì.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 hết quân nên bỏ lượt.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 phải cấp quân cho hàng đang trống của %2.</translation>
     </message>
@@ -3243,10 +3341,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Thêm lượt</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Hết quân: bỏ lượt</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3326,10 +3420,6 @@
         <translation>Khiến ô %1 bị takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 có năm ô dân trống, nên lấy quân trong kho ra cấy lại.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Hiệp kết thúc với tỉ số %1, và %2 đi trước ở hiệp sau.</translation>
@@ -3351,24 +3441,12 @@
         <translation>%1 đã ăn ở cả hai đầu trong một nước.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 có từ 40 quân trở lên.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Trên bàn còn chưa đến mười quân.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Cả hai ô quan đều trống.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 không còn quân để cấy vào các ô dân.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 lấy bốn quân cuối cùng.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3414,6 +3492,44 @@
     <message>
         <source>Next round</source>
         <translation>Hiệp tiếp theo</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Chiếm ô %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 không đi được nên bỏ lượt.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 chỉ còn ô dân trống, nên lấy quân trong kho ra cấy lại.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 có từ %n quân trở lên.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Trên bàn còn không quá %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 lấy những quân cuối cùng.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Đã chiếm</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Hết nước: bỏ lượt</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4067,20 @@
         <source>%1, under takasia</source>
         <translation>%1, đang bị takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, do %2 chiếm</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, bị cấm đi ở nước này</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, chưa đi</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4458,6 +4588,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Tệp luật (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Mở tệp luật…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>Không chơi được theo luật này</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Không đọc được %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 không ở dạng UTF-8. Hãy lưu lại bằng bảng mã đó.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, dòng %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4521,6 +4686,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Lúc đầu mỗi ô có %n quân.</numerusform>
         </translation>
@@ -4686,6 +4852,791 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>Trò này còn gọi là Sungka. Ở đây chỉ chơi một hiệp, đi lần lượt, không mở đầu cùng lúc. Muốn chơi tiếp với ô cháy, hãy chọn nhiều hiệp hơn.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Hai hàng ở phía bạn là của bạn, và bạn chỉ rải vòng quanh hai hàng đó, theo chiều nào cũng được. Hãy làm trống hàng trước của đối thủ, hoặc khiến họ hết nước đi.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Hai ô ở hai đầu hàng trước gọi là kichwa, còn hai ô cạnh chúng gọi là kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Ô vuông là nyumba, tức nhà của bạn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>Bạn bắt đầu với %n quân trên tay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: đưa quân vào</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Khi còn quân trên tay, mỗi nước bắt đầu bằng việc thêm một quân vào một ô có quân ở hàng trước của bạn. Nếu không ăn được, hãy bốc ô đó và rải theo chiều tùy ý. Nước như vậy gọi là takasa, và không bao giờ ăn quân.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Ăn quân trong namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Nếu một ô hàng trước của bạn và ô đối diện đều có quân, bạn phải thêm quân vào một ô như thế, rồi ăn số quân đối diện. Rải chúng dọc hàng trước của mình, bắt đầu từ một kichwa. Nếu ăn ở kichwa hoặc kimbi thì quân vào từ phía đó; còn không thì bạn được chọn.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Nếu quân cuối rơi vào ô đã có quân mà không ăn được gì, hãy bốc ô đó và rải tiếp cùng chiều, cho đến khi quân cuối rơi vào ô trống.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: rải để ăn</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Khi hết quân trên tay, hãy bốc một ô có từ hai quân trở lên và rải theo chiều tùy ý. Nếu rải không quá %1 quân và dừng ở một ô hàng trước có quân mà ô đối diện cũng có quân, bạn ăn số quân đối diện rồi rải chúng từ một kichwa. Ăn được thì phải ăn. Nếu không, hãy đi takasa, từ hàng trước nếu có thể; nước này không bao giờ ăn quân.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Ăn tiếp</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Khi một nước đã ăn quân, cứ mỗi lần quân cuối rơi vào ô hàng trước có quân mà ô đối diện cũng có quân thì lại ăn tiếp. Quân vào ở kichwa giữ nguyên chiều rải, nhưng nếu ăn ở kichwa hoặc kimbi thì luôn vào từ phía đó.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Nhà và safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Trong namua, nước đi kết thúc ở nhà của bạn khi nhà có từ sáu quân trở lên sẽ dừng tại đó. Nếu nước ấy đã ăn quân, bạn có thể chọn đi safari: bốc nhà và rải tiếp. Bạn mất hẳn nhà khi nhà bị bốc hoặc bị ăn, hoặc khi bạn ăn quân trong mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Giới hạn của takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Trong namua, chỉ được đi takasa từ nhà có sáu quân trở lên khi đó là ô cuối cùng còn quân ở hàng trước của bạn, và khi ấy chỉ hai quân rời nhà. Khi đã mất nhà, chỉ được đi takasa từ ô một quân nếu hàng trước không có ô nào nhiều hơn. Nếu kichwa là ô duy nhất có quân ở hàng trước của bạn thì phải rải dọc hàng trước.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Nếu nước takasa của bạn trong mtaji khiến đối thủ không ăn được, và dọa ăn đúng một ô, thì ô đó bị takasia trong một nước: đối thủ không được đi từ ô đó, và rải tiếp đến đó thì phải dừng. Nhà được miễn, cũng như ô duy nhất có quân ở hàng trước của họ, hay ô duy nhất ở đó có từ hai quân trở lên.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Cách ghi nước đi</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A là hàng trước và B là hàng sau của bên Nam, chữ thường cho bên Bắc, và các ô được đếm từ bên trái của chủ ô. A7L là rải A7 sang trái; với nước ăn trong namua, L hoặc R là kichwa nơi quân đi vào. Một dấu sao là takasa, hai dấu sao là takasia, còn &gt; là safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Ăn theo cách nào?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Trong các cách ăn này, chỉ dùng cách đầu tiên áp dụng được.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Quân cuối phải rơi vào phía của bạn.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Quân cuối phải rơi vào phía đối thủ.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Chỉ ăn các ô ở phía bạn.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Chỉ ăn các ô ở phía đối thủ.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Mỗi khi một quân làm một ô thành đúng bốn quân, chủ ô lấy ngay bốn quân đó.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Mỗi khi một quân làm một ô thành đúng bốn quân, người rải lấy ngay bốn quân đó.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Nếu một quân khác làm một ô thành bốn quân, chủ ô đó lấy chúng ngay, dù ai đang rải.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Mỗi khi một quân làm một ô thành đúng %1 quân, chủ ô lấy ngay số quân đó, dù ai đang rải.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Mỗi khi một quân làm một ô thành đúng %1 quân, người rải lấy ngay số quân đó.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Điều này không áp dụng cho quân cuối của một lần rải.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: con bò</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Đủ bốn giữa đường</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Lấy quân giữa đường</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Nếu quân cuối rơi vào ô trống, và ô đối diện có đúng %1 quân, bạn chiếm cả hai ô.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Nếu quân cuối làm một ô thành đúng %1 quân, bạn chiếm ô đó.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Nếu ô đó và ô ngay trước nó có %1 và %2 quân, theo thứ tự nào cũng được, bạn chiếm cả hai ô.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>Ô đã bị chiếm không bao giờ bị bốc hay bị ăn, và mọi quân trong đó được tính cho người chiếm ô.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Chiếm giữ ô</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Cướp quân</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Nếu quân cuối rơi vào ô đối thủ đã chiếm, bạn lấy tối đa %n quân từ ô đó.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>Bên Nam chỉ được chiếm %1, còn bên Bắc chỉ được chiếm %2.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>Không được chiếm ô cuối hàng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Khi đã chiếm %n ô, bạn không được chiếm thêm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>Bạn không được chiếm ô đối diện với một ô đã bị chiếm.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>Bạn không được chiếm một ô nếu ô cùng số thứ tự ở hàng bên kia đã bị chiếm.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Ăn ô hai, ba, bốn quân</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Nếu quân cuối làm một ô của đối thủ, trừ ô đầu tiên, thành hai, ba hoặc bốn quân, bạn ăn ô đó cùng dãy các ô như vậy liền ngay trước nó.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Đủ bốn bằng quân cuối</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Nếu quân cuối làm một ô bất kỳ thành bốn quân, bạn ăn bốn quân đó, và nước đi kết thúc.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Ăn cách ô trống</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Nếu ô kế tiếp trống, bạn ăn ô liền sau nó, dù ở hàng nào, và nước đi kết thúc.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Nếu ô kế tiếp trống, bạn ăn tất cả quân trong ô liền sau nó.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Ăn liên hoàn</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Nếu sau ô vừa ăn lại là một ô trống, bạn ăn luôn ô liền sau đó, và cứ thế tiếp tục.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Ăn cả cột</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Nếu quân cuối rơi vào ô hàng trước có quân, và cả hai ô của đối thủ ở cột đó đều có quân, bạn ăn cả hai. Hãy rải chúng như thể vừa bốc từ ô bắt đầu lần rải đó.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Nếu quân cuối làm một ô thành %1 quân, bạn ăn ô đó.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>Bạn ăn ô mà quân cuối rơi vào.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>Bạn ăn ô đối diện với quân cuối.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>Bạn ăn ô liền sau quân cuối.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Nếu ô liền sau quân cuối trống, bạn ăn ô liền sau ô trống đó.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Ô bị ăn phải có %1 quân.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Ăn quân</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Quân cuối phải rơi vào ô trống.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Quân cuối phải rơi vào ô đã có quân.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Lần rải đó phải có ít nhất hai quân.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>Bạn phải chiếm được một ô rồi mới được ăn quân.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>Không được ăn ô chưa được đi lần nào.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Nếu nước đi không làm thay đổi hàng của đối thủ, bạn không ăn gì mà được thêm lượt.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Cả hai ô của đối thủ ở cột đó đều phải có quân.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Quân cuối không được rơi vào ô đầu tiên của đối thủ.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Rồi xét lùi lại theo cách đó, và cứ thế chừng nào bạn còn ăn được.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Rồi xét tiếp xuôi chiều rải theo cách đó, và cứ thế chừng nào bạn còn ăn được.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Mỗi dãy như vậy ăn tối đa %n ô.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>Bạn ăn cả ô có quân cuối.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>Bạn ăn cả ô có quân cuối, dù không ăn được gì khác.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>Bạn ăn cả ô đối diện với mỗi ô bị ăn.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>Bạn ăn cả mọi ô khác như vậy của đối thủ.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>Bạn ăn cả ô phía sau nó, ở cùng cột.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Sau khi ăn</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Ăn quân thì được thêm lượt.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Ăn quân thì được thêm lượt, nhưng không được thêm hai lần liên tiếp.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Sau khi ăn, hãy bốc ô mà quân cuối rơi vào và rải tiếp. Nếu ô đó trống, hãy bốc ô kế tiếp; nếu ô ấy cũng trống, nước đi kết thúc.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Quân ăn được không vào kho. Bạn rải tiếp chúng từ ô mà quân cuối rơi vào.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Quân ăn được không vào kho. Bạn rải chúng từ ô bắt đầu lần rải đó.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Đảo chiều</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Lần rải từ một trong %1 ô đầu tiên ở hai hàng của bạn được đi theo chiều ngược lại, nếu nhờ đó ăn được quân. Điều này áp dụng cho lần rải đầu, lần rải tiếp và cả quân ăn được. Bạn không bao giờ bị buộc phải đảo chiều.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Lần rải từ một trong bốn ô ngoài cùng bên trái của bạn được đi theo chiều kim đồng hồ, nếu nhờ đó ăn được quân. Điều này áp dụng cho lần rải đầu, lần rải tiếp và cả quân ăn được. Bạn không bao giờ bị buộc phải đảo chiều.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: cả hai đầu</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Nếu ăn ở cả hai đầu bàn cờ trong một nước, bạn thắng ngay.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>Bạn được ăn hết quân của đối thủ, và sau đó đi thêm lượt.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>Bạn được ăn hết quân của đối thủ. Sau đó bạn đi thêm lượt, và phải rải sang hàng của họ.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Cấm đi nước ăn hết quân của đối thủ.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Quan</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Ô quan cũng được ăn như ô dân.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>Không được ăn quan non, tức là quan có chưa đến %1 dân trong ô.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Cấy quân</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Nếu đến lượt mà mọi ô dân của bạn đều trống, mỗi ô được cấy một dân từ kho của bạn. Thiếu thì vay, tối đa 25, và kho của bạn sẽ hiện số nợ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Khi hàng của đối thủ trống, bạn phải rải vào đó ít nhất %n quân, nếu không đủ thì nhiều nhất có thể.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Khi hàng của đối thủ trống, bạn phải đi một nước để lại quân ở đó.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Nếu không thể, bạn đi nước nào cũng được.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Nếu bạn không thể, đối thủ lấy hết số quân còn lại.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Nếu không còn nước hợp lệ, bạn bỏ lượt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Một trận có tối đa %n séc, ai thắng nhiều séc hơn thì thắng trận.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Chiếm ô</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Ở hiệp sau, bên thắng được một ô cho mỗi bốn quân đã ăn, và thêm một ô nếu dư ba quân, lấn dần sang hàng bên kia. Mỗi ô lại được đặt bốn quân, và hai bên thay nhau đi trước.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Ở hiệp sau, mọi ô được đổ đầy lại. Số quân bên thắng đã ăn đổ đầy được bao nhiêu ô thì họ có bấy nhiêu ô, lấn dần sang hàng bên kia.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Số quân dư đủ quá nửa ô cũng tính là một ô.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Ô bị đóng</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Số hiệp</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Sau mỗi hiệp, bạn lấy quân trong kho đổ đầy lại các ô của mình, bắt đầu từ ô cuối.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Sau mỗi hiệp, bạn lấy quân trong kho đổ đầy lại các ô của mình, bắt đầu từ ô đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>Ô nào không đổ đầy được thì bị đóng, và được bỏ qua trong hiệp đó.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Bên thua đi trước ở hiệp sau.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Bên thắng đi trước ở hiệp sau.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Bên đi nước cuối sẽ đi trước ở hiệp sau.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Hai bên thay nhau đi trước.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Ai lấy bộ bốn áp chót thì lấy luôn bộ bốn cuối cùng.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Khi ăn xong mà trên bàn còn không quá %1 quân, bên vừa ăn lấy luôn số quân đó.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Khi trên bàn còn không quá %1 quân, bên vừa đi lấy số quân đó.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Khi trên bàn còn không quá %1 quân, bên đi nước đầu tiên lấy số quân đó.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Ván kết thúc khi một kho có 40 quân, khi trên bàn còn chưa đến mười quân, khi bên đến lượt không còn nước hợp lệ, hoặc khi một thế cờ xuất hiện lần thứ hai.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Hiệp kết thúc khi bên đến lượt không còn nước hợp lệ, hoặc khi một thế cờ xuất hiện lần thứ hai.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Cuộc chơi kết thúc khi cả hai ô quan đều trống.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Cuộc chơi kết thúc khi một bên đã được quá nửa tổng số quân.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Cuộc chơi kết thúc khi một bên đã được từ %1 quân trở lên.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Cuộc chơi kết thúc khi các ô còn tổng cộng không quá %1 quân.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Cuộc chơi kết thúc khi một trong hai hàng trống.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Cuộc chơi kết thúc khi cả hai bên đều không còn nước hợp lệ.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Cuộc chơi kết thúc khi bên đến lượt không còn nước hợp lệ.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Cuộc chơi cũng kết thúc khi cả hai bên đều không còn nước hợp lệ.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Cuộc chơi cũng kết thúc khi bên đến lượt không còn nước hợp lệ.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Một thế cờ xuất hiện lần thứ hai cũng kết thúc cuộc chơi.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Một thế cờ xuất hiện lần thứ ba cũng kết thúc cuộc chơi.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>Số quân còn lại không tính cho ai cả.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Bên đi nước cuối lấy số quân còn lại.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Hai bên chia đôi số quân còn lại.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>Phải hơn ít nhất %1 quân mới thắng; chênh ít hơn thì hòa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Ván kết thúc sau %n hiệp, hoặc sớm hơn nếu một bên không còn ô nào. Kho nào nhiều quân hơn khi hết hiệp cuối thì thắng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Cần 40 quân để thắng; không bên nào đạt thì hòa.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Khi một nước đi làm trống một hàng, chủ hàng đó thắng.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Khi một nước đi làm trống một hàng, chủ hàng đó thua.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>Bạn thua khi hàng trước của bạn trống, hoặc khi không còn nước hợp lệ.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Nếu cả hai bên đều không còn nước hợp lệ, bên đến lượt thua.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>Bạn thua khi không còn nước hợp lệ.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Thế cờ xuất hiện lần thứ hai thì hòa.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Thế cờ xuất hiện lần thứ ba thì hòa.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 hoặc %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Không được đi nước rải mãi không dừng.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Hai hàng ở phía bạn cùng %1 quân là của bạn, và bạn chỉ rải vòng quanh hai hàng đó. Hãy ăn quân cho đến khi đối thủ hết nước đi. Trước ván, mỗi bên có thể xếp quân của mình tùy ý; ván như vậy không tính điểm.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Hai hàng bên bạn là của bạn, và bạn chỉ rải vòng quanh hai hàng đó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>%n ô dân ở phía bạn là của bạn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Hàng %n ô ở phía bạn là của bạn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Lúc đầu, các ô của bên Nam lần lượt có %1 quân, còn của bên Bắc có %2 quân.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Hai ô bán nguyệt là ô quan, không thuộc về ai. Hãy ăn được nhiều hơn đối thủ: mỗi dân tính một điểm, mỗi quan tính %1 điểm.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Hãy làm trống hàng của mình trước đối thủ.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Hãy khiến đối thủ hết nước đi.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Bốc hết quân trong một ô của bạn rồi rải từng quân một, theo chiều tùy ý.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Bốc hết quân trong một ô của bạn rồi rải từng quân một, về phía đầu hàng gần hơn của bạn. Ô chính giữa đi chiều nào cũng được.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>Rải cả vào ô quan.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Rải dài</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>%1 quân đầu tiên được rải vòng quanh bàn, số dư chỉ rải dọc hàng của đối thủ. Nếu quân dư cuối cùng rơi vào ô đầu tiên của họ, bạn chỉ ăn đúng quân đó.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Quân đầu tiên được thả lại vào ô vừa bốc.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Mỗi lần rải đều bỏ qua ô bắt đầu lần rải đó.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>Bỏ qua ô có hai quân của đối thủ, trừ ở nước đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>Bỏ qua các ô đối thủ đã chiếm.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Bên nào cũng được bốc bất kỳ ô nào.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Ô phải có ít nhất %n quân mới đi được.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>Chỉ được đi ô một quân khi bạn không còn ô nào có từ hai quân trở lên.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>Chỉ được đi ô có đúng %1 quân khi bạn không còn ô nào khác.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Chỉ được đi ô một quân khi quân đó rơi vào ô trống.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Lần rải không ra khỏi phía bạn thì phải dừng ở ô trống.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>Không được đi ô cuối của bạn khi ô có không quá %1 quân, trừ khi không còn nước nào khác; khi ấy số quân đó vào kho của đối thủ.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Một quân đơn vừa được đi vào ô trống ở hàng bên kia thì không được bốc ở nước kế tiếp.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>Bạn phải đi mỗi ô của mình một lần rồi mới được đi lại ô nào đó.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Nước đầu tiên không rải quân. Ô được chọn giữ nguyên số quân, và kể từ ô liền sau nó, các ô khác luân phiên ô bớt một quân, ô thêm một quân. Ô đối diện với ô được chọn nhận quân cuối cùng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Nước đầu tiên phải đi từ một ô trong %n ô cuối hàng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>Không được ăn gì trong %n nước đầu tiên, tính cả nước của hai bên.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Khai cuộc</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Rải xong quân cuối, hãy nhìn ô kế tiếp. Nếu ô đó có quân, hãy bốc lên và rải tiếp.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Nếu đó là ô quan có quân, nước đi kết thúc.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Nếu quân cuối rơi vào ô đã có quân mà không ăn được gì, hãy bốc ô đó và rải theo chiều ngược lại, cho đến khi quân cuối rơi vào ô trống.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>Bạn chỉ rải tiếp nếu quân cuối làm ô đó thành %1 quân.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A là hàng trước và B là hàng sau của bên Nam, chữ thường cho bên Bắc, và các ô được đếm từ bên trái của chủ ô. A2r1 là đi A2 và đảo chiều lần rải đầu tiên của nước đó.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A là hàng trước và B là hàng sau của bên Nam, chữ thường cho bên Bắc, và các ô được đếm từ bên trái của chủ ô.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Bốc một ô dân của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào ô quan. Rồi nhìn ô kế tiếp. Nếu là ô dân có quân, hãy bốc lên và rải tiếp. Nếu là ô quan có quân, nước đi kết thúc.</translation>
     </message>
 </context>
 <context>
@@ -5494,309 +6445,6 @@
     <message>
         <source>Level</source>
         <translation>Cấp</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Ván kết thúc sau %n hiệp, hoặc sớm hơn nếu một bên không còn ô nào. Kho nào nhiều quân hơn khi hết hiệp cuối thì thắng.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Hàng %n ô ở phía bạn là của bạn.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Khi hàng của đối thủ trống, bạn phải đi một nước để lại quân ở đó.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Hiệp kết thúc khi bên đến lượt không còn nước hợp lệ, hoặc khi một thế cờ xuất hiện lần thứ hai.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Không được đi nước rải mãi không dừng.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Hai hàng ở phía bạn là của bạn, và bạn chỉ rải vòng quanh hai hàng đó, theo chiều nào cũng được. Hãy làm trống hàng trước của đối thủ, hoặc khiến họ hết nước đi.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Hai ô ở hai đầu hàng trước gọi là kichwa, còn hai ô cạnh chúng gọi là kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Ô vuông là nyumba, tức nhà của bạn, và bạn bắt đầu với 22 quân trên tay.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: đưa quân vào</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Khi còn quân trên tay, mỗi nước bắt đầu bằng việc thêm một quân vào một ô có quân ở hàng trước của bạn. Nếu không ăn được, hãy bốc ô đó và rải theo chiều tùy ý. Nước như vậy gọi là takasa, và không bao giờ ăn quân.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Ăn quân trong namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Nếu một ô hàng trước của bạn và ô đối diện đều có quân, bạn phải thêm quân vào một ô như thế, rồi ăn số quân đối diện. Rải chúng dọc hàng trước của mình, bắt đầu từ một kichwa. Nếu ăn ở kichwa hoặc kimbi thì quân vào từ phía đó; còn không thì bạn được chọn.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Nếu quân cuối rơi vào ô đã có quân mà không ăn được gì, hãy bốc ô đó và rải tiếp cùng chiều, cho đến khi quân cuối rơi vào ô trống.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: rải để ăn</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Khi hết quân trên tay, hãy bốc một ô có từ hai quân trở lên và rải theo chiều tùy ý. Nếu rải không quá 15 quân và dừng ở một ô hàng trước có quân mà ô đối diện cũng có quân, bạn ăn số quân đối diện rồi rải chúng từ một kichwa. Ăn được thì phải ăn. Nếu không, hãy đi takasa, từ hàng trước nếu có thể; nước này không bao giờ ăn quân.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Ăn tiếp</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Khi một nước đã ăn quân, cứ mỗi lần quân cuối rơi vào ô hàng trước có quân mà ô đối diện cũng có quân thì lại ăn tiếp. Quân vào ở kichwa giữ nguyên chiều rải, nhưng nếu ăn ở kichwa hoặc kimbi thì luôn vào từ phía đó.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Nhà và safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Trong namua, nước đi kết thúc ở nhà của bạn khi nhà có từ sáu quân trở lên sẽ dừng tại đó. Nếu nước ấy đã ăn quân, bạn có thể chọn đi safari: bốc nhà và rải tiếp. Bạn mất hẳn nhà khi nhà bị bốc hoặc bị ăn, hoặc khi bạn ăn quân trong mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Giới hạn của takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Trong namua, chỉ được đi takasa từ nhà có sáu quân trở lên khi đó là ô cuối cùng còn quân ở hàng trước của bạn, và khi ấy chỉ hai quân rời nhà. Khi đã mất nhà, chỉ được đi takasa từ ô một quân nếu hàng trước không có ô nào nhiều hơn. Nếu kichwa là ô duy nhất có quân ở hàng trước của bạn thì phải rải dọc hàng trước.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Nếu nước takasa của bạn trong mtaji khiến đối thủ không ăn được, và dọa ăn đúng một ô, thì ô đó bị takasia trong một nước: đối thủ không được đi từ ô đó, và rải tiếp đến đó thì phải dừng. Nhà được miễn, cũng như ô duy nhất có quân ở hàng trước của họ, hay ô duy nhất ở đó có từ hai quân trở lên.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Bạn thua khi hàng trước của bạn trống, hoặc khi không còn nước hợp lệ. Thế cờ xuất hiện lần thứ hai thì hòa.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Cách ghi nước đi</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A là hàng trước và B là hàng sau của bên Nam, chữ thường cho bên Bắc, và các ô được đếm từ bên trái của chủ ô. A7L là rải A7 sang trái; với nước ăn trong namua, L hoặc R là kichwa nơi quân đi vào. Một dấu sao là takasa, hai dấu sao là takasia, còn &gt; là safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Hai hàng ở phía bạn cùng 32 quân là của bạn, và bạn chỉ rải vòng quanh hai hàng đó. Hãy ăn quân cho đến khi đối thủ hết nước đi. Trước ván, mỗi bên có thể xếp quân của mình tùy ý; ván như vậy không tính điểm.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Bốc một ô có từ hai quân trở lên rồi rải ngược chiều kim đồng hồ. Nếu quân cuối rơi vào ô đã có quân, hãy bốc ô đó và rải tiếp, cho đến khi quân cuối rơi vào ô trống.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Ăn cả cột</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Nếu quân cuối rơi vào ô hàng trước có quân, và cả hai ô của đối thủ ở cột đó đều có quân, bạn ăn cả hai. Hãy rải chúng như thể vừa bốc từ ô bắt đầu lần rải đó.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Đảo chiều</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Lần rải từ một trong bốn ô ngoài cùng bên trái của bạn được đi theo chiều kim đồng hồ, nếu nhờ đó ăn được quân. Điều này áp dụng cho lần rải đầu, lần rải tiếp và cả quân ăn được. Bạn không bao giờ bị buộc phải đảo chiều.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: cả hai đầu</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Nếu ăn ở cả hai đầu bàn cờ trong một nước, bạn thắng ngay.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>Bạn thua khi không còn nước hợp lệ. Thế cờ xuất hiện lần thứ hai thì hòa.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A là hàng trước và B là hàng sau của bên Nam, chữ thường cho bên Bắc, và các ô được đếm từ bên trái của chủ ô. A2r1 là đi A2 và đảo chiều lần rải đầu tiên của nước đó.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Rải ngược chiều kim đồng hồ, bỏ qua ô vừa bốc. Nếu quân cuối rơi vào ô đã có quân, hãy bốc ô đó và rải tiếp, cho đến khi quân cuối rơi vào ô trống.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Rải ngược chiều kim đồng hồ. Nếu quân cuối rơi vào ô đã có quân mà không làm ô đó thành bốn, hãy bốc ô đó và rải tiếp.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Đủ bốn bằng quân cuối</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Nếu quân cuối làm một ô bất kỳ thành bốn quân, bạn ăn bốn quân đó, và nước đi kết thúc.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Đủ bốn giữa đường</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Nếu một quân khác làm một ô thành bốn quân, chủ ô đó lấy chúng ngay, dù ai đang rải.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Chiếm ô</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Ở hiệp sau, bên thắng được một ô cho mỗi bốn quân đã ăn, và thêm một ô nếu dư ba quân, lấn dần sang hàng bên kia. Mỗi ô lại được đặt bốn quân, và hai bên thay nhau đi trước.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Ai lấy bộ bốn áp chót thì lấy luôn bộ bốn cuối cùng.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>Chỉ được đi ô một quân khi bạn không còn ô nào có từ hai quân trở lên.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>Bạn được ăn hết quân của đối thủ. Sau đó bạn đi thêm lượt, và phải rải sang hàng của họ.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>Không được đi ô cuối của bạn khi ô có một hoặc hai quân, trừ khi không còn nước nào khác; khi ấy số quân đó vào kho của đối thủ.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Ăn ô hai, ba, bốn quân</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Nếu quân cuối làm một ô của đối thủ, trừ ô đầu tiên, thành hai, ba hoặc bốn quân, bạn ăn ô đó cùng dãy các ô như vậy liền ngay trước nó. Nếu dãy đó lấy hết quân của đối thủ thì không ăn gì cả.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Rải dài</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Mười ba quân được rải vòng quanh bàn, số dư chỉ rải dọc hàng của đối thủ. Nếu quân dư cuối cùng rơi vào ô đầu tiên của họ, bạn chỉ ăn đúng quân đó.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Khi hàng của đối thủ trống, bạn phải rải vào đó ít nhất bảy quân, nếu không đủ thì nhiều nhất có thể.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Ván kết thúc khi một kho có 40 quân, khi trên bàn còn chưa đến mười quân, khi bên đến lượt không còn nước hợp lệ, hoặc khi một thế cờ xuất hiện lần thứ hai.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Cần 40 quân để thắng; không bên nào đạt thì hòa.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Năm ô dân ở phía bạn là của bạn. Hai ô bán nguyệt là ô quan, không thuộc về ai. Hãy ăn được nhiều hơn đối thủ: mỗi dân tính một điểm, mỗi quan tính %1 điểm.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Bốc một ô dân của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào ô quan. Rồi nhìn ô kế tiếp. Nếu là ô dân có quân, hãy bốc lên và rải tiếp. Nếu là ô quan có quân, nước đi kết thúc.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Ăn cách ô trống</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Nếu ô kế tiếp trống, bạn ăn tất cả quân trong ô liền sau nó.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Ăn liên hoàn</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Nếu sau ô vừa ăn lại là một ô trống, bạn ăn luôn ô liền sau đó, và cứ thế tiếp tục.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Quan</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Ô quan cũng được ăn cách một ô trống, như ô dân.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>Không được ăn quan non, tức là quan có chưa đến năm dân trong ô.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Cấy quân</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Nếu đến lượt mà cả năm ô dân của bạn đều trống, mỗi ô được cấy một dân từ kho của bạn. Thiếu thì vay, tối đa 25, và kho của bạn sẽ hiện số nợ.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Rải ngược chiều kim đồng hồ, rồi nhìn ô kế tiếp. Nếu ô đó có quân, hãy bốc lên và rải tiếp.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Nếu ô kế tiếp trống, bạn ăn ô liền sau nó, dù ở hàng nào, và nước đi kết thúc.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: con bò</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Mỗi khi một quân làm một ô thành đúng bốn quân, người rải lấy ngay bốn quân đó.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Mỗi khi một quân làm một ô thành đúng bốn quân, chủ ô lấy ngay bốn quân đó.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Ô bị đóng</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Sau mỗi hiệp, bạn lấy quân trong kho đổ đầy lại các ô của mình, từ bên trái. Ô nào không đổ đầy được thì bị đóng, và được bỏ qua trong hiệp đó. Hai bên thay nhau đi trước.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Ván kết thúc khi cả hai ô quan đều trống, khi bên đến lượt không đi được, hoặc khi một thế cờ xuất hiện lần thứ ba. Dân còn trong ô của bên nào thì về bên đó.</translation>
     </message>
 </context>
 <context>

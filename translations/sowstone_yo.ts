@@ -20,8 +20,8 @@
         <translation>Eré ọlọ́pọ́n mẹ́tàdínlógún láti káàkiri àgbáyé, pẹ̀lú alátakò fún tọmọdé tàgbà àti olùkọ́ kan. Ìgbà tí o bá gbàlejò tàbí darapọ̀ mọ́ eré nìkan ló ń lo nẹ́tíwọ́ọ̀kì.</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 àti tl::expected ni a fi ṣe é.</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone jẹ́ sọ́fítíwià olómìnira lábẹ́ ìwé àṣẹ MIT. Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ àti tl::expected ni a fi ṣe é.</translation>
     </message>
 </context>
 <context>
@@ -356,11 +356,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>Ààfin tó tẹ̀lé E: %1. Ààfin tó tẹ̀lé e: %2.</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>Tuzdyk</translation>
     </message>
@@ -386,6 +381,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>Ihò tí a gbà</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>Ààfin tó tẹ̀lé %3: %1. Ààfin tó tẹ̀lé %4: %2.</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>Èyí tí Gúúsù gbà</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>Èyí tí Àríwá gbà</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>A dè é</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>A kò tíì ta á</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1289,6 @@
         <translation>Ọmọ kan ṣoṣo ló wà ní ihò %1, ó sì gbọ́dọ̀ dúró nígbà tí o ṣì ní ihò tó kún jù ú láti ta.</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>O gbọ́dọ̀ fi ọmọ méje, tàbí iye tí o bá lè fi, bọ́ ìlà tó ṣófo, ohun tí ihò %1 sì ń fún un kò tó.</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>O kò lè ta ihò rẹ tó kẹ́yìn, %1, pẹ̀lú ọmọ kan tàbí méjì nígbà tí o ṣì ní ìgbésẹ̀ mìíràn.</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>Àríwá nìkan ló lè pààrọ̀ ẹ̀gbẹ́, dípò ìgbésẹ̀ àkọ́kọ́ rẹ̀ nìkan sì ni.</translation>
     </message>
@@ -1315,19 +1324,94 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>Ìgbésẹ̀ láti %1 kò ní safari: ìyẹn nílò jíjẹ ní namua tó parí sí ilé rẹ tó ṣì ń ṣiṣẹ́.</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>Ìgbésẹ̀ láti %1 kò lè yí padà níbẹ̀: láti ihò mẹ́rin apá òsì rẹ nìkan ni o ti lè pín bí ọwọ́ aago, láti jẹ nìkan sì ni.</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>Kalah àti Àgbàrá nìkan ló ní ìbẹ̀rẹ̀ àìròtẹ́lẹ̀.</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>Nínú ayò yìí, àǹfààní ìbẹ̀rẹ̀ kò lè ju ọmọ %n lọ.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>A ti gba ihò %1, a kì í sì í kó o láé.</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>Ọmọ inú ihò %1 kò tó. Ìgbésẹ̀ nílò %2 tàbí jù bẹ́ẹ̀ lọ.</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>A ṣẹ̀ṣẹ̀ ta ọmọ inú ihò %1 síbẹ̀ ni, ó sì gbọ́dọ̀ dúró fún ìgbésẹ̀ yìí.</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>O ti ta ihò %1 tẹ́lẹ̀. Kọ́kọ́ ta àwọn tí o kò tíì ta.</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>Ihò %1 gbọ́dọ̀ dúró nígbà tí o ṣì ní ihò tí iye ọmọ rẹ̀ yàtọ̀.</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>Ìgbésẹ̀ àkọ́kọ́ kò lè bẹ̀rẹ̀ láti ihò %1. Yan èyí tó sún mọ́ òpin ìlà rẹ jù ú lọ.</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>Ihò òfìfo ni ìgbésẹ̀ láti %1 gbọ́dọ̀ parí sí.</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>O gbọ́dọ̀ fi ọmọ kan fún ihò kọ̀ọ̀kan, tàbí iye tí o bá lè fi, bọ́ ìlà tó ṣófo, ohun tí ihò %1 sì ń fún un kò tó.</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>O kò lè ta ihò rẹ tó kẹ́yìn, %1, pẹ̀lú ọmọ tó kéré tó báyìí nígbà tí o ṣì ní ìgbésẹ̀ mìíràn.</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>Ìgbésẹ̀ láti %1 kò lè yí padà níbẹ̀: láti àwọn ihò rẹ àkọ́kọ́ nìkan ni pípín ti lè yí padà, láti jẹ nìkan sì ni.</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>Fáìlì òfin kò gbọ́dọ̀ ju báìtì %L1 lọ.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>Èyí kì í ṣe TOML tó tọ́ (%1). Inú àmì àyọlò tó dúró ṣánṣán ni a ń kọ ọ̀rọ̀ sí, bí i name = &quot;Mine&quot;.</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>Ayò kan ni fáìlì òfin máa ń ní, ó sì máa ń bẹ̀rẹ̀ pẹ̀lú orúkọ ìdánimọ̀ rẹ̀ nínú àkámọ́ onígun, bí i [mine].</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>Orúkọ ìdánimọ̀ inú àkámọ́ gbọ́dọ̀ ní báìtì 1 sí %1, kò sì gbọ́dọ̀ ní àmì kólọ́ọ̀nù tàbí àmì ìdọ́gba.</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>A kò mọ kọ́kọ́rọ́ &quot;%1&quot;. Àwọn kọ́kọ́rọ́ ibí ni: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 kò lè jẹ́ %2. Ó lè jẹ́: %3.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 kò bá %2 mu.</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 kò bá %2 mu. Ó nílò %3.</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>Ọmọ ayò yìí ìbá jẹ́ %1. Ó gbọ́dọ̀ ní láti 1 sí %2.</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>Ayò yìí kò ní ìbẹ̀rẹ̀ àìròtẹ́lẹ̀.</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2224,20 @@
         <source>Takes time to learn</source>
         <translation>Ó gba àkókò láti kọ́</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>Láti inú fáìlì òfin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>Ìlà %1, ọ̀kọ̀ọ̀kan ní ihò %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Àwọn ayò tìrẹ</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2639,6 +2737,10 @@
         <source>Leave the comment</source>
         <translation>Kúrò nínú àlàyé</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Lórí ọpọ́n gígùn, tẹ nọ́ńbà méjèèjì. Fún ihò 1, tẹ 1 kí o sì tẹ Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2853,10 +2955,6 @@
         <translation>Jíjẹ ní tẹ̀léra</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>Lẹ́yìn tí o bá jẹ, wo ihò tó ṣáájú rẹ̀. Bí ó bá ní méjì tàbí mẹ́ta, o máa jẹ òun náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ sẹ́yìn nínú ìlà alátakò rẹ.</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>Fojú sun èyí tó jìnnà jù nínú àwọn ihò tí ọmọ wọn kéré.</translation>
     </message>
@@ -2959,6 +3057,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>Ẹni tí àká rẹ̀ bá kún jù ló borí.</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>Lẹ́yìn tí o bá jẹ, wo ihò tó ṣáájú rẹ̀. Bí òun náà bá ṣeé jẹ, o máa jẹ ẹ́, bẹ́ẹ̀ bẹ́ẹ̀ lọ sẹ́yìn nínú ìlà alátakò rẹ.</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3297,6 @@
         <translation>Àjẹtán: %1 ìbá kó gbogbo ọmọ, nítorí náà kò jẹ nǹkan kan.</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 kò ní ọmọ, ó sì fo ọwọ́ rẹ̀.</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%1 gbọ́dọ̀ bọ́ %2, tí ìlà rẹ̀ ṣófo.</translation>
     </message>
@@ -3243,10 +3341,6 @@
     <message>
         <source>Extra turn</source>
         <translation>Àtúnta</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>Kò sí ọmọ: fo ọwọ́</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3326,10 +3420,6 @@
         <translation>Ó fi %1 sábẹ́ takasia.</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>Oko márààrún %1 ṣófo, ó sì gbin ọmọ sí wọn láti àká.</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>Abala náà parí ní %1, %2 ni yóò sì bẹ̀rẹ̀ èyí tó kàn.</translation>
@@ -3351,24 +3441,12 @@
         <translation>%1 ti jẹ ní ìkángun méjèèjì nínú ìgbésẹ̀ kan.</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 ní ọmọ 40 tàbí jù bẹ́ẹ̀ lọ.</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>Ọmọ tó kù nínú eré kò tó mẹ́wàá.</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>Ààfin méjèèjì ti ṣófo.</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 kò ní ọmọ láti gbìn sí oko.</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 kó ọmọ mẹ́rin tó kẹ́yìn.</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3414,6 +3492,44 @@
     <message>
         <source>Next round</source>
         <translation>Abala tó kàn</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>Ó gba %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 kò lè ta, ó sì fo ọwọ́ rẹ̀.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>Gbogbo oko %1 ṣófo, ó sì gbin ọmọ sí wọn láti àká.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 ní ọmọ %n tàbí jù bẹ́ẹ̀ lọ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>Ọmọ tó kù nínú eré kò ju %n lọ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 kó àwọn ọmọ tó kẹ́yìn.</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>Ó gbà á</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>Kò sí ìgbésẹ̀: fo ọwọ́</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4067,20 @@
         <source>%1, under takasia</source>
         <translation>%1, lábẹ́ takasia</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1, %2 ló gbà á</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1, a dè é fún ìgbésẹ̀ yìí</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1, a kò tíì ta á</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4458,6 +4588,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>Fáìlì òfin (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Gbogbo fáìlì (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>Ṣí fáìlì òfin…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>A kò lè fi àwọn òfin yìí ta ayò</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>A kò lè ka %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 kò sí ní UTF-8. Tún un fi pamọ́ ní ìlànà kóòdù yẹn.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1, ìlà %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4521,6 +4686,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>Ọmọ %n ló ń wà nínú ihò kọ̀ọ̀kan ní ìbẹ̀rẹ̀.</numerusform>
         </translation>
@@ -4686,6 +4852,791 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>A tún ń pe ayò yìí ní Sungka. Abala kan ni níbí, a sì ń ta á ní ọ̀kọ̀ọ̀kan, láìsí pé àwọn méjèèjì jọ bẹ̀rẹ̀ lẹ́ẹ̀kan náà. Láti máa ta lọ pẹ̀lú ihò tó jóná, yan abala púpọ̀ sí i.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, àwọn nìkan ni o sì ń pín yí ká, sí ọ̀nà yòówù. Sọ ìlà iwájú alátakò rẹ di òfìfo, tàbí kí o má jẹ́ kí ó rí nǹkan ta.</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>Àwọn ihò ìkángun ìlà iwájú ni kichwa, àwọn tó sì wà lẹ́gbẹ̀ẹ́ wọn ni kimbi.</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>Ihò onígun mẹ́rin ni nyumba rẹ, ìyẹn ilé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>O máa bẹ̀rẹ̀ pẹ̀lú ọmọ %n ní ọwọ́.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>Namua: mímú ọmọ wọlé</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>Níwọ̀n ìgbà tí o bá ní ọmọ ní ọwọ́, o máa bẹ̀rẹ̀ ìgbésẹ̀ kọ̀ọ̀kan nípa fífi ọ̀kan kún ihò iwájú rẹ tó ní ọmọ. Bí o kò bá lè jẹ, kó ihò náà kí o pín in sí ọ̀nà yòówù. Irú ìgbésẹ̀ bẹ́ẹ̀ ni takasa, kì í sì í jẹ rárá.</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>Jíjẹ ní namua</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>Bí ihò iwájú rẹ kan àti ihò tó dojú kọ bá jọ ní ọmọ, irú ihò bẹ́ẹ̀ ni o gbọ́dọ̀ fi ọmọ rẹ sí, o sì máa jẹ àwọn ọmọ òdìkejì. Pín wọn sí ìlà iwájú tìrẹ, bẹ̀rẹ̀ láti kichwa kan. Bí o bá jẹ ní kichwa tàbí kimbi, apá ibẹ̀ ni wọ́n máa gbà wọlé; bí bẹ́ẹ̀ kọ́, ìwọ ni yóò yàn.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, tí kò sì jẹ nǹkan kan, kó ihò náà kí o máa pín lọ sí ọ̀nà kan náà, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>Mtaji: jíjẹ nípa pípín</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>Bí kò bá sí ọmọ ní ọwọ́ mọ́, kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ kí o pín in sí ọ̀nà yòówù. Bí ọmọ tí kò ju %1 lọ bá parí sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, o máa jẹ àwọn ti òdìkejì, o ó sì pín wọn láti kichwa kan. O gbọ́dọ̀ jẹ bí o bá lè jẹ. Bí bẹ́ẹ̀ kọ́, ta takasa, láti ìlà iwájú bí ó bá ṣeé ṣe; òun kì í jẹ rárá.</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>Títún jẹ</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>Bí ìgbésẹ̀ kan bá ti jẹ, gbogbo ìgbà tí ọmọ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, ni yóò tún jẹ. Àwọn ọmọ á gba kichwa tí kò ní yí ọ̀nà padà wọlé, ṣùgbọ́n bí o bá jẹ ní kichwa tàbí kimbi, apá ibẹ̀ ni wọ́n máa ń gbà nígbà gbogbo.</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>Ilé àti safari</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>Ní namua, ìgbésẹ̀ tó bá parí sí ilé rẹ tó ní ọmọ mẹ́fà tàbí jù bẹ́ẹ̀ lọ á dúró síbẹ̀. Bí ó bá ti jẹ, o lè lọ safari dípò bẹ́ẹ̀: kó ilé náà kí o máa pín lọ. O máa pàdánù ilé pátápátá nígbà tí a bá kó o tàbí jẹ ẹ́, tàbí nígbà tí o bá jẹ ní mtaji.</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>Ààlà takasa</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>Ní namua, ilé tó ní mẹ́fà tàbí jù bẹ́ẹ̀ lọ lè bẹ̀rẹ̀ takasa kìkì bí ó bá jẹ́ òun nìkan ni ihò iwájú rẹ tó ní ọmọ, ọmọ méjì péré ni yóò sì kúrò nínú rẹ̀. Lẹ́yìn tí o bá pàdánù ilé, ọmọ kan ṣoṣo lè bẹ̀rẹ̀ takasa kìkì bí kò bá sí ihò iwájú tó ní jù bẹ́ẹ̀ lọ. Bí kichwa kan bá jẹ́ ihò iwájú rẹ kan ṣoṣo tó ní ọmọ, ìlà iwájú ni o gbọ́dọ̀ pín in sí.</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>Takasia</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>Bí takasa rẹ ní mtaji kò bá jẹ́ kí alátakò rẹ rí nǹkan jẹ, tí ó sì ń halẹ̀ mọ́ ihò kan péré, ihò náà á wà lábẹ́ takasia fún ìgbésẹ̀ kan: kò lè bẹ̀rẹ̀ láti ibẹ̀, àtagbà á sì dúró sínú rẹ̀. Èyí kò kan ilé, bẹ́ẹ̀ ni kò kan ihò iwájú rẹ̀ kan ṣoṣo tó ní ọmọ, tàbí ọ̀kan ṣoṣo tó ní méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>Kíkọ ìgbésẹ̀</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín. A7L ń pín A7 sí òsì; fún jíjẹ ní namua, L tàbí R ni kichwa tí àwọn ọmọ ń gbà wọlé. Ìràwọ̀ kan ń sàmì sí takasa, ìràwọ̀ méjì sí takasia, &gt; sì ń sàmì sí safari.</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>Jíjẹ wo?</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>Nínú àwọn ọ̀nà jíjẹ yìí, èyí àkọ́kọ́ tó bá bá a mu nìkan ni a ń lò.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>Ọmọ rẹ tó kẹ́yìn gbọ́dọ̀ bọ́ sí ẹ̀gbẹ́ tìrẹ.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>Ọmọ rẹ tó kẹ́yìn gbọ́dọ̀ bọ́ sí ẹ̀gbẹ́ alátakò rẹ.</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>Àwọn ihò ẹ̀gbẹ́ tìrẹ nìkan ni a ń jẹ.</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>Àwọn ihò ẹ̀gbẹ́ alátakò rẹ nìkan ni a ń jẹ.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di mẹ́rin géérégé, ẹni tó ni ihò náà á kó mẹ́rẹ̀ẹ̀rin lẹ́sẹ̀kẹsẹ̀.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di mẹ́rin géérégé, ẹni tó ń pín á kó mẹ́rẹ̀ẹ̀rin lẹ́sẹ̀kẹsẹ̀.</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>Bí ọmọ mìíràn bá sọ ọmọ inú ihò kan di mẹ́rin, ẹni tó ni ihò náà á kó wọn lẹ́sẹ̀kẹsẹ̀, ẹni yòówù kí ó máa pín.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di %1 géérégé, ẹni tó ni ihò náà á kó wọn lẹ́sẹ̀kẹsẹ̀, ẹni yòówù kí ó máa pín.</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di %1 géérégé, ẹni tó ń pín á kó wọn lẹ́sẹ̀kẹsẹ̀.</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>Èyí kò kan ọmọ tó kẹ́yìn nínú pípín.</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>Pasu: màlúù</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>Mẹ́rin lójú ọ̀nà</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>Jíjẹ lójú ọ̀nà</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò òfìfo, tí ihò tó dojú kọ ọ́ sì ní ọmọ %1 géérégé, o máa gba ihò méjèèjì.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò kan di %1 géérégé, o máa gba ihò náà.</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>Bí ọ̀kan nínú ihò náà àti èyí tó ṣáájú rẹ̀ bá ní ọmọ %1, tí èkejì sì ní %2, o máa gba méjèèjì.</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>A kì í kó ihò tí a ti gbà, a kì í sì í jẹ ẹ́; gbogbo ọmọ inú rẹ̀ jẹ́ ti ẹni tó gbà á.</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>Gbígba ihò ṣe tìrẹ</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>Ìkógun</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tí alátakò rẹ ti gbà, o máa kó ọmọ tí kò ju %n lọ nínú rẹ̀.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>%1 nìkan ni Gúúsù lè gbà, %2 nìkan sì ni Àríwá lè gbà.</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>A kò lè gba ihò tó kẹ́yìn ìlà.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>Bí o bá ti gba ihò %n, o kò lè gba òmíràn mọ́.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>O kò lè gba ihò tó dojú kọ èyí tí a ti gbà.</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>O kò lè gba ihò kan bí a bá ti gba èyí tó ní nọ́ńbà kan náà ní ìlà kejì.</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>Jíjẹ méjì, mẹ́ta àti mẹ́rin</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ, yàtọ̀ sí ihò rẹ̀ àkọ́kọ́, di méjì, mẹ́ta tàbí mẹ́rin, o máa jẹ ihò náà, àti irú àwọn ihò bẹ́ẹ̀ tó tò tẹ̀léra lẹ́yìn rẹ̀ láìjá.</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>Mẹ́rin pẹ̀lú ọmọ tó kẹ́yìn</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò èyíkéyìí di mẹ́rin, o máa jẹ mẹ́rẹ̀ẹ̀rin, ìgbésẹ̀ rẹ á sì parí.</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>Jíjẹ kọjá àlàfo</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ ihò tó tẹ̀lé e, ní ìlà yòówù, ìgbésẹ̀ rẹ á sì parí.</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ gbogbo ohun tó wà nínú ihò tó tẹ̀lé e.</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>Jíjẹ léraléra</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>Bí ihò òfìfo mìíràn bá tẹ̀lé èyí tí o jẹ, o máa jẹ ihò tó tẹ̀lé ìyẹn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ.</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>Jíjẹ òpó kan</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tí ihò méjèèjì alátakò rẹ ní òpó yẹn sì ní ọmọ, o máa jẹ méjèèjì. Pín wọn bí ẹni pé inú ihò tí pípín yẹn ti bẹ̀rẹ̀ ni o ti kó wọn.</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò kan di %1, o máa jẹ ihò náà.</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>O máa jẹ ihò tí ọmọ rẹ tó kẹ́yìn bọ́ sí.</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>O máa jẹ ihò tó dojú kọ ọmọ rẹ tó kẹ́yìn.</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>O máa jẹ ihò tó tẹ̀lé ọmọ rẹ tó kẹ́yìn.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>Bí ihò tó tẹ̀lé ọmọ rẹ tó kẹ́yìn bá ṣófo, o máa jẹ ihò tó tẹ̀lé ìyẹn.</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>Ihò náà gbọ́dọ̀ ní ọmọ %1.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Jíjẹ</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>Ọmọ rẹ tó kẹ́yìn gbọ́dọ̀ bọ́ sí ihò òfìfo.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>Ọmọ rẹ tó kẹ́yìn gbọ́dọ̀ bọ́ sí ihò tó ti ní ọmọ.</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>Pípín náà gbọ́dọ̀ ní ọmọ méjì ó kéré tán.</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>O gbọ́dọ̀ ti gba ihò kan kí o tó lè jẹ.</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>A kò lè jẹ ihò tí a kò tíì ta.</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>Bí ìgbésẹ̀ náà kò bá yí nǹkan kan padà nínú ìlà alátakò rẹ, o kò ní jẹ nǹkan kan; dípò bẹ́ẹ̀, o máa tún ta.</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>Ihò méjèèjì alátakò rẹ ní òpó yẹn gbọ́dọ̀ ní ọmọ.</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>Ọmọ rẹ tó kẹ́yìn kò gbọ́dọ̀ bọ́ sí ihò àkọ́kọ́ alátakò rẹ.</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>Lẹ́yìn náà, tún wo ẹ̀yìn sí i lọ́nà kan náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ níwọ̀n ìgbà tí o bá ṣì ń jẹ.</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>Lẹ́yìn náà, tún wo iwájú sí i lọ́nà kan náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ níwọ̀n ìgbà tí o bá ṣì ń jẹ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>Irú jíjẹ léraléra bẹ́ẹ̀ kì í ju ihò %n lọ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>O máa jẹ ihò ọmọ rẹ tó kẹ́yìn pẹ̀lú.</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>O máa jẹ ihò ọmọ rẹ tó kẹ́yìn pẹ̀lú, bí o kò tilẹ̀ jẹ nǹkan mìíràn.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>O tún máa jẹ ihò tó dojú kọ ọ̀kọ̀ọ̀kan tí o jẹ.</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>O tún máa jẹ gbogbo irú ihò bẹ́ẹ̀ yòókù tó jẹ́ ti alátakò rẹ.</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>O tún máa jẹ ihò tó wà lẹ́yìn rẹ̀.</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>Lẹ́yìn jíjẹ</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>Bí o bá jẹ, o máa tún ta.</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>Bí o bá jẹ, o máa tún ta, ṣùgbọ́n kì í ṣe lẹ́ẹ̀mejì léraléra.</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>Lẹ́yìn tí o bá jẹ, kó ihò ọmọ rẹ tó kẹ́yìn kí o máa pín lọ. Bí ó bá ṣófo, kó ihò tó kàn; bí ìyẹn náà bá ṣófo, ìgbésẹ̀ rẹ parí.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>Àwọn ọmọ tí o jẹ kì í lọ sí àká. O máa pín wọn lọ láti ihò ọmọ rẹ tó kẹ́yìn.</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>Àwọn ọmọ tí o jẹ kì í lọ sí àká. O máa pín wọn láti ihò tí pípín yẹn ti bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>Yíyí padà</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Pípín láti ọ̀kan nínú ihò %1 àkọ́kọ́ ti ìlà rẹ méjèèjì lè gba ọ̀nà kejì, bí yóò bá tipa bẹ́ẹ̀ jẹ. Èyí kan pípín àkọ́kọ́, àtagbà àti àwọn ọmọ tí o jẹ. Kì í ṣe dandan.</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>Pípín láti ọ̀kan nínú ihò mẹ́rin ìkángun òsì rẹ lè lọ bí ọwọ́ aago, bí yóò bá tipa bẹ́ẹ̀ jẹ. Èyí kan pípín àkọ́kọ́, àtagbà àti àwọn ọmọ tí o jẹ. Kì í ṣe dandan.</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>Emitwe ebiri: ìkángun méjèèjì</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>Bí o bá jẹ ní ìkángun méjèèjì ọpọ́n nínú ìgbésẹ̀ kan, o ti borí lẹ́sẹ̀kẹsẹ̀.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>O lè jẹ gbogbo ọmọ alátakò rẹ, o ó sì wá tún ta.</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>O lè jẹ gbogbo ọmọ alátakò rẹ. O ó wá tún ta, o sì gbọ́dọ̀ pín ọmọ sí ìlà rẹ̀.</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>Èèwọ̀ ni ìgbésẹ̀ tí yóò jẹ gbogbo ọmọ alátakò rẹ.</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>Àwọn ìjòyè</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>Bí a ṣe ń jẹ oko náà ni a ṣe ń jẹ ààfin.</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>A kò lè jẹ ìjòyè kékeré (quan non), tí ọmọ inú ààfin rẹ̀ kò tó %1.</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>Gbígbìn</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Bí gbogbo oko rẹ bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>Níwọ̀n ìgbà tí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ pín ọmọ %n ó kéré tán sínú rẹ̀, tàbí iye tí o bá lè pín.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>Níwọ̀n ìgbà tí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ ta ihò tí yóò fi ọmọ sílẹ̀ nínú ìlà náà.</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>Bí kò bá ṣeé ṣe, o lè ta ìgbésẹ̀ èyíkéyìí.</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>Bí kò bá ṣeé ṣe, alátakò rẹ á kó gbogbo ọmọ tó ṣẹ́kù.</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>Bí o kò bá ní ìgbésẹ̀ tó bófin mu, o máa fo ọwọ́ rẹ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>Ìdíje kan lè tó sẹ́ẹ̀tì %n, ẹni tó bá sì borí púpọ̀ jù nínú wọn ló borí ìdíje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>Gbígba ihò</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>Ní abala tó kàn, ẹni tó borí á ní ihò kan fún ọmọ mẹ́rin kọ̀ọ̀kan tó jẹ, àti fún mẹ́ta tó bá ṣẹ́kù, títí wọ inú ìlà kejì. A ó tún fi mẹ́rin kún ihò kọ̀ọ̀kan, àwọn atayò á sì máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>Ní abala tó kàn, a ó tún gbogbo ihò kún. Ẹni tó borí á ní ihò kan fún ẹ̀kún ihò kọ̀ọ̀kan nínú ọmọ tó jẹ, títí wọ inú ìlà kejì.</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>Ọmọ tó bá ju ìdajì ẹ̀kún ihò lọ ni a ń kà sí ẹ̀kún ihò kan.</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>Ihò tí a tì</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Abala</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti ihò rẹ tó kẹ́yìn.</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti ihò rẹ àkọ́kọ́.</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>A ó ti ihò tí o kò bá lè kún, a ó sì máa fò ó ní abala yẹn.</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>Ẹni tó pàdánù ni yóò bẹ̀rẹ̀ abala tó kàn.</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>Ẹni tó borí ni yóò bẹ̀rẹ̀ abala tó kàn.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>Ẹni tó ta kẹ́yìn ni yóò bẹ̀rẹ̀ abala tó kàn.</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>Àwọn atayò á máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>Ẹni tó bá kó mẹ́rin tó ṣáájú èyí tó kẹ́yìn ni yóò kó mẹ́rin tó kẹ́yìn pẹ̀lú.</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>Bí ọmọ tó kù nínú eré lẹ́yìn jíjẹ kò bá ju %1 lọ, ẹni tó jẹ á kó àwọn náà pẹ̀lú.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>Nígbà tí ọmọ tó kù nínú eré kò bá ju %1 lọ, ẹni tó ṣẹ̀ṣẹ̀ ta ni yóò kó wọn.</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>Nígbà tí ọmọ tó kù nínú eré kò bá ju %1 lọ, ẹni tó kọ́kọ́ ta ni yóò kó wọn.</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Eré á parí nígbà tí àká kan bá ní ọmọ 40, nígbà tí ọmọ inú eré kò bá tó mẹ́wàá, nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>Abala á parí nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>Eré á parí nígbà tí ààfin méjèèjì bá ṣófo.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>Eré á parí nígbà tí atayò kan bá ti jẹ ju ìdajì gbogbo ọmọ lọ.</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>Eré á parí nígbà tí atayò kan bá ti jẹ ọmọ %1 tàbí jù bẹ́ẹ̀ lọ.</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>Eré á parí nígbà tí àpapọ̀ ọmọ inú àwọn ihò kò bá ju %1 lọ.</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>Eré á parí nígbà tí èyíkéyìí nínú ìlà méjèèjì bá ṣófo.</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>Eré á parí nígbà tí kò bá sí atayò tó ní ìgbésẹ̀ tó bófin mu.</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>Eré á parí nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu.</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>Ó tún máa parí nígbà tí kò bá sí atayò tó ní ìgbésẹ̀ tó bófin mu.</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>Ó tún máa parí nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>Ó tún máa parí bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>Ó tún máa parí bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kẹta.</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>A kò ní ka àwọn ọmọ tó ṣẹ́kù fún ẹnikẹ́ni.</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>Ẹni tó ta kẹ́yìn ni yóò kó àwọn ọmọ tó ṣẹ́kù.</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>Àwọn atayò á pín àwọn ọmọ tó ṣẹ́kù láàárín ara wọn.</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>O gbọ́dọ̀ fi ọmọ %1 ṣáájú kí o tó lè borí; bí ìyàtọ̀ kò bá tó bẹ́ẹ̀, ọ̀mì ni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>Eré á parí lẹ́yìn abala %n, tàbí ṣáájú ìgbà náà bí atayò kan kò bá ní ihò mọ́. Àká tó pọ̀ jù ní òpin abala tó kẹ́yìn ló borí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>Ọmọ 40 ni a fi ń borí; bí ẹnikẹ́ni kò bá ní tó bẹ́ẹ̀, ọ̀mì ni.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>Bí ìgbésẹ̀ kan bá sọ ìlà kan di òfìfo, ẹni tó ni ìlà náà ló borí.</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>Bí ìgbésẹ̀ kan bá sọ ìlà kan di òfìfo, ẹni tó ni ìlà náà ló pàdánù.</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>O máa pàdánù nígbà tí ìlà iwájú rẹ bá ṣófo, tàbí tí o kò bá ní ìgbésẹ̀ tó bófin mu.</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>Bí kò bá sí atayò tó ní ìgbésẹ̀ tó bófin mu, ẹni tó kàn ló pàdánù.</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>O máa pàdánù nígbà tí o kò bá ní ìgbésẹ̀ tó bófin mu.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>Ọ̀mì ni bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>Ọ̀mì ni bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kẹta.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 tàbí %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>Èèwọ̀ ni ìgbésẹ̀ tí kò ní dúró láé.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, pẹ̀lú ọmọ %1, àwọn nìkan ni o sì ń pín yí ká. Máa jẹ títí alátakò rẹ kò fi ní rí nǹkan ta. Àwọn atayò lè kọ́kọ́ to ọmọ wọn bí ó ṣe wù wọ́n; irú eré bẹ́ẹ̀ kò ní òṣùwọ̀n.</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>Tìrẹ ni ìlà méjèèjì tó wà ní ẹ̀gbẹ́ rẹ, àwọn nìkan ni o sì ń pín ọmọ yí ká.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>Ìwọ lo ni oko %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Ìwọ lo ni ìlà oníhò %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>Ní ìbẹ̀rẹ̀, àwọn ihò Gúúsù ní ọmọ %1, ti Àríwá sì ní %2.</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>Àwọn ìlàjì òṣùpá méjèèjì ni ààfin àwọn ìjòyè, wọn kì í sì í ṣe ti ẹnikẹ́ni. Kó jọ ju ti alátakò rẹ lọ: ọmọ kan (dân) jẹ́ ọ̀kan, ìjòyè (quan) sì jẹ́ %1.</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>Jẹ́ ẹni àkọ́kọ́ láti sọ ìlà tìrẹ di òfìfo.</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>Má ṣe jẹ́ kí alátakò rẹ rí nǹkan ta.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>Kó gbogbo ọmọ inú ọ̀kan nínú àwọn ihò rẹ, kí o sì máa jù wọ́n sílẹ̀ lọ́kọ̀ọ̀kan, sí ọ̀nà tó bá wù ọ́.</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>Kó gbogbo ọmọ inú ọ̀kan nínú àwọn ihò rẹ, kí o sì máa jù wọ́n sílẹ̀ lọ́kọ̀ọ̀kan, sí ìkángun ìlà rẹ tó sún mọ́ ọn jù. Ihò àárín lè lọ sí ọ̀nà yòówù.</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>A máa ń pín ọmọ sí àwọn ààfin pẹ̀lú.</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>Pípín gígùn</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>Ọmọ %1 àkọ́kọ́ á yí ọpọ́n po, ìlà alátakò rẹ nìkan sì ni ìyókù máa lọ. Bí èyí tó kẹ́yìn nínú wọn bá bọ́ sí ihò rẹ̀ àkọ́kọ́, ọmọ yẹn nìkan ni o máa jẹ.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>Ọmọ àkọ́kọ́ máa padà sínú ihò tí o kó.</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>Pípín kọ̀ọ̀kan máa ń fo ihò tí ó ti bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>O máa fo ihò alátakò rẹ tó ní ọmọ méjì, àfi ní ìgbésẹ̀ àkọ́kọ́.</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>O máa fo àwọn ihò tí alátakò rẹ ti gbà.</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>Èyíkéyìí nínú àwọn atayò lè kó ihò èyíkéyìí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>Ihò gbọ́dọ̀ ní ọmọ %n ó kéré tán kí a tó lè ta á.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>O lè ta ọmọ kan ṣoṣo kìkì nígbà tí o kò bá ní ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>O lè ta ihò tó ní ọmọ %1 géérégé kìkì nígbà tí o kò bá ní òmíràn.</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>Inú ihò òfìfo nìkan ni o lè ta ọmọ kan ṣoṣo sí.</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>Pípín tí kò kúrò ní ẹ̀gbẹ́ rẹ gbọ́dọ̀ parí sí ihò òfìfo.</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>O kò lè ta ihò rẹ tó kẹ́yìn nígbà tí ọmọ inú rẹ̀ kò bá ju %1 lọ, àfi bí o kò bá ní ìgbésẹ̀ mìíràn; àká alátakò rẹ ni àwọn ọmọ náà máa lọ nígbà náà.</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>Bí a bá ṣẹ̀ṣẹ̀ ta ọmọ kan ṣoṣo sínú ihò òfìfo ní ìlà kejì, a kò lè kó o ní ìgbésẹ̀ tó kàn.</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>O gbọ́dọ̀ ta ihò rẹ kọ̀ọ̀kan lẹ́ẹ̀kan kí o tó tún èyíkéyìí nínú wọn ta.</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>Ìgbésẹ̀ àkọ́kọ́ kì í pín nǹkan kan. Ọmọ ihò tí o yàn á dúró síbẹ̀; nínú àwọn ihò tó tẹ̀lé e, ọ̀kan á pàdánù ọmọ kan, èyí tó kàn á sì gba ọmọ kan, bẹ́ẹ̀ bẹ́ẹ̀ lọ. Ihò tó dojú kọ èyí tí o yàn ni yóò gba ọmọ tó kẹ́yìn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>Ìgbésẹ̀ àkọ́kọ́ gbọ́dọ̀ bẹ̀rẹ̀ láti inú ihò %n tó kẹ́yìn ìlà.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>A kì í jẹ nǹkan kan nínú ìgbésẹ̀ %n àkọ́kọ́, bí a bá ka ti àwọn atayò méjèèjì pọ̀.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>Ìbẹ̀rẹ̀ eré</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>Lẹ́yìn ọmọ rẹ tó kẹ́yìn, wo ihò tó kàn. Bí ó bá ní ọmọ, kó o kí o máa pín lọ.</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>Bí ó bá jẹ́ ààfin tí kò ṣófo, ìgbésẹ̀ rẹ parí.</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, tí kò sì jẹ nǹkan kan, kó ihò náà kí o pín in gba ọ̀nà kejì, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>O máa pín lọ kìkì bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò di %1.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín. A2r1 ń ta A2, ó sì ń yí pípín àkọ́kọ́ nínú ìgbésẹ̀ náà padà.</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín.</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>Kó ọ̀kan nínú àwọn oko rẹ kí o pín in yí ọpọ́n ká sí ọ̀nà yòówù, títí kan àwọn ààfin. Lẹ́yìn náà, wo ihò tó kàn. Bí ó bá jẹ́ oko tó ní ọmọ, kó o kí o máa pín lọ. Bí ó bá jẹ́ ààfin tí kò ṣófo, ìgbésẹ̀ rẹ parí.</translation>
     </message>
 </context>
 <context>
@@ -5494,309 +6445,6 @@
     <message>
         <source>Level</source>
         <translation>Ìpele</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>Eré á parí lẹ́yìn abala %n, tàbí ṣáájú ìgbà náà bí atayò kan kò bá ní ihò mọ́. Àká tó pọ̀ jù ní òpin abala tó kẹ́yìn ló borí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>Ìwọ lo ni ìlà oníhò %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>Níwọ̀n ìgbà tí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ ta ihò tí yóò fi ọmọ sílẹ̀ nínú ìlà náà.</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Abala á parí nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>Èèwọ̀ ni ìgbésẹ̀ tí kò ní dúró láé.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, àwọn nìkan ni o sì ń pín yí ká, sí ọ̀nà yòówù. Sọ ìlà iwájú alátakò rẹ di òfìfo, tàbí kí o má jẹ́ kí ó rí nǹkan ta.</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>Àwọn ihò ìkángun ìlà iwájú ni kichwa, àwọn tó sì wà lẹ́gbẹ̀ẹ́ wọn ni kimbi.</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>Ihò onígun mẹ́rin ni nyumba rẹ, ìyẹn ilé, o sì máa bẹ̀rẹ̀ pẹ̀lú ọmọ 22 ní ọwọ́.</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>Namua: mímú ọmọ wọlé</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>Níwọ̀n ìgbà tí o bá ní ọmọ ní ọwọ́, o máa bẹ̀rẹ̀ ìgbésẹ̀ kọ̀ọ̀kan nípa fífi ọ̀kan kún ihò iwájú rẹ tó ní ọmọ. Bí o kò bá lè jẹ, kó ihò náà kí o pín in sí ọ̀nà yòówù. Irú ìgbésẹ̀ bẹ́ẹ̀ ni takasa, kì í sì í jẹ rárá.</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>Jíjẹ ní namua</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>Bí ihò iwájú rẹ kan àti ihò tó dojú kọ bá jọ ní ọmọ, irú ihò bẹ́ẹ̀ ni o gbọ́dọ̀ fi ọmọ rẹ sí, o sì máa jẹ àwọn ọmọ òdìkejì. Pín wọn sí ìlà iwájú tìrẹ, bẹ̀rẹ̀ láti kichwa kan. Bí o bá jẹ ní kichwa tàbí kimbi, apá ibẹ̀ ni wọ́n máa gbà wọlé; bí bẹ́ẹ̀ kọ́, ìwọ ni yóò yàn.</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, tí kò sì jẹ nǹkan kan, kó ihò náà kí o máa pín lọ sí ọ̀nà kan náà, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>Mtaji: jíjẹ nípa pípín</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Bí kò bá sí ọmọ ní ọwọ́ mọ́, kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ kí o pín in sí ọ̀nà yòówù. Bí ọmọ tí kò ju 15 lọ bá parí sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, o máa jẹ àwọn ti òdìkejì, o ó sì pín wọn láti kichwa kan. O gbọ́dọ̀ jẹ bí o bá lè jẹ. Bí bẹ́ẹ̀ kọ́, ta takasa, láti ìlà iwájú bí ó bá ṣeé ṣe; òun kì í jẹ rárá.</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>Títún jẹ</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>Bí ìgbésẹ̀ kan bá ti jẹ, gbogbo ìgbà tí ọmọ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, ni yóò tún jẹ. Àwọn ọmọ á gba kichwa tí kò ní yí ọ̀nà padà wọlé, ṣùgbọ́n bí o bá jẹ ní kichwa tàbí kimbi, apá ibẹ̀ ni wọ́n máa ń gbà nígbà gbogbo.</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>Ilé àti safari</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>Ní namua, ìgbésẹ̀ tó bá parí sí ilé rẹ tó ní ọmọ mẹ́fà tàbí jù bẹ́ẹ̀ lọ á dúró síbẹ̀. Bí ó bá ti jẹ, o lè lọ safari dípò bẹ́ẹ̀: kó ilé náà kí o máa pín lọ. O máa pàdánù ilé pátápátá nígbà tí a bá kó o tàbí jẹ ẹ́, tàbí nígbà tí o bá jẹ ní mtaji.</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>Ààlà takasa</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>Ní namua, ilé tó ní mẹ́fà tàbí jù bẹ́ẹ̀ lọ lè bẹ̀rẹ̀ takasa kìkì bí ó bá jẹ́ òun nìkan ni ihò iwájú rẹ tó ní ọmọ, ọmọ méjì péré ni yóò sì kúrò nínú rẹ̀. Lẹ́yìn tí o bá pàdánù ilé, ọmọ kan ṣoṣo lè bẹ̀rẹ̀ takasa kìkì bí kò bá sí ihò iwájú tó ní jù bẹ́ẹ̀ lọ. Bí kichwa kan bá jẹ́ ihò iwájú rẹ kan ṣoṣo tó ní ọmọ, ìlà iwájú ni o gbọ́dọ̀ pín in sí.</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>Takasia</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>Bí takasa rẹ ní mtaji kò bá jẹ́ kí alátakò rẹ rí nǹkan jẹ, tí ó sì ń halẹ̀ mọ́ ihò kan péré, ihò náà á wà lábẹ́ takasia fún ìgbésẹ̀ kan: kò lè bẹ̀rẹ̀ láti ibẹ̀, àtagbà á sì dúró sínú rẹ̀. Èyí kò kan ilé, bẹ́ẹ̀ ni kò kan ihò iwájú rẹ̀ kan ṣoṣo tó ní ọmọ, tàbí ọ̀kan ṣoṣo tó ní méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>O máa pàdánù nígbà tí ìlà iwájú rẹ bá ṣófo, tàbí tí o kò bá ní ìgbésẹ̀ tó bófin mu. Ọ̀mì ni bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>Kíkọ ìgbésẹ̀</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín. A7L ń pín A7 sí òsì; fún jíjẹ ní namua, L tàbí R ni kichwa tí àwọn ọmọ ń gbà wọlé. Ìràwọ̀ kan ń sàmì sí takasa, ìràwọ̀ méjì sí takasia, &gt; sì ń sàmì sí safari.</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, pẹ̀lú ọmọ 32, àwọn nìkan ni o sì ń pín yí ká. Máa jẹ títí alátakò rẹ kò fi ní rí nǹkan ta. Àwọn atayò lè kọ́kọ́ to ọmọ wọn bí ó ṣe wù wọ́n; irú eré bẹ́ẹ̀ kò ní òṣùwọ̀n.</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ, kí o pín in lòdì sí bí ọwọ́ aago ṣe ń yí. Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, kó ihò náà kí o máa pín lọ, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>Jíjẹ òpó kan</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tí ihò méjèèjì alátakò rẹ ní òpó yẹn sì ní ọmọ, o máa jẹ méjèèjì. Pín wọn bí ẹni pé inú ihò tí pípín yẹn ti bẹ̀rẹ̀ ni o ti kó wọn.</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>Yíyí padà</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>Pípín láti ọ̀kan nínú ihò mẹ́rin ìkángun òsì rẹ lè lọ bí ọwọ́ aago, bí yóò bá tipa bẹ́ẹ̀ jẹ. Èyí kan pípín àkọ́kọ́, àtagbà àti àwọn ọmọ tí o jẹ. Kì í ṣe dandan.</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>Emitwe ebiri: ìkángun méjèèjì</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>Bí o bá jẹ ní ìkángun méjèèjì ọpọ́n nínú ìgbésẹ̀ kan, o ti borí lẹ́sẹ̀kẹsẹ̀.</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>O máa pàdánù nígbà tí o kò bá ní ìgbésẹ̀ tó bófin mu. Ọ̀mì ni bí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A ni ìlà iwájú Gúúsù, B sì ni ìlà ẹ̀yìn rẹ̀, pẹ̀lú lẹ́tà kékeré fún Àríwá; a sì ń ka ihò láti apá òsì ẹni tó ni ín. A2r1 ń ta A2, ó sì ń yí pípín àkọ́kọ́ nínú ìgbésẹ̀ náà padà.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí, kí o máa fo ihò tí o ṣẹ̀ṣẹ̀ kó. Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, kó ihò náà kí o máa pín lọ, títí ọmọ tó kẹ́yìn yóò fi bọ́ sí ihò òfìfo.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí. Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò tó ti ní ọmọ, tí kò sì sọ ọ́ di mẹ́rin, kó ihò náà kí o máa pín lọ.</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>Mẹ́rin pẹ̀lú ọmọ tó kẹ́yìn</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò èyíkéyìí di mẹ́rin, o máa jẹ mẹ́rẹ̀ẹ̀rin, ìgbésẹ̀ rẹ á sì parí.</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>Mẹ́rin lójú ọ̀nà</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>Bí ọmọ mìíràn bá sọ ọmọ inú ihò kan di mẹ́rin, ẹni tó ni ihò náà á kó wọn lẹ́sẹ̀kẹsẹ̀, ẹni yòówù kí ó máa pín.</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>Gbígba ihò</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>Ní abala tó kàn, ẹni tó borí á ní ihò kan fún ọmọ mẹ́rin kọ̀ọ̀kan tó jẹ, àti fún mẹ́ta tó bá ṣẹ́kù, títí wọ inú ìlà kejì. A ó tún fi mẹ́rin kún ihò kọ̀ọ̀kan, àwọn atayò á sì máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>Ẹni tó bá kó mẹ́rin tó ṣáájú èyí tó kẹ́yìn ni yóò kó mẹ́rin tó kẹ́yìn pẹ̀lú.</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>O lè ta ọmọ kan ṣoṣo kìkì nígbà tí o kò bá ní ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ.</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>O lè jẹ gbogbo ọmọ alátakò rẹ. O ó wá tún ta, o sì gbọ́dọ̀ pín ọmọ sí ìlà rẹ̀.</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>O kò lè ta ihò rẹ tó kẹ́yìn pẹ̀lú ọmọ kan tàbí méjì, àfi bí o kò bá ní ìgbésẹ̀ mìíràn; àká alátakò rẹ ni wọ́n máa lọ nígbà náà.</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>Jíjẹ méjì, mẹ́ta àti mẹ́rin</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ, yàtọ̀ sí ihò rẹ̀ àkọ́kọ́, di méjì, mẹ́ta tàbí mẹ́rin, o máa jẹ ihò náà, àti irú àwọn ihò bẹ́ẹ̀ tó tò tẹ̀léra lẹ́yìn rẹ̀ láìjá. Bí èyí yóò bá kó gbogbo ọmọ rẹ̀, o kò ní jẹ nǹkan kan.</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>Pípín gígùn</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>Ọmọ mẹ́tàlá á yí ọpọ́n po, ìlà alátakò rẹ nìkan sì ni ìyókù máa lọ. Bí èyí tó kẹ́yìn nínú wọn bá bọ́ sí ihò rẹ̀ àkọ́kọ́, ọmọ yẹn nìkan ni o máa jẹ.</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>Níwọ̀n ìgbà tí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ pín ọmọ méje ó kéré tán sínú rẹ̀, tàbí iye tí o bá lè pín.</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>Eré á parí nígbà tí àká kan bá ní ọmọ 40, nígbà tí ọmọ inú eré kò bá tó mẹ́wàá, nígbà tí ẹni tó kàn kò bá ní ìgbésẹ̀ tó bófin mu, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kejì.</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>Ọmọ 40 ni a fi ń borí; bí ẹnikẹ́ni kò bá ní tó bẹ́ẹ̀, ọ̀mì ni.</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>Ìwọ lo ni oko márùn-ún tó wà ní ẹ̀gbẹ́ rẹ. Àwọn ìlàjì òṣùpá méjèèjì ni ààfin àwọn ìjòyè, wọn kì í sì í ṣe ti ẹnikẹ́ni. Kó jọ ju ti alátakò rẹ lọ: ọmọ kan (dân) jẹ́ ọ̀kan, ìjòyè (quan) sì jẹ́ %1.</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Kó ọ̀kan nínú àwọn oko rẹ kí o pín in yí ọpọ́n ká sí ọ̀nà yòówù, títí kan àwọn ààfin. Lẹ́yìn náà, wo ihò tó kàn. Bí ó bá jẹ́ oko tó ní ọmọ, kó o kí o máa pín lọ. Bí ó bá jẹ́ ààfin tí kò ṣófo, ìgbésẹ̀ rẹ parí.</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>Jíjẹ kọjá àlàfo</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ gbogbo ohun tó wà nínú ihò tó tẹ̀lé e.</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>Jíjẹ léraléra</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Bí ihò òfìfo mìíràn bá tẹ̀lé èyí tí o jẹ, o máa jẹ ihò tó tẹ̀lé ìyẹn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ.</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>Àwọn ìjòyè</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>Bí a ṣe ń jẹ oko kọjá àlàfo náà ni a ṣe ń jẹ ààfin.</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>A kò lè jẹ ìjòyè kékeré (quan non), tí ọmọ inú ààfin rẹ̀ kò tó márùn-ún.</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>Gbígbìn</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Bí oko rẹ márààrún bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>Pín lòdì sí bí ọwọ́ aago ṣe ń yí, kí o wá wo ihò tó kàn. Bí ó bá ní ọmọ, kó o kí o máa pín lọ.</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ ihò tó tẹ̀lé e, ní ìlà yòówù, ìgbésẹ̀ rẹ á sì parí.</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>Pasu: màlúù</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di mẹ́rin géérégé, ẹni tó ń pín á kó mẹ́rẹ̀ẹ̀rin lẹ́sẹ̀kẹsẹ̀.</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>Nígbàkúùgbà tí ọmọ kan bá sọ ọmọ inú ihò di mẹ́rin géérégé, ẹni tó ni ihò náà á kó mẹ́rẹ̀ẹ̀rin lẹ́sẹ̀kẹsẹ̀.</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>Ihò tí a tì</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti òsì. A ó ti ihò tí o kò bá lè kún, a ó sì máa fò ó ní abala yẹn. Àwọn atayò á máa gbà á fún ara wọn láti bẹ̀rẹ̀.</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>Eré á parí nígbà tí ààfin méjèèjì bá ṣófo, nígbà tí ẹni tó kàn kò bá lè ta, tàbí nígbà tí ìtò ọpọ́n kan bá wáyé lẹ́ẹ̀kẹta. Àwọn ọmọ inú oko á di ti olóko.</translation>
     </message>
 </context>
 <context>

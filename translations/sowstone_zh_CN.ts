@@ -20,8 +20,8 @@
         <translation>来自世界各地的十七种播棋，有适合各个年龄的对手，还有一位教练。只有在你创建或加入联机对局时才会使用网络。</translation>
     </message>
     <message>
-        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.</source>
-        <translation>Sowstone 是采用 MIT 许可证的自由软件，使用 Qt %1、SQLite、ICU、uchardet、libsodium、MiniUPnPc、spdlog、fmt、CLI11 和 tl::expected 构建。</translation>
+        <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
+        <translation>Sowstone 是采用 MIT 许可证的自由软件，使用 Qt %1、SQLite、ICU、uchardet、libsodium、MiniUPnPc、spdlog、fmt、CLI11、toml++ 和 tl::expected 构建。</translation>
     </message>
 </context>
 <context>
@@ -356,11 +356,6 @@
         </translation>
     </message>
     <message>
-        <source>The square after E: %1. The square after e: %2.</source>
-        <extracomment>What the two mandarin squares hold. E and e are the fields before them</extracomment>
-        <translation>E 之后的官格：%1。e 之后的官格：%2。</translation>
-    </message>
-    <message>
         <source>Tuzdyk</source>
         <translation>领地</translation>
     </message>
@@ -386,6 +381,28 @@
         <source>Won pit</source>
         <extracomment>A pit that the other side owns for a round</extracomment>
         <translation>赢来的洞</translation>
+    </message>
+    <message>
+        <source>The square after %3: %1. The square after %4: %2.</source>
+        <extracomment>What the two mandarin squares hold. %3 and %4 are the fields before them</extracomment>
+        <translation>%3 之后的官格：%1。%4 之后的官格：%2。</translation>
+    </message>
+    <message>
+        <source>Claimed by South</source>
+        <translation>南方已占领</translation>
+    </message>
+    <message>
+        <source>Claimed by North</source>
+        <translation>北方已占领</translation>
+    </message>
+    <message>
+        <source>Barred</source>
+        <extracomment>A pit that cannot be played on this move</extracomment>
+        <translation>禁走</translation>
+    </message>
+    <message>
+        <source>Not yet played</source>
+        <translation>尚未走过</translation>
     </message>
 </context>
 <context>
@@ -1272,14 +1289,6 @@
         <translation>棋洞 %1 只有一颗棋子；你还有棋子更多的洞可走时，不能走它。</translation>
     </message>
     <message>
-        <source>You must feed the empty row seven stones, or as many as you can, and pit %1 gives too few.</source>
-        <translation>你必须给空的一排喂七颗棋子，不够则尽量多喂，而棋洞 %1 喂得太少。</translation>
-    </message>
-    <message>
-        <source>Your last pit, %1, cannot be played with one or two stones while you have another move.</source>
-        <translation>你的最后一个洞 %1 只有一两颗棋子时，只要还有别的着法就不能走它。</translation>
-    </message>
-    <message>
         <source>Only North can swap, and only in place of its first move.</source>
         <translation>只有北方可以交换，且只能用来代替自己的第一步。</translation>
     </message>
@@ -1315,19 +1324,94 @@
         <source>The move from %1 offers no safari: that takes a namua capture which ends in your working house.</source>
         <translation>从 %1 走不能萨法里：须在纳穆阿阶段吃子，并结束于你仍有效的大屋。</translation>
     </message>
-    <message>
-        <source>The move from %1 cannot reverse there: a sowing may go clockwise only from your four left pits, and only to capture.</source>
-        <translation>从 %1 走的这一步不能在那里反播：只有从你左侧四个洞播出且能吃子时，才可以顺时针播。</translation>
-    </message>
-    <message>
-        <source>Only Kalah and Avalanche have a random start.</source>
-        <translation>只有卡拉棋和雪崩棋可以随机开局。</translation>
-    </message>
     <message numerus="yes">
         <source>In this game a head start can be at most %n stone(s).</source>
         <translation>
             <numerusform>此玩法最多只能让 %n 颗棋子。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pit %1 has been claimed, and is never lifted.</source>
+        <translation>棋洞 %1 已被占领，不能再从中取子。</translation>
+    </message>
+    <message>
+        <source>Pit %1 holds too few stones. A move needs %2 or more.</source>
+        <translation>棋洞 %1 的棋子太少，至少要有 %2 颗才能走。</translation>
+    </message>
+    <message>
+        <source>The stone in pit %1 has just been played there, and must stay for this move.</source>
+        <translation>棋洞 %1 里的棋子刚走到那里，这一步不能动。</translation>
+    </message>
+    <message>
+        <source>Pit %1 has been played already. First play those that have not.</source>
+        <translation>棋洞 %1 已经走过了，请先走还没走过的洞。</translation>
+    </message>
+    <message>
+        <source>Pit %1 must wait while you have a pit with another number of stones.</source>
+        <translation>你还有棋子数不同的洞可走时，不能走棋洞 %1。</translation>
+    </message>
+    <message>
+        <source>The first move cannot be from pit %1. Choose one nearer the end of your row.</source>
+        <translation>第一步不能从棋洞 %1 走，请选一个更靠近你这一排末尾的洞。</translation>
+    </message>
+    <message>
+        <source>The move from %1 would have to end in an empty pit.</source>
+        <translation>从 %1 走的这一步，必须结束于空洞才行。</translation>
+    </message>
+    <message>
+        <source>You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.</source>
+        <translation>空的一排有几个洞，你就必须喂几颗棋子，不够则尽量多喂，而棋洞 %1 喂得太少。</translation>
+    </message>
+    <message>
+        <source>Your last pit, %1, cannot be played with so few stones while you have another move.</source>
+        <translation>你的最后一个洞 %1 棋子太少，只要还有别的着法就不能走它。</translation>
+    </message>
+    <message>
+        <source>The move from %1 cannot reverse there: a sowing may turn round only from your first pits, and only to capture.</source>
+        <translation>从 %1 走的这一步不能在那里反播：只有从你的头几个洞播出且能吃子时，才可以反播。</translation>
+    </message>
+    <message>
+        <source>A rules file can have at most %L1 bytes.</source>
+        <translation>规则文件最多只能有 %L1 字节。</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1). Text goes in straight quotes, as in name = &quot;Mine&quot;.</source>
+        <extracomment>%1 is the reason, in English</extracomment>
+        <translation>这不是有效的 TOML（%1）。文字要放在英文直引号里，例如 name = &quot;Mine&quot;。</translation>
+    </message>
+    <message>
+        <source>A rules file holds one game, and begins with its id in brackets, as in [mine].</source>
+        <translation>一个规则文件只写一种玩法，开头是放在方括号里的 id，例如 [mine]。</translation>
+    </message>
+    <message>
+        <source>The id in brackets must have 1 to %1 bytes, and no colon or equals sign.</source>
+        <translation>方括号里的 id 必须为 1 到 %1 字节，且不能含冒号或等号。</translation>
+    </message>
+    <message>
+        <source>Unknown key &quot;%1&quot;. The keys here are: %2.</source>
+        <translation>未知的键“%1”。这里可用的键有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. It can be: %3.</source>
+        <extracomment>%1 is a key of a rules file, %2 its value, and %3 a list</extracomment>
+        <translation>%1 不能是 %2，可以是：%3。</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2.</source>
+        <extracomment>Each of these is a key with its value, such as board.rows = 4</extracomment>
+        <translation>%1 不能与 %2 同时使用。</translation>
+    </message>
+    <message>
+        <source>%1 does not go together with %2. It needs %3.</source>
+        <translation>%1 不能与 %2 同时使用，它需要 %3。</translation>
+    </message>
+    <message>
+        <source>The stones of this game would number %1. It must have from 1 to %2.</source>
+        <translation>这种玩法会有 %1 颗棋子，而棋子数必须在 1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>This game has no random start.</source>
+        <translation>这种玩法不能随机开局。</translation>
     </message>
 </context>
 <context>
@@ -2140,6 +2224,20 @@
         <source>Takes time to learn</source>
         <translation>需要花时间学</translation>
     </message>
+    <message>
+        <source>From a rules file</source>
+        <translation>来自规则文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation>
+            <numerusform>%1 排，每排 %n 个棋洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>你自己的玩法</translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -2639,6 +2737,10 @@
         <source>Leave the comment</source>
         <translation>离开评注</translation>
     </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>在长棋盘上，两位数字都要输入。走棋洞 1 时，输入 1 再按 Enter</translation>
+    </message>
 </context>
 <context>
     <name>LeaderboardView</name>
@@ -2853,10 +2955,6 @@
         <translation>连吃</translation>
     </message>
     <message>
-        <source>After a capture, look at the pit before it. If that holds two or three, you take it too, and so on back along your opponent&apos;s row.</source>
-        <translation>吃子后，看看刚才经过的前一个洞。如果里面是两颗或三颗，也一并吃掉，就这样沿对手那一排一路往回吃。</translation>
-    </message>
-    <message>
         <source>Aim for the far end of the small pits.</source>
         <translation>那几个棋子少的洞，瞄准最远的一个。</translation>
     </message>
@@ -2959,6 +3057,10 @@
     <message>
         <source>The fuller store wins.</source>
         <translation>棋库里棋子多的一方获胜。</translation>
+    </message>
+    <message>
+        <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
+        <translation>吃子后，看看刚才经过的前一个洞。如果它也能吃，就一并吃掉，就这样沿对手那一排一路往回吃。</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3297,6 @@
         <translation>通吃：%1 这一步会吃光所有棋子，所以不吃子。</translation>
     </message>
     <message>
-        <source>%1 has no stones and passes.</source>
-        <translation>%1 没有棋子，停一手。</translation>
-    </message>
-    <message>
         <source>%1 must feed %2, whose row is empty.</source>
         <translation>%2 那一排已空，%1 必须喂子。</translation>
     </message>
@@ -3243,10 +3341,6 @@
     <message>
         <source>Extra turn</source>
         <translation>额外回合</translation>
-    </message>
-    <message>
-        <source>No stones: pass</source>
-        <translation>无子：停一手</translation>
     </message>
     <message numerus="yes">
         <source>%n leftover stone(s)</source>
@@ -3326,10 +3420,6 @@
         <translation>使 %1 处于塔卡西亚。</translation>
     </message>
     <message>
-        <source>%1 has five empty fields, and seeds them from the store.</source>
-        <translation>%1 的五块田都空了，从棋库取子补上。</translation>
-    </message>
-    <message>
         <source>The round ends %1, and %2 opens the next.</source>
         <extracomment>The two stores, and the player who opens the next round or set</extracomment>
         <translation>本轮以 %1 结束，下一轮由 %2 先走。</translation>
@@ -3351,24 +3441,12 @@
         <translation>%1 一步之内在两端都吃了子。</translation>
     </message>
     <message>
-        <source>%1 has 40 stones or more.</source>
-        <translation>%1 已得到至少 40 颗棋子。</translation>
-    </message>
-    <message>
-        <source>Fewer than ten stones are left in play.</source>
-        <translation>场上剩下的棋子不足十颗。</translation>
-    </message>
-    <message>
         <source>Both mandarin squares are empty.</source>
         <translation>两个官格都空了。</translation>
     </message>
     <message>
         <source>%1 has no stones to seed the fields with.</source>
         <translation>%1 没有棋子可以补田了。</translation>
-    </message>
-    <message>
-        <source>%1 takes the last four stones.</source>
-        <translation>%1 收走最后四颗棋子。</translation>
     </message>
     <message>
         <source>The position has repeated.</source>
@@ -3414,6 +3492,44 @@
     <message>
         <source>Next round</source>
         <translation>下一轮</translation>
+    </message>
+    <message>
+        <source>Claims %1.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation>占领 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, and passes.</source>
+        <translation>%1 无棋可走，停一手。</translation>
+    </message>
+    <message>
+        <source>%1 has only empty fields, and seeds them from the store.</source>
+        <translation>%1 的田都空了，从棋库取子补上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n stone(s) or more.</source>
+        <translation>
+            <numerusform>%1 已得到至少 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n stone(s) are left in play.</source>
+        <translation>
+            <numerusform>场上剩下的棋子不超过 %n 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the last stones.</source>
+        <translation>%1 收走最后的棋子。</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <extracomment>A pit has just been claimed</extracomment>
+        <translation>占领</translation>
+    </message>
+    <message>
+        <source>No move: pass</source>
+        <translation>无棋可走：停一手</translation>
     </message>
 </context>
 <context>
@@ -3951,6 +4067,20 @@
         <source>%1, under takasia</source>
         <translation>%1，处于塔卡西亚</translation>
     </message>
+    <message>
+        <source>%1, claimed by %2</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones, and %2 a player</extracomment>
+        <translation>%1，已被 %2 占领</translation>
+    </message>
+    <message>
+        <source>%1, barred for this move</source>
+        <extracomment>For a screen reader. %1 is a pit with its stones</extracomment>
+        <translation>%1，这一步禁走</translation>
+    </message>
+    <message>
+        <source>%1, not yet played</source>
+        <translation>%1，尚未走过</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -4458,6 +4588,41 @@
     </message>
 </context>
 <context>
+    <name>RuleSelectionView</name>
+    <message>
+        <source>Rules files (*.toml)</source>
+        <translation>规则文件 (*.toml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a rules file…</source>
+        <translation>打开规则文件…</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played</source>
+        <translation>无法按这些规则下棋</translation>
+    </message>
+</context>
+<context>
+    <name>RulesFile</name>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it again with that encoding.</source>
+        <translation>%1 不是 UTF-8 编码，请用该编码重新保存。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <extracomment>%1 is a file, and %3 a sentence</extracomment>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message>
         <source>Feeding</source>
@@ -4521,6 +4686,7 @@
     </message>
     <message numerus="yes">
         <source>Every pit starts with %n stone(s).</source>
+        <extracomment>Two lists of numbers</extracomment>
         <translation>
             <numerusform>开局时每个棋洞有 %n 颗棋子。</numerusform>
         </translation>
@@ -4686,6 +4852,791 @@
     <message>
         <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
         <translation>这种棋也叫松卡棋。这里只下一轮，双方轮流走，开局不同时播子。想接着玩烧洞的规则，请选择更多轮数。</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
+        <translation>靠近你的两排归你所有，你只绕着这两排播子，方向不限。目标是清空对手的前排，或让对手无棋可走。</translation>
+    </message>
+    <message>
+        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
+        <translation>前排两端的洞叫基奇瓦，紧挨着它们的洞叫金比。</translation>
+    </message>
+    <message>
+        <source>The square pit is your nyumba, or house.</source>
+        <translation>方形的洞是你的纽姆巴，也就是大屋。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You begin with %n stone(s) in hand.</source>
+        <translation>
+            <numerusform>开局时你手中有 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Namua: bringing stones in</source>
+        <translation>纳穆阿：放入棋子</translation>
+    </message>
+    <message>
+        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
+        <translation>手中还有棋子时，每一步都先把一颗放进你前排某个有棋子的洞。如果不能吃子，就取出该洞的棋子，朝任一方向播下。这样的着法叫塔卡萨，全程不吃子。</translation>
+    </message>
+    <message>
+        <source>Capturing in namua</source>
+        <translation>纳穆阿阶段的吃子</translation>
+    </message>
+    <message>
+        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
+        <translation>如果你前排的某个洞和它对面的洞都有棋子，就必须把棋子放进这样的洞，并吃掉对面的棋子。再从一个基奇瓦开始，把它们沿你的前排播下。若在基奇瓦或金比吃子，须从同侧播入；否则由你选择。</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
+        <translation>如果最后一颗棋子落入已有棋子的洞，又没有吃子，就取出该洞的棋子沿原方向接着播，直到最后一颗落入空洞为止。</translation>
+    </message>
+    <message>
+        <source>Mtaji: capturing by sowing</source>
+        <translation>姆塔吉：播子吃子</translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation>手中没有棋子后，从至少有两颗棋子的洞取子，朝任一方向播下。如果所播棋子不超过 %1 颗，且最后一颗落入已有棋子、对面也有棋子的前排洞，就吃掉对面的棋子，再从基奇瓦播入。能吃就必须吃。否则走塔卡萨，能从前排走就须从前排走，且全程不吃子。</translation>
+    </message>
+    <message>
+        <source>Capturing again</source>
+        <translation>再次吃子</translation>
+    </message>
+    <message>
+        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
+        <translation>一步棋吃过子后，每当最后一颗落入已有棋子、对面也有棋子的前排洞，就再次吃子。吃到的棋子从能保持原方向的基奇瓦播入；但若在基奇瓦或金比吃子，则一律从同侧播入。</translation>
+    </message>
+    <message>
+        <source>The house and the safari</source>
+        <translation>大屋与萨法里</translation>
+    </message>
+    <message>
+        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
+        <translation>在纳穆阿阶段，一步棋若播到你的大屋结束，且屋里至少有六颗棋子，就停在那里。如果这一步吃过子，你也可以选择萨法里：取出大屋的棋子接着播。大屋一旦被取空或被吃，或你在姆塔吉阶段吃了子，你就永远失去它。</translation>
+    </message>
+    <message>
+        <source>Limits on a takasa</source>
+        <translation>塔卡萨的限制</translation>
+    </message>
+    <message>
+        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
+        <translation>在纳穆阿阶段，至少有六颗棋子的大屋，只有在它是你前排唯一有棋子的洞时才能开始塔卡萨，而且只取出两颗。失去大屋后，只有前排各洞都不超过一颗时，才能从单颗棋子开始塔卡萨。如果前排只有一个基奇瓦有棋子，就必须沿前排播。</translation>
+    </message>
+    <message>
+        <source>Takasia</source>
+        <translation>塔卡西亚</translation>
+    </message>
+    <message>
+        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
+        <translation>在姆塔吉阶段，如果你走塔卡萨后对手无子可吃，而你恰好只威胁一个洞，该洞就在接下来的一步中处于塔卡西亚：对手不能从它开始走，连播到它也要停下。大屋不受此限；对手前排唯一有棋子的洞，或唯一有至少两颗棋子的洞，也不受此限。</translation>
+    </message>
+    <message>
+        <source>Writing moves</source>
+        <translation>着法的记法</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
+        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。A7L 表示把 A7 向左播；纳穆阿阶段吃子时，L 或 R 表示棋子从哪个基奇瓦播入。一个星号表示塔卡萨，两个星号表示塔卡西亚，&gt; 表示萨法里。</translation>
+    </message>
+    <message>
+        <source>Which capture?</source>
+        <translation>用哪种吃法？</translation>
+    </message>
+    <message>
+        <source>Of these ways to capture, only the first that applies is used.</source>
+        <translation>这几种吃法中，只用第一种符合条件的。</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your own side.</source>
+        <translation>最后一颗棋子必须落在你这一方。</translation>
+    </message>
+    <message>
+        <source>Your last stone must land on your opponent&apos;s side.</source>
+        <translation>最后一颗棋子必须落在对手那一方。</translation>
+    </message>
+    <message>
+        <source>Only pits on your own side are taken.</source>
+        <translation>只能吃你这一方的洞。</translation>
+    </message>
+    <message>
+        <source>Only pits on your opponent&apos;s side are taken.</source>
+        <translation>只能吃对手那一方的洞。</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
+        <translation>每当一颗棋子使某个洞恰好凑成四颗，该洞的主人就立即收走这四颗。</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
+        <translation>每当一颗棋子使某个洞恰好凑成四颗，播子方就立即收走这四颗。</translation>
+    </message>
+    <message>
+        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
+        <translation>如果其他棋子使某个洞凑成四颗，不论是谁在播，该洞的主人都立即收走它们。</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the owner of that pit takes those stones at once, whoever is sowing.</source>
+        <translation>每当一颗棋子使某个洞恰好凑成 %1 颗，不论是谁在播，该洞的主人都立即收走这些棋子。</translation>
+    </message>
+    <message>
+        <source>Whenever a stone makes exactly %1 in a pit, the sower takes those stones at once.</source>
+        <translation>每当一颗棋子使某个洞恰好凑成 %1 颗，播子方就立即收走这些棋子。</translation>
+    </message>
+    <message>
+        <source>The last stone of a sowing does not do this.</source>
+        <translation>每次播子的最后一颗不适用这条规则。</translation>
+    </message>
+    <message>
+        <source>Pasu: the cow</source>
+        <translation>帕苏：母牛</translation>
+    </message>
+    <message>
+        <source>Four on the way</source>
+        <translation>途中凑四</translation>
+    </message>
+    <message>
+        <source>Taking on the way</source>
+        <translation>途中收子</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an empty pit, and the pit that faces it holds exactly %1, you claim both.</source>
+        <translation>如果最后一颗棋子落入空洞，且正对面的洞恰好有 %1 颗，你就占领这两个洞。</translation>
+    </message>
+    <message>
+        <source>If your last stone makes exactly %1 in a pit, you claim that pit.</source>
+        <translation>如果最后一颗棋子使某个洞恰好凑成 %1 颗，你就占领该洞。</translation>
+    </message>
+    <message>
+        <source>If that pit and the one before it hold %1 and %2, in either order, you claim both.</source>
+        <translation>如果该洞和它的前一个洞一个有 %1 颗、另一个有 %2 颗，不论顺序，你就占领这两个洞。</translation>
+    </message>
+    <message>
+        <source>A claimed pit is never lifted or captured, and every stone in it counts for whoever claimed it.</source>
+        <translation>被占领的洞不能再取子来播，也不会被吃，里面的每颗棋子都算占领者的。</translation>
+    </message>
+    <message>
+        <source>Claiming a pit</source>
+        <translation>占领棋洞</translation>
+    </message>
+    <message>
+        <source>Raiding</source>
+        <translation>抢子</translation>
+    </message>
+    <message numerus="yes">
+        <source>If your last stone lands in a pit that your opponent has claimed, you take up to %n stone(s) from it.</source>
+        <translation>
+            <numerusform>如果最后一颗棋子落入对手占领的洞，你就从中拿走最多 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>South can claim only %1, and North only %2.</source>
+        <extracomment>Two lists of pits, by their letters</extracomment>
+        <translation>南方只能占领 %1，北方只能占领 %2。</translation>
+    </message>
+    <message>
+        <source>The last pit of a row cannot be claimed.</source>
+        <translation>每排的最后一个洞不能占领。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once you have claimed %n pit(s), you claim no more.</source>
+        <translation>
+            <numerusform>占领 %n 个洞后，你就不能再占领了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit that faces a claimed one.</source>
+        <translation>如果一个洞的正对面已被占领，你就不能占领它。</translation>
+    </message>
+    <message>
+        <source>You cannot claim a pit if that of the same number in the other row is claimed.</source>
+        <translation>如果另一排中序号相同的洞已被占领，你就不能占领这个洞。</translation>
+    </message>
+    <message>
+        <source>Capturing twos, threes and fours</source>
+        <translation>凑二、三、四吃子</translation>
+    </message>
+    <message>
+        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it.</source>
+        <translation>如果最后一颗棋子使对手的某个洞（第一个洞除外）变成两颗、三颗或四颗，就吃掉该洞，连同从它往回连续相邻的同类棋洞。</translation>
+    </message>
+    <message>
+        <source>Four with the last stone</source>
+        <translation>末子凑四</translation>
+    </message>
+    <message>
+        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
+        <translation>如果最后一颗棋子使任何一个洞凑成四颗，你就吃掉这四颗，这一步随即结束。</translation>
+    </message>
+    <message>
+        <source>Capturing across a gap</source>
+        <translation>隔空吃子</translation>
+    </message>
+    <message>
+        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
+        <translation>如果下一个洞是空的，就吃掉再下一个洞的棋子，不论它在哪一排，这一步随即结束。</translation>
+    </message>
+    <message>
+        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
+        <translation>如果下一格是空的，就把再下一格里的全部吃掉。</translation>
+    </message>
+    <message>
+        <source>Capturing in a chain</source>
+        <translation>连环吃子</translation>
+    </message>
+    <message>
+        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
+        <translation>如果刚吃掉的那一格后面又是空格，就再吃掉空格之后的一格，依此类推。</translation>
+    </message>
+    <message>
+        <source>Capturing a column</source>
+        <translation>整列吃子</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
+        <translation>如果最后一颗棋子落入已有棋子的前排洞，且对手同一列的两个洞都有棋子，就把两个洞一起吃掉。再把这些棋子播下，就当它们是从这次播子的起始洞取出的。</translation>
+    </message>
+    <message>
+        <source>If your last stone makes %1 in a pit, you capture that pit.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>如果最后一颗棋子使某个洞凑成 %1 颗，就吃掉该洞的棋子。</translation>
+    </message>
+    <message>
+        <source>You capture the pit in which your last stone lands.</source>
+        <translation>最后一颗棋子落入哪个洞，就吃掉哪个洞的棋子。</translation>
+    </message>
+    <message>
+        <source>You capture the pit that faces your last stone.</source>
+        <translation>吃掉最后一颗棋子正对面那个洞的棋子。</translation>
+    </message>
+    <message>
+        <source>You capture the pit after your last stone.</source>
+        <translation>吃掉最后一颗棋子所在洞的下一个洞的棋子。</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture the pit beyond it.</source>
+        <translation>如果最后一颗棋子的下一个洞是空的，就吃掉再下一个洞的棋子。</translation>
+    </message>
+    <message>
+        <source>That pit must hold %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation>被吃的洞必须有 %1 颗棋子。</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>吃子</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in an empty pit.</source>
+        <translation>最后一颗棋子必须落入空洞。</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in a pit that already holds stones.</source>
+        <translation>最后一颗棋子必须落入已有棋子的洞。</translation>
+    </message>
+    <message>
+        <source>The sowing must have had at least two stones.</source>
+        <translation>这次播子必须至少播了两颗。</translation>
+    </message>
+    <message>
+        <source>You need a claimed pit before you can capture.</source>
+        <translation>你要先占领一个洞，才能吃子。</translation>
+    </message>
+    <message>
+        <source>A pit that has not been played yet cannot be captured.</source>
+        <translation>还没走过的洞不能吃。</translation>
+    </message>
+    <message>
+        <source>If the move has not changed your opponent&apos;s row, you capture nothing, and move again instead.</source>
+        <translation>如果这一步没有改变对手那一排，就不吃子，改为再走一步。</translation>
+    </message>
+    <message>
+        <source>Both of your opponent&apos;s pits in that column must hold stones.</source>
+        <translation>对手在那一列的两个洞都必须有棋子。</translation>
+    </message>
+    <message>
+        <source>Your last stone must not land in your opponent&apos;s first pit.</source>
+        <translation>最后一颗棋子不能落入对手的第一个洞。</translation>
+    </message>
+    <message>
+        <source>Then look further back in the same way, and so on for as long as you capture.</source>
+        <translation>然后照同样的办法往回看，只要能吃就一直吃下去。</translation>
+    </message>
+    <message>
+        <source>Then look further on in the same way, and so on for as long as you capture.</source>
+        <translation>然后照同样的办法顺着播子方向看，只要能吃就一直吃下去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such a run takes at most %n pit(s).</source>
+        <translation>
+            <numerusform>这样连着吃，最多吃 %n 个洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too.</source>
+        <translation>最后一颗棋子所在的洞也一并吃掉。</translation>
+    </message>
+    <message>
+        <source>You capture the pit of your last stone too, even if you capture nothing else.</source>
+        <translation>即使没吃到别的，最后一颗棋子所在的洞也照样吃掉。</translation>
+    </message>
+    <message>
+        <source>You also capture the pit that faces each one taken.</source>
+        <translation>每个被吃的洞，它正对面的洞也一并吃掉。</translation>
+    </message>
+    <message>
+        <source>You also capture every other such pit of your opponent&apos;s.</source>
+        <translation>对手其他所有这样的洞也一并吃掉。</translation>
+    </message>
+    <message>
+        <source>You also capture the pit behind it.</source>
+        <translation>同一列中它后面的洞也一并吃掉。</translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation>吃子之后</translation>
+    </message>
+    <message>
+        <source>A capture earns another move.</source>
+        <translation>吃子后可以再走一步。</translation>
+    </message>
+    <message>
+        <source>A capture earns another move, but never two in a row.</source>
+        <translation>吃子后可以再走一步，但不能连续加走两次。</translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.</source>
+        <translation>吃子后，取出最后一颗所落的洞里的棋子接着播。如果该洞是空的，就取下一个洞；如果下一个也是空的，这一步就结束。</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them on from the pit of your last stone.</source>
+        <translation>吃到的棋子不收入棋库，而是从最后一颗所落的洞接着播。</translation>
+    </message>
+    <message>
+        <source>Captured stones are not stored. You sow them from the pit where that sowing began.</source>
+        <translation>吃到的棋子不收入棋库，而是从这次播子的起始洞播出。</translation>
+    </message>
+    <message>
+        <source>Reversing</source>
+        <translation>反播</translation>
+    </message>
+    <message>
+        <source>A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>从你两排的头 %1 个洞之一播子时，只要能因此吃子，就可以反方向播。第一次播子、连播和播吃到的棋子都适用。反不反播由你决定。</translation>
+    </message>
+    <message>
+        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
+        <translation>从你最左边四个洞之一播子时，只要能因此吃子，就可以顺时针播。第一次播子、连播和播吃到的棋子都适用。反不反播由你决定。</translation>
+    </message>
+    <message>
+        <source>Emitwe ebiri: both ends</source>
+        <translation>埃米特韦·埃比里：两端吃子</translation>
+    </message>
+    <message>
+        <source>If you capture at both ends of the board in one move, you win at once.</source>
+        <translation>如果一步之内在棋盘两端都吃了子，你立即获胜。</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones, and then you move again.</source>
+        <translation>你可以吃光对手的棋子，之后再走一步。</translation>
+    </message>
+    <message>
+        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
+        <translation>你可以吃光对手的棋子。之后你再走一步，且必须播到对手那一排。</translation>
+    </message>
+    <message>
+        <source>A move that would capture all your opponent&apos;s stones is forbidden.</source>
+        <translation>会吃光对手所有棋子的着法是禁止的。</translation>
+    </message>
+    <message>
+        <source>The mandarins</source>
+        <translation>官</translation>
+    </message>
+    <message>
+        <source>A mandarin square is captured as a field is.</source>
+        <translation>官格的吃法和田一样。</translation>
+    </message>
+    <message>
+        <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
+        <translation>官格里不足 %1 颗棋子时，其中的官叫幼官，不能吃。</translation>
+    </message>
+    <message>
+        <source>Seeding</source>
+        <translation>补子</translation>
+    </message>
+    <message>
+        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>轮到你时，如果你的田都空了，就从你的棋库给每块田补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
+        <translation>
+            <numerusform>对手那一排没有棋子时，你必须播进去至少 %n 颗；做不到就尽量多播。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
+        <translation>对手那一排没有棋子时，你必须走一步能在那一排留下棋子的棋。</translation>
+    </message>
+    <message>
+        <source>If you cannot, you may play any move.</source>
+        <translation>如果做不到，就可以走任意一步。</translation>
+    </message>
+    <message>
+        <source>If you cannot, your opponent takes all the stones that are left.</source>
+        <translation>如果做不到，全部余子归对手。</translation>
+    </message>
+    <message>
+        <source>If you have no legal move, you pass.</source>
+        <translation>如果你没有合法着法，就停一手。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match has up to %n set(s), and whoever wins more of them wins the match.</source>
+        <translation>
+            <numerusform>一场比赛最多 %n 局，胜局多的一方赢得比赛。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning pits</source>
+        <translation>赢得棋洞</translation>
+    </message>
+    <message>
+        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
+        <translation>到下一轮，胜方每赢四颗棋子就拥有一个洞，余下三颗也算一个，一直延伸到对面那一排。每个洞重新放入四颗，双方轮流先走。</translation>
+    </message>
+    <message>
+        <source>In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row.</source>
+        <translation>到下一轮，每个洞都重新填满。胜方赢到的棋子够填满几个洞，就拥有几个洞，一直延伸到对面那一排。</translation>
+    </message>
+    <message>
+        <source>More than half a pitful counts as one.</source>
+        <translation>余下的棋子超过半洞，也算一个洞。</translation>
+    </message>
+    <message>
+        <source>Closed pits</source>
+        <translation>封闭的洞</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your last pit.</source>
+        <translation>每轮结束后，用棋库里的棋子重新填满你的棋洞，从你的最后一个洞填起。</translation>
+    </message>
+    <message>
+        <source>After a round you refill your pits from your store, beginning with your first pit.</source>
+        <translation>每轮结束后，用棋库里的棋子重新填满你的棋洞，从你的第一个洞填起。</translation>
+    </message>
+    <message>
+        <source>Pits that you cannot fill are closed, and are passed over for that round.</source>
+        <translation>填不满的洞会封闭，该轮播子时跳过。</translation>
+    </message>
+    <message>
+        <source>The loser opens the next round.</source>
+        <translation>下一轮由负方先走。</translation>
+    </message>
+    <message>
+        <source>The winner opens the next round.</source>
+        <translation>下一轮由胜方先走。</translation>
+    </message>
+    <message>
+        <source>Whoever moved last opens the next round.</source>
+        <translation>下一轮由走最后一步的一方先走。</translation>
+    </message>
+    <message>
+        <source>The players open in turn.</source>
+        <translation>双方轮流先走。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last four but one takes the last four too.</source>
+        <translation>谁收走倒数第二组四颗，最后四颗也归谁。</translation>
+    </message>
+    <message>
+        <source>When a capture leaves only %1 or fewer in play, whoever made it takes those too.</source>
+        <translation>吃子后，如果场上剩下的棋子不超过 %1 颗，它们也归吃子的一方。</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever has just moved takes them.</source>
+        <translation>场上剩下的棋子不超过 %1 颗时，由刚走完的一方收走。</translation>
+    </message>
+    <message>
+        <source>When only %1 or fewer are left in play, whoever opened takes them.</source>
+        <translation>场上剩下的棋子不超过 %1 颗时，由先手收走。</translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>当某个棋库达到 40 颗、场上不足十颗、走棋方没有合法着法，或同一局面第二次出现时，对局结束。</translation>
+    </message>
+    <message>
+        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
+        <translation>当走棋方没有合法着法，或同一局面第二次出现时，本轮结束。</translation>
+    </message>
+    <message>
+        <source>Play ends when both mandarin squares are empty.</source>
+        <translation>两个官格都空了，即告终局。</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won more than half of all the stones.</source>
+        <translation>一方得到的棋子超过总数的一半，即告终局。</translation>
+    </message>
+    <message>
+        <source>Play ends when a player has won %1 or more.</source>
+        <translation>一方得到至少 %1 颗棋子，即告终局。</translation>
+    </message>
+    <message>
+        <source>Play ends when the pits hold %1 or fewer in all.</source>
+        <translation>所有棋洞里的棋子总共不超过 %1 颗，即告终局。</translation>
+    </message>
+    <message>
+        <source>Play ends when either row is empty.</source>
+        <translation>任何一排空了，即告终局。</translation>
+    </message>
+    <message>
+        <source>Play ends when neither player has a legal move.</source>
+        <translation>双方都没有合法着法，即告终局。</translation>
+    </message>
+    <message>
+        <source>Play ends when the player to move has no legal move.</source>
+        <translation>走棋方没有合法着法，即告终局。</translation>
+    </message>
+    <message>
+        <source>It also ends when neither player has a legal move.</source>
+        <translation>双方都没有合法着法时，也告终局。</translation>
+    </message>
+    <message>
+        <source>It also ends when the player to move has no legal move.</source>
+        <translation>走棋方没有合法着法时，也告终局。</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time ends it too.</source>
+        <translation>同一局面第二次出现，同样终局。</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time ends it too.</source>
+        <translation>同一局面第三次出现，同样终局。</translation>
+    </message>
+    <message>
+        <source>The stones that are left count for nobody.</source>
+        <translation>余子不归任何一方。</translation>
+    </message>
+    <message>
+        <source>Whoever moved last takes the stones that are left.</source>
+        <translation>余子归走最后一步的一方。</translation>
+    </message>
+    <message>
+        <source>The players share the stones that are left.</source>
+        <translation>余子由双方平分。</translation>
+    </message>
+    <message>
+        <source>It takes a lead of %1 to win, and anything closer is a draw.</source>
+        <translation>至少领先 %1 颗才算赢，差距更小则为和棋。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
+        <translation>
+            <numerusform>对局在 %n 轮后结束；若有一方一个棋洞也不剩，则提前结束。最后一轮结束时，棋库里棋子多的一方获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes 40 stones to win, and anything closer is a draw.</source>
+        <translation>得到 40 颗棋子才算赢，双方都不到则为和棋。</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row wins.</source>
+        <translation>一步走完后若有一排空了，该排的主人获胜。</translation>
+    </message>
+    <message>
+        <source>When a move leaves a row empty, the owner of that row loses.</source>
+        <translation>一步走完后若有一排空了，该排的主人就输了。</translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you have no legal move.</source>
+        <translation>你的前排空了，或没有合法着法，就算输。</translation>
+    </message>
+    <message>
+        <source>If neither player has a legal move, the one whose turn it is loses.</source>
+        <translation>如果双方都没有合法着法，轮到谁走谁就输。</translation>
+    </message>
+    <message>
+        <source>You lose when you have no legal move.</source>
+        <translation>没有合法着法就算输。</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the second time is a draw.</source>
+        <translation>同一局面第二次出现则为和棋。</translation>
+    </message>
+    <message>
+        <source>A position that occurs for the third time is a draw.</source>
+        <translation>同一局面第三次出现则为和棋。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Numbers of stones, as in &quot;2, 3 or 4&quot;</extracomment>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>A move that would never stop is not allowed.</source>
+        <translation>不允许走永远停不下来的着法。</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
+        <translation>靠近你的两排和其中的 %1 颗棋子归你所有，你只绕着这两排播子。不断吃子，直到对手无棋可走。双方可以先随意摆放自己的棋子，这样的对局不计分。</translation>
+    </message>
+    <message>
+        <source>The two rows on your side are yours, and you sow only round those.</source>
+        <translation>靠近你的两排归你所有，你只绕着这两排播子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n field(s) on your side.</source>
+        <translation>
+            <numerusform>靠近你的 %n 块田归你所有。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>靠近你的一排 %n 个棋洞归你所有。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the start, South&apos;s pits hold %1, and North&apos;s %2.</source>
+        <translation>开局时，南方各洞的棋子数依次为 %1，北方为 %2。</translation>
+    </message>
+    <message>
+        <source>The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
+        <translation>两个半月形是官格，不属于任何一方。争取比对手得更多分：一颗棋子（民）算 1 分，一个官算 %1 分。</translation>
+    </message>
+    <message>
+        <source>Be the first to empty your own row.</source>
+        <translation>抢先清空自己这一排。</translation>
+    </message>
+    <message>
+        <source>Leave your opponent without a move.</source>
+        <translation>让对手无棋可走。</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, whichever way you choose.</source>
+        <translation>从你的一个棋洞中取出全部棋子，朝任一方向逐洞播下，每洞一颗。</translation>
+    </message>
+    <message>
+        <source>Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.</source>
+        <translation>从你的一个棋洞中取出全部棋子，朝你这一排较近的一端逐洞播下，每洞一颗。正中间的洞两个方向都可以。</translation>
+    </message>
+    <message>
+        <source>The mandarin squares are sown too.</source>
+        <translation>官格也要播。</translation>
+    </message>
+    <message>
+        <source>A long sowing</source>
+        <translation>长播</translation>
+    </message>
+    <message>
+        <source>The first %1 stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
+        <translation>前 %1 颗棋子绕棋盘播一圈，多出的只沿对手那一排播。如果其中最后一颗落入对手的第一个洞，就只吃这一颗。</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit you lifted.</source>
+        <translation>第一颗棋子放回取子的棋洞。</translation>
+    </message>
+    <message>
+        <source>Each sowing passes over the pit that it came from.</source>
+        <translation>每次播子都跳过这次取子的洞。</translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s that holds two is passed over, except in the first move.</source>
+        <translation>对手正好有两颗棋子的洞要跳过，第一步除外。</translation>
+    </message>
+    <message>
+        <source>Pits that your opponent has claimed are passed over.</source>
+        <translation>对手占领的洞要跳过。</translation>
+    </message>
+    <message>
+        <source>Either player may lift any pit.</source>
+        <translation>双方都可以从任何一个洞取子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A pit needs at least %n stone(s) to be played.</source>
+        <translation>
+            <numerusform>一个洞至少要有 %n 颗棋子才能走。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single stone may be played only when you have no pit of two or more.</source>
+        <translation>只有当你没有任何一个洞有至少两颗棋子时，才能走单颗棋子。</translation>
+    </message>
+    <message>
+        <source>A pit that holds exactly %1 may be played only when you have no other.</source>
+        <translation>恰好有 %1 颗棋子的洞，只有在没有别的洞可走时才能走。</translation>
+    </message>
+    <message>
+        <source>A single stone may be played only into an empty pit.</source>
+        <translation>单颗棋子只能走进空洞。</translation>
+    </message>
+    <message>
+        <source>A sowing that stays on your side must end in an empty pit.</source>
+        <translation>没有播出你这一方的播子，必须结束于空洞。</translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent&apos;s store.</source>
+        <translation>你的最后一个洞不超过 %1 颗棋子时不能走，除非没有别的着法；这时它们归入对手的棋库。</translation>
+    </message>
+    <message>
+        <source>A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.</source>
+        <translation>单颗棋子刚走进另一排的空洞后，下一步不能取它。</translation>
+    </message>
+    <message>
+        <source>You must play each of your pits once before you play any of them again.</source>
+        <translation>你的每个洞都走过一次之后，才能再走已走过的洞。</translation>
+    </message>
+    <message>
+        <source>The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.</source>
+        <translation>第一步不播子。选中的洞棋子不变，从它的下一个洞起，其余各洞依次交替减一颗、加一颗。最后一颗加给所选洞正对面的洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first move must be from the last %n pit(s) of the row.</source>
+        <translation>
+            <numerusform>第一步必须从一排的最后 %n 个洞中选。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is captured in the first %n move(s), counting those of both players.</source>
+        <translation>
+            <numerusform>开局的前 %n 步不吃子，双方的步数合在一起算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>After your last stone, look at the next pit. If it holds stones, lift it and sow on.</source>
+        <translation>播完最后一颗后，看下一个洞。如果里面有棋子，就取出接着播。</translation>
+    </message>
+    <message>
+        <source>If it is an occupied mandarin square, your move ends.</source>
+        <translation>如果是不空的官格，这一步就结束。</translation>
+    </message>
+    <message>
+        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.</source>
+        <translation>如果最后一颗棋子落入已有棋子的洞，又没有吃子，就取出该洞的棋子反方向播，直到最后一颗落入空洞为止。</translation>
+    </message>
+    <message>
+        <source>You sow on only if your last stone makes %1.</source>
+        <extracomment>%1 is such as &quot;2 or 4&quot;</extracomment>
+        <translation>只有最后一颗棋子使该洞凑成 %1 颗时，才接着播。</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
+        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。A2r1 表示走 A2，并在这一步的第一次播子时反播。</translation>
+    </message>
+    <message>
+        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left.</source>
+        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。</translation>
+    </message>
+    <message>
+        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
+        <translation>取出你一块田里的棋子，朝任一方向绕棋盘播下，官格也要播。然后看下一格：如果是有棋子的田，就取出接着播；如果是不空的官格，这一步就结束。</translation>
     </message>
 </context>
 <context>
@@ -5494,309 +6445,6 @@
     <message>
         <source>Level</source>
         <translation>级别</translation>
-    </message>
-</context>
-<context>
-    <name>WorldRulesText</name>
-    <message numerus="yes">
-        <source>The game ends after %n round(s), or sooner if a player is left without a pit. The larger store at the end of the last round wins.</source>
-        <translation>
-            <numerusform>对局在 %n 轮后结束；若有一方一个棋洞也不剩，则提前结束。最后一轮结束时，棋库里棋子多的一方获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You own the row of %n pit(s) on your side.</source>
-        <translation>
-            <numerusform>靠近你的一排 %n 个棋洞归你所有。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must play a move that leaves a stone in it.</source>
-        <translation>对手那一排没有棋子时，你必须走一步能在那一排留下棋子的棋。</translation>
-    </message>
-    <message>
-        <source>A round ends when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>当走棋方没有合法着法，或同一局面第二次出现时，本轮结束。</translation>
-    </message>
-    <message>
-        <source>A move that would never stop is not allowed.</source>
-        <translation>不允许走永远停不下来的着法。</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>靠近你的两排归你所有，你只绕着这两排播子，方向不限。目标是清空对手的前排，或让对手无棋可走。</translation>
-    </message>
-    <message>
-        <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
-        <translation>前排两端的洞叫基奇瓦，紧挨着它们的洞叫金比。</translation>
-    </message>
-    <message>
-        <source>The square pit is your nyumba, or house, and you begin with 22 stones in hand.</source>
-        <translation>方形的洞是你的纽姆巴，也就是大屋。开局时你手中有 22 颗棋子。</translation>
-    </message>
-    <message>
-        <source>Namua: bringing stones in</source>
-        <translation>纳穆阿：放入棋子</translation>
-    </message>
-    <message>
-        <source>While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.</source>
-        <translation>手中还有棋子时，每一步都先把一颗放进你前排某个有棋子的洞。如果不能吃子，就取出该洞的棋子，朝任一方向播下。这样的着法叫塔卡萨，全程不吃子。</translation>
-    </message>
-    <message>
-        <source>Capturing in namua</source>
-        <translation>纳穆阿阶段的吃子</translation>
-    </message>
-    <message>
-        <source>If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.</source>
-        <translation>如果你前排的某个洞和它对面的洞都有棋子，就必须把棋子放进这样的洞，并吃掉对面的棋子。再从一个基奇瓦开始，把它们沿你的前排播下。若在基奇瓦或金比吃子，须从同侧播入；否则由你选择。</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.</source>
-        <translation>如果最后一颗棋子落入已有棋子的洞，又没有吃子，就取出该洞的棋子沿原方向接着播，直到最后一颗落入空洞为止。</translation>
-    </message>
-    <message>
-        <source>Mtaji: capturing by sowing</source>
-        <translation>姆塔吉：播子吃子</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most 15 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>手中没有棋子后，从至少有两颗棋子的洞取子，朝任一方向播下。如果所播棋子不超过 15 颗，且最后一颗落入已有棋子、对面也有棋子的前排洞，就吃掉对面的棋子，再从基奇瓦播入。能吃就必须吃。否则走塔卡萨，能从前排走就须从前排走，且全程不吃子。</translation>
-    </message>
-    <message>
-        <source>Capturing again</source>
-        <translation>再次吃子</translation>
-    </message>
-    <message>
-        <source>Once a move has captured, every last stone in an occupied front pit that faces stones captures again. The stones enter at the kichwa that keeps the direction, but after a capture at a kichwa or a kimbi always on that side.</source>
-        <translation>一步棋吃过子后，每当最后一颗落入已有棋子、对面也有棋子的前排洞，就再次吃子。吃到的棋子从能保持原方向的基奇瓦播入；但若在基奇瓦或金比吃子，则一律从同侧播入。</translation>
-    </message>
-    <message>
-        <source>The house and the safari</source>
-        <translation>大屋与萨法里</translation>
-    </message>
-    <message>
-        <source>In namua, a move that ends in your house with six or more stones stops there. If it has captured, you may instead go on safari: lift the house and sow on. You lose the house for good when it is lifted or captured, or when you capture in mtaji.</source>
-        <translation>在纳穆阿阶段，一步棋若播到你的大屋结束，且屋里至少有六颗棋子，就停在那里。如果这一步吃过子，你也可以选择萨法里：取出大屋的棋子接着播。大屋一旦被取空或被吃，或你在姆塔吉阶段吃了子，你就永远失去它。</translation>
-    </message>
-    <message>
-        <source>Limits on a takasa</source>
-        <translation>塔卡萨的限制</translation>
-    </message>
-    <message>
-        <source>In namua, a house of six or more can start a takasa only as your last occupied front pit, and then just two stones leave it. Once the house is lost, a single stone can start one only if no front pit has more. A kichwa that is your only occupied front pit must be sown along the front row.</source>
-        <translation>在纳穆阿阶段，至少有六颗棋子的大屋，只有在它是你前排唯一有棋子的洞时才能开始塔卡萨，而且只取出两颗。失去大屋后，只有前排各洞都不超过一颗时，才能从单颗棋子开始塔卡萨。如果前排只有一个基奇瓦有棋子，就必须沿前排播。</translation>
-    </message>
-    <message>
-        <source>Takasia</source>
-        <translation>塔卡西亚</translation>
-    </message>
-    <message>
-        <source>If your takasa in mtaji leaves your opponent no capture, and threatens exactly one pit, that pit is under takasia for one move: they cannot start from it, and a relay stops in it. A house is exempt, and so is their only occupied front pit, or their only one with two or more.</source>
-        <translation>在姆塔吉阶段，如果你走塔卡萨后对手无子可吃，而你恰好只威胁一个洞，该洞就在接下来的一步中处于塔卡西亚：对手不能从它开始走，连播到它也要停下。大屋不受此限；对手前排唯一有棋子的洞，或唯一有至少两颗棋子的洞，也不受此限。</translation>
-    </message>
-    <message>
-        <source>You lose when your front row is empty, or when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>你的前排空了，或没有合法着法，就算输。同一局面第二次出现则为和棋。</translation>
-    </message>
-    <message>
-        <source>Writing moves</source>
-        <translation>着法的记法</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and &gt; a safari.</source>
-        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。A7L 表示把 A7 向左播；纳穆阿阶段吃子时，L 或 R 表示棋子从哪个基奇瓦播入。一个星号表示塔卡萨，两个星号表示塔卡西亚，&gt; 表示萨法里。</translation>
-    </message>
-    <message>
-        <source>You own the two rows on your side, with 32 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.</source>
-        <translation>靠近你的两排和其中的 32 颗棋子归你所有，你只绕着这两排播子。不断吃子，直到对手无棋可走。双方可以先随意摆放自己的棋子，这样的对局不计分。</translation>
-    </message>
-    <message>
-        <source>Lift a pit of two or more, and sow it counter-clockwise. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>从至少有两颗棋子的洞取子，按逆时针方向播下。如果最后一颗落入已有棋子的洞，就取出该洞的棋子接着播，直到最后一颗落入空洞为止。</translation>
-    </message>
-    <message>
-        <source>Capturing a column</source>
-        <translation>整列吃子</translation>
-    </message>
-    <message>
-        <source>If your last stone lands in an occupied front pit, and both of your opponent&apos;s pits in that column hold stones, you capture both. Sow them as if you had lifted them from the pit where that sowing began.</source>
-        <translation>如果最后一颗棋子落入已有棋子的前排洞，且对手同一列的两个洞都有棋子，就把两个洞一起吃掉。再把这些棋子播下，就当它们是从这次播子的起始洞取出的。</translation>
-    </message>
-    <message>
-        <source>Reversing</source>
-        <translation>反播</translation>
-    </message>
-    <message>
-        <source>A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.</source>
-        <translation>从你最左边四个洞之一播子时，只要能因此吃子，就可以顺时针播。第一次播子、连播和播吃到的棋子都适用。反不反播由你决定。</translation>
-    </message>
-    <message>
-        <source>Emitwe ebiri: both ends</source>
-        <translation>埃米特韦·埃比里：两端吃子</translation>
-    </message>
-    <message>
-        <source>If you capture at both ends of the board in one move, you win at once.</source>
-        <translation>如果一步之内在棋盘两端都吃了子，你立即获胜。</translation>
-    </message>
-    <message>
-        <source>You lose when you have no legal move. A position that occurs for the second time is a draw.</source>
-        <translation>没有合法着法就算输。同一局面第二次出现则为和棋。</translation>
-    </message>
-    <message>
-        <source>A is South&apos;s front row and B its back row, with small letters for North, and pits count from their owner&apos;s left. A2r1 plays A2, and reverses the first sowing of the move.</source>
-        <translation>A 是南方的前排，B 是后排，北方用小写字母，棋洞从各自的左边数起。A2r1 表示走 A2，并在这一步的第一次播子时反播。</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, passing over the pit that you have just lifted. If your last stone lands in a pit that already holds stones, lift that pit and sow on, until a last stone lands in an empty pit.</source>
-        <translation>按逆时针方向播子，跳过刚取空的那个洞。如果最后一颗落入已有棋子的洞，就取出该洞的棋子接着播，直到最后一颗落入空洞为止。</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise. If your last stone lands in a pit that already holds stones, and does not make four, lift that pit and sow on.</source>
-        <translation>按逆时针方向播子。如果最后一颗落入已有棋子的洞，又没有凑成四颗，就取出该洞的棋子接着播。</translation>
-    </message>
-    <message>
-        <source>Four with the last stone</source>
-        <translation>末子凑四</translation>
-    </message>
-    <message>
-        <source>If your last stone makes four in any pit, you capture those four, and your move ends.</source>
-        <translation>如果最后一颗棋子使任何一个洞凑成四颗，你就吃掉这四颗，这一步随即结束。</translation>
-    </message>
-    <message>
-        <source>Four on the way</source>
-        <translation>途中凑四</translation>
-    </message>
-    <message>
-        <source>If any other stone makes four in a pit, the owner of that pit takes them at once, whoever is sowing.</source>
-        <translation>如果其他棋子使某个洞凑成四颗，不论是谁在播，该洞的主人都立即收走它们。</translation>
-    </message>
-    <message>
-        <source>Winning pits</source>
-        <translation>赢得棋洞</translation>
-    </message>
-    <message>
-        <source>In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.</source>
-        <translation>到下一轮，胜方每赢四颗棋子就拥有一个洞，余下三颗也算一个，一直延伸到对面那一排。每个洞重新放入四颗，双方轮流先走。</translation>
-    </message>
-    <message>
-        <source>Whoever takes the last four but one takes the last four too.</source>
-        <translation>谁收走倒数第二组四颗，最后四颗也归谁。</translation>
-    </message>
-    <message>
-        <source>A single stone may be played only when you have no pit of two or more.</source>
-        <translation>只有当你没有任何一个洞有至少两颗棋子时，才能走单颗棋子。</translation>
-    </message>
-    <message>
-        <source>You may capture all your opponent&apos;s stones. You then move again, and must sow into their row.</source>
-        <translation>你可以吃光对手的棋子。之后你再走一步，且必须播到对手那一排。</translation>
-    </message>
-    <message>
-        <source>Your last pit cannot be played with one or two stones, unless you have no other move; they then go to your opponent&apos;s store.</source>
-        <translation>你的最后一个洞只有一两颗棋子时不能走，除非没有别的着法；这时它们归入对手的棋库。</translation>
-    </message>
-    <message>
-        <source>Capturing twos, threes and fours</source>
-        <translation>凑二、三、四吃子</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two, three or four in a pit of your opponent&apos;s other than their first, you capture that pit, and the unbroken run of such pits behind it. A run that would take all their stones captures nothing.</source>
-        <translation>如果最后一颗棋子使对手的某个洞（第一个洞除外）变成两颗、三颗或四颗，就吃掉该洞，连同它后面连续相邻的同类棋洞。若这样会吃光对手的棋子，则不吃子。</translation>
-    </message>
-    <message>
-        <source>A long sowing</source>
-        <translation>长播</translation>
-    </message>
-    <message>
-        <source>Thirteen stones go round the board, and any more go only along your opponent&apos;s row. If the last of those lands in their first pit, you capture just that stone.</source>
-        <translation>前十三颗棋子绕棋盘播一圈，多出的只沿对手那一排播。如果其中最后一颗落入对手的第一个洞，就只吃这一颗。</translation>
-    </message>
-    <message>
-        <source>While your opponent&apos;s row is empty, you must sow at least seven stones into it, or else as many as you can.</source>
-        <translation>对手那一排没有棋子时，你必须播进去至少七颗；做不到就尽量多播。</translation>
-    </message>
-    <message>
-        <source>The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.</source>
-        <translation>当某个棋库达到 40 颗、场上不足十颗、走棋方没有合法着法，或同一局面第二次出现时，对局结束。</translation>
-    </message>
-    <message>
-        <source>It takes 40 stones to win, and anything closer is a draw.</source>
-        <translation>得到 40 颗棋子才算赢，双方都不到则为和棋。</translation>
-    </message>
-    <message>
-        <source>You own the five fields on your side. The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.</source>
-        <translation>靠近你的五块田归你所有。两个半月形是官格，不属于任何一方。争取比对手得更多分：一颗棋子（民）算 1 分，一个官算 %1 分。</translation>
-    </message>
-    <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>取出你一块田里的棋子，朝任一方向绕棋盘播下，官格也要播。然后看下一格：如果是有棋子的田，就取出接着播；如果是不空的官格，这一步就结束。</translation>
-    </message>
-    <message>
-        <source>Capturing across a gap</source>
-        <translation>隔空吃子</translation>
-    </message>
-    <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>如果下一格是空的，就把再下一格里的全部吃掉。</translation>
-    </message>
-    <message>
-        <source>Capturing in a chain</source>
-        <translation>连环吃子</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>如果刚吃掉的那一格后面又是空格，就再吃掉空格之后的一格，依此类推。</translation>
-    </message>
-    <message>
-        <source>The mandarins</source>
-        <translation>官</translation>
-    </message>
-    <message>
-        <source>A mandarin square is captured across a gap, as a field is.</source>
-        <translation>官格和田一样，也是隔着空格吃。</translation>
-    </message>
-    <message>
-        <source>A young mandarin (quan non), with fewer than five stones in its square, cannot be captured.</source>
-        <translation>官格里不足五颗棋子时，其中的官叫幼官，不能吃。</translation>
-    </message>
-    <message>
-        <source>Seeding</source>
-        <translation>补子</translation>
-    </message>
-    <message>
-        <source>If your five fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>轮到你时，如果你的五块田都空了，就从你的棋库给每块田补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
-    </message>
-    <message>
-        <source>Sow counter-clockwise, and then look at the next pit. If it holds stones, lift it and sow on.</source>
-        <translation>按逆时针方向播子，然后看下一个洞。如果里面有棋子，就取出接着播。</translation>
-    </message>
-    <message>
-        <source>If the next pit is empty, you capture the pit beyond it, in either row, and your move ends.</source>
-        <translation>如果下一个洞是空的，就吃掉再下一个洞的棋子，不论它在哪一排，这一步随即结束。</translation>
-    </message>
-    <message>
-        <source>Pasu: the cow</source>
-        <translation>帕苏：母牛</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the sower takes those four at once.</source>
-        <translation>每当一颗棋子使某个洞恰好凑成四颗，播子方就立即收走这四颗。</translation>
-    </message>
-    <message>
-        <source>Whenever a stone makes exactly four in a pit, the owner of that pit takes those four at once.</source>
-        <translation>每当一颗棋子使某个洞恰好凑成四颗，该洞的主人就立即收走这四颗。</translation>
-    </message>
-    <message>
-        <source>Closed pits</source>
-        <translation>封闭的洞</translation>
-    </message>
-    <message>
-        <source>After a round you refill your pits from your store, from the left. Pits that you cannot fill are closed, and are passed over for that round. The players open in turn.</source>
-        <translation>每轮结束后，用棋库里的棋子从左边起重新填满你的棋洞。填不满的洞会封闭，该轮播子时跳过。双方轮流先走。</translation>
-    </message>
-    <message>
-        <source>The game ends when both squares are empty, when the player to move cannot play, or when a position occurs for the third time. The stones in the fields go to their owners.</source>
-        <translation>当两个官格都空了、走棋方无棋可走，或同一局面第三次出现时，对局结束。田里的棋子归各自的主人。</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ target_sources(sowstone-cli PRIVATE
     commands/backup.cpp
     commands/bench.cpp
     commands/best.cpp
+    commands/check.cpp
     commands/diagram.cpp
     commands/endgames.cpp
     commands/explore.cpp

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "app/cli/console.h"
+#include "app/records/rules_file.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
 
@@ -8,29 +9,16 @@ namespace sowstone::cli {
 
 void RulesInput::declare(Flags& flags)
 {
-    flags.text("--rules", m_text, "A game and its house rules, such as kalah:capture=empty,stones=6");
+    flags.text("--rules", m_text, rulesHelp);
 }
 
-Result<Variant> RulesInput::rules() const
+Result<Rules> RulesInput::rules() const
 {
-    const auto parsed = readRules(QString::fromStdString(m_text.value_or("")));
+    const auto parsed = RulesFile::readArgument(QString::fromStdString(m_text.value_or("")));
     if (!parsed) {
         return badInput(parsed.error());
     }
     return *parsed;
-}
-
-Result<Rules> RulesInput::solvableRules() const
-{
-    return rules().and_then([](const Variant& variant) -> Result<Rules> {
-        if (const auto plain = variant.plain()) {
-            return *plain;
-        }
-        return badInput(
-            QString(
-                "The solver does not know %1. \"sowstone-cli best\" gives an estimate, or a proof near the end of a game.")
-                .arg(toQString(variant)));
-    });
 }
 
 void PositionInput::declare(Flags& flags)
@@ -41,7 +29,7 @@ void PositionInput::declare(Flags& flags)
                "the start by default");
 }
 
-Completion PositionInput::forEach(const std::function<Completion(Contest)>& answer) const
+Completion PositionInput::forEach(const std::function<Completion(Game)>& answer) const
 {
     const auto chosen = rules();
     if (!chosen) {
@@ -49,10 +37,10 @@ Completion PositionInput::forEach(const std::function<Completion(Contest)>& answ
     }
     const auto answerText = [&](const QString& text) -> Completion {
         const auto position = readPosition(text, *chosen);
-        return position ? answer(Contest(*chosen, *position)) : badInput(position.error());
+        return position ? answer(Game(*chosen, *position)) : badInput(position.error());
     };
     if (!m_position) {
-        return answer(Contest(*chosen));
+        return answer(Game(*chosen));
     }
     if (*m_position != "-") {
         return answerText(QString::fromStdString(*m_position));

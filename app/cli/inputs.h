@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <functional>
 #include <limits>
@@ -11,15 +11,16 @@ namespace sowstone::cli {
 inline constexpr Flags::Range threadRange{1, 256};
 inline constexpr Flags::Range seedRange{0, std::numeric_limits<std::int64_t>::max()};
 
+inline constexpr const char* rulesHelp =
+    "A game and its house rules, such as kalah:capture=empty,stones=6, or a rules file such as mine.toml";
+
 /// `--rules`.
 class RulesInput {
 public:
     explicit RulesInput(const char* fallback = "kalah") : m_text(fallback) {}
 
     void declare(Flags& flags);
-    [[nodiscard]] Result<Variant> rules() const;
-    /// For the solver, which knows single games of the first family.
-    [[nodiscard]] Result<Rules> solvableRules() const;
+    [[nodiscard]] Result<Rules> rules() const;
 
 private:
     std::optional<std::string> m_text;
@@ -32,7 +33,7 @@ public:
 
     /// Calls `answer` with a game from the position, or with `--position -` from each line of standard
     /// input as it comes. Stops at the first failure.
-    [[nodiscard]] Completion forEach(const std::function<Completion(Contest)>& answer) const;
+    [[nodiscard]] Completion forEach(const std::function<Completion(Game)>& answer) const;
 
 private:
     std::optional<std::string> m_position;

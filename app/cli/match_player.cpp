@@ -16,7 +16,7 @@ void MatchPlayer::declare(Flags& flags, const char* help)
     flags.exclude(m_flag, m_engineFlag);
 }
 
-Result<any::MoveChooser> MatchPlayer::chooser(std::optional<std::chrono::milliseconds> time)
+Result<MoveChooser> MatchPlayer::chooser(std::optional<std::chrono::milliseconds> time)
 {
     if (!m_player && !m_command) {
         return badInput(QString("%1 or %2 is required.").arg(m_flag, m_engineFlag));
@@ -28,7 +28,7 @@ Result<any::MoveChooser> MatchPlayer::chooser(std::optional<std::chrono::millise
     }
     if (player->engine) {
         m_engine.emplace(player->name, *player->engine);
-        return [this, time](const Contest& game, std::uint64_t /*seed*/) {
+        return [this, time](const Game& game, std::uint64_t /*seed*/) {
             return askEngine(game, time.value_or(UciClient::usualMoveTime));
         };
     }
@@ -38,10 +38,10 @@ Result<any::MoveChooser> MatchPlayer::chooser(std::optional<std::chrono::millise
                 "%1: \"%2\" is not a computer player. Use cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random.")
                 .arg(m_flag, player->name));
     }
-    any::ThinkOptions options;
+    ThinkOptions options;
     options.tablesFolder = tablesFolder();
     options.timeLimit = time;
-    return [this, cpu = *player->cpu, options, time](const Contest& game, std::uint64_t seed) mutable {
+    return [this, cpu = *player->cpu, options, time](const Game& game, std::uint64_t seed) mutable {
         options.seed = seed;
         const bool usesItAll = time && cpu == Cpu{.strength = Cpu::maxLevel};
         return *(usesItAll ? m_thinker.thinkFor(game, *time, options) : m_thinker.think(game, cpu, options))
@@ -49,7 +49,7 @@ Result<any::MoveChooser> MatchPlayer::chooser(std::optional<std::chrono::millise
     };
 }
 
-Move MatchPlayer::askEngine(const Contest& game, std::chrono::milliseconds time)
+Move MatchPlayer::askEngine(const Game& game, std::chrono::milliseconds time)
 {
     if (std::ranges::mismatch(m_lastMoves, game.moves()).in1 != m_lastMoves.end()) {
         m_engine->beginGame();

@@ -2,7 +2,8 @@
 
 #include "app/cli/command.h"
 #include "app/uci/uci_client.h"
-#include "engine/search/any_think.h"
+#include "engine/search/match.h"
+#include "engine/search/think.h"
 
 namespace sowstone::cli {
 
@@ -19,16 +20,16 @@ public:
     void declare(Flags& flags, const char* help);
     /// `time` is for each move. Our levels below the top one, and a set depth, take no longer but may take
     /// less.
-    [[nodiscard]] Result<any::MoveChooser> chooser(std::optional<std::chrono::milliseconds> time);
+    [[nodiscard]] Result<MoveChooser> chooser(std::optional<std::chrono::milliseconds> time);
 
 private:
-    [[nodiscard]] Move askEngine(const Contest& game, std::chrono::milliseconds time);
+    [[nodiscard]] Move askEngine(const Game& game, std::chrono::milliseconds time);
 
     const char* m_flag;
     const char* m_engineFlag;
     std::optional<std::string> m_player;
     std::optional<std::string> m_command;
-    any::Thinker m_thinker;
+    Thinker m_thinker;
     std::optional<UciClient> m_engine;
     std::vector<Move> m_lastMoves;
 };

@@ -10,7 +10,7 @@
 #include "app/words/move_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 
 namespace sowstone::cli {
 
@@ -110,7 +110,7 @@ void TerminalGame::showBoard() const
 
 void TerminalGame::showMove(const Move& move)
 {
-    printLine(MoveWords::played(recapOf(game(), game().ply() - 1), game().rules(), players(), nameOf(move)));
+    printLine(MoveWords::played(summaryOf(game(), game().ply() - 1), game().rules(), players(), nameOf(move)));
     showBoard();
     m_session.proceed();
 }
@@ -134,8 +134,8 @@ void TerminalGame::askMove()
     }
     const Side mover = game().position().toMove();
     const QString name = PlayerWords::name(players(), mover);
-    const State& position = game().position();
-    if (game().rules().hasLongMoves() || position.carry == Carry::Pits ||
+    const Position& position = game().position();
+    if (game().rules().hasLongMoves() || position.carry == Carry::Pits || game().rules().board().shared ||
         (position.swapOpen && mover == Side::North)) {
         QStringList moves;
         for (const Move& move : game().legalMoves()) {
@@ -145,7 +145,7 @@ void TerminalGame::askMove()
         print(tr("%1, choose a move (%2):").arg(name, moves.join(' ')) + ' ');
     } else {
         print(tr("%1, choose a pit (%2-%3):")
-                  .arg(name, nameOf(Place::pit(mover, 0)), nameOf(Place::pit(mover, position.shape.pits - 1))) +
+                  .arg(name, nameOf(Cell::pit(mover, 0)), nameOf(Cell::pit(mover, position.shape.pits - 1))) +
               ' ');
     }
     m_input.read([this](const std::optional<QString>& line) {
@@ -222,12 +222,12 @@ void TerminalGame::hint()
         return;
     }
     waiveRating();
-    const any::MoveValue best = any::Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
-    const QString written = toQString(best.move, game().rules());
+    const MoveValue best = Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
+    const QString written = toQString(best.move);
     //: %1 is the pit's number, %2 its letter
     const QString numbered = tr("Hint: pit %1 (%2).").arg(nameOf(best.move), written);
     printLine(joinSentences({nameOf(best.move) == written ? QString() : numbered,
-                             CoachWords::hint(best, any::reasonFor(game(), best.line), game().rules())}));
+                             CoachWords::hint(best, reasonFor(game(), best.line))}));
     askMove();
 }
 
@@ -296,11 +296,11 @@ void TerminalGame::reportTrouble()
 
 QString TerminalGame::nameOf(const Move& move) const
 {
-    const Variant& rules = game().rules();
-    const QString written = toQString(move, rules);
+    const Rules& rules = game().rules();
+    const QString written = toQString(move);
     return !rules.countsStones() || move.isSwap()
                ? written
-               : QString::number(toNumber(move.pit.cell(), rules.base.pits)) + written.mid(1);
+               : QString::number(toNumber(move.pit, rules.board().pits)) + written.mid(1);
 }
 
 } // namespace sowstone::cli

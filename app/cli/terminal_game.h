@@ -60,7 +60,7 @@ private:
     void readAheadForClaim();
     void showEnd();
 
-    [[nodiscard]] const Contest& game() const { return m_session.game(); }
+    [[nodiscard]] const Game& game() const { return m_session.game(); }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
     [[nodiscard]] QString drawQuestion(Side asked) const;
     [[nodiscard]] QString nameOf(const Move& move) const;

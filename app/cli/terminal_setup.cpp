@@ -1,6 +1,7 @@
 #include "app/cli/terminal_setup.h"
 
 #include "app/cli/console.h"
+#include "app/records/rules_file.h"
 #include "app/words/error_words.h"
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
@@ -29,7 +30,7 @@ auto ask(const QString& question, Read read) -> std::optional<typename decltype(
 
 } // namespace
 
-std::optional<Variant> TerminalSetup::askRules()
+std::optional<Rules> TerminalSetup::askRules()
 {
     const std::vector<GameWords::Named> offered = GameWords::namedRules();
     const auto count = static_cast<int>(offered.size());
@@ -37,7 +38,10 @@ std::optional<Variant> TerminalSetup::askRules()
         printLine(QString("%1. %2: %3").arg(QString::number(i + 1), offered[i].name, offered[i].difference));
     }
     return ask(tr("Choose the rules (1-%1):").arg(count),
-               [&](const QString& answer) -> tl::expected<Variant, QString> {
+               [&](const QString& answer) -> tl::expected<Rules, QString> {
+                   if (answer.endsWith(".toml", Qt::CaseInsensitive)) {
+                       return RulesFile::read(answer);
+                   }
                    if (!answer.isEmpty() && answer.front().isLetter()) {
                        return readRules(answer.toLower());
                    }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/variants/variant.h"
+#include "engine/rules/rules.h"
 
 namespace sowstone::cli {
 
@@ -10,7 +10,7 @@ class TerminalSetup {
     Q_DECLARE_TR_FUNCTIONS(TerminalSetup)
 
 public:
-    [[nodiscard]] static std::optional<Variant> askRules();
+    [[nodiscard]] static std::optional<Rules> askRules();
     /// `other` is the opponent, if that is known.
     [[nodiscard]] static std::optional<Player> askPlayer(Side side, const std::optional<Player>& other);
 };

@@ -3,7 +3,7 @@
 #include "app/words/game_words.h"
 #include "app/words/player_words.h"
 #include "app/words/strings.h"
-#include "engine/variants/move_text.h"
+#include "engine/rules/notation.h"
 
 #include <QStringList>
 
@@ -14,25 +14,25 @@ constexpr int cellWidth = 6;
 
 /// The pits of a row from left to right, each as `describe` has it.
 template<class Describe>
-QString drawRow(const Variant& rules, Side side, bool back, Describe describe)
+QString drawRow(const Rules& rules, Side side, bool back, Describe describe)
 {
     QStringList cells;
-    for (int index = 0; index < rules.base.pits; ++index) {
-        const bool rightwards = (side == Side::South) != rules.base.drawnClockwise;
-        const Place pit = (back ? Place::backPit : Place::pit)(side, index);
+    for (int index = 0; index < rules.board().pits; ++index) {
+        const bool rightwards = (side == Side::South) != rules.board().clockwise;
+        const Cell pit = (back ? Cell::backPit : Cell::pit)(side, index);
         cells.insert(rightwards ? cells.size() : 0, describe(pit).rightJustified(cellWidth));
     }
     return QString(cellWidth, ' ') + cells.join("");
 }
 
-QString plateOf(const Variant& rules, const State& position, const Players& players, Side side)
+QString plateOf(const Rules& rules, const Position& position, const Players& players, Side side)
 {
     const QString name = PlayerWords::name(players, side);
     QString words = name;
-    if (rules.countsStones()) {
+    if (rules.shape().hasStores()) {
         words = QCoreApplication::translate("TerminalGame", "%2, store: %1")
                     .arg(QString::number(position.store(side)), name);
-    } else if (rules.plan == Shape::Plan::Houses) {
+    } else if (rules.shape().ends == Shape::Ends::Hands) {
         words = QCoreApplication::translate("TerminalGame", "%2, in hand: %1")
                     .arg(QString::number(position.store(side)), name);
     }
@@ -41,18 +41,16 @@ QString plateOf(const Variant& rules, const State& position, const Players& play
 
 } // namespace
 
-QString drawBoard(const Variant& rules, const State& position, const Players& players)
+QString drawBoard(const Rules& rules, const Position& position, const Players& players)
 {
     const Shape shape = rules.shape();
-    const auto label = [&](Place pit) {
+    const auto label = [&](Cell pit) {
         const QString name =
-            shape.hasFourRows() ? toQString(pit, rules) : QString::number(toNumber(pit.cell(), shape.pits));
+            shape.hasFourRows() ? toQString(pit, rules) : QString::number(toNumber(pit, shape.pits));
         // A star marks a pit that the other side has won.
-        return name + (position.mark(pit) == Mark::Won ? '*' : ' ');
+        return name + (position.has(pit, Mark::Won) ? '*' : ' ');
     };
-    const auto stones = [&](Place place) {
-        return QString("[%1]").arg(toQString(fieldOf(position, place)), 3);
-    };
+    const auto stones = [&](Cell place) { return QString("[%1]").arg(toQString(fieldOf(position, place)), 3); };
     const auto row = [&](Side side, bool back, const auto& describe) {
         return drawRow(rules, side, back, describe);
     };
@@ -64,10 +62,9 @@ QString drawBoard(const Variant& rules, const State& position, const Players& pl
         lines << row(Side::North, false, label) << row(Side::North, false, stones) << QString()
               << row(Side::South, false, stones) << row(Side::South, false, label);
     } else {
-        const Side left = rules.base.drawnClockwise ? Side::South : Side::North;
+        const Side left = rules.board().clockwise ? Side::South : Side::North;
         const auto end = [&](Side side) {
-            return stones(shape.plan == Shape::Plan::Mandarins ? Place::pit(side, shape.pits)
-                                                               : Place::store(side));
+            return stones(shape.hasSquares ? Cell::pit(side, shape.pits) : Cell::store(side));
         };
         lines << ' ' + end(left) + QString((cellWidth * shape.pits) + 1, ' ') + end(opponent(left));
     }

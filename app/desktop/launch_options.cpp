@@ -1,9 +1,11 @@
 #include "app/desktop/launch_options.h"
 
+#include "app/records/rules_file.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/ui/board/game_setup.h"
 #include "app/words/error_words.h"
+#include "app/words/strings.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -15,8 +17,14 @@
 namespace sowstone {
 namespace {
 
-tl::expected<QVariantMap, QString> newGame(const QCommandLineParser& parser)
+/// Without `rules`, by those of the settings.
+tl::expected<QVariantMap, QString> newGame(const QCommandLineParser& parser,
+                                           const std::optional<QString>& rules)
 {
+    const auto chosen = RulesFile::readArgument(rules ? *rules : Settings().defaultRules());
+    if (!chosen) {
+        return tl::unexpected(chosen.error());
+    }
     GameSetup setup;
     for (const QString side : {"south", "north"}) {
         if (parser.isSet(side + "-engine") &&
@@ -24,7 +32,7 @@ tl::expected<QVariantMap, QString> newGame(const QCommandLineParser& parser)
             return tl::unexpected(QString("Give either --%1, or --%1-engine with a command.").arg(side));
         }
     }
-    setup.rules = parser.isSet("rules") ? parser.value("rules") : Settings().defaultRules();
+    setup.rules = toQString(*chosen);
     setup.south = parser.value("south");
     setup.southEngine = parser.value("south-engine");
     setup.northEngine = parser.value("north-engine");
@@ -48,7 +56,12 @@ tl::expected<QVariantMap, QString> windowProperties(const QCommandLineParser& pa
         std::ranges::any_of(std::array{"rules", "south", "north", "south-engine", "north-engine", "clock"},
                             [&](const char* name) { return parser.isSet(name); });
     if (files.isEmpty()) {
-        return startsGame ? newGame(parser) : QVariantMap();
+        return startsGame ? newGame(parser,
+                                    parser.isSet("rules") ? std::optional(parser.value("rules")) : std::nullopt)
+                          : QVariantMap();
+    }
+    if (files.size() == 1 && files.front().endsWith(".toml", Qt::CaseInsensitive) && !parser.isSet("rules")) {
+        return newGame(parser, files.front());
     }
     if (files.size() > 1 || startsGame) {
         return tl::unexpected(QString("Give one file to open, or the rules and players of a new game."));
@@ -65,8 +78,10 @@ tl::expected<LaunchOptions, QString> withDiagram(LaunchOptions options, const QC
                                                    Qt::CaseInsensitive)) {
         return tl::unexpected(QString("The file of a diagram must end in .svg, .png or .pdf."));
     }
-    return readGame(parser.isSet("rules") ? parser.value("rules") : "kalah", parser.value("position"))
-        .map([&options](const Contest& game) {
+    return RulesFile::readArgument(parser.isSet("rules") ? parser.value("rules") : "kalah")
+        .and_then(
+            [&parser](const Rules& rules) { return readGame(toQString(rules), parser.value("position")); })
+        .map([&options](const Game& game) {
             options.diagram = game;
             return options;
         });
@@ -83,7 +98,7 @@ tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& argum
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},
-        {"rules", "A game and its house rules, such as kalah:capture=empty.", "R"},
+        {"rules", "A game and its house rules, such as kalah:capture=empty, or a rules file.", "R"},
         {"south", "The player of the bottom row.", "P"},
         {"north", "The player of the top row.", "P"},
         {"south-engine", "An outside UCI engine for the bottom row.", "CMD"},
@@ -94,7 +109,7 @@ tl::expected<LaunchOptions, QString> parseLaunchOptions(const QStringList& argum
         {"language", "The language for this run, such as es.", "L"},
         {"verbose", "Log to stderr too."},
     });
-    parser.addPositionalArgument("FILE", "A record of games to open.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A record of games to open, or a rules file to play.", "[FILE]");
     if (!parser.parse(arguments)) {
         return tl::unexpected(parser.errorText());
     }

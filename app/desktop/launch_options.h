@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QStringList>
 #include <QVariantMap>
@@ -14,7 +14,7 @@ struct LaunchOptions {
     QString language;
     bool verbose = false;
     QString diagramFile; ///< to draw `diagram` in, in place of opening the window
-    Contest diagram;
+    Game diagram;
     QVariantMap windowProperties; ///< for Main.qml: its properties that begin with `start`
 };
 

@@ -75,10 +75,10 @@ QVariant cpuValue(const Player& player)
 }
 
 /// Moves of more than a letter each end in a space, by which a list tells them apart without the rules.
-QVariant lineValue(const Contest& game)
+QVariant lineValue(const Game& game)
 {
     const bool spaced = game.rules().hasLongMoves() && !game.line().empty();
-    return textValue(toQString(game.line(), game.rules()) + (spaced ? " " : ""));
+    return textValue(toQString(game.line()) + (spaced ? " " : ""));
 }
 
 /// The row of a named person, which is added if need be; null for anyone else.
@@ -96,20 +96,20 @@ QString eventIn(const QString& head)
     return oneLine(tag.match(head).captured(1).replace(escape, R"(\1)").toStdString());
 }
 
-std::optional<Contest> replayed(const QString& rulesText, const QString& startText, const QString& line,
-                                qint64 ply)
+std::optional<Game> replayed(const QString& rulesText, const QString& startText, const QString& line,
+                             qint64 ply)
 {
-    const auto rules = parseVariant(rulesText.toStdString());
+    const auto rules = parseRules(rulesText.toStdString());
     if (!rules) {
         return std::nullopt;
     }
-    const auto start = parseState(startText.toStdString(), *rules);
+    const auto start = parsePosition(startText.toStdString(), *rules);
     const auto moves = parseMoves(line.toStdString(), *rules);
     if (!start || !moves) {
         return std::nullopt;
     }
-    Contest game(*rules, *start);
-    return playAll(game, *moves, true) && game.goTo(static_cast<std::size_t>(ply))
+    Game game(*rules, *start);
+    return game.playAll(*moves, true) && game.goTo(static_cast<std::size_t>(ply))
                ? std::optional(std::move(game))
                : std::nullopt;
 }
@@ -159,7 +159,7 @@ void insertGame(Sql& sql, StoredGame& stored)
             "north_cpu, north_label, south_store, north_store, %1, clock, clock_times, clock_spent, assisted, imported, "
             "played_on, source, started_at, updated_at, stamp, start, ply, line, link, uid) VALUES (%2?)")
             .arg(outcomeColumns, QString("?, ").repeated(29));
-    const Contest& game = stored.game;
+    const Game& game = stored.game;
     const auto [winner, reason, southScore, northScore] = outcomeValues(stored.outcome());
     const auto [clock, times, spent] = clockValues(stored.clock);
     stored.uid = stored.uid.isNull() ? newUid() : stored.uid;
@@ -206,7 +206,7 @@ void insertImportedGame(Sql& sql, StoredGame& stored, std::optional<qint64> run)
 
 void updateGame(Sql& sql, const StoredGame& stored)
 {
-    const Contest& game = stored.game;
+    const Game& game = stored.game;
     const auto [clock, times, spent] = clockValues(stored.clock);
     sql.run("UPDATE games SET south_store = ?, north_store = ?, clock = ?, clock_times = ?, clock_spent = ?, "
             "assisted = ?, updated_at = ?, stamp = ?, ply = ?, line = ? WHERE id = ?",
@@ -280,7 +280,7 @@ std::optional<StoredGame> selectGame(Sql& sql, const QUuid& uid)
                         : selectGame(sql, sql.integer("SELECT id FROM games WHERE uid = ?", {uid}));
 }
 
-std::optional<Contest> selectOpening(Sql& sql, qint64 id, int ply)
+std::optional<Game> selectOpening(Sql& sql, qint64 id, int ply)
 {
     Rows row = sql.run("SELECT rules, start, line FROM games WHERE id = ?", {id});
     return row.next() ? replayed(row.text(0), row.text(1), firstMoves(row.text(2), ply), ply) : std::nullopt;

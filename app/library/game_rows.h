@@ -34,7 +34,7 @@ void updateOutcome(Sql& sql, qint64 id, const std::optional<Outcome>& outcome);
 [[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, qint64 id);
 [[nodiscard]] std::optional<StoredGame> selectGame(Sql& sql, const QUuid& uid);
 /// Only its first `ply` moves.
-[[nodiscard]] std::optional<Contest> selectOpening(Sql& sql, qint64 id, int ply);
+[[nodiscard]] std::optional<Game> selectOpening(Sql& sql, qint64 id, int ply);
 /// `clauses` is the SQL after the tables, with a placeholder for each of `values`.
 [[nodiscard]] QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses,
                                                  std::initializer_list<QVariant> values);

@@ -72,8 +72,8 @@ QList<qint64> gamesWithWord(Sql& sql, const QString& word)
 {
     QList<qint64> ids = gamesMatching(sql, phraseOf(word));
     for (const QString& rules : GameStore(sql).rules()) {
-        const auto variant = parseVariant(rules.toStdString());
-        if (variant && hasWord(toQString(variant->game()) + ' ' + GameWords::title(*variant), word)) {
+        const auto known = parseRules(rules.toStdString());
+        if (known && hasWord(toQString(known->id()) + ' ' + GameWords::title(*known), word)) {
             ids += gamesUnder(sql, rules);
         }
     }
@@ -101,7 +101,7 @@ GameSet lookUp(Sql& sql, const GameQuery& query)
         games.narrowTo({});
     }
     QList<qint64> passing;
-    for (const Contest& game : query.positions) {
+    for (const Game& game : query.positions) {
         std::ranges::transform(visitsOf(sql, game.rules(), game.position()), std::back_inserter(passing),
                                &Visit::game);
     }
@@ -222,7 +222,7 @@ QList<qint64> findIn(Sql& sql, const GameQuery& query)
     return ids;
 }
 
-std::vector<Visit> visitsOfPlayer(Sql& sql, const Contest& game, const QString& player)
+std::vector<Visit> visitsOfPlayer(Sql& sql, const Game& game, const QString& player)
 {
     std::vector<Visit> visits = visitsOf(sql, game.rules(), game.position());
     std::erase_if(visits,
@@ -237,7 +237,7 @@ QList<qint64> GameSearch::find(const GameQuery& query) const
     return findIn(m_sql, query);
 }
 
-Exploration GameSearch::explore(const Contest& game, const QString& player) const
+Exploration GameSearch::explore(const Game& game, const QString& player) const
 {
     const std::vector<Visit> visits = visitsOfPlayer(m_sql, game, player);
     Exploration found;
@@ -262,19 +262,19 @@ Exploration GameSearch::explore(const Contest& game, const QString& player) cons
     return found;
 }
 
-tl::expected<std::vector<Contest>, QString> GameSearch::positionsOf(const QString& text,
-                                                                    const QString& rules) const
+tl::expected<std::vector<Game>, QString> GameSearch::positionsOf(const QString& text,
+                                                                 const QString& rules) const
 {
     QStringList candidates{rules};
     if (rules.isEmpty()) {
         // A position of a game that the library lacks is no error: it finds nothing.
         candidates = GameStore(m_sql).rulesByUse();
-        for (const Variant& variant : variants()) {
-            candidates << toQString(variant);
+        for (const Rules& known : games()) {
+            candidates << toQString(known);
         }
         candidates.removeDuplicates();
     }
-    std::vector<Contest> positions;
+    std::vector<Game> positions;
     for (const QString& candidate : candidates) {
         if (auto game = readGame(candidate, text)) {
             positions.push_back(std::move(*game));
@@ -291,7 +291,7 @@ tl::expected<QDate, QString> GameSearch::readDay(const QString& text, bool last)
     if (text.trimmed().isEmpty()) {
         return QDate();
     }
-    any::Record dated;
+    Record dated;
     dated.setTag("Date", text.toStdString());
     const QString day = dateOf(dated);
     const QDate first = QDate::fromString((day + "-01-01").left(10), Qt::ISODate);

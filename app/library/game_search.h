@@ -19,7 +19,7 @@ struct GameQuery {
     QString event{}; ///< words of the event
     QString words{}; ///< of the names, the game's name, the tags and the comments
     /// Each under its rules. A game must pass through one of them.
-    std::vector<Contest> positions{};
+    std::vector<Game> positions{};
     Order order = Order::Saved;
     bool reversed = false; ///< names otherwise run from A, and the rest from the latest or longest
 };
@@ -49,12 +49,12 @@ public:
     [[nodiscard]] QList<qint64> find(const GameQuery& query) const;
     /// What was played in the present position of `game`, however it was reached; with a `player`, in that
     /// player's games.
-    [[nodiscard]] Exploration explore(const Contest& game, const QString& player = {}) const;
+    [[nodiscard]] Exploration explore(const Game& game, const QString& player = {}) const;
 
     /// A position under `rules`, or with none under each of the library's that it fits. The error is a
     /// sentence.
-    [[nodiscard]] tl::expected<std::vector<Contest>, QString> positionsOf(const QString& text,
-                                                                          const QString& rules) const;
+    [[nodiscard]] tl::expected<std::vector<Game>, QString> positionsOf(const QString& text,
+                                                                       const QString& rules) const;
     /// The first or the last day of `2024`, `2024-03` or `2024-03-09`; none for no text. The error is a
     /// sentence.
     [[nodiscard]] static tl::expected<QDate, QString> readDay(const QString& text, bool last);

@@ -12,12 +12,12 @@
 namespace sowstone {
 namespace {
 
-bool haveSameStart(const Contest& a, const Contest& b)
+bool haveSameStart(const Game& a, const Game& b)
 {
     return a.rules() == b.rules() && a.start() == b.start();
 }
 
-bool standAlike(const Contest& a, const Contest& b)
+bool standAlike(const Game& a, const Game& b)
 {
     return haveSameStart(a, b) && a.ply() == b.ply() && std::ranges::equal(a.line(), b.line());
 }

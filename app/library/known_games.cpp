@@ -68,7 +68,7 @@ std::optional<KnownGames::Match> KnownGames::claimMisread(Sql& sql, const Stored
     const QByteArray bytes = toCodePage(text, encoding);
     for (const Encoding& other : offeredEncodings()) {
         const QString garbled = fromCodePage(bytes, other.name);
-        const auto reading = garbled == text ? std::nullopt : any::readRecord(garbled.toStdString());
+        const auto reading = garbled == text ? std::nullopt : readRecord(garbled.toStdString());
         if (auto match = reading && reading->record ? claimByFingerprint(sql, fingerprintOf(*reading->record))
                                                     : std::nullopt) {
             match->misread = importedGame(*reading->record).value_or(StoredGame());
@@ -84,8 +84,7 @@ void KnownGames::lookAt(Sql& sql, const QList<qint64>& ids)
     for (const qint64 id : ids) {
         const auto stored = selectGame(sql, id);
         for (const RecordFormat format : {RecordFormat::Ogn, RecordFormat::Pgn}) {
-            const auto exported =
-                stored ? any::readRecord(recordText(*stored, format).toStdString()) : std::nullopt;
+            const auto exported = stored ? readRecord(recordText(*stored, format).toStdString()) : std::nullopt;
             if (exported && exported->record) {
                 m_byFingerprint[fingerprintOf(*exported->record)] << id;
             }

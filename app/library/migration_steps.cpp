@@ -110,14 +110,14 @@ void linkTournaments(Sql& sql)
     }
 }
 
-std::optional<any::Record> recordIn(const QString& text)
+std::optional<Record> recordIn(const QString& text)
 {
-    auto reading = any::readRecord(text.toStdString());
+    auto reading = readRecord(text.toStdString());
     return reading && !reading->error ? std::move(reading->record) : std::nullopt;
 }
 
 /// Release 1.0 kept a result that it could not read, such as "26 - 22", as a last comment.
-std::optional<any::Record> withResultRead(QString text)
+std::optional<Record> withResultRead(QString text)
 {
     static const QRegularExpression lastComment(R"(\{([^{}]*)\}\s*$)");
     auto record = text.contains(lastComment) ? recordIn(text.replace(lastComment, R"(\1)")) : std::nullopt;
@@ -144,7 +144,7 @@ void renewFirstImports(Sql& sql)
                 updateOutcome(sql, rows.integer(0), record->outcome());
             }
         }
-        any::Record source = withResultRead(rows.text(1)).value_or(*record);
+        Record source = withResultRead(rows.text(1)).value_or(*record);
         source.setTag("South", rows.text(3).toStdString());
         source.setTag("North", rows.text(4).toStdString());
         sql.run("UPDATE imports SET fingerprint = ? WHERE game = ?", {fingerprintOf(source), rows.integer(0)});

@@ -3,7 +3,7 @@
 #include "app/library/game_rows.h"
 #include "engine/game/record_reader.h"
 #include "engine/knowledge/checksum.h"
-#include "engine/variants/options.h"
+#include "engine/rules/house_rules.h"
 
 #include <QtEndian>
 
@@ -27,13 +27,13 @@ constexpr unsigned tagShift = 46;
 static_assert(maxRecordMoves < plyLimit);
 static_assert(gamesPerSegment == 1U << resultShift);
 
-quint64 rulesKeyOf(const Variant& rules)
+quint64 rulesKeyOf(const Rules& rules)
 {
     const std::string text = toString(rules);
     return detail::Checksum::of(std::vector<std::uint8_t>(text.begin(), text.end()));
 }
 
-quint64 keyWithin(quint64 rulesKey, const State& position)
+quint64 keyWithin(quint64 rulesKey, const Position& position)
 {
     // The finaliser of SplitMix64, since the bucket takes the low bits and the tag the high ones.
     quint64 key = position.hash() ^ rulesKey;
@@ -56,8 +56,8 @@ void appendPosting(QByteArray& postings, quint64 packed)
 
 struct Posting {
     quint64 packed;
-    const Variant* rules;
-    const State* position;
+    const Rules* rules;
+    const Position* position;
 };
 
 /// What a batch brings to one segment.
@@ -66,13 +66,13 @@ struct SegmentChange {
     std::array<std::vector<Posting>, bucketsPerSegment> added;
 };
 
-void addGame(SegmentChange& change, qint64 game, const Contest& moves, GameResult result)
+void addGame(SegmentChange& change, qint64 game, const Game& moves, GameResult result)
 {
     const quint64 rulesKey = rulesKeyOf(moves.rules());
     const auto code = static_cast<quint64>(std::ranges::find(resultsByCode, result) - resultsByCode.begin());
     const quint64 ofGame = static_cast<quint64>(game % gamesPerSegment) | code << resultShift;
     for (std::size_t ply = 0; ply <= moves.ply() && ply < plyLimit; ++ply) {
-        const State& position = moves.positionAt(ply);
+        const Position& position = moves.positionAt(ply);
         const quint64 key = keyWithin(rulesKey, position);
         const quint64 move = ply < moves.ply() ? codeOf(moves.rules(), position, moves.line()[ply]) : noMove;
         change.added.at(static_cast<quint8>(key))
@@ -128,26 +128,26 @@ void writeSegment(Sql& sql, qint64 segment, const SegmentChange& change)
 
 } // namespace
 
-quint64 positionKey(const Variant& rules, const State& position)
+quint64 positionKey(const Rules& rules, const Position& position)
 {
     return keyWithin(rulesKeyOf(rules), position);
 }
 
-quint16 codeOf(const Variant& rules, const State& position, const Move& move)
+quint16 codeOf(const Rules& rules, const Position& position, const Move& move)
 {
     constexpr unsigned mostCourses = 126;
-    unsigned course = 0;
+    unsigned course = move.safari ? 1 : 0;
     if (move.reversals.size() > 0) {
         std::vector<Move> ofPit = legalMoves(rules, position);
         std::erase_if(ofPit, [&move](const Move& other) { return other.pit != move.pit; });
         course =
             std::min(1 + static_cast<unsigned>(std::ranges::find(ofPit, move) - ofPit.begin()), mostCourses);
     }
-    return static_cast<quint16>(static_cast<unsigned>(move.pit.id()) | static_cast<unsigned>(move.way) << 6U |
-                                (move.safari ? 1U : 0U) << 8U | course << 9U);
+    return static_cast<quint16>(static_cast<unsigned>(move.pit.id()) |
+                                static_cast<unsigned>(move.direction) << 7U | course << 9U);
 }
 
-void PositionBatch::add(qint64 game, const Contest* moves, GameResult result)
+void PositionBatch::add(qint64 game, const Game* moves, GameResult result)
 {
     m_games.insert_or_assign(game, Entry{moves != nullptr ? std::optional(*moves) : std::nullopt, result});
 }
@@ -170,7 +170,7 @@ void PositionBatch::write(Sql& sql, const std::set<qint64>& except) const
     }
 }
 
-std::vector<Visit> visitsOf(Sql& sql, const Variant& rules, const State& position)
+std::vector<Visit> visitsOf(Sql& sql, const Rules& rules, const Position& position)
 {
     const quint64 key = positionKey(rules, position);
     const QList<qint64> outdated = sql.integers("SELECT game FROM unindexed ORDER BY game");

@@ -3,7 +3,7 @@
 // Which games pass through a position; docs/development/formats.md has the layout.
 
 #include "app/library/sql.h"
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <map>
 #include <set>
@@ -25,20 +25,20 @@ struct Visit {
 };
 
 /// Libraries store these, so none may change without a migration that has every game indexed again.
-[[nodiscard]] quint64 positionKey(const Variant& rules, const State& position);
-[[nodiscard]] quint16 codeOf(const Variant& rules, const State& position, const Move& move);
+[[nodiscard]] quint64 positionKey(const Rules& rules, const Position& position);
+[[nodiscard]] quint16 codeOf(const Rules& rules, const Position& position, const Move& move);
 
 /// The positions of games, ready to be written.
 class PositionBatch {
 public:
     /// A game without `moves` is one to forget.
-    void add(qint64 game, const Contest* moves, GameResult result);
+    void add(qint64 game, const Game* moves, GameResult result);
     /// Replaces all that the index had of these games, but for those in `except`.
     void write(Sql& sql, const std::set<qint64>& except) const;
 
 private:
     struct Entry {
-        std::optional<Contest> moves;
+        std::optional<Game> moves;
         GameResult result;
     };
 
@@ -46,6 +46,6 @@ private:
 };
 
 /// Among the games that are indexed as they stand. A key only finds candidates: each is proved by its moves.
-[[nodiscard]] std::vector<Visit> visitsOf(Sql& sql, const Variant& rules, const State& position);
+[[nodiscard]] std::vector<Visit> visitsOf(Sql& sql, const Rules& rules, const Position& position);
 
 } // namespace sowstone

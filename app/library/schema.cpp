@@ -157,6 +157,10 @@ constexpr std::array migrations{R"(
         CHECK (reason IN ('score', 'no-move', 'resignation', 'agreement', 'time', 'recorded', 'abandoned'));
     UPDATE games SET reason = old_reason WHERE old_reason IS NOT NULL;
     ALTER TABLE games DROP old_reason
+)",
+                                R"(
+    DELETE FROM positions; -- their keys and the codes of their moves have changed
+    INSERT OR REPLACE INTO unindexed SELECT id, 0 FROM games
 )"};
 
 int versionOf(Sql& sql)

@@ -16,7 +16,7 @@ QString commentsIn(const QString& record)
 {
     static const QRegularExpression mayHaveWords(R"(\{(?!\s*\[%[^\]]*\]\s*\})|\[Comment )");
     static const QRegularExpression command(R"(\[%[^\]]*\])"); // such as a clock's time
-    const auto reading = record.contains(mayHaveWords) ? any::readRecord(record.toStdString()) : std::nullopt;
+    const auto reading = record.contains(mayHaveWords) ? readRecord(record.toStdString()) : std::nullopt;
     QString text;
     if (reading && reading->record) {
         for (const std::string& comment : ogn::commentsOf(*reading->record)) {

@@ -61,7 +61,7 @@ std::optional<Tournament> selectTournament(Sql& sql, const QUuid& uid)
 /// A pairing's game before its first move.
 StoredGame unplayed(const Tournament& tournament, int round, const Pairing& pairing)
 {
-    any::Record record{.game = Contest(parseVariant(tournament.rules.toStdString()).value_or(Variant()))};
+    Record record{.game = Game(parseRules(tournament.rules.toStdString()).value_or(Rules()))};
     record.setTag("Event", tournament.name.toStdString());
     record.setTag("Round", std::to_string(round + 1));
     return withNotes({.game = record.game,
@@ -73,7 +73,7 @@ StoredGame unplayed(const Tournament& tournament, int round, const Pairing& pair
 StoredGame begun(Sql& sql, StoredGame stored, const QString& clock)
 {
     stored.started = stored.updated = QDateTime::currentDateTime();
-    any::Record record = recordOf(stored);
+    Record record = recordOf(stored);
     record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
     stored = withNotes(std::move(stored), record);
     if (const auto control = parseTimeControl(clock.toStdString())) {
@@ -86,13 +86,13 @@ StoredGame begun(Sql& sql, StoredGame stored, const QString& clock)
 QString recordOfPairing(Sql& sql, const Tournament& tournament, int round, const Pairing& pairing)
 {
     const StoredGame stored = selectGame(sql, pairing.game).value_or(unplayed(tournament, round, pairing));
-    any::Record record = recordOf(stored);
+    Record record = recordOf(stored);
     if (resultOfGame(stored) != pairing.result) {
         const std::optional winner = pairing.result == Pairing::Result::SouthWon ? Side::South : Side::North;
         record.setOutcome(Outcome{.winner = pairing.result == Pairing::Result::Draw ? std::nullopt : winner,
                                   .reason = Outcome::Reason::Recorded});
     }
-    return toQString(any::toOgn(record));
+    return toQString(toOgn(record));
 }
 
 } // namespace

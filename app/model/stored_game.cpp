@@ -40,10 +40,10 @@ std::optional<Side> StoredGame::loserIfGivenUp() const
 
 StoredGame StoredGame::again(Side first) const
 {
-    const State start = game.rules().openedBy(game.start(), first);
+    const Position start = game.rules().openedBy(game.start(), first);
     // Under the pie rule South always opens, so the players change seats.
     const bool stay = start.toMove() == first;
-    StoredGame next{.game = Contest(game.rules(), start),
+    StoredGame next{.game = Game(game.rules(), start),
                     .south = stay ? south : north,
                     .north = stay ? north : south,
                     .assisted = friendly || imported,
@@ -76,7 +76,7 @@ void StoredGame::identifyNotesWith(const StoredGame& saved)
     notesStamp = saved.notesStamp;
 }
 
-std::chrono::milliseconds ClockState::atLastMove(const Contest& game, Side side) const
+std::chrono::milliseconds ClockState::atLastMove(const Game& game, Side side) const
 {
     for (std::size_t index = std::min(game.ply(), times.size()); index-- > 0;) {
         if (game.line()[index].side() == side) {
@@ -86,7 +86,7 @@ std::chrono::milliseconds ClockState::atLastMove(const Contest& game, Side side)
     return control.base;
 }
 
-std::chrono::milliseconds ClockState::left(const Contest& game, Side side) const
+std::chrono::milliseconds ClockState::left(const Game& game, Side side) const
 {
     const std::chrono::milliseconds had = atLastMove(game, side);
     return side == game.position().toMove() ? had - std::min(spent, had) : had;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/support/player.h"
+#include "engine/game/game.h"
 #include "engine/game/outcome.h"
 #include "engine/game/time_control.h"
-#include "engine/variants/contest.h"
 
 #include <QDateTime>
 #include <QUuid>
@@ -21,9 +21,9 @@ struct ClockState {
     std::chrono::milliseconds spent{0};             ///< on the move in hand
 
     /// What `side` had after the moves that lead to the present position of `game`.
-    [[nodiscard]] std::chrono::milliseconds atLastMove(const Contest& game, Side side) const;
+    [[nodiscard]] std::chrono::milliseconds atLastMove(const Game& game, Side side) const;
     /// The same, less what the side to move has spent since.
-    [[nodiscard]] std::chrono::milliseconds left(const Contest& game, Side side) const;
+    [[nodiscard]] std::chrono::milliseconds left(const Game& game, Side side) const;
 
     friend bool operator==(const ClockState&, const ClockState&) = default;
 };
@@ -33,7 +33,7 @@ struct StoredGame {
     qint64 id = 0; ///< the number that commands show; 0 until it is saved
     /// What it is known by in any copy of the library, restored or rescued; null until it is saved.
     QUuid uid{};
-    Contest game{}; ///< with its start, its whole line and its ply, so that undo and redo survive
+    Game game{}; ///< with its start, its whole line and its ply, so that undo and redo survive
     Player south{};
     Player north{};
     bool assisted = false; ///< an undo or a hint has taken it off the leaderboard

@@ -7,6 +7,7 @@
 #include <QNetworkDatagram>
 #include <QNetworkInterface>
 #include <QNetworkProxy>
+#include <QRegularExpression>
 
 namespace sowstone::network {
 namespace {
@@ -41,8 +42,12 @@ std::optional<Notice> readNotice(const QByteArray& datagram, const QHostAddress&
 
 Beacon::Beacon(const Notice& notice)
 {
-    const QJsonObject object{
-        {"type", "game"}, {"rules", notice.rules}, {"clock", notice.clock}, {"port", notice.where.port}};
+    // A player's own rules may not fit in a datagram, and a list of games shows only their name.
+    static const QRegularExpression afterName(R"(\{name="(?:[^"\\]|\\.)*"\K,.*(?=\}$))");
+    const QJsonObject object{{"type", "game"},
+                             {"rules", QString(notice.rules).remove(afterName)},
+                             {"clock", notice.clock},
+                             {"port", notice.where.port}};
     m_answer = QJsonDocument(object).toJson(QJsonDocument::Compact).left(datagramBytes);
     m_socket.setProxy(QNetworkProxy::NoProxy);
     // If this fails the game is not found, and its invitation still works.

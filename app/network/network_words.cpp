@@ -64,11 +64,11 @@ QString NetworkWords::noInternet(PortMapping::Failure failure, quint16 port)
 
 QString NetworkWords::title(const QString& rules, const QString& clock)
 {
-    const auto variant = parseVariant(rules.toStdString());
+    const auto parsed = parseRules(rules.toStdString());
     const auto control = parseTimeControl(clock.toStdString());
-    return !variant ? QString()
-                    : GameWords::title(*variant) +
-                          (control ? " · " + PlayerWords::clock(toQString(toString(*control))) : "");
+    return !parsed ? QString()
+                   : GameWords::title(*parsed) +
+                         (control ? " · " + PlayerWords::clock(toQString(toString(*control))) : "");
 }
 
 } // namespace sowstone::network

@@ -6,11 +6,11 @@ namespace sowstone::network {
 namespace {
 
 /// About as long as the window takes to show the last move. Both machines must come to the same figure.
-Time showingTime(const Contest& game)
+Time showingTime(const Game& game)
 {
     return game.ply() == 0
                ? Time(0)
-               : std::min<Time>(Time(600) + Time(160) * std::ssize(game.stepsOf(game.ply() - 1)), Time(5000));
+               : std::min<Time>(Time(600) + Time(160) * std::ssize(game.eventsOf(game.ply() - 1)), Time(5000));
 }
 
 Outcome withoutScore(Outcome outcome)
@@ -33,7 +33,7 @@ Replica::Replica(StoredGame stored, LinkState link, Time now)
         std::ignore = m_stored.game.play(*move);
     }
     for (const Move& move : game().moves()) {
-        m_moves << toQString(move, game().rules());
+        m_moves << toQString(move);
     }
     if (auto& clock = m_stored.clock) {
         clock->times.resize(game().ply(), clock->control.base);
@@ -96,7 +96,7 @@ void Replica::receive(const Heartbeat& beat)
 void Replica::play(const Move& move)
 {
     if (isConnected() && !ending() && game().position().toMove() == localSide() &&
-        checked(game().rules(), game().position(), move)) {
+        validateMove(game().rules(), game().position(), move)) {
         append(move, m_clock ? m_clock->leftAfterOwnMove(m_presence.now()) : Time(0));
         declineWhatHasLapsed();
     }
@@ -223,8 +223,7 @@ std::optional<Side> Replica::runningClock() const
 std::optional<Move> Replica::legalMove(const QString& written) const
 {
     const std::vector<Move> legal = game().legalMoves();
-    const auto move =
-        std::ranges::find(legal, written, [this](const Move& one) { return toQString(one, game().rules()); });
+    const auto move = std::ranges::find(legal, written, [this](const Move& one) { return toQString(one); });
     return move == legal.end() ? std::nullopt : std::optional(*move);
 }
 
@@ -273,7 +272,7 @@ bool Replica::stands(const Offer& offer, Side maker) const
 void Replica::append(const Move& move, Time left)
 {
     std::ignore = m_stored.game.play(move);
-    m_moves << toQString(game().moves().back(), game().rules());
+    m_moves << toQString(game().moves().back());
     if (auto& clock = m_stored.clock) {
         clock->times.push_back(left + clock->control.increment);
     }

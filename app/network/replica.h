@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] const LinkState& link() const { return m_link; }
     [[nodiscard]] const Setup& setup() const { return m_setup; }
-    [[nodiscard]] const Contest& game() const { return m_stored.game; }
+    [[nodiscard]] const Game& game() const { return m_stored.game; }
     [[nodiscard]] Players players() const { return m_stored.players(); }
     [[nodiscard]] Side remoteSide() const { return *players().remoteSide(); }
     /// Whether it has a report of the other side's, from the present connection.

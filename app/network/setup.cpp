@@ -15,16 +15,16 @@ Setup Setup::of(const StoredGame& stored, bool hosts)
 
 std::optional<StoredGame> Setup::game(const Player& host, const Player& guest) const
 {
-    const auto variant = parseVariant(rules.toStdString());
-    if (!variant) {
+    const auto parsed = parseRules(rules.toStdString());
+    if (!parsed) {
         return std::nullopt;
     }
-    const auto position = parseState(start.toStdString(), *variant);
+    const auto position = parsePosition(start.toStdString(), *parsed);
     const auto control = parseTimeControl(clock.toStdString());
-    if (!position || Contest(*variant, *position).isOver() || (!control && !clock.isEmpty())) {
+    if (!position || Game(*parsed, *position).isOver() || (!control && !clock.isEmpty())) {
         return std::nullopt;
     }
-    return StoredGame{.game = Contest(*variant, *position),
+    return StoredGame{.game = Game(*parsed, *position),
                       .south = hostSide == Side::South ? host : guest,
                       .north = hostSide == Side::South ? guest : host,
                       .clock = control ? std::optional(ClockState{*control}) : std::nullopt};

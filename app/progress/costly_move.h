@@ -8,8 +8,8 @@ namespace sowstone {
 
 /// A person's move that a review found wanting.
 struct CostlyMove {
-    Variant rules;
-    State position; ///< before the move
+    Rules rules;
+    Position position; ///< before the move
     Move played;
     std::vector<Move> best; ///< every move that is as good as the best
     int stonesLost = 0;

@@ -11,13 +11,14 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace sowstone {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr int lockWaitMs = 2000;
 
 enum class Fault { Unreadable, Damaged, Newer };
@@ -34,19 +35,18 @@ QString keyOf(const CostlyMove& move)
 
 bool makesAPuzzle(const CostlyMove& move)
 {
-    const auto isLegal = [&move](const Move& one) { return checked(move.rules, move.position, one) == one; };
+    const auto isLegal = [&move](const Move& one) {
+        return validateMove(move.rules, move.position, one) == one;
+    };
     return move.stonesLost > 0 && !move.best.empty() && std::ranges::count(move.best, move.played) == 0 &&
            isLegal(move.played) && std::ranges::all_of(move.best, isLegal);
 }
 
 QJsonObject toJson(const CostlyMove& move)
 {
-    return {{"rules", toQString(move.rules)},
-            {"position", toQString(move.position)},
-            {"played", toQString(move.played, move.rules)},
-            {"best", toQString(move.best, move.rules)},
-            {"stonesLost", move.stonesLost},
-            {"proven", move.proven}};
+    return {{"rules", toQString(move.rules)},   {"position", toQString(move.position)},
+            {"played", toQString(move.played)}, {"best", toQString(move.best)},
+            {"stonesLost", move.stonesLost},    {"proven", move.proven}};
 }
 
 QJsonObject toJson(const Progress& progress)
@@ -79,18 +79,18 @@ QJsonObject toJson(const Progress& progress)
 std::optional<CostlyMove> readCostlyMove(const QJsonObject& json)
 {
     const auto text = [&json](const char* key) { return json[key].toString().toStdString(); };
-    const auto rules = parseVariant(text("rules"));
+    const auto rules = parseRules(text("rules"));
     if (!rules) {
         return std::nullopt;
     }
-    const auto position = parseState(text("position"), *rules);
+    const auto position = parsePosition(text("position"), *rules);
     const auto played = parseMoves(text("played"), *rules);
     const auto best = parseMoves(text("best"), *rules);
     if (!position || !played || played->size() != 1 || !best) {
         return std::nullopt;
     }
     const auto moveOf = [&](const WrittenMove& written) {
-        return checked(*rules, *position, written.in(*position)).value_or(written.move);
+        return validateMove(*rules, *position, written.in(*position)).value_or(written.move);
     };
     CostlyMove move{
         *rules, *position, moveOf(played->front()), {}, json["stonesLost"].toInt(), json["proven"].toBool()};
@@ -116,6 +116,34 @@ bool isKeptIn(const QJsonValue& original, const QJsonValue& rewritten)
     });
 }
 
+/// Version 1 named the rules that had been explained by the numbers of two enums.
+QJsonObject upgraded(QJsonObject json)
+{
+    static const QStringList features =
+        QString(
+            "sow-across relay extra-turn capture-at-end capture-lone-stone capture-at-end claim-tuzdyk grand-slam")
+            .split(' ');
+    static const QStringList skills =
+        QString(
+            "sow-into-store sow-across extra-turn relay relay-into-store capture-at-end capture-at-end capture-run capture-even avoid-grand-slam claim-tuzdyk sow-into-tuzdyk defend feed force-pass win capture-at-end capture-twice make-four-on-the-way take-mandarin empty-their-fields sow-long slam-and-feed namua-takasa namua-capture mtaji-capture safari takasia reverse take-both-ends")
+            .split(' ');
+    static const QRegularExpression numbered(R"(^(.+/)(feature|skill)(\d+)$)");
+    if (json["version"] != 1) {
+        return json;
+    }
+    QJsonArray explained = json["explained"].toArray();
+    for (QJsonValueRef key : explained) {
+        if (const auto match = numbered.match(key.toString()); match.hasMatch()) {
+            const QString name =
+                (match.captured(2) == "skill" ? skills : features).value(match.captured(3).toInt());
+            key = match.captured(1) + name + (key == "mangala/feature5" ? "-2" : "");
+        }
+    }
+    json["explained"] = explained;
+    json["version"] = formatVersion;
+    return json;
+}
+
 tl::expected<Reading, Fault> readProgress(const QString& path)
 {
     QFile file(path);
@@ -125,7 +153,7 @@ tl::expected<Reading, Fault> readProgress(const QString& path)
     if (!file.open(QIODevice::ReadOnly)) {
         return tl::unexpected(Fault::Unreadable);
     }
-    const QJsonObject json = QJsonDocument::fromJson(markedTextAsUtf8(file.readAll())).object();
+    const QJsonObject json = upgraded(QJsonDocument::fromJson(markedTextAsUtf8(file.readAll())).object());
     const int version = json["version"].toInt();
     if (version > formatVersion) {
         return tl::unexpected(Fault::Newer);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/rating/glicko.h"
-#include "engine/search/any_think.h"
+#include "engine/game/cpu.h"
+#include "engine/search/match.h"
 
 #include <QString>
 

@@ -5,6 +5,7 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
 add_library(sowstone_records STATIC
     fingerprint.cpp
     game_file.cpp
+    rules_file.cpp
     stored_record.cpp
     text_decoding.cpp
 )

@@ -17,7 +17,7 @@ qint64 digest(const QByteArray& bytes)
 }
 
 /// The tags but for the names and the result, which are compared in their own ways.
-QString tagsOf(const any::Record& record)
+QString tagsOf(const Record& record)
 {
     static const QStringList apart{"south", "north", "result", "fullgameresult"};
     QStringList lines;
@@ -31,7 +31,7 @@ QString tagsOf(const any::Record& record)
     return lines.join('\n');
 }
 
-QString notesOf(const any::Record& record)
+QString notesOf(const Record& record)
 {
     QString text;
     for (const auto& [ply, note] : record.notes) {
@@ -42,12 +42,12 @@ QString notesOf(const any::Record& record)
 
 } // namespace
 
-qint64 fingerprintOf(const any::Record& record)
+qint64 fingerprintOf(const Record& record)
 {
     const auto name = [&record](const char* tag) {
         return oneLine(record.tag(tag)).normalized(QString::NormalizationForm_C).toCaseFolded();
     };
-    const Contest& game = record.game;
+    const Game& game = record.game;
     return digest(QStringList{toQString(game.rules()), toQString(game.start()), movesOf(game),
                               QString::number(static_cast<int>(record.result())), name("South"), name("North"),
                               tagsOf(record), notesOf(record)}

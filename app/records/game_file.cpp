@@ -42,7 +42,7 @@ std::optional<QByteArray> readToEnd(QFile& file, const QByteArray& encoding)
     return std::nullopt;
 }
 
-bool isFragment(const any::RecordReading& reading)
+bool isFragment(const RecordReading& reading)
 {
     constexpr std::size_t fewMoves = 12;
     return reading.record && !reading.hasTags && reading.record->game.ply() <= fewMoves &&
@@ -72,7 +72,7 @@ QStringList firstFew(const QRegularExpression& pattern, const QString& text)
 
 } // namespace
 
-tl::expected<GameFile, QString> GameFile::open(const QString& path, const Variant& assumed,
+tl::expected<GameFile, QString> GameFile::open(const QString& path, const Rules& assumed,
                                                const std::stop_token& stop, const QByteArray& encoding)
 {
     const QString name = QDir::toNativeSeparators(path);
@@ -101,7 +101,7 @@ tl::expected<GameFile, QString> GameFile::readAs(const QByteArray& encoding, con
 }
 
 tl::expected<GameFile, QString> GameFile::fromBytes(const QString& name, const QByteArray& bytes,
-                                                    const Variant& assumed, const std::stop_token& stop,
+                                                    const Rules& assumed, const std::stop_token& stop,
                                                     const QByteArray& encoding)
 {
     if (!encoding.isEmpty() && !isKnownEncoding(encoding)) {
@@ -121,7 +121,7 @@ tl::expected<GameFile, QString> GameFile::fromBytes(const QString& name, const Q
     return games;
 }
 
-tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Variant& assumed,
+tl::expected<GameFile, QString> GameFile::fromText(const QString& text, const Rules& assumed,
                                                    const std::stop_token& stop)
 {
     GameFile games({}, assumed);
@@ -148,8 +148,8 @@ void GameFile::decode(const QByteArray& bytes, const QByteArray& encoding)
 
 void GameFile::findGames(const std::stop_token& stop)
 {
-    any::RecordPlace place;
-    while (const auto reading = any::readRecord(text(), place, m_assumed)) {
+    RecordPlace place;
+    while (const auto reading = readRecord(text(), place, m_assumed)) {
         m_places.append(std::exchange(place, reading->next));
         if (stop.stop_requested()) {
             break;
@@ -175,7 +175,7 @@ std::string_view GameFile::text() const
 
 RecordedGame GameFile::at(int index) const
 {
-    any::RecordReading reading = any::readRecord(text(), m_places.at(index), m_assumed).value();
+    RecordReading reading = readRecord(text(), m_places.at(index), m_assumed).value();
     RecordedGame recorded;
     const QString number = QString::number(index + 1);
     const QString firstLine = QString::number(m_places.at(index).line);
@@ -213,18 +213,18 @@ RecordedGame GameFile::at(int index) const
     return recorded;
 }
 
-QString GameFile::describe(const any::RecordReading& reading)
+QString GameFile::describe(const RecordReading& reading)
 {
-    const any::RecordError& error = *reading.error;
+    const RecordError& error = *reading.error;
     const QString word = ErrorWords::excerpt(error.text);
     if (const auto* rules = std::get_if<RulesError>(&error.cause)) {
         return ErrorWords::describe(*rules);
     }
-    if (const auto* position = std::get_if<StateError>(&error.cause)) {
+    if (const auto* position = std::get_if<PositionError>(&error.cause)) {
         return ErrorWords::describe(*position);
     }
-    if (const auto* refusal = std::get_if<Obstacle>(&error.cause)) {
-        const Contest& game = reading.record->game;
+    if (const auto* refusal = std::get_if<Refusal>(&error.cause)) {
+        const Game& game = reading.record->game;
         const QString sentence =
             reading.rulesAssumed
                 ? tr("Move %1 (%2) is illegal in %4, which was assumed for want of a Variant tag. %3")
@@ -233,35 +233,35 @@ QString GameFile::describe(const any::RecordReading& reading)
                                  .value_or(std::vector<WrittenMove>());
         const QString pit = written.empty() ? word.left(ogn::squareMoveLength(error.text) == 0 ? 1 : 2)
                                             : toQString(written.front().in(game.position()).pit, game.rules());
-        return sentence.arg(QString::number(game.ply() + 1), word, ErrorWords::describe(*refusal, pit),
-                            toQString(game.rules()));
+        return sentence.arg(QString::number(game.ply() + 1), word,
+                            ErrorWords::describe(*refusal, pit, game.rules()), labelOf(game.rules()));
     }
-    switch (std::get<any::RecordError::Kind>(error.cause)) {
-    case any::RecordError::Kind::NotAMove:
+    switch (std::get<RecordError::Kind>(error.cause)) {
+    case RecordError::Kind::NotAMove:
         if (reading.record && reading.record->game.rules().hasLongMoves()) {
             return ErrorWords::describe(MoveTextError{MoveTextError::Kind::NotAMove, error.text},
                                         reading.record->game.rules());
         }
         return tr("\"%1\" is not a move. A record has a letter for each, capital for South and small for North.")
             .arg(word);
-    case any::RecordError::Kind::UnclosedComment:
+    case RecordError::Kind::UnclosedComment:
         return tr("A comment begins with \"{\" and is never closed.");
-    case any::RecordError::Kind::UnclosedVariation:
+    case RecordError::Kind::UnclosedVariation:
         return tr("A variation begins with \"(\" and is never closed.");
-    case any::RecordError::Kind::TooManyMoves:
+    case RecordError::Kind::TooManyMoves:
         return tr("A game can have at most %L1 moves.").arg(maxRecordMoves);
-    case any::RecordError::Kind::WrongLanding:
+    case RecordError::Kind::WrongLanding:
         //: %3 is a pit's number, %4 the rules
         return tr("Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.")
             .arg(QString::number(reading.record->game.ply() + 1), word,
-                 QString::number(error.landing.index() + 1), toQString(reading.record->game.rules()));
-    case any::RecordError::Kind::UnknownNotation:
+                 QString::number(error.landing.index() + 1), labelOf(reading.record->game.rules()));
+    case RecordError::Kind::UnknownNotation:
         return tr("The record does not say which game it is, and \"%1\" is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.")
             .arg(word);
-    case any::RecordError::Kind::MissingStart:
+    case RecordError::Kind::MissingStart:
         return tr("The moves begin at \"%1\", so the start of the game is missing or could not be read.")
             .arg(word);
-    case any::RecordError::Kind::VariationsTooDeep:
+    case RecordError::Kind::VariationsTooDeep:
         break;
     }
     return tr("Variations can be nested at most %1 deep.").arg(maxVariationDepth);

@@ -2,7 +2,7 @@
 
 #include "app/records/stored_record.h"
 #include "app/records/text_decoding.h"
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 
 #include <QCoreApplication>
 
@@ -34,17 +34,17 @@ public:
     static constexpr qint64 maxPipedBytes = qint64{1} << 30U;
 
     /// OGN is Oware's format.
-    [[nodiscard]] static const Variant& usualRules() { return *findVariant("oware"); }
+    [[nodiscard]] static const Rules& usualRules() { return *findGame("oware"); }
 
     /// These hold at least one game, or else give a sentence. `assumed` is for a game that names no rules.
     /// After a stop they hold only the games that were found by then. A file that is not Unicode is read in
     /// `encoding`, or without one in a guess.
     [[nodiscard]] static tl::expected<GameFile, QString> open(const QString& path,
-                                                              const Variant& assumed = usualRules(),
+                                                              const Rules& assumed = usualRules(),
                                                               const std::stop_token& stop = {},
                                                               const QByteArray& encoding = {});
     [[nodiscard]] static tl::expected<GameFile, QString>
-    fromText(const QString& text, const Variant& assumed = usualRules(), const std::stop_token& stop = {});
+    fromText(const QString& text, const Rules& assumed = usualRules(), const std::stop_token& stop = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(m_places.size()); }
     /// `index` must be below `size()`.
@@ -63,16 +63,16 @@ public:
     [[nodiscard]] QString namesAsReadIn(const QByteArray& encoding) const;
 
 private:
-    GameFile(QString name, const Variant& assumed) : m_name(std::move(name)), m_assumed(assumed) {}
+    GameFile(QString name, const Rules& assumed) : m_name(std::move(name)), m_assumed(assumed) {}
 
     [[nodiscard]] static tl::expected<GameFile, QString> fromBytes(const QString& name, const QByteArray& bytes,
-                                                                   const Variant& assumed,
+                                                                   const Rules& assumed,
                                                                    const std::stop_token& stop,
                                                                    const QByteArray& encoding);
     void decode(const QByteArray& bytes, const QByteArray& encoding);
     void findGames(const std::stop_token& stop);
     [[nodiscard]] std::string_view text() const;
-    [[nodiscard]] static QString describe(const any::RecordReading& reading);
+    [[nodiscard]] static QString describe(const RecordReading& reading);
 
     QString m_name;
     QByteArray m_utf8;
@@ -80,8 +80,8 @@ private:
     QByteArray m_sample;
     QByteArray m_encoding;
     bool m_guessed = false;
-    QList<any::RecordPlace> m_places;
-    Variant m_assumed;
+    QList<RecordPlace> m_places;
+    Rules m_assumed;
 };
 
 } // namespace sowstone

@@ -2,7 +2,7 @@
 
 #include "app/support/atomic_file.h"
 #include "app/words/strings.h"
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/clock_notes.h"
 #include "engine/records/continuation.h"
 
@@ -17,10 +17,10 @@ RecordFormat formatOf(const QString& path)
     return path.endsWith(".pgn", Qt::CaseInsensitive) ? RecordFormat::Pgn : RecordFormat::Ogn;
 }
 
-any::Record recordOf(const StoredGame& stored)
+Record recordOf(const StoredGame& stored)
 {
-    const auto source = any::readRecord(stored.record.toStdString());
-    any::Record record = source && source->record ? *source->record : any::Record{.game = stored.game};
+    const auto source = readRecord(stored.record.toStdString());
+    Record record = source && source->record ? *source->record : Record{.game = stored.game};
     if (!source) {
         record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
     }
@@ -45,9 +45,9 @@ any::Record recordOf(const StoredGame& stored)
 
 QString recordText(const StoredGame& stored, RecordFormat format)
 {
-    any::Record record = recordOf(stored);
+    Record record = recordOf(stored);
     if (format == RecordFormat::Ogn) {
-        return toQString(any::toOgn(record));
+        return toQString(toOgn(record));
     }
     // PGN has one form of date. One that says more, or cannot be read, stays as it is.
     static const QRegularExpression onlyDate(R"(^[\d./-]+$)");
@@ -56,7 +56,7 @@ QString recordText(const StoredGame& stored, RecordFormat format)
         oneLine(record.tag("Date")).contains(onlyDate) && date.contains(understood)) {
         record.setTag("Date", (date.replace('-', '.') + ".??.??").left(10).toStdString());
     }
-    return toQString(any::toPgn(record));
+    return toQString(toPgn(record));
 }
 
 tl::expected<void, QString> writeGame(const QString& path, const StoredGame& stored)
@@ -64,7 +64,7 @@ tl::expected<void, QString> writeGame(const QString& path, const StoredGame& sto
     return writeAtomically(path, recordText(stored, formatOf(path)).toUtf8());
 }
 
-tl::expected<StoredGame, QString> importedGame(any::Record record)
+tl::expected<StoredGame, QString> importedGame(Record record)
 {
     // A record can name a person or one of our levels, and never a program to run.
     const auto south = Player::parse(oneLine(record.tag("South")));
@@ -83,35 +83,35 @@ tl::expected<StoredGame, QString> importedGame(any::Record record)
     if (auto clock = ogn::clockOf(record); clock && !clock->times.empty()) {
         stored.clock = ClockState{.control = clock->control, .times = std::move(clock->times)};
     }
-    stored.record = toQString(any::toOgn(record));
+    stored.record = toQString(toOgn(record));
     stored.game = std::move(record.game);
     return stored;
 }
 
-StoredGame withNotes(StoredGame played, any::Record record)
+StoredGame withNotes(StoredGame played, Record record)
 {
     for (const char* tag : {"South", "North", "SouthType", "NorthType"}) {
         record.setTag(tag, {});
     }
-    played.record = toQString(any::toOgn(record));
+    played.record = toQString(toOgn(record));
     return played;
 }
 
-StoredGame playedOnFrom(Contest here, const QString& record, const Players& players)
+StoredGame playedOnFrom(Game here, const QString& record, const Players& players)
 {
     StoredGame next{.game = std::move(here), .south = players.south, .north = players.north, .assisted = true};
-    if (auto reading = any::readRecord(record.toStdString()); reading && reading->record) {
+    if (auto reading = readRecord(record.toStdString()); reading && reading->record) {
         static const QStringList ofTheMoves{"Variant", "FEN",    "Opening",    "Annotator",
                                             "Comment", "Result", "Termination"};
         std::erase_if(reading->record->tags,
                       [](const Tag& tag) { return !ofTheMoves.contains(toQString(tag.name)); });
         reading->record->setTag("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
-        next.record = toQString(any::toOgn(*reading->record));
+        next.record = toQString(toOgn(*reading->record));
     }
     return next;
 }
 
-QString dateOf(const any::Record& record)
+QString dateOf(const Record& record)
 {
     static const QRegularExpression yearFirst(
         R"(^(?<year>\d{4})([-./](?<month>\d\d?)([-./](?<day>\d\d?))?)?(?!\d))");

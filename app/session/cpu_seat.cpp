@@ -17,7 +17,7 @@ CpuSeat::CpuSeat(Cpu cpu, std::optional<std::chrono::milliseconds> longestThough
 
 void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
 {
-    any::ThinkOptions limits = options();
+    ThinkOptions limits = options();
     limits.seed = seed;
     const bool isTop = m_cpu == Cpu{.strength = Cpu::maxLevel};
     std::optional<std::chrono::milliseconds> budget;
@@ -45,7 +45,7 @@ void CpuSeat::beginTurn(const StoredGame& stored, quint64 seed)
     });
 }
 
-void CpuSeat::considerDraw(const Contest& game, Side own)
+void CpuSeat::considerDraw(const Game& game, Side own)
 {
     m_judgement.start(
         [this, thinker = thinker(), game, own, limits = options()](const auto& stop, const auto& post) mutable {
@@ -74,9 +74,9 @@ void CpuSeat::rest()
     }
 }
 
-any::ThinkOptions CpuSeat::options() const
+ThinkOptions CpuSeat::options() const
 {
-    any::ThinkOptions options;
+    ThinkOptions options;
     options.tablesFolder = tablesFolder();
     options.timeLimit = m_longestThought;
     options.threads =
@@ -84,9 +84,9 @@ any::ThinkOptions CpuSeat::options() const
     return options;
 }
 
-std::shared_ptr<any::Thinker> CpuSeat::thinker()
+std::shared_ptr<Thinker> CpuSeat::thinker()
 {
-    return m_thinker = m_thinker ? m_thinker : std::make_shared<any::Thinker>();
+    return m_thinker = m_thinker ? m_thinker : std::make_shared<Thinker>();
 }
 
 } // namespace sowstone

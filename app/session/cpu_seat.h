@@ -2,7 +2,7 @@
 
 #include "app/session/seat.h"
 #include "app/support/background_task.h"
-#include "engine/search/any_think.h"
+#include "engine/search/think.h"
 
 namespace sowstone {
 
@@ -15,17 +15,17 @@ public:
     CpuSeat(Cpu cpu, std::optional<std::chrono::milliseconds> longestThought);
 
     void beginTurn(const StoredGame& stored, quint64 seed) override;
-    void considerDraw(const Contest& game, Side own) override;
+    void considerDraw(const Game& game, Side own) override;
     void cancel() override;
     void rest() override;
 
 private:
-    [[nodiscard]] any::ThinkOptions options() const;
-    [[nodiscard]] std::shared_ptr<any::Thinker> thinker();
+    [[nodiscard]] ThinkOptions options() const;
+    [[nodiscard]] std::shared_ptr<Thinker> thinker();
 
     Cpu m_cpu;
     std::optional<std::chrono::milliseconds> m_longestThought;
-    std::shared_ptr<any::Thinker> m_thinker;
+    std::shared_ptr<Thinker> m_thinker;
     BackgroundTask m_search;
     BackgroundTask m_judgement;
 };

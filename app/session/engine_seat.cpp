@@ -1,8 +1,8 @@
 #include "app/session/engine_seat.h"
 
 #include "app/uci/uci_score.h"
-#include "engine/search/any_think.h"
 #include "engine/search/evaluation.h"
+#include "engine/search/think.h"
 #include "engine/search/time_budget.h"
 
 #include <cmath>
@@ -10,13 +10,13 @@
 namespace sowstone {
 namespace {
 
-bool promisesWin(const Contest& game, int score)
+bool promisesWin(const Game& game, int score)
 {
     if (score == uciMate || score == -uciMate) {
         return score > 0;
     }
     // Engines differ in their scales, so any part of a stone counts as one.
-    return any::winsWithMargin(game, game.position().toMove(), static_cast<int>(std::ceil(inStones(score))));
+    return winsWithMargin(game, game.position().toMove(), static_cast<int>(std::ceil(inStones(score))));
 }
 
 } // namespace
@@ -52,7 +52,7 @@ void EngineSeat::beginTurn(const StoredGame& stored, quint64 /*seed*/)
     m_client.ask(std::move(request));
 }
 
-void EngineSeat::considerDraw(const Contest& game, Side /*own*/)
+void EngineSeat::considerDraw(const Game& game, Side /*own*/)
 {
     m_offerWaits = true;
     if (!m_asked) {
@@ -76,7 +76,7 @@ void EngineSeat::rest()
 
 void EngineSeat::takeAnswer(const Move& move, std::optional<int> score)
 {
-    Contest game = *std::exchange(m_asked, std::nullopt);
+    Game game = *std::exchange(m_asked, std::nullopt);
     const bool accepts = score && !promisesWin(game, *score);
     m_drawableAt.clear();
     if (accepts && game.play(move)) {

@@ -15,7 +15,7 @@ public:
     void beginTurn(const StoredGame& stored, quint64 seed) override;
     /// UCI knows no offers, so the score of the move that the engine has just chosen, or is choosing, answers
     /// for it. Without one it plays on.
-    void considerDraw(const Contest& game, Side own) override;
+    void considerDraw(const Game& game, Side own) override;
     void cancel() override;
     void rest() override;
 
@@ -24,9 +24,9 @@ private:
     void answerWaitingOffer(bool accepts);
 
     Player m_player;
-    std::optional<Contest> m_asked;  // while the engine thinks
-    bool m_offerWaits = false;       // for that thought
-    std::vector<State> m_drawableAt; // the positions before and after its last move, if it saw no win there
+    std::optional<Game> m_asked;        // while the engine thinks
+    bool m_offerWaits = false;          // for that thought
+    std::vector<Position> m_drawableAt; // the positions before and after its last move, if it saw no win there
     UciClient m_client;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QString>
 

@@ -26,7 +26,7 @@ public:
     /// It is this seat's turn. A machine answers with `chose` or `failed`, and never at once.
     virtual void beginTurn(const StoredGame& /*stored*/, quint64 /*seed*/) {}
     /// The opponent of `own` offers a draw. A machine answers with `answeredDraw`.
-    virtual void considerDraw(const Contest& /*game*/, Side /*own*/) {}
+    virtual void considerDraw(const Game& /*game*/, Side /*own*/) {}
     /// Nothing that was asked so far needs an answer.
     virtual void cancel() {}
     /// The game is over: gives back memory and processes. Another turn may still come, after an undo.

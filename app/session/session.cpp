@@ -67,18 +67,18 @@ void Session::playOn()
     }
 }
 
-tl::expected<void, Obstacle> Session::play(std::size_t ply, const Move& move)
+tl::expected<void, Refusal> Session::play(std::size_t ply, const Move& move)
 {
-    const State& position = game().positionAt(ply);
+    const Position& position = game().positionAt(ply);
     if (ply == game().ply() && isOver()) {
-        return tl::unexpected(Obstacle::GameOver);
+        return tl::unexpected(Refusal::GameOver);
     }
-    if (const auto legal = checked(game().rules(), position, move); !legal) {
+    if (const auto legal = validateMove(game().rules(), position, move); !legal) {
         return tl::unexpected(legal.error());
     }
     if (isBusy() || !m_stored.players()[position.toMove()].isPerson() ||
         (isLinked() && (ply != game().ply() || m_phase != Phase::Playing))) {
-        return tl::unexpected(Obstacle::OpponentsPit);
+        return tl::unexpected(Refusal::OpponentsPit);
     }
     if (ply != game().ply()) {
         leaveRemoteSeat();

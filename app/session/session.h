@@ -47,7 +47,7 @@ public:
     void playOn();
 
     /// A person's move, after `ply` moves. From an earlier position it costs the rating.
-    tl::expected<void, Obstacle> play(std::size_t ply, const Move& move);
+    tl::expected<void, Refusal> play(std::size_t ply, const Move& move);
     void proceed();
     /// Takes moves back, or makes them again. It costs the rating.
     void goTo(std::size_t ply);
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] const StoredGame& stored() const { return m_stored; }
     /// That, or the state that it has yet to catch up with.
     [[nodiscard]] const StoredGame& mirrored() const { return m_mirrored ? *m_mirrored : m_stored; }
-    [[nodiscard]] const Contest& game() const { return m_stored.game; }
+    [[nodiscard]] const Game& game() const { return m_stored.game; }
     [[nodiscard]] bool isOver() const { return m_stored.outcome().has_value(); }
     /// Whether a game with another machine goes on.
     [[nodiscard]] bool isLinked() const { return !isOver() && m_stored.players().remoteSide(); }

@@ -47,6 +47,13 @@ const QStringList& themeNames()
     return names;
 }
 
+/// The name of a player's own game may hold what would begin a comment.
+QString rulesText(const SettingsFile& file, const QString& key)
+{
+    const QString whole = file.text(key).value_or(QString());
+    return spellsOwnRules(whole.toStdString()) ? whole : file.word(key);
+}
+
 } // namespace
 
 Settings::Settings(const QString& file, QObject* parent) : QObject(parent), m_file(file) {}
@@ -63,7 +70,7 @@ void Settings::setLanguage(const QString& code)
 
 QString Settings::defaultRules() const
 {
-    return toQString(readRules(m_file.word(rulesKey)).value_or(Variant()));
+    return toQString(readRules(rulesText(m_file, rulesKey)).value_or(Rules()));
 }
 
 void Settings::setDefaultRules(const QString& rules)
@@ -76,7 +83,7 @@ void Settings::setDefaultRules(const QString& rules)
 
 QString Settings::lastRules() const
 {
-    const auto rules = readRules(m_file.word(lastRulesKey));
+    const auto rules = readRules(rulesText(m_file, lastRulesKey));
     return rules ? toQString(*rules) : defaultRules();
 }
 

@@ -105,7 +105,7 @@ bool Player::isSameAs(const Player& other) const
            (key() == other.key() || otherKey() == other.otherKey());
 }
 
-std::optional<std::size_t> Players::turnBefore(const Contest& game) const
+std::optional<std::size_t> Players::turnBefore(const Game& game) const
 {
     for (std::size_t ply = game.ply(); ply-- > 0;) {
         if (!hasPerson() || (*this)[game.line()[ply].side()].isPerson()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/cpu.h"
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -65,7 +65,7 @@ struct Players {
     [[nodiscard]] std::optional<Side> remoteSide() const;
     [[nodiscard]] bool hasPerson() const { return south.isPerson() || north.isPerson(); }
     /// The ply that an undo leads to: a person's last turn; between two machines, the move before.
-    [[nodiscard]] std::optional<std::size_t> turnBefore(const Contest& game) const;
+    [[nodiscard]] std::optional<std::size_t> turnBefore(const Game& game) const;
 };
 
 } // namespace sowstone

@@ -151,7 +151,7 @@ QStringList TournamentTables::systemNames()
 
 QString TournamentTables::summary(const Tournament& tournament)
 {
-    const auto rules = parseVariant(tournament.rules.toStdString());
+    const auto rules = parseRules(tournament.rules.toStdString());
     const auto open = std::ranges::find_if(tournament.rounds,
                                            [&](const Round& round) { return !tournament.isComplete(round); });
     const qsizetype round = std::min(open - tournament.rounds.begin() + 1, tournament.rounds.size());

@@ -15,7 +15,7 @@ constexpr auto patienceToStart = 10s;
 constexpr auto patienceToStop = 3s;
 constexpr qint64 longestLine = 1 << 20;
 
-QString positionCommand(const Contest& game)
+QString positionCommand(const Game& game)
 {
     const QString start = game.start() == game.rules().start() ? "startpos" : "fen " + toQString(game.start());
     return "position " + start + (game.moves().empty() ? "" : " moves " + movesOf(game));
@@ -161,7 +161,7 @@ void UciClient::takeMove(const QString& text)
     const auto move = readMove(text, m_request->game);
     if (!move) {
         fail(tr("The engine %1 played \"%2\", which is illegal here. Does it play %3?")
-                 .arg(m_name, ErrorWords::excerpt(text.toStdString()), toQString(m_request->game.rules())));
+                 .arg(m_name, ErrorWords::excerpt(text.toStdString()), labelOf(m_request->game.rules())));
         return;
     }
     m_patience.stop();

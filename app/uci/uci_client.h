@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QProcess>
 #include <QTimer>
@@ -23,7 +23,7 @@ public:
     static constexpr std::chrono::milliseconds usualMoveTime{1000};
 
     struct Request {
-        Contest game;
+        Game game;
         std::chrono::milliseconds moveTime = usualMoveTime;
         std::optional<std::array<std::chrono::milliseconds, 2>> clocks{}; ///< South's and North's
         std::chrono::milliseconds increment{0};

@@ -36,7 +36,7 @@ std::optional<milliseconds> shareOfClock(const QStringList& words, Side mover)
 }
 
 /// The legal moves from `name` up to the next word of the protocol, written apart or together.
-std::vector<Move> movesAfter(const QStringList& words, const char* name, const Contest& game)
+std::vector<Move> movesAfter(const QStringList& words, const char* name, const Game& game)
 {
     static const QStringList keywords{"ponder", "wtime", "btime", "winc",     "binc",    "movestogo",
                                       "depth",  "nodes", "mate",  "movetime", "infinite"};
@@ -45,7 +45,7 @@ std::vector<Move> movesAfter(const QStringList& words, const char* name, const C
          index > 0 && index < words.size() && !keywords.contains(words[index]); ++index) {
         for (const auto& written :
              parseMoves(words[index].toStdString(), game.rules()).value_or(std::vector<WrittenMove>())) {
-            if (Contest next = game; playAll(next, std::span(&written, 1))) {
+            if (Game next = game; next.playAll(std::span(&written, 1))) {
                 moves.push_back(next.moves().back());
             }
         }
@@ -53,24 +53,24 @@ std::vector<Move> movesAfter(const QStringList& words, const char* name, const C
     return moves;
 }
 
-tl::expected<Contest, QString> withMoves(Contest game, const QString& text)
+tl::expected<Game, QString> withMoves(Game game, const QString& text)
 {
     const auto moves = parseMoves(text.toStdString(), game.rules());
     if (!moves) {
         return tl::unexpected(ErrorWords::describe(moves.error(), game.rules()));
     }
-    if (const auto played = playAll(game, *moves); !played && played.error() != Obstacle::GameOver) {
+    if (const auto played = game.playAll(*moves); !played && played.error() != Refusal::GameOver) {
         const QString pit = toQString(moves->at(game.ply()).in(game.position()).pit, game.rules());
         return tl::unexpected(
             QString("Move %1: %2")
-                .arg(QString::number(game.ply() + 1), ErrorWords::describe(played.error(), pit)));
+                .arg(QString::number(game.ply() + 1), ErrorWords::describe(played.error(), pit, game.rules())));
     }
     return game;
 }
 
 } // namespace
 
-tl::expected<Contest, QString> readUciPosition(QStringList words, const Variant& rules)
+tl::expected<Game, QString> readUciPosition(QStringList words, const Rules& rules)
 {
     QString moves;
     if (const qsizetype index = words.indexOf("moves"); index >= 0) {
@@ -78,23 +78,23 @@ tl::expected<Contest, QString> readUciPosition(QStringList words, const Variant&
         words.resize(index);
     }
     if (words == QStringList{"startpos"}) {
-        return withMoves(Contest(rules), moves);
+        return withMoves(Game(rules), moves);
     }
     if (words.size() != 2 || words[0] != "fen") {
         return tl::unexpected(QString("Expected: position startpos|fen FEN [moves MOVES]"));
     }
-    return readPosition(words[1], rules).and_then([&](const State& start) {
-        return withMoves(Contest(rules, start), moves);
+    return readPosition(words[1], rules).and_then([&](const Position& start) {
+        return withMoves(Game(rules, start), moves);
     });
 }
 
-GoRequest GoRequest::read(const QStringList& words, const Contest& game)
+GoRequest GoRequest::read(const QStringList& words, const Game& game)
 {
     GoRequest request;
     request.moves = movesAfter(words, "searchmoves", game);
     request.infinite = words.contains("infinite");
     request.ponder = words.contains("ponder");
-    if (const auto depth = numberAfter(words, "depth", any::SearchOptions::maxDepth)) {
+    if (const auto depth = numberAfter(words, "depth", SearchOptions::maxDepth)) {
         request.depth = static_cast<int>(*depth);
     }
     request.nodes = numberAfter(words, "nodes", std::numeric_limits<qint64>::max());
@@ -105,9 +105,9 @@ GoRequest GoRequest::read(const QStringList& words, const Contest& game)
     return request;
 }
 
-any::Limits GoRequest::limitsIn(const Contest& game) const
+Limits GoRequest::limitsIn(const Game& game) const
 {
-    any::Limits limits = any::fullStrength(game, waitsForStop() ? std::nullopt : time);
+    Limits limits = fullStrength(game, waitsForStop() ? std::nullopt : time);
     if (waitsForStop()) {
         limits.search = {.forResult = limits.search.forResult};
     } else if (depth || nodes) {
@@ -117,7 +117,7 @@ any::Limits GoRequest::limitsIn(const Contest& game) const
         limits.search.nodes = std::max<std::uint64_t>(nodes.value_or(limits.search.nodes), 1);
     }
     limits.search.moves = moves;
-    limits.search.tolerance = lines > 1 ? any::SearchOptions::everyMove : 0;
+    limits.search.tolerance = lines > 1 ? SearchOptions::everyMove : 0;
     return limits;
 }
 

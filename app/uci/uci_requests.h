@@ -2,7 +2,7 @@
 
 // What the arguments of UCI's `position` and `go` ask for.
 
-#include "engine/search/any_engine.h"
+#include "engine/search/engine.h"
 
 #include <QStringList>
 
@@ -11,7 +11,7 @@
 namespace sowstone {
 
 /// Reads `startpos|fen FEN [moves FfBe]`. Moves after the end of the game are dropped. The error is a sentence.
-[[nodiscard]] tl::expected<Contest, QString> readUciPosition(QStringList words, const Variant& rules);
+[[nodiscard]] tl::expected<Game, QString> readUciPosition(QStringList words, const Rules& rules);
 
 struct GoRequest {
     std::optional<int> depth;
@@ -23,11 +23,11 @@ struct GoRequest {
     bool ponder = false; ///< the limits apply only after `ponderhit`
 
     /// Skips whatever it cannot read.
-    [[nodiscard]] static GoRequest read(const QStringList& words, const Contest& game);
+    [[nodiscard]] static GoRequest read(const QStringList& words, const Game& game);
 
     [[nodiscard]] bool waitsForStop() const { return infinite || ponder; }
     /// Those of level 8, in its own time if the request has none; with a depth or nodes, of the search alone.
-    [[nodiscard]] any::Limits limitsIn(const Contest& game) const;
+    [[nodiscard]] Limits limitsIn(const Game& game) const;
 };
 
 } // namespace sowstone

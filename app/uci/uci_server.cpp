@@ -37,13 +37,13 @@ bool isDone(const std::future<void>& work)
 
 } // namespace
 
-UciServer::UciServer(const Variant& rules, std::function<void(const QString&)> write,
+UciServer::UciServer(const Rules& rules, std::function<void(const QString&)> write,
                      const std::filesystem::path& tablesFolder)
     : m_write(std::move(write)), m_game(rules),
-      m_engine(std::make_unique<any::Engine>(any::EngineOptions{.rules = rules,
-                                                                .tablesFolder = tablesFolder,
-                                                                .threads = threadsOption.usual,
-                                                                .searchBytes = hashOption.usual * mebibyte}))
+      m_engine(std::make_unique<Engine>(EngineOptions{.rules = rules,
+                                                      .tablesFolder = tablesFolder,
+                                                      .threads = threadsOption.usual,
+                                                      .searchBytes = hashOption.usual * mebibyte}))
 {
 }
 
@@ -65,7 +65,7 @@ bool UciServer::obey(const QString& line)
     } else if (command == "ucinewgame") {
         stop();
         m_engine->forget();
-        m_game = Contest(m_game.rules());
+        m_game = Game(m_game.rules());
     } else if (command == "position") {
         setPosition(words);
     } else if (command == "go") {
@@ -129,7 +129,7 @@ void UciServer::setOption(const QStringList& words)
         return value;
     };
     m_lines = valueFor(linesOption).value_or(m_lines);
-    any::EngineOptions options = m_engine->options();
+    EngineOptions options = m_engine->options();
     if (const auto mebibytes = valueFor(hashOption)) {
         options.searchBytes = *mebibytes * mebibyte;
     }
@@ -148,7 +148,7 @@ void UciServer::setPosition(const QStringList& words)
     }
 }
 
-void UciServer::go(const Contest& game, const GoRequest& request)
+void UciServer::go(const Game& game, const GoRequest& request)
 {
     stop();
     m_task = Task{.game = game, .request = request};
@@ -183,29 +183,29 @@ void UciServer::stop()
 }
 
 /// A `go` may be waiting with its clock running, and giving a large table back takes time.
-void UciServer::replaceEngine(const any::EngineOptions& options)
+void UciServer::replaceEngine(const EngineOptions& options)
 {
     stop();
-    auto old = std::exchange(m_engine, std::make_unique<any::Engine>(options));
+    auto old = std::exchange(m_engine, std::make_unique<Engine>(options));
     std::erase_if(m_disposals, isDone);
     m_disposals.push_back(std::async(std::launch::async, [old = std::move(old)]() mutable { old.reset(); }));
 }
 
-void UciServer::search(const Contest& game, const GoRequest& request, const std::stop_token& stop)
+void UciServer::search(const Game& game, const GoRequest& request, const std::stop_token& stop)
 {
     QElapsedTimer timer;
     timer.start();
     int depth = 1;
     std::uint64_t nodesSaid = 0;
-    any::Limits limits = request.limitsIn(game);
+    Limits limits = request.limitsIn(game);
     limits.search.stop = stop;
     limits.search.seed = QRandomGenerator::global()->generate64();
-    limits.search.onProgress = [&](const any::SearchResult& soFar) {
+    limits.search.onProgress = [&](const SearchResult& soFar) {
         depth = soFar.depth;
         nodesSaid = soFar.nodes;
         sayInfo(soFar, depth, request.lines, timer.elapsed());
     };
-    any::Answer answer;
+    Answer answer;
     try {
         answer = m_engine->go(game, limits);
     } catch (const std::exception& error) {
@@ -224,20 +224,20 @@ void UciServer::search(const Contest& game, const GoRequest& request, const std:
     }
 }
 
-void UciServer::sayInfo(const any::SearchResult& found, int depth, int lines, qint64 ms)
+void UciServer::sayInfo(const SearchResult& found, int depth, int lines, qint64 ms)
 {
     for (int rank = 0; rank < std::min<qsizetype>(lines, std::ssize(found.moves)); ++rank) {
-        const any::MoveValue& value = found.moves[rank];
+        const MoveValue& value = found.moves[rank];
         say(QString("info depth %1 %2 score cp %3 nodes %4 time %5 pv %6")
                 .arg(QString::number(depth), lines > 1 ? QString("multipv %1").arg(rank + 1) : QString(),
                      QString::number(value.score), QString::number(found.nodes), QString::number(ms),
-                     toQString(value.line, m_engine->options().rules)));
+                     toQString(value.line)));
     }
 }
 
 void UciServer::sayBestMove()
 {
-    say("bestmove " + (m_bestMove ? toQString(*m_bestMove, m_engine->options().rules) : "0000"));
+    say("bestmove " + (m_bestMove ? toQString(*m_bestMove) : "0000"));
 }
 
 /// Always one line, and never a blank one, which would end Aualé's connection.

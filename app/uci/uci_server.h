@@ -12,7 +12,7 @@ namespace sowstone {
 class UciServer {
 public:
     /// `write` is given each line, on one thread at a time.
-    UciServer(const Variant& rules, std::function<void(const QString&)> write,
+    UciServer(const Rules& rules, std::function<void(const QString&)> write,
               const std::filesystem::path& tablesFolder = {});
     Q_DISABLE_COPY_MOVE(UciServer)
     ~UciServer();
@@ -27,28 +27,28 @@ private:
     void getReady();
     void setOption(const QStringList& words);
     void setPosition(const QStringList& words);
-    void go(const Contest& game, const GoRequest& request);
+    void go(const Game& game, const GoRequest& request);
     void ponderHit();
     void stop();
-    void replaceEngine(const any::EngineOptions& options);
+    void replaceEngine(const EngineOptions& options);
 
-    void search(const Contest& game, const GoRequest& request, const std::stop_token& stop);
-    void sayInfo(const any::SearchResult& found, int depth, int lines, qint64 ms);
+    void search(const Game& game, const GoRequest& request, const std::stop_token& stop);
+    void sayInfo(const SearchResult& found, int depth, int lines, qint64 ms);
     void sayBestMove();
     void say(const QString& line);
 
     std::function<void(const QString&)> m_write;
-    Contest m_game;
+    Game m_game;
     int m_lines = 1;
     std::mutex m_output;
     std::vector<std::future<void>> m_disposals; // of engines that were replaced
 
     // From `go` to `stop` these belong to the searching thread.
-    std::unique_ptr<any::Engine> m_engine;
+    std::unique_ptr<Engine> m_engine;
     std::optional<Move> m_bestMove;
 
     struct Task {
-        Contest game;
+        Game game;
         GoRequest request;
         std::stop_source stop{};
         std::future<void> done{};

@@ -8,9 +8,9 @@
 
 namespace sowstone {
 
-QString AdviceWords::merit(const any::Reason& reason)
+QString AdviceWords::merit(const Reason& reason)
 {
-    using enum any::Reason::Kind;
+    using enum Reason::Kind;
     switch (reason.kind) {
     case OnlyMove:
         return tr("It is the only move.");
@@ -31,33 +31,33 @@ QString AdviceWords::merit(const any::Reason& reason)
     return tr("It leaves the stones better placed for later.");
 }
 
-QString AdviceWords::idea(const Contest& game, std::span<const Move> line)
+QString AdviceWords::idea(const Game& game, std::span<const Move> line)
 {
     if (line.front().isSwap()) {
         return tr("The other side of the board stands better.");
     }
-    return joinSentences(QStringList{merit(any::reasonFor(game, line))} +
+    return joinSentences(QStringList{merit(reasonFor(game, line))} +
                          MoveWords::course(previewOf(game, line.front()), game.rules()));
 }
 
-QString AdviceWords::mistake(const Contest& game, const any::Judgement& judgement, const Players& players)
+QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const Players& players)
 {
-    const auto [kind, stones] = any::drawbackOf(game, judgement.played, judgement.best);
+    const auto [kind, stones] = drawbackOf(game, judgement.played, judgement.best);
     const QString other = PlayerWords::name(players, opponent(judgement.played.side()));
     QStringList sentences;
-    if (kind == any::Drawback::Kind::AllowsCapture) {
+    if (kind == Drawback::Kind::AllowsCapture) {
         //: %1 is the other player
         sentences << tr("It lets %1 capture %n stone(s).", nullptr, stones).arg(other);
-    } else if (kind == any::Drawback::Kind::GivesStones) {
+    } else if (kind == Drawback::Kind::GivesStones) {
         sentences << tr("It gives %1 %n stone(s).", nullptr, stones).arg(other);
-    } else if (kind == any::Drawback::Kind::AllowsExtraTurn) {
+    } else if (kind == Drawback::Kind::AllowsExtraTurn) {
         sentences << tr("It lets %1 earn an extra turn.").arg(other);
     }
     //: A light bulb marks the better pit on the board
     sentences << (judgement.best.isSwap() ? tr("Swapping was better.")
                                           : tr("The pit with the bulb was better."));
     const std::span better(&judgement.best, 1);
-    if (kind == any::Drawback::Kind::None || any::reasonFor(game, better).kind != any::Reason::Kind::None) {
+    if (kind == Drawback::Kind::None || reasonFor(game, better).kind != Reason::Kind::None) {
         sentences << idea(game, better);
     } else {
         sentences << MoveWords::course(previewOf(game, judgement.best), game.rules());
@@ -65,7 +65,7 @@ QString AdviceWords::mistake(const Contest& game, const any::Judgement& judgemen
     return joinSentences(sentences);
 }
 
-QString AdviceWords::cost(const any::Judgement& judgement, const Players& players, const Variant& rules)
+QString AdviceWords::cost(const Judgement& judgement, const Players& players, const Rules& rules)
 {
     const QString name = PlayerWords::name(players, judgement.played.side());
     const int lost = judgement.stonesLost();
@@ -83,10 +83,10 @@ QString AdviceWords::cost(const any::Judgement& judgement, const Players& player
         .arg(name);
 }
 
-QString AdviceWords::lead(int score, bool proven, Side side, const Players& players, const Variant& rules)
+QString AdviceWords::lead(int score, bool proven, Side side, const Players& players, const Rules& rules)
 {
     const int margin = CoachWords::stones(score);
-    if (margin / (proven ? rules.winningMargin : 1) == 0) {
+    if (margin / (proven ? rules.end().margin : 1) == 0) {
         return proven ? tr("With best play from here, it is a draw.") : tr("The game is about even here.");
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
@@ -98,9 +98,9 @@ QString AdviceWords::lead(int score, bool proven, Side side, const Players& play
         .arg(leader);
 }
 
-QString AdviceWords::nudge(const Contest& game)
+QString AdviceWords::nudge(const Game& game)
 {
-    const State& position = game.position();
+    const Position& position = game.position();
     if (capturingMove(game.rules(), position)) {
         return tr("You can capture now. Can you find the pit?");
     }
@@ -108,7 +108,7 @@ QString AdviceWords::nudge(const Contest& game)
                             [&game](const Move& move) { return previewOf(game, move).extraTurn; })) {
         return tr("You can earn an extra turn. Can you find the pit?");
     }
-    const int threatened = any::largestThreat(game.rules(), position, opponent(position.toMove())).stones;
+    const int threatened = largestThreat(game.rules(), position, opponent(position.toMove())).stones;
     return threatened > 0 ? tr("Careful: your opponent threatens to capture %n stone(s).", nullptr, threatened)
                           : QString();
 }

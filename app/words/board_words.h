@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/variant.h"
+#include "engine/rules/rules.h"
 
 #include <QCoreApplication>
 
@@ -12,15 +12,15 @@ class BoardWords {
 
 public:
     /// The pits that a side owns, and its store or hand.
-    [[nodiscard]] static QString side(const Variant& rules, const State& state, Side side,
+    [[nodiscard]] static QString side(const Rules& rules, const Position& position, Side side,
                                       const QString& owner);
     /// Empty on a board without mandarin squares.
-    [[nodiscard]] static QString squares(const State& state);
+    [[nodiscard]] static QString squares(const Position& position);
     /// "House" or "Closed"; empty for no mark.
     [[nodiscard]] static QString markName(Mark mark);
 
 private:
-    [[nodiscard]] static QString contents(const State& state, Place place);
+    [[nodiscard]] static QString contents(const Position& position, Cell cell);
 };
 
 } // namespace sowstone

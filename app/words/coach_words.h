@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/coach/any_coach.h"
+#include "engine/coach/hint.h"
+#include "engine/coach/move_tree.h"
+#include "engine/coach/review.h"
 
 namespace sowstone {
 
@@ -13,22 +15,21 @@ public:
     /// A score in hundredths as whole stones.
     [[nodiscard]] static int stones(int score);
     /// Where no stores decide, a win counts as all the stones. Elsewhere no score stands for one.
-    [[nodiscard]] static int winningScore(const Variant& rules);
+    [[nodiscard]] static int winningScore(const Rules& rules);
     /// "+6" when proven, "≈+3" when not.
-    [[nodiscard]] static QString figure(int score, bool proven, const Variant& rules = {});
+    [[nodiscard]] static QString figure(int score, bool proven, const Rules& rules = {});
     /// For the mover: "wins by 6", "about 3 behind".
-    [[nodiscard]] static QString outcome(int score, bool proven, const Variant& rules);
+    [[nodiscard]] static QString outcome(int score, bool proven, const Rules& rules);
     /// A sentence on who stands better; `score` is for `side`.
     [[nodiscard]] static QString verdict(int score, bool proven, Side side, const Players& players,
-                                         const Variant& rules);
+                                         const Rules& rules);
 
-    [[nodiscard]] static QString line(std::span<const Move> moves, const Variant& rules);
-    [[nodiscard]] static QString hint(const any::MoveValue& best, const any::Reason& reason,
-                                      const Variant& rules);
+    [[nodiscard]] static QString line(std::span<const Move> moves);
+    [[nodiscard]] static QString hint(const MoveValue& best, const Reason& reason);
     /// What a move brings at once: "+3, extra turn".
-    [[nodiscard]] static QString gains(const any::TreeNode& node);
-    [[nodiscard]] static QString judgement(const any::Judgement& judgement, const Players& players,
-                                           const Variant& rules);
+    [[nodiscard]] static QString gains(const TreeNode& node);
+    [[nodiscard]] static QString judgement(const Judgement& judgement, const Players& players,
+                                           const Rules& rules);
 };
 
 } // namespace sowstone

@@ -129,30 +129,47 @@ QString optionWord(std::string_view key, std::string_view fallback)
 }
 
 /// Those of `rules` that are not as `other` has them.
-std::vector<Option> optionsBeyond(const Variant& rules, const Variant& other)
+std::vector<HouseRule> optionsBeyond(const Rules& rules, const Rules& other)
 {
-    std::vector<Option> options = optionsOf(rules);
-    std::erase_if(options,
-                  [same = optionsOf(other)](const Option& one) { return std::ranges::count(same, one) != 0; });
+    std::vector<HouseRule> options = houseRules(rules);
+    std::erase_if(options, [same = houseRules(other)](const HouseRule& one) {
+        return std::ranges::count(same, one) != 0;
+    });
     return options;
 }
 
 /// Whether `rules` have every house rule that `named` is named for.
-bool refines(const Variant& rules, const Variant& named)
+bool refines(const Rules& rules, const Rules& named)
 {
     return std::ranges::all_of(
-        optionsBeyond(named, *findVariant(named.game())),
-        [own = optionsOf(rules)](const Option& one) { return std::ranges::count(own, one) != 0; });
+        optionsBeyond(named, *findGame(named.game())),
+        [own = houseRules(rules)](const HouseRule& one) { return std::ranges::count(own, one) != 0; });
 }
 
 GameWords::Named namedOf(const Entry& entry)
 {
-    return {parseVariant(entry.rules).value(),
+    return {parseRules(entry.rules).value(),
             GameWords::tr(entry.name),
             GameWords::tr(entry.origin),
             GameWords::tr(entry.difference),
             entry.region,
             entry.ease};
+}
+
+/// A game that has no entry goes by what its file says.
+GameWords::Named namedByFacts(const Rules& rules)
+{
+    const RulesFacts& facts = rules.facts();
+    const auto* neighbour = std::ranges::find(entries, std::string_view(facts.region), &Entry::origin);
+    const Region region = !rules.isBuiltIn()           ? Region::Own
+                          : neighbour != entries.end() ? neighbour->region
+                                                       : Region::Modern;
+    return {rules,
+            toQString(facts.name),
+            rules.isBuiltIn() ? GameWords::tr(facts.region.c_str()) : GameWords::tr("From a rules file"),
+            GameWords::tr("%1 rows of %n pit(s).", nullptr, rules.board().pits).arg(rules.board().rows),
+            region,
+            Ease::Medium};
 }
 
 } // namespace
@@ -161,26 +178,31 @@ std::vector<GameWords::Named> GameWords::namedRules()
 {
     std::vector<Named> named;
     std::ranges::transform(entries, std::back_inserter(named), namedOf);
+    for (const Rules& game : games()) {
+        if (std::ranges::count(entries, game.id(), &Entry::rules) == 0) {
+            named.push_back(namedByFacts(game));
+        }
+    }
     return named;
 }
 
-GameWords::Named GameWords::nearest(const Variant& rules)
+GameWords::Named GameWords::nearest(const Rules& rules)
 {
-    Named found{.rules = rules, .name = toQString(rules), .origin = {}, .difference = {}};
+    Named found = namedByFacts(rules.isBuiltIn() ? *findGame(rules.game()) : rules);
     for (const Entry& entry : entries) {
         const std::string_view text = entry.rules;
-        if (text.substr(0, text.find(':')) == rules.game() && refines(rules, parseVariant(text).value())) {
+        if (text.substr(0, text.find(':')) == rules.game() && refines(rules, parseRules(text).value())) {
             found = namedOf(entry);
         }
     }
     return found;
 }
 
-QString GameWords::title(const Variant& rules)
+QString GameWords::title(const Rules& rules)
 {
     const Named named = nearest(rules);
     QStringList changes;
-    for (const Option& option : optionsBeyond(rules, named.rules)) {
+    for (const HouseRule& option : optionsBeyond(rules, named.rules)) {
         //: A house rule and its value, as in "Pits: 4"
         changes << tr("%1: %2").arg(optionName(option), valueName(option, option.value));
     }
@@ -188,20 +210,24 @@ QString GameWords::title(const Variant& rules)
     return changes.isEmpty() ? named.name : tr("%1 (%2)").arg(named.name, changes.join(", "));
 }
 
-QString GameWords::optionName(const Option& option)
+QString GameWords::optionName(const HouseRule& option)
 {
     return optionWord(option.name, option.name);
 }
 
-QString GameWords::valueName(const Option& option, std::string_view value)
+QString GameWords::valueName(const HouseRule& option, std::string_view value)
 {
     return optionWord(std::string(option.name) + '=' + std::string(value), value);
 }
 
 QStringList GameWords::regionNames()
 {
-    return {tr("Modern games"), tr("West Africa"), tr("East and Central Africa"),
-            tr("Türkiye and Central Asia"), tr("South and Southeast Asia")};
+    return {tr("Modern games"),
+            tr("West Africa"),
+            tr("East and Central Africa"),
+            tr("Türkiye and Central Asia"),
+            tr("South and Southeast Asia"),
+            tr("Your own games")};
 }
 
 QString GameWords::easeLine(Ease ease)
@@ -211,17 +237,18 @@ QString GameWords::easeLine(Ease ease)
                                   : tr("Takes time to learn");
 }
 
-QString GameWords::progress(const Variant& rules, const State& state)
+QString GameWords::progress(const Rules& rules, const Position& position)
 {
-    if (state.carry == Carry::Sets) {
+    if (position.carry == Carry::Sets) {
         //: %3 and %4 are the sets that South and North have won
         return tr("Set %1 of %2 (%3 – %4)")
-            .arg(QString::number(state.round), QString::number(rules.rounds), QString::number(state.sets[0]),
-                 QString::number(state.sets[1]));
+            .arg(QString::number(position.round), QString::number(rules.rounds().count),
+                 QString::number(position.sets[0]), QString::number(position.sets[1]));
     }
-    return state.carry == Carry::Nothing
+    return position.carry == Carry::Nothing
                ? QString()
-               : tr("Round %1 of %2").arg(QString::number(state.round), QString::number(rules.rounds));
+               : tr("Round %1 of %2")
+                     .arg(QString::number(position.round), QString::number(rules.rounds().count));
 }
 
 } // namespace sowstone

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/options.h"
+#include "engine/rules/house_rules.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -14,13 +14,13 @@ class GameWords {
     Q_DECLARE_TR_FUNCTIONS(GameWords)
 
 public:
-    enum class Region : std::uint8_t { Modern, WestAfrica, EastAfrica, Steppe, SouthAsia };
+    enum class Region : std::uint8_t { Modern, WestAfrica, EastAfrica, Steppe, SouthAsia, Own };
     /// Of learning the rules.
     enum class Ease : std::uint8_t { Easy, Medium, Hard };
 
     /// Rules that are offered by name.
     struct Named {
-        Variant rules;
+        Rules rules;
         QString name;
         QString origin;
         QString difference; ///< a line on what sets it apart
@@ -31,17 +31,17 @@ public:
     /// Every game, "Kalah, empty capture" and the whole matches.
     [[nodiscard]] static std::vector<Named> namedRules();
     /// The entry that `rules` are, but for further house rules.
-    [[nodiscard]] static Named nearest(const Variant& rules);
+    [[nodiscard]] static Named nearest(const Rules& rules);
     /// The name with any further house rules: "Oware (Pits: 4)".
-    [[nodiscard]] static QString title(const Variant& rules);
+    [[nodiscard]] static QString title(const Rules& rules);
 
-    [[nodiscard]] static QString optionName(const Option& option);
-    [[nodiscard]] static QString valueName(const Option& option, std::string_view value);
+    [[nodiscard]] static QString optionName(const HouseRule& option);
+    [[nodiscard]] static QString valueName(const HouseRule& option, std::string_view value);
     /// By `Region`.
     [[nodiscard]] static QStringList regionNames();
     [[nodiscard]] static QString easeLine(Ease ease);
     /// "Round 2 of 3", or "Set 2 of 5 (1 – 0)"; empty in a game of one round.
-    [[nodiscard]] static QString progress(const Variant& rules, const State& state);
+    [[nodiscard]] static QString progress(const Rules& rules, const Position& position);
 };
 
 } // namespace sowstone

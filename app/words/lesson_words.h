@@ -19,17 +19,17 @@ public:
     };
 
     /// What the first step says in place of the whole rule of sowing, where that is all there is to know.
-    [[nodiscard]] static QString firstIdea(const Variant& rules);
+    [[nodiscard]] static QString firstIdea(const Rules& rules);
     /// What a right move did.
-    [[nodiscard]] static QString success(Skill skill, const Recap& move);
+    [[nodiscard]] static QString success(Skill skill, const MoveSummary& move);
     /// What the first step says once it is done.
-    [[nodiscard]] static QString aim(const Variant& rules);
-    [[nodiscard]] static Wording wording(const Variant& rules, Skill skill);
+    [[nodiscard]] static QString aim(const Rules& rules);
+    [[nodiscard]] static Wording wording(const Rules& rules, Skill skill);
 
 private:
-    [[nodiscard]] static Wording firstFamilyWording(const Variant& rules, Skill skill);
-    /// The task and the tip of a skill that only the other families have.
-    [[nodiscard]] static std::pair<QString, QString> worldTask(const Variant& rules, Skill skill);
+    /// The heading and the rule of a step that no section of the rules has.
+    [[nodiscard]] static std::pair<QString, QString> ownRule(Skill skill);
+    [[nodiscard]] static std::pair<QString, QString> taskAndTip(const Rules& rules, Skill skill);
 };
 
 } // namespace sowstone

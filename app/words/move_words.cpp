@@ -8,12 +8,12 @@
 
 namespace sowstone {
 
-QString MoveWords::notation(const Contest& game, std::size_t index)
+QString MoveWords::notation(const Game& game, std::size_t index)
 {
     return toQString(ogn::playersText(game, index));
 }
 
-QString MoveWords::preview(const Recap& move, const Variant& rules)
+QString MoveWords::preview(const MoveSummary& move, const Rules& rules)
 {
     if (move.move.isSwap()) {
         return tr("Swap: you take over your opponent's row and store, and they move next.");
@@ -29,9 +29,9 @@ QString MoveWords::preview(const Recap& move, const Variant& rules)
     return joinSentences(sentences);
 }
 
-QString MoveWords::lastStone(const Recap& move, const Variant& rules)
+QString MoveWords::lastStone(const MoveSummary& move, const Rules& rules)
 {
-    const QString pit = toQString(move.move, rules);
+    const QString pit = toQString(move.move);
     if (move.lifted == 0 && !move.placed) {
         return tr("%1 is not sown.").arg(pit);
     }
@@ -54,7 +54,8 @@ QString MoveWords::lastStone(const Recap& move, const Variant& rules)
                              : tr("Ends in %1 after %n relay(s).", nullptr, move.relays).arg(landing)});
 }
 
-QString MoveWords::played(const Recap& move, const Variant& rules, const Players& players, const QString& pit)
+QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Players& players,
+                          const QString& pit)
 {
     const QString mover = PlayerWords::name(players, move.move.side());
     if (move.move.isSwap()) {
@@ -65,26 +66,24 @@ QString MoveWords::played(const Recap& move, const Variant& rules, const Players
     if (move.relays > 0) {
         sentences << tr("Relays %n time(s).", nullptr, move.relays);
     }
-    sentences << gains(move, rules) << surprises(move, players);
+    sentences << gains(move, rules) << surprises(move, rules, players);
     if (move.endsGame()) {
-        sentences << ending(*move.ended, players);
+        sentences << ending(*move.ended, rules, players);
     }
     return joinSentences(sentences);
 }
 
-QString MoveWords::begun(const Move& move, const Variant& rules, const Players& players)
+QString MoveWords::begun(const Move& move, const Players& players)
 {
-    return move.isSwap()
-               ? QString()
-               : tr("%1 played %2.").arg(PlayerWords::name(players, move.side()), toQString(move, rules));
+    return move.isSwap() ? QString()
+                         : tr("%1 played %2.").arg(PlayerWords::name(players, move.side()), toQString(move));
 }
 
-QStringList MoveWords::course(const Recap& move, const Variant& rules)
+QStringList MoveWords::course(const MoveSummary& move, const Rules& rules)
 {
     QStringList sentences;
-    if (rules.hasDirections()) {
-        sentences << (move.startsClockwise(rules.shape()) ? tr("Sows clockwise.")
-                                                          : tr("Sows counter-clockwise."));
+    if (!rules.traits().isOneWay) {
+        sentences << (move.clockwise ? tr("Sows clockwise.") : tr("Sows counter-clockwise."));
     }
     if (move.taxed) {
         sentences << tr("Only two stones leave the house.");
@@ -100,10 +99,10 @@ QStringList MoveWords::course(const Recap& move, const Variant& rules)
     return sentences;
 }
 
-QStringList MoveWords::gains(const Recap& move, const Variant& rules)
+QStringList MoveWords::gains(const MoveSummary& move, const Rules& rules)
 {
     QStringList sentences;
-    if (const int stones = move.captured - (move.mandarins * rules.mandarinWorth); stones > 0) {
+    if (const int stones = move.captured - (move.mandarins * rules.mechanisms().mandarins.worth); stones > 0) {
         sentences << tr("Captures %n stone(s).", nullptr, stones);
     }
     if (move.mandarins > 0) {
@@ -115,6 +114,10 @@ QStringList MoveWords::gains(const Recap& move, const Variant& rules)
     if (move.tuzdyk) {
         sentences << tr("Claims %1 as a tuzdyk.").arg(toQString(*move.tuzdyk, rules));
     }
+    for (const Cell pit : move.claimed) {
+        //: %1 is a pit
+        sentences << tr("Claims %1.").arg(toQString(pit, rules));
+    }
     if (move.takasia) {
         sentences << tr("Puts %1 under takasia.").arg(toQString(*move.takasia, rules));
     }
@@ -124,7 +127,7 @@ QStringList MoveWords::gains(const Recap& move, const Variant& rules)
     return sentences;
 }
 
-QStringList MoveWords::surprises(const Recap& move, const Players& players)
+QStringList MoveWords::surprises(const MoveSummary& move, const Rules& rules, const Players& players)
 {
     QStringList sentences;
     if (move.grandSlam) {
@@ -133,15 +136,15 @@ QStringList MoveWords::surprises(const Recap& move, const Players& players)
                          .arg(PlayerWords::name(players, move.move.side()));
     }
     if (move.passed) {
-        sentences << tr("%1 has no stones and passes.").arg(PlayerWords::name(players, *move.passed));
+        sentences << tr("%1 cannot move, and passes.").arg(PlayerWords::name(players, *move.passed));
     }
     if (move.reseeded) {
-        sentences << tr("%1 has five empty fields, and seeds them from the store.")
+        sentences << tr("%1 has only empty fields, and seeds them from the store.")
                          .arg(PlayerWords::name(players, *move.reseeded));
     }
     if (move.nextOpener) {
         //: The two stores, and the player who opens the next round or set
-        sentences << ending(*move.ended, players)
+        sentences << ending(*move.ended, rules, players)
                   << tr("The round ends %1, and %2 opens the next.")
                          .arg(PlayerWords::score(move.roundStores[0], move.roundStores[1]),
                               PlayerWords::name(players, *move.nextOpener));
@@ -149,72 +152,80 @@ QStringList MoveWords::surprises(const Recap& move, const Players& players)
     return sentences;
 }
 
-QString MoveWords::duty(const Contest& game, const Players& players)
+QString MoveWords::duty(const Game& game, const Players& players)
 {
     const Side mover = game.position().toMove();
     if (game.position().swapOpen && mover == Side::North) {
         return tr("%1 may swap sides instead of sowing.").arg(PlayerWords::name(players, mover));
     }
-    if (!game.rules().base.mustFeed || game.isOver() || game.position().stonesInRow(opponent(mover)) > 0) {
+    if (game.rules().lift().feed == Feed::No || game.isOver() ||
+        game.position().stonesInRow(opponent(mover)) > 0) {
         return {};
     }
     return tr("%1 must feed %2, whose row is empty.")
         .arg(PlayerWords::name(players, mover), PlayerWords::name(players, opponent(mover)));
 }
 
-QString MoveWords::ending(const Step& ended, const Players& players)
+QString MoveWords::ending(const Event& ended, const Rules& rules, const Players& players)
 {
     const QString name = PlayerWords::name(players, ended.side);
     switch (ended.reason) {
-    case Finish::RowEmpty:
+    case EndReason::RowEmpty:
         return tr("%1 has no stones left to sow.").arg(name);
-    case Finish::BoardEmpty:
+    case EndReason::BoardEmpty:
         return tr("Every pit is empty.");
-    case Finish::Majority:
+    case EndReason::Majority:
         return tr("%1 has more than half of the stones.").arg(name);
-    case Finish::CannotFeed:
+    case EndReason::CannotFeed:
         return tr("%1 cannot feed the empty row.").arg(name);
-    case Finish::NoMove:
+    case EndReason::NoMove:
         return tr("%1 has no legal move.").arg(name);
-    case Finish::FrontRowEmpty:
+    case EndReason::FrontRowEmpty:
         return tr("The front row of %1 is empty.").arg(name);
-    case Finish::BothEnds:
+    case EndReason::BothEnds:
         return tr("%1 has captured at both ends in one move.").arg(name);
-    case Finish::Forty:
-        return tr("%1 has 40 stones or more.").arg(name);
-    case Finish::FewStones:
-        return tr("Fewer than ten stones are left in play.");
-    case Finish::SquaresEmpty:
+    case EndReason::Target:
+        return tr("%1 has %n stone(s) or more.", nullptr, ended.stones).arg(name);
+    case EndReason::FewStones:
+        return tr("No more than %n stone(s) are left in play.", nullptr, ended.stones);
+    case EndReason::SquaresEmpty:
         return tr("Both mandarin squares are empty.");
-    case Finish::CannotReseed:
+    case EndReason::CannotReseed:
         return tr("%1 has no stones to seed the fields with.").arg(name);
-    case Finish::LastFour:
-        return tr("%1 takes the last four stones.").arg(name);
-    case Finish::Drawn:
-        return tr("The position has repeated.");
-    case Finish::Repetition:
+    case EndReason::LastStones:
+        return tr("%1 takes the last stones.").arg(name);
+    case EndReason::Drawn:
+    case EndReason::Repetition:
         break;
     }
-    return tr("The position has repeated, so each side takes its own row.");
+    const bool keepRows = rules.countsStones() && rules.end().leftovers != Leftovers::Nobody &&
+                          rules.end().leftovers != Leftovers::Halves;
+    return keepRows ? tr("The position has repeated, so each side takes its own row.")
+                    : tr("The position has repeated.");
 }
 
 QString MoveWords::markCallout(Mark mark)
 {
+    if (mark == Mark::ClaimedBySouth || mark == Mark::ClaimedByNorth) {
+        //: A pit has just been claimed
+        return tr("Claimed");
+    }
     return mark == Mark::Tuzdyk ? tr("Tuzdyk") : mark == Mark::Takasia ? tr("Takasia") : QString();
 }
 
-QString MoveWords::callout(const Step& step)
+QString MoveWords::callout(const Event& event)
 {
-    using enum Step::Kind;
-    switch (step.kind) {
+    using enum Event::Kind;
+    switch (event.kind) {
     case Relayed:
         return tr("Relay");
     case Captured:
+    case Raided:
     case Seized:
-        return tr("Captures %n", nullptr, step.stones);
-    case Claimed:
+        return tr("Captures %n", nullptr, event.stones);
+    case Harvested:
         //: A pit has reached four stones, and is taken
-        return tr("Four");
+        return event.stones == 4 ? tr("Four") : tr("Captures %n", nullptr, event.stones);
     case MandarinTaken:
         return tr("Mandarin");
     case Forfeited:
@@ -232,15 +243,15 @@ QString MoveWords::callout(const Step& step)
     case RoundBegan:
         return tr("Next round");
     case Marked:
-        return markCallout(step.mark);
+        return markCallout(event.mark);
     case GrandSlam:
         return tr("Grand slam: no capture");
     case ExtraTurn:
         return tr("Extra turn");
     case Passed:
-        return tr("No stones: pass");
+        return tr("No move: pass");
     case Swept:
-        return tr("%n leftover stone(s)", nullptr, step.stones);
+        return tr("%n leftover stone(s)", nullptr, event.stones);
     default:
         return {};
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/support/player.h"
-#include "engine/variants/contest.h"
-#include "engine/variants/recap.h"
+#include "engine/game/game.h"
+#include "engine/game/move_summary.h"
 
 #include <QStringList>
 
@@ -15,27 +15,28 @@ class MoveWords {
 public:
     /// The move `game.line()[index]` as that game's players write it in a list: `C`, in Toguz `76`, in Bao
     /// `A7L*`.
-    [[nodiscard]] static QString notation(const Contest& game, std::size_t index);
+    [[nodiscard]] static QString notation(const Game& game, std::size_t index);
     /// What a move would do: "D: 5 stones, the last lands in c. Captures 7 stones."
-    [[nodiscard]] static QString preview(const Recap& move, const Variant& rules);
+    [[nodiscard]] static QString preview(const MoveSummary& move, const Rules& rules);
     /// What a move did, with the pit as the player knows it: "Ada played D. Captures 7 stones."
-    [[nodiscard]] static QString played(const Recap& move, const Variant& rules, const Players& players,
+    [[nodiscard]] static QString played(const MoveSummary& move, const Rules& rules, const Players& players,
                                         const QString& pit);
     /// The same while its stones are still on their way: "Ada played D."
-    [[nodiscard]] static QString begun(const Move& move, const Variant& rules, const Players& players);
+    [[nodiscard]] static QString begun(const Move& move, const Players& players);
     /// The choices that a move makes besides its pit, such as "Sows clockwise."
-    [[nodiscard]] static QStringList course(const Recap& move, const Variant& rules);
+    [[nodiscard]] static QStringList course(const MoveSummary& move, const Rules& rules);
     /// The rarer things that a move did, which a player might take for a fault unless told.
-    [[nodiscard]] static QStringList surprises(const Recap& move, const Players& players);
+    [[nodiscard]] static QStringList surprises(const MoveSummary& move, const Rules& rules,
+                                               const Players& players);
     /// The mover's duty to feed, or a right that is easily missed; empty when there is none.
-    [[nodiscard]] static QString duty(const Contest& game, const Players& players);
-    [[nodiscard]] static QString ending(const Step& ended, const Players& players);
-    /// A word or two to show on the board as `step` happens; empty for plain sowing.
-    [[nodiscard]] static QString callout(const Step& step);
+    [[nodiscard]] static QString duty(const Game& game, const Players& players);
+    [[nodiscard]] static QString ending(const Event& ended, const Rules& rules, const Players& players);
+    /// A word or two to show on the board as `event` happens; empty for plain sowing.
+    [[nodiscard]] static QString callout(const Event& event);
 
 private:
-    [[nodiscard]] static QStringList gains(const Recap& move, const Variant& rules);
-    [[nodiscard]] static QString lastStone(const Recap& move, const Variant& rules);
+    [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
+    [[nodiscard]] static QString lastStone(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString markCallout(Mark mark);
 };
 

@@ -1,194 +1,287 @@
 #include "app/words/rules_text.h"
 
 #include "app/support/language.h"
-#include "app/words/world_rules_text.h"
-#include <QStringList>
 
 namespace sowstone {
 
-std::vector<RulesText::Section> RulesText::sections(const Variant& rules)
+std::vector<RulesText::Section> RulesText::sections(const Rules& rules)
 {
-    std::vector all = WorldRulesText::sections(rules);
-    if (!all.empty()) {
-        return all;
+    RulesText text(rules);
+    if (rules.mechanisms().bao.kichwa) {
+        text.addBao();
+        return text.m_sections;
     }
-    all = roundSections(rules.base);
-    addMatch(rules, all);
-    if (rules.game() == "ayo") {
-        all.push_back({tr("Another Ayo?"), tr("Several games are called Ayo. If you know it as the game where "
-                                              "you capture twos and threes, choose Oware.")});
-    }
-    return all;
+    text.addAim();
+    text.addSowing();
+    text.addOpening();
+    text.addRelays();
+    text.addWaysToWinStones();
+    text.addFeedingAndPassing();
+    text.addEnd();
+    text.addRounds();
+    text.addNotes();
+    return text.m_sections;
 }
 
-std::vector<RulesText::Section> RulesText::roundSections(const Rules& rules)
+void RulesText::add(const QString& title, const QStringList& sentences, std::optional<Topic> topic)
 {
-    std::vector all{board(rules), sowing(rules)};
-    if (rules.relay) {
-        all.push_back(relay(rules));
-    }
-    if (rules.extraTurn) {
-        all.push_back({tr("Extra turn"), tr("If your last stone lands in your own store, you move again."),
-                       Feature::ExtraTurn});
-    }
-    addOwnPitCaptures(rules, all);
-    addOpponentPitCaptures(rules, all);
-    if (rules.ownPitCapture == OwnPitCapture::None && rules.opponentPitCapture == OpponentPitCapture::None) {
-        all.push_back({tr("No captures"), tr("Nothing is ever captured: you fill your store by sowing.")});
-    }
-    if (rules.mustFeed) {
-        all.push_back({tr("Feeding"), tr("While your opponent's row is empty, you must play a move that sows "
-                                         "into it.")});
-    }
-    if (rules.ending == Ending::BothRowsEmpty) {
-        all.push_back({tr("Passing"), tr("If your row is empty you pass, and you play again once stones "
-                                         "reach it.")});
-    }
-    all.push_back(ending(rules));
-    return all;
-}
-
-void RulesText::addMatch(const Variant& rules, std::vector<Section>& sections)
-{
-    if (rules.pie) {
-        sections.push_back(
-            {tr("The pie rule"),
-             tr("When the first player's first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.")});
-    }
-    if (rules.rounds > 1 && rules.carry == Carry::Sets) {
-        sections.push_back(
-            {tr("Sets"),
-             tr("A match has up to %n set(s), which the players open in turn. Whoever wins more of them wins the match, and it stops as soon as the other cannot catch up.",
-                nullptr, rules.rounds)});
-    } else if (rules.rounds > 1) {
-        sections.push_back(
-            {tr("Rounds and burnt pits"),
-             joinSentences(
-                 {tr("After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens."),
-                  WorldRulesText::lastRound(rules)})});
-    } else if (rules.game() == "congkak") {
-        sections.push_back(
-            {tr("One round"),
-             tr("This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.")});
+    if (const QString text = joinSentences(sentences); !text.isEmpty()) {
+        m_sections.push_back({title, text, topic});
     }
 }
 
-RulesText::Section RulesText::board(const Rules& rules)
+QString RulesText::listOf(const Counts& counts)
 {
-    const QStringList sentences{
-        rules.drawnClockwise
-            ? tr("You own the row of %n pit(s) on your side, and the store on your left.", nullptr, rules.pits)
-            : tr("You own the row of %n pit(s) on your side, and the store on your right.", nullptr,
-                 rules.pits),
-        tr("Every pit starts with %n stone(s).", nullptr, rules.stones),
-        tr("Gather more stones in your store than your opponent does.")};
-    return {tr("The aim"), joinSentences(sentences)};
-}
-
-RulesText::Section RulesText::sowing(const Rules& rules)
-{
-    QStringList sentences{
-        rules.drawnClockwise
-            ? tr("Lift all the stones from one of your pits and drop them one by one, clockwise.")
-            : tr("Lift all the stones from one of your pits and drop them one by one, counter-clockwise."),
-        rules.sowsOwnStore ? tr("Sow into your own store as you pass it, but never into your opponent's.")
-                           : tr("The stores are not sown.")};
-    switch (rules.origin) {
-    case Origin::SownOnLap:
-        sentences << tr("On a full lap, the pit you started from is sown too.");
-        break;
-    case Origin::Skipped:
-        sentences << tr("The pit you started from is skipped for the whole move.");
-        break;
-    case Origin::TakesFirstStone:
-        sentences << tr("The first stone goes back into the pit you lifted, except that a lone stone just "
-                        "moves on.");
-        break;
+    std::vector<int> listed = counts.listed();
+    if (counts.goesOn()) {
+        listed.push_back((2 * listed.back()) - listed[listed.size() - 2]);
     }
-    return {tr("Sowing"), joinSentences(sentences), Feature::Sowing};
-}
-
-RulesText::Section RulesText::relay(const Rules& rules)
-{
-    QStringList sentences{tr("If your last stone lands in a pit that already holds stones, on either side, "
-                             "lift that pit and sow on, until a last stone lands in an empty pit.")};
-    if (rules.sowsOwnStore && !rules.extraTurn) {
-        sentences << tr("A last stone in your store ends your turn.");
+    QStringList numbers;
+    for (const int count : listed) {
+        numbers << QString::number(count);
     }
-    return {tr("Relays"), joinSentences(sentences), Feature::Relay};
+    if (counts.goesOn() || numbers.size() == 1) {
+        return numbers.join(", ") + (counts.goesOn() ? "…" : "");
+    }
+    const QString last = numbers.takeLast();
+    //: Numbers of stones, as in "2, 3 or 4"
+    return tr("%1 or %2").arg(numbers.join(", "), last);
 }
 
-void RulesText::addOwnPitCaptures(const Rules& rules, std::vector<Section>& sections)
+QString RulesText::noEndlessMove() const
 {
-    if (rules.ownPitCapture == OwnPitCapture::None) {
+    return m_rules.traits().canBeEndless ? tr("A move that would never stop is not allowed.") : QString();
+}
+
+void RulesText::addAim()
+{
+    const BoardRules& board = m_all.board;
+    const Position start = m_rules.start();
+    if (m_all.starts.arranged && board.rows == 4 && m_all.end.goal == EndRules::Goal::Outlast) {
+        add(tr("The aim"),
+            {tr("You own the two rows on your side, with %1 stones, and sow only round those. Capture until your opponent has no move. Players may first arrange their own stones as they like; such a game is not rated.")
+                 .arg(start.stonesInRow(Side::South))});
         return;
     }
-    sections.push_back({tr("Capturing from an empty pit"),
-                        rules.ownPitCapture == OwnPitCapture::OppositeOnly
-                            ? tr("If your move ends in an empty pit of yours, you capture the stones opposite. "
-                                 "Your own stone stays.")
-                            : tr("If your last stone lands in an empty pit of yours and there are stones "
-                                 "opposite, you capture them and your stone too."),
-                        Feature::OwnPitCapture});
-    if (rules.ownPitCapture == OwnPitCapture::EvenWithEmptyOpposite) {
-        sections.push_back({tr("Empty capture"),
-                            tr("Even with nothing opposite, that last stone goes to your store."),
-                            Feature::LoneStoneCapture});
-    }
-}
-
-void RulesText::addOpponentPitCaptures(const Rules& rules, std::vector<Section>& sections)
-{
-    if (rules.opponentPitCapture == OpponentPitCapture::TwosAndThrees) {
-        sections.push_back({tr("Capturing twos and threes"),
-                            tr("If your last stone makes two or three in a pit of your opponent's, you capture "
-                               "that pit, and the unbroken run of twos and threes behind it in that row."),
-                            Feature::OpponentPitCapture});
-        const bool forbidden = rules.grandSlam == GrandSlam::Forbidden;
-        sections.push_back({tr("Grand slam"),
-                            forbidden ? tr("A move that would capture all your opponent's stones is forbidden. "
-                                           "If you have no other move you play it, and it captures nothing.")
-                                      : tr("A move that would capture all your opponent's stones is allowed, "
-                                           "but it captures nothing."),
-                            Feature::GrandSlam});
-    } else if (rules.opponentPitCapture != OpponentPitCapture::None) {
-        sections.push_back({tr("Capturing even pits"),
-                            tr("If your last stone makes a pit of your opponent's even, you capture that pit."),
-                            Feature::OpponentPitCapture});
-    }
-    if (rules.opponentPitCapture == OpponentPitCapture::EvenOrTuzdyk) {
-        sections.push_back(
-            {tr("The tuzdyk"),
-             tr("If your last stone makes exactly three in a pit of your opponent's, you capture them and the "
-                "pit becomes your tuzdyk: every stone sown there goes to your store. You can have only one. "
-                "It cannot be the last pit of the row, nor have the same number as your opponent's tuzdyk; "
-                "in those cases nothing is captured."),
-             Feature::Tuzdyk});
-    }
-}
-
-RulesText::Section RulesText::ending(const Rules& rules)
-{
     QStringList sentences;
-    switch (rules.ending) {
-    case Ending::EitherRowEmpty:
-        sentences << tr("The game ends as soon as either row is empty.");
-        break;
-    case Ending::BothRowsEmpty:
-        sentences << tr("The game ends when every pit is empty.");
-        break;
-    case Ending::MajorityOrNoMove:
-        sentences << tr("The game ends when a store holds more than half of all the stones, when the player "
-                        "to move has no legal move, or when a position occurs for the second time.");
-        break;
+    if (board.rows == 4) {
+        sentences << tr("The two rows on your side are yours, and you sow only round those.");
+    } else if (start.shape.hasSquares) {
+        sentences << tr("You own the %n field(s) on your side.", nullptr, board.pits);
+    } else if (!m_rules.countsStones()) {
+        sentences << tr("You own the row of %n pit(s) on your side.", nullptr, board.pits);
+    } else {
+        sentences << (board.clockwise
+                          ? tr("You own the row of %n pit(s) on your side, and the store on your left.",
+                               nullptr, board.pits)
+                          : tr("You own the row of %n pit(s) on your side, and the store on your right.",
+                               nullptr, board.pits));
     }
-    if (rules.leftovers == Leftovers::Emptier) {
-        sentences << tr("The owner of the empty row takes all the stones that are left.");
-    } else if (rules.ending != Ending::BothRowsEmpty) {
-        sentences << tr("The stones left in each row go to that row's owner.");
+    const auto stonesOf = [&start](Side side) {
+        QStringList counts;
+        for (const Cell pit : start.shape.pitsOf(side)) {
+            counts << QString::number(start[pit]);
+        }
+        return counts.join(", ");
+    };
+    //: Two lists of numbers
+    sentences << (board.layout.empty() ? tr("Every pit starts with %n stone(s).", nullptr, board.stones)
+                                       : tr("At the start, South's pits hold %1, and North's %2.")
+                                             .arg(stonesOf(Side::South), stonesOf(Side::North)));
+    if (start.shape.hasSquares) {
+        sentences
+            << tr("The two half-moons are the mandarin squares, and belong to nobody. Gather more than your opponent does: a stone (dân) counts one, and a mandarin (quan) %1.")
+                   .arg(m_all.mandarins.worth);
+    } else if (m_rules.countsStones()) {
+        sentences << tr("Gather more stones in your store than your opponent does.");
+    } else {
+        sentences << (m_all.end.goal == EndRules::Goal::GoOut && m_all.end.emptyRow
+                          ? tr("Be the first to empty your own row.")
+                          : tr("Leave your opponent without a move."));
     }
-    sentences << tr("The larger store wins, and equal stores draw.");
-    return {tr("The end"), joinSentences(sentences)};
+    add(tr("The aim"), sentences);
+}
+
+bool RulesText::sowsAsInOAnQuan() const
+{
+    return m_rules.shape().hasSquares && m_all.sow.direction == SowDirection::Either &&
+           m_all.sow.relay == Relay::Next;
+}
+
+void RulesText::addSowing()
+{
+    const SowRules& sow = m_all.sow;
+    if (sowsAsInOAnQuan()) {
+        add(tr("Sowing"),
+            {tr("Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.")},
+            Skill::Relay);
+        return;
+    }
+    QStringList sentences;
+    if (sow.direction == SowDirection::Either) {
+        sentences << tr(
+            "Lift all the stones from one of your pits and drop them one by one, whichever way you choose.");
+    } else if (sow.direction == SowDirection::Outward) {
+        sentences << tr(
+            "Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.");
+    } else {
+        sentences
+            << (m_all.board.clockwise
+                    ? tr("Lift all the stones from one of your pits and drop them one by one, clockwise.")
+                    : tr("Lift all the stones from one of your pits and drop them one by one, counter-clockwise."));
+    }
+    if (m_rules.shape().hasSquares) {
+        sentences << tr("The mandarin squares are sown too.");
+    } else if (m_rules.shape().hasStores()) {
+        sentences << (m_rules.traits().sowsStore
+                          ? tr("Sow into your own store as you pass it, but never into your opponent's.")
+                          : tr("The stores are not sown."));
+    }
+    add(tr("Sowing"), sentences + skips() + limitsOnLifting(),
+        m_all.board.rows == 2 ? std::optional<Topic>(Skill::SowAcross) : std::nullopt);
+    if (sow.isLong) {
+        add(tr("A long sowing"),
+            {tr("The first %1 stones go round the board, and any more go only along your opponent's row. If the last of those lands in their first pit, you capture just that stone.")
+                 .arg((2 * m_all.board.pits) - 1)},
+            Skill::SowLong);
+    }
+}
+
+QStringList RulesText::skips() const
+{
+    const SowRules& sow = m_all.sow;
+    const bool relays = m_rules.traits().hasRelays;
+    QStringList sentences;
+    if (sow.first == FirstStone::Same) {
+        sentences << tr("The first stone goes back into the pit you lifted.");
+    } else if (sow.first == FirstStone::SameUnlessSingle) {
+        sentences << tr(
+            "The first stone goes back into the pit you lifted, except that a lone stone just moves on.");
+    } else if (!sow.skipsOrigin && !sow.skipsFirstOrigin) {
+        sentences << tr("On a full lap, the pit you started from is sown too.");
+    }
+    if (sow.skipsFirstOrigin || (sow.skipsOrigin && !relays)) {
+        sentences << tr("The pit you started from is skipped for the whole move.");
+    }
+    if (sow.skipsOrigin && relays) {
+        sentences << tr("Each sowing passes over the pit that it came from.");
+    }
+    if (sow.skipsOpponentTwos) {
+        sentences << tr("A pit of your opponent's that holds two is passed over, except in the first move.");
+    }
+    if (sow.skipsOpponentClaims) {
+        sentences << tr("Pits that your opponent has claimed are passed over.");
+    }
+    return sentences;
+}
+
+QStringList RulesText::limitsOnLifting() const
+{
+    const LiftRules& lift = m_all.lift;
+    QStringList sentences;
+    if (m_all.board.shared) {
+        sentences << tr("Either player may lift any pit.");
+    }
+    if (lift.least > 1) {
+        sentences << tr("A pit needs at least %n stone(s) to be played.", nullptr, lift.least);
+    }
+    if (lift.lastResort > 0) {
+        sentences << (lift.lastResort == 1
+                          ? tr("A single stone may be played only when you have no pit of two or more.")
+                          : tr("A pit that holds exactly %1 may be played only when you have no other.")
+                                .arg(lift.lastResort));
+    }
+    if (lift.intoEmpty != IntoEmpty::No) {
+        sentences << (lift.intoEmpty == IntoEmpty::Singles
+                          ? tr("A single stone may be played only into an empty pit.")
+                          : tr("A sowing that stays on your side must end in an empty pit."));
+    }
+    if (lift.lastPit > 0) {
+        sentences
+            << tr("Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent's store.")
+                   .arg(lift.lastPit);
+    }
+    if (m_all.sow.direction == SowDirection::Outward) {
+        sentences << tr(
+            "A single stone that has just been played into an empty pit of the other row cannot be lifted on the next move.");
+    }
+    return sentences;
+}
+
+void RulesText::addOpening()
+{
+    const OpeningRules& opening = m_all.opening;
+    QStringList sentences;
+    if (opening.kind == OpeningRules::Kind::EveryPit) {
+        sentences << tr("You must play each of your pits once before you play any of them again.");
+    } else if (opening.kind == OpeningRules::Kind::Alternate) {
+        sentences << tr(
+            "The first move sows nothing. The chosen pit keeps its stones, and going on from it the other pits lose one and gain one by turns. The pit that faces it gains the last.");
+    }
+    if (opening.lastPits > 0) {
+        sentences << tr("The first move must be from the last %n pit(s) of the row.", nullptr,
+                        opening.lastPits);
+    }
+    if (opening.quiet > 0) {
+        sentences << tr("Nothing is captured in the first %n move(s), counting those of both players.", nullptr,
+                        opening.quiet);
+    }
+    add(tr("The opening"), sentences);
+    if (opening.pie) {
+        add(tr("The pie rule"),
+            {tr("When the first player's first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.")});
+    }
+}
+
+void RulesText::addRelays()
+{
+    const SowRules& sow = m_all.sow;
+    const bool capturesInstead = std::ranges::any_of(
+        m_all.captures, [](const CaptureRule& rule) { return rule.landing != CaptureRule::Landing::Empty; });
+    QStringList sentences;
+    if (sow.relay == Relay::Next && !sowsAsInOAnQuan()) {
+        sentences << tr("After your last stone, look at the next pit. If it holds stones, lift it and sow on.")
+                  << (m_rules.shape().hasSquares ? tr("If it is an occupied mandarin square, your move ends.")
+                                                 : QString());
+    } else if (sow.relay == Relay::LastReversed) {
+        sentences << tr(
+            "If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow it the other way, until a last stone lands in an empty pit.");
+    } else if (sow.relay == Relay::Last) {
+        sentences
+            << (capturesInstead || m_all.board.rows == 4
+                    ? tr("If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.")
+                    : tr("If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit."));
+    }
+    if (!sentences.isEmpty()) {
+        if (sow.relay != Relay::Next && sow.relayCounts != Counts()) {
+            //: %1 is such as "2 or 4"
+            sentences << tr("You sow on only if your last stone makes %1.").arg(listOf(sow.relayCounts));
+        }
+        sentences << (sow.store == OwnStore::Sow ? tr("A last stone in your store ends your turn.") : QString())
+                  << noEndlessMove();
+    }
+    add(tr("Relays"), sentences, Skill::Relay);
+    if (sow.store == OwnStore::Again) {
+        add(tr("Extra turn"), {tr("If your last stone lands in your own store, you move again.")},
+            Skill::ExtraTurn);
+    }
+}
+
+void RulesText::addNotes()
+{
+    if (m_all.board.rows == 4) {
+        add(tr("Writing moves"),
+            {m_all.sow.reverse > 0
+                 ? tr("A is South's front row and B its back row, with small letters for North, and pits count from their owner's left. A2r1 plays A2, and reverses the first sowing of the move.")
+                 : tr("A is South's front row and B its back row, with small letters for North, and pits count from their owner's left.")});
+    }
+    if (m_rules.game() == "ayo") {
+        add(tr("Another Ayo?"),
+            {tr("Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.")});
+    } else if (m_rules.game() == "congkak" && m_all.rounds.count == 1) {
+        add(tr("One round"),
+            {tr("This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.")});
+    }
 }
 
 } // namespace sowstone

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "engine/learn/illustration.h"
+#include "engine/learn/skill.h"
 
 #include <QCoreApplication>
-#include <QString>
-
-#include <vector>
+#include <QStringList>
 
 namespace sowstone {
 
-/// The rules in the players' words, put together from the fields of `Rules` so that they hold for any
-/// house rules.
+/// The rules in the players' words, put together from a game's mechanisms so that they hold for any rules.
+/// Where those are as in a well-known game, a section has a sentence of its own in place of the general ones.
 class RulesText {
     Q_DECLARE_TR_FUNCTIONS(RulesText)
 
@@ -18,21 +16,62 @@ public:
     struct Section {
         QString title;
         QString text;
-        std::optional<Feature> feature{}; ///< what a picture beside it should show
-        std::optional<Skill> skill{};     ///< the same, beyond the first family
+        std::optional<Topic> topic{}; ///< what a picture beside it should show
     };
 
-    [[nodiscard]] static std::vector<Section> sections(const Variant& rules);
+    [[nodiscard]] static std::vector<Section> sections(const Rules& rules);
 
 private:
-    static std::vector<Section> roundSections(const Rules& rules);
-    static void addMatch(const Variant& rules, std::vector<Section>& sections);
-    static Section board(const Rules& rules);
-    static Section sowing(const Rules& rules);
-    static Section relay(const Rules& rules);
-    static void addOwnPitCaptures(const Rules& rules, std::vector<Section>& sections);
-    static void addOpponentPitCaptures(const Rules& rules, std::vector<Section>& sections);
-    static Section ending(const Rules& rules);
+    explicit RulesText(const Rules& rules) : m_rules(rules), m_all(rules.mechanisms()) {}
+
+    /// Nothing is added for no sentences.
+    void add(const QString& title, const QStringList& sentences, std::optional<Topic> topic = {});
+    /// "2 or 3", or "2, 4, 6…".
+    [[nodiscard]] static QString listOf(const Counts& counts);
+    [[nodiscard]] QString noEndlessMove() const;
+
+    void addAim();
+    [[nodiscard]] bool sowsAsInOAnQuan() const;
+    void addSowing();
+    [[nodiscard]] QStringList skips() const;
+    [[nodiscard]] QStringList limitsOnLifting() const;
+    void addOpening();
+    void addRelays();
+    void addNotes();
+
+    // In capture_text.cpp.
+    void addWaysToWinStones();
+    void addHarvest();
+    void addClaims();
+    [[nodiscard]] QStringList limitsOnClaims() const;
+    bool addKnownCapture(const CaptureRule& rule, Topic topic);
+    void addCapture(const CaptureRule& rule, Topic topic);
+    [[nodiscard]] static QStringList conditionsOf(const CaptureRule& rule);
+    [[nodiscard]] static QStringList furtherTakings(const CaptureRule& rule);
+    [[nodiscard]] static QString landingIn(Whose row);
+    [[nodiscard]] static QString takingFrom(Whose row);
+    void addAfterCapture();
+    void addGrandSlam();
+    void addMandarins();
+
+    // In ending_text.cpp.
+    void addFeedingAndPassing();
+    void addRounds();
+    [[nodiscard]] QString opener() const;
+    void addEnd();
+    [[nodiscard]] QString sweep() const;
+    [[nodiscard]] QString knownEnds() const;
+    [[nodiscard]] QStringList ends() const;
+    [[nodiscard]] QString leftovers() const;
+    [[nodiscard]] QString winner() const;
+    [[nodiscard]] QStringList endsWithoutCounting() const;
+
+    // In bao_text.cpp.
+    void addBao();
+
+    const Rules& m_rules;
+    const Mechanisms& m_all;
+    std::vector<Section> m_sections;
 };
 
 } // namespace sowstone

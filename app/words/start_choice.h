@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QString>
 
@@ -15,6 +15,6 @@ struct StartChoice {
 };
 
 /// The error is a sentence.
-[[nodiscard]] tl::expected<Contest, QString> readStart(const Variant& rules, const StartChoice& choice);
+[[nodiscard]] tl::expected<Game, QString> readStart(const Rules& rules, const StartChoice& choice);
 
 } // namespace sowstone

@@ -2,10 +2,9 @@
 
 // The engine's notation as QString.
 
-#include "engine/game/outcome.h"
-#include "engine/variants/move_text.h"
-#include "engine/variants/options.h"
-#include "engine/variants/state_text.h"
+#include "engine/game/game.h"
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
 
 #include <QString>
 
@@ -16,33 +15,39 @@ namespace sowstone {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
-[[nodiscard]] inline QString toQString(Place pit, const Variant& rules)
+[[nodiscard]] inline QString toQString(Cell pit, const Rules& rules)
 {
     return toQString(nameOf(pit, rules.shape()));
 }
 
-[[nodiscard]] inline QString toQString(const Move& move, const Variant& rules)
+[[nodiscard]] inline QString toQString(const Move& move)
 {
-    return toQString(toString(move, rules));
+    return toQString(toString(move));
 }
 
-[[nodiscard]] inline QString toQString(std::span<const Move> moves, const Variant& rules)
+[[nodiscard]] inline QString toQString(std::span<const Move> moves)
 {
-    return toQString(toString(moves, rules));
+    return toQString(toString(moves));
 }
 
 /// The moves that lead to the present position.
-[[nodiscard]] inline QString movesOf(const Contest& game)
+[[nodiscard]] inline QString movesOf(const Game& game)
 {
-    return toQString(game.moves(), game.rules());
+    return toQString(game.moves());
 }
 
-[[nodiscard]] inline QString toQString(const Variant& rules)
+[[nodiscard]] inline QString toQString(const Rules& rules)
 {
     return toQString(toString(rules));
 }
 
-[[nodiscard]] inline QString toQString(const State& position)
+/// The rules string, or for a player's own game, where that is long, its id.
+[[nodiscard]] inline QString labelOf(const Rules& rules)
+{
+    return rules.isBuiltIn() ? toQString(rules) : toQString(rules.id());
+}
+
+[[nodiscard]] inline QString toQString(const Position& position)
 {
     return toQString(toString(position));
 }

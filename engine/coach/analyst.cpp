@@ -1,8 +1,11 @@
-#include "engine/coach/any_coach.h"
+#include "engine/coach/analyst.h"
+
+#include "engine/search/engine.h"
+#include "engine/solver/endgames.h"
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 using namespace std::chrono_literals;
@@ -12,12 +15,12 @@ constexpr auto timeForMoveOfLine = 300ms;
 
 /// Where positions repeat the solver reaches no further than the search, which proves endings itself, and a
 /// look at the tables takes no time.
-std::optional<std::chrono::milliseconds> timeForSolver(const Variant& rules, std::chrono::milliseconds time)
+std::optional<std::chrono::milliseconds> timeForSolver(const Rules& rules, std::chrono::milliseconds time)
 {
-    if (rules.isOfFirstFamily() && detail::tournamentGameOf(rules.base)) {
+    if (detail::tournamentGameOf(rules)) {
         return 0ms;
     }
-    const bool solvable = rules.isOfFirstFamily() && rules.rounds == 1 && !rules.base.endsOnRepetition();
+    const bool solvable = rules.rounds().count == 1 && !rules.canRepeat();
     return time > 0ms && solvable ? std::optional(time) : std::nullopt;
 }
 
@@ -29,12 +32,23 @@ std::uint64_t nodesOf(Effort effort)
 
 } // namespace
 
-Analyst::Analyst(const Variant& rules, const std::filesystem::path& tablesFolder)
+Effort Effort::persistence(const Rules& rules)
+{
+    // Only the games with endgame tables have a solver that a longer wait would reward.
+    return {.searchNodes = 4 * study().searchNodes,
+            .proofTime = std::chrono::seconds(hasEndgames(rules) && !rules.canRepeat() ? 30 : 0)};
+}
+
+Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)
     : m_engine(std::make_unique<Engine>(EngineOptions{.rules = rules, .tablesFolder = tablesFolder}))
 {
 }
 
-std::vector<MoveValue> Analyst::valueMoves(const Contest& game, Effort effort, const std::stop_token& stop)
+Analyst::Analyst(Analyst&& other) noexcept = default;
+Analyst& Analyst::operator=(Analyst&& other) noexcept = default;
+Analyst::~Analyst() = default;
+
+std::vector<MoveValue> Analyst::valueMoves(const Game& game, Effort effort, const std::stop_token& stop)
 {
     // The search goes first, since its estimates put equal moves in order.
     return analyse(game,
@@ -43,32 +57,32 @@ std::vector<MoveValue> Analyst::valueMoves(const Contest& game, Effort effort, c
                     .search = {.nodes = nodesOf(effort), .stop = stop, .tolerance = SearchOptions::everyMove}});
 }
 
-MoveValue Analyst::bestMove(const Contest& game, Effort effort, const std::stop_token& stop)
+MoveValue Analyst::bestMove(const Game& game, Effort effort, const std::stop_token& stop)
 {
     return analyse(game, {.proofTime = timeForSolver(game.rules(), effort.proofTime),
                           .search = {.nodes = nodesOf(effort), .stop = stop}})
         .at(0);
 }
 
-std::optional<Proof> Analyst::prove(const Contest& game, std::chrono::milliseconds time,
-                                    const std::stop_token& stop)
+std::optional<Solution> Analyst::prove(const Game& game, std::chrono::milliseconds time,
+                                       const std::stop_token& stop)
 {
     const Limits limits{.proofTime = timeForSolver(game.rules(), time), .search = {.nodes = 0, .stop = stop}};
     if (limits.proofTime && game.isOver()) {
-        return Proof{.margin = game.position().margin(game.position().toMove())};
+        return Solution{.margin = detail::Margins(game.rules()).secured(game.position())};
     }
     const Answer answer = m_engine->go(game, limits);
     if (!answer.proven) {
         return std::nullopt;
     }
     const MoveValue& best = answer.moves.front();
-    return Proof{.margin = best.score / scorePerStone,
-                 .move = best.move,
-                 .nodes = answer.nodes,
-                 .fromBook = answer.fromBook};
+    return Solution{.margin = best.score / scorePerStone,
+                    .move = best.move,
+                    .nodes = answer.nodes,
+                    .fromBook = answer.fromBook};
 }
 
-std::vector<MoveValue> Analyst::analyse(const Contest& game, const Limits& limits)
+std::vector<MoveValue> Analyst::analyse(const Game& game, const Limits& limits)
 {
     Answer answer = m_engine->go(game, limits);
     if (answer.proven && answer.depth == 0) {
@@ -80,7 +94,7 @@ std::vector<MoveValue> Analyst::analyse(const Contest& game, const Limits& limit
     return std::move(answer.moves);
 }
 
-std::vector<Move> Analyst::provenLine(Contest game, const Move& move, const std::stop_token& stop)
+std::vector<Move> Analyst::provenLine(Game game, const Move& move, const std::stop_token& stop)
 {
     constexpr int turnsShown = 3;
     std::vector<Move> line;
@@ -94,4 +108,4 @@ std::vector<Move> Analyst::provenLine(Contest game, const Move& move, const std:
     return line;
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

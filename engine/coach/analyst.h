@@ -5,9 +5,8 @@
 
 namespace sowstone {
 
-namespace any {
-class Analyst;
-}
+class Engine;
+struct Limits;
 
 /// How hard to look at one position.
 struct Effort {
@@ -44,11 +43,12 @@ public:
     [[nodiscard]] std::optional<Solution> prove(const Game& game, std::chrono::milliseconds time,
                                                 const std::stop_token& stop = {});
 
-    /// The same analyst, in the terms of any game. That is not part of the stable interface.
-    [[nodiscard]] any::Analyst& general() { return *m_analyst; }
-
 private:
-    std::unique_ptr<any::Analyst> m_analyst;
+    /// The solver gives a move alone. This adds the best play after it, to the end of the mover's next turn.
+    [[nodiscard]] std::vector<Move> provenLine(Game game, const Move& move, const std::stop_token& stop);
+    [[nodiscard]] std::vector<MoveValue> analyse(const Game& game, const Limits& limits);
+
+    std::unique_ptr<Engine> m_engine;
 };
 
 } // namespace sowstone

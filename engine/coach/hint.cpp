@@ -1,21 +1,21 @@
-#include "engine/coach/any_coach.h"
+#include "engine/coach/hint.h"
 
-#include "engine/variants/recap.h"
+#include "engine/game/move_summary.h"
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 /// What `move` would capture if it were its mover's turn.
-int captureBy(const Variant& rules, State position, const Move& move)
+int captureBy(const Rules& rules, Position position, const Move& move)
 {
     position.mover = move.side();
-    return checked(rules, position, move) ? recapOf(rules, position, move).captured : 0;
+    return validateMove(rules, position, move) ? summaryOf(rules, position, move).captured : 0;
 }
 
 /// `played` has the line behind it from the ply `from` on.
-Reason preparedCapture(const Contest& played, std::size_t from)
+Reason preparedCapture(const Game& played, std::size_t from)
 {
     const std::span<const Move> line = played.moves().subspan(from);
     const Side mover = line.front().side();
@@ -24,7 +24,7 @@ Reason preparedCapture(const Contest& played, std::size_t from)
     if (next == line.end() || next == line.begin() + 1) {
         return {};
     }
-    const int stones = recapOf(played, from + (next - line.begin())).captured;
+    const int stones = summaryOf(played, from + (next - line.begin())).captured;
     if (stones == 0 || captureBy(played.rules(), played.positionAt(from), *next) > 0) {
         return {};
     }
@@ -33,7 +33,7 @@ Reason preparedCapture(const Contest& played, std::size_t from)
 
 } // namespace
 
-Reason largestThreat(const Variant& rules, State position, Side attacker)
+Reason largestThreat(const Rules& rules, Position position, Side attacker)
 {
     position.mover = attacker;
     Reason threat{.kind = Reason::Kind::ThreatParried};
@@ -46,10 +46,10 @@ Reason largestThreat(const Variant& rules, State position, Side attacker)
     return threat;
 }
 
-Reason reasonFor(const Contest& game, std::span<const Move> line)
+Reason reasonFor(const Game& game, std::span<const Move> line)
 {
     const std::size_t from = game.ply();
-    Contest played = game;
+    Game played = game;
     for (std::size_t i = 0; i < line.size() && played.play(line[i]); ++i) {
     }
     if (played.ply() == from) {
@@ -60,7 +60,7 @@ Reason reasonFor(const Contest& game, std::span<const Move> line)
     }
 
     const Side mover = game.position().toMove();
-    const Recap move = recapOf(played, from);
+    const MoveSummary move = summaryOf(played, from);
     if (move.captured > 0) {
         return {.kind = Reason::Kind::Capture, .stones = move.captured};
     }
@@ -74,7 +74,7 @@ Reason reasonFor(const Contest& game, std::span<const Move> line)
         return {.kind = Reason::Kind::ExtraTurns, .stones = banked, .moves = turn};
     }
 
-    const State& next = played.positionAt(from + 1);
+    const Position& next = played.positionAt(from + 1);
     Reason threat = largestThreat(game.rules(), game.position(), opponent(mover));
     const bool parried = threat.stones > 0 && !move.ended && !move.move.isSwap() &&
                          captureBy(game.rules(), next, threat.moves.front()) == 0 &&
@@ -83,4 +83,4 @@ Reason reasonFor(const Contest& game, std::span<const Move> line)
     return parried && threat.stones >= prepared.stones ? std::move(threat) : std::move(prepared);
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

@@ -5,8 +5,7 @@
 namespace sowstone {
 
 /// Why a move is good, as far as its line shows.
-template<class AnyMove>
-struct BasicReason {
+struct Reason {
     enum class Kind : std::uint8_t {
         None, ///< nothing short is true of it: show the line
         OnlyMove,
@@ -19,11 +18,12 @@ struct BasicReason {
 
     Kind kind = Kind::None;
     int stones = 0;
-    std::vector<AnyMove> moves{};
+    std::vector<Move> moves{};
 };
-using Reason = BasicReason<Cell>;
-
 /// Reads the reason off `line`: the move in question and the best play after it, from the present position.
-[[nodiscard]] Reason reasonFor(const Game& game, std::span<const Cell> line);
+[[nodiscard]] Reason reasonFor(const Game& game, std::span<const Move> line);
+
+/// The largest capture that `attacker` could make if it were their turn, as a `ThreatParried`.
+[[nodiscard]] Reason largestThreat(const Rules& rules, Position position, Side attacker);
 
 } // namespace sowstone

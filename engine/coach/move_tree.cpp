@@ -1,10 +1,11 @@
-#include "engine/coach/any_coach.h"
+#include "engine/coach/move_tree.h"
 
-#include "engine/variants/recap.h"
+#include "engine/game/move_summary.h"
+#include "engine/search/engine.h"
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 struct Walk {
@@ -12,7 +13,7 @@ struct Walk {
     const MoveValuer& valuer;
     const std::function<void(const TreeNode&, int, bool)>& visit;
 
-    void from(Contest& game, int level, bool onBestLine) const
+    void from(Game& game, int level, bool onBestLine) const
     {
         if (level > depth || game.isOver()) {
             return;
@@ -29,18 +30,18 @@ struct Walk {
 
 } // namespace
 
-std::vector<TreeNode> treeNodes(const Contest& game, std::span<const MoveValue> values)
+std::vector<TreeNode> treeNodes(const Game& game, std::span<const MoveValue> values)
 {
     const Side mover = game.position().toMove();
     const std::vector<Move> order = game.legalMoves();
-    Contest next = game;
+    Game next = game;
     std::vector<TreeNode> nodes;
     for (const MoveValue& value : values) {
         std::ignore = next.play(value.move);
         nodes.push_back({.value = value,
                          .gain = gainOf(next, game.ply(), mover),
                          .opponentGain = gainOf(next, game.ply(), opponent(mover)),
-                         .extraTurn = recapOf(next, game.ply()).extraTurn,
+                         .extraTurn = summaryOf(next, game.ply()).extraTurn,
                          .endsGame = next.isOver(),
                          .best = nodes.empty()});
         next.undo();
@@ -52,7 +53,7 @@ std::vector<TreeNode> treeNodes(const Contest& game, std::span<const MoveValue> 
 
 MoveValuer lookAheadValuer()
 {
-    return [](const Contest& game, int levelsLeft) {
+    return [](const Game& game, int levelsLeft) {
         // A table of its own for each search, since deeper results from another would change the values.
         const std::size_t tableBytes = std::size_t{1024} << std::min(levelsLeft, 13);
         return Engine({.rules = game.rules(), .searchBytes = tableBytes, .countsStores = true})
@@ -61,11 +62,11 @@ MoveValuer lookAheadValuer()
     };
 }
 
-void walkTree(const Contest& game, int depth, const MoveValuer& valuer,
+void walkTree(const Game& game, int depth, const MoveValuer& valuer,
               const std::function<void(const TreeNode&, int, bool)>& visit)
 {
-    Contest walked = game;
+    Game walked = game;
     Walk{.depth = depth, .valuer = valuer, .visit = visit}.from(walked, 1, true);
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

@@ -5,17 +5,14 @@
 namespace sowstone {
 
 /// One move in the tree of those to come.
-template<class AnyMove>
-struct BasicTreeNode {
-    BasicMoveValue<AnyMove> value;
+struct TreeNode {
+    MoveValue value;
     int gain = 0;         ///< for the mover's store
     int opponentGain = 0; ///< from a tuzdyk or the final sweep
     bool extraTurn = false;
     bool endsGame = false;
     bool best = false; ///< the one of its siblings that the best line follows
 };
-using TreeNode = BasicTreeNode<Cell>;
-
 /// The moves of the present position in the order of their pits. `values` has them best first.
 [[nodiscard]] std::vector<TreeNode> treeNodes(const Game& game, std::span<const MoveValue> values);
 

@@ -1,8 +1,8 @@
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 using namespace std::chrono_literals;
@@ -15,7 +15,7 @@ constexpr milliseconds bookLookUp = 10ms;
 
 class Reviewer {
 public:
-    Reviewer(Analyst& analyst, const Contest& game, const ReviewOptions& options)
+    Reviewer(Analyst& analyst, const Game& game, const ReviewOptions& options)
         : m_analyst(analyst), m_game(game), m_moves(game.ply()), m_options(options)
     {
     }
@@ -42,13 +42,13 @@ public:
 private:
     [[nodiscard]] bool stopped() const { return m_options.stop.stop_requested(); }
 
-    /// A position of the other families takes several times as long to search.
+    /// A move of many relays takes several times as long to search.
     [[nodiscard]] std::uint64_t affordable(std::uint64_t nodes) const
     {
-        return m_game.rules().isOfFirstFamily() ? nodes : nodes / 3;
+        return m_game.rules().traits().canBeEndless ? nodes / 2 : nodes;
     }
 
-    const Contest& at(std::size_t ply)
+    const Game& at(std::size_t ply)
     {
         m_game.goTo(ply);
         return m_game;
@@ -83,9 +83,9 @@ private:
             return solution;
         };
 
-        std::optional<Proof> after = prove(m_moves);
+        std::optional<Solution> after = prove(m_moves);
         for (std::size_t index = m_moves; index-- > 0 && !stopped();) {
-            const std::optional<Proof> before = prove(index);
+            const std::optional<Solution> before = prove(index);
             const Move played = m_game.line()[index];
             ++m_stepsDone;
             if (before && before->move && (after || before->move == played)) {
@@ -115,7 +115,7 @@ private:
     }
 
     Analyst& m_analyst;
-    Contest m_game;
+    Game m_game;
     std::size_t m_moves;
     const ReviewOptions& m_options;
     std::vector<Judgement> m_judgements;
@@ -131,7 +131,7 @@ std::uint64_t nodesForCloserLook(std::size_t unprovenMoves)
     return std::min<std::uint64_t>(forAll / (unprovenMoves + 1), mostForOne);
 }
 
-std::vector<Judgement> review(Analyst& analyst, const Contest& game, const ReviewOptions& options)
+std::vector<Judgement> review(Analyst& analyst, const Game& game, const ReviewOptions& options)
 {
     return Reviewer(analyst, game, options).run();
 }
@@ -151,4 +151,4 @@ std::vector<std::size_t> costliest(std::span<const Judgement> judgements, std::s
     return indices;
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

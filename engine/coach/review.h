@@ -5,10 +5,9 @@
 namespace sowstone {
 
 /// The verdict on one move. Scores are final margins for its mover, in hundredths of a stone.
-template<class AnyMove>
-struct BasicJudgement {
-    AnyMove played;
-    AnyMove best; ///< `played` itself when nothing was better
+struct Judgement {
+    Move played;
+    Move best; ///< `played` itself when nothing was better
     int bestScore = 0;
     int playedScore = 0;
     bool proven = false; ///< both scores are exact
@@ -19,18 +18,16 @@ struct BasicJudgement {
         return (bestScore - playedScore + (scorePerStone / 2)) / scorePerStone;
     }
 };
-using Judgement = BasicJudgement<Cell>;
-
-template<class AnyMove>
-struct BasicReviewOptions {
+struct ReviewOptions {
     /// For all proofs together. Moves that it does not reach keep their estimates.
     std::chrono::milliseconds proofTime{9000};
     std::stop_token stop{};
     /// Called with the index of a move and its verdict so far, and the share of the review that is done.
     /// Each move is reported within moments, in order, and again whenever its verdict improves.
-    std::function<void(std::size_t, const BasicJudgement<AnyMove>&, double)> onJudged{};
+    std::function<void(std::size_t, const Judgement&, double)> onJudged{};
 };
-using ReviewOptions = BasicReviewOptions<Cell>;
+/// What a review gives each of the moves that it cannot prove.
+[[nodiscard]] std::uint64_t nodesForCloserLook(std::size_t unprovenMoves);
 
 /// Judges each of `game.moves()`. After a stop it has only those that were reached.
 [[nodiscard]] std::vector<Judgement> review(Analyst& analyst, const Game& game,

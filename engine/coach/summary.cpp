@@ -1,11 +1,11 @@
 #include "engine/coach/summary.h"
 
-#include "engine/variants/recap.h"
+#include "engine/game/move_summary.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 /// What the opponent can do right after a move.
@@ -14,28 +14,28 @@ struct Chances {
     bool extraTurn = false;
 };
 
-Chances chancesAfter(const Contest& game, const Move& move)
+Chances chancesAfter(const Game& game, const Move& move)
 {
-    const State next = play(game.rules(), game.position(), move);
+    const Position next = play(game.rules(), game.position(), move);
     Chances chances;
     if (next.isOver() || next.toMove() == move.side()) {
         return chances;
     }
     for (const Move& reply : legalMoves(game.rules(), next)) {
-        const Recap done = recapOf(game.rules(), next, reply);
+        const MoveSummary done = summaryOf(game.rules(), next, reply);
         chances.capture = std::max(chances.capture, done.captured);
         chances.extraTurn = chances.extraTurn || done.extraTurn;
     }
     return chances;
 }
 
-bool wasAChoiceOf(Side side, const Contest& game, std::size_t index)
+bool wasAChoiceOf(Side side, const Game& game, std::size_t index)
 {
     return game.line()[index].side() == side && legalMoves(game.rules(), game.positionAt(index)).size() > 1;
 }
 
 /// From 0 for a loss to 1 for a win. An estimate is the less sure, the more stones are still in play.
-double expectedResult(int score, bool proven, const State& position)
+double expectedResult(int score, bool proven, const Position& position)
 {
     if (proven) {
         return (std::clamp(score, -1, 1) + 1) / 2.0;
@@ -47,7 +47,7 @@ double expectedResult(int score, bool proven, const State& position)
 
 } // namespace
 
-Drawback drawbackOf(const Contest& game, const Move& played, const Move& better)
+Drawback drawbackOf(const Game& game, const Move& played, const Move& better)
 {
     const Chances allowed = chancesAfter(game, played);
     const Chances unavoidable = chancesAfter(game, better);
@@ -61,7 +61,7 @@ Drawback drawbackOf(const Contest& game, const Move& played, const Move& better)
                                                         : Drawback::Kind::None};
 }
 
-std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judgements, Side side)
+std::optional<int> accuracy(const Game& game, std::span<const Judgement> judgements, Side side)
 {
     const double halving = std::max(game.start().totalStones() / 12.0, 1.0);
     double sum = 0;
@@ -75,11 +75,11 @@ std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judg
     return choices == 0 ? std::nullopt : std::optional(static_cast<int>(100 * sum / choices));
 }
 
-std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judgement> judgements, Side side)
+std::optional<std::size_t> finestMove(const Game& game, std::span<const Judgement> judgements, Side side)
 {
     std::optional<std::size_t> finest;
     int most = -1;
-    Contest before = game;
+    Game before = game;
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         if (judgements[index].stonesLost() == 0 && wasAChoiceOf(side, game, index)) {
             before.goTo(index);
@@ -93,20 +93,20 @@ std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judge
     return finest;
 }
 
-std::vector<std::size_t> mostDecisive(const Contest& game, std::span<const Judgement> judgements,
+std::vector<std::size_t> mostDecisive(const Game& game, std::span<const Judgement> judgements,
                                       std::size_t count, std::optional<Side> side)
 {
     std::vector<std::size_t> indices = costliest(judgements, judgements.size(), side);
     std::ranges::stable_sort(indices, std::greater(), [&](std::size_t index) {
         const auto& [played, best, bestScore, playedScore, proven] = judgements[index];
-        const State& position = game.positionAt(index);
+        const Position& position = game.positionAt(index);
         return expectedResult(bestScore, proven, position) - expectedResult(playedScore, proven, position);
     });
     indices.resize(std::min(indices.size(), count));
     return indices;
 }
 
-std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser,
+std::optional<std::size_t> turningPoint(const Game& game, std::optional<Side> loser,
                                         const std::stop_token& stop)
 {
     std::stop_source glanced;
@@ -122,4 +122,4 @@ std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side>
     return worst.empty() ? std::nullopt : std::optional(worst.front());
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

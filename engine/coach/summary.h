@@ -1,9 +1,10 @@
 #pragma once
-// What a reviewed game can teach. Not part of the stable interface.
+// What a reviewed game can teach.
 
-#include "engine/coach/any_coach.h"
+#include "engine/coach/hint.h"
+#include "engine/coach/review.h"
 
-namespace sowstone::any {
+namespace sowstone {
 
 /// What a move lets the opponent do at once, which a better one would not.
 struct Drawback {
@@ -14,24 +15,23 @@ struct Drawback {
 };
 
 /// Both moves are legal in the present position.
-[[nodiscard]] Drawback drawbackOf(const Contest& game, const Move& played, const Move& better);
+[[nodiscard]] Drawback drawbackOf(const Game& game, const Move& played, const Move& better);
 
 /// From 0 to 100: the mean worth of the moves in which `side` had a choice. A best move is worth 100, and each
 /// twelfth of the game's stones that a move loses halves its worth. Nothing without such a move.
-[[nodiscard]] std::optional<int> accuracy(const Contest& game, std::span<const Judgement> judgements,
-                                          Side side);
+[[nodiscard]] std::optional<int> accuracy(const Game& game, std::span<const Judgement> judgements, Side side);
 
 /// The index of the best move of `side` that took or saved the most stones, among those that were a choice.
-[[nodiscard]] std::optional<std::size_t> finestMove(const Contest& game, std::span<const Judgement> judgements,
+[[nodiscard]] std::optional<std::size_t> finestMove(const Game& game, std::span<const Judgement> judgements,
                                                     Side side);
 
 /// The indices of the `count` mistakes that did most to their mover's expected result, the worst first. So a
 /// stone that turns a win into a loss comes before ten that only shrink a win. With `side`, only that side's.
-[[nodiscard]] std::vector<std::size_t> mostDecisive(const Contest& game, std::span<const Judgement> judgements,
+[[nodiscard]] std::vector<std::size_t> mostDecisive(const Game& game, std::span<const Judgement> judgements,
                                                     std::size_t count, std::optional<Side> side = {});
 
 /// The index of the loser's most decisive mistake, or after a draw either player, by a glance at each move.
-[[nodiscard]] std::optional<std::size_t> turningPoint(const Contest& game, std::optional<Side> loser,
+[[nodiscard]] std::optional<std::size_t> turningPoint(const Game& game, std::optional<Side> loser,
                                                       const std::stop_token& stop = {});
 
-} // namespace sowstone::any
+} // namespace sowstone

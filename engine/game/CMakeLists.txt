@@ -1,8 +1,8 @@
 sowstone_sources(sowstone_engine
     cpu.cpp
-    example.cpp
     game.cpp
     move_summary.cpp
     outcome.cpp
+    starts.cpp
     time_control.cpp
 )

@@ -4,79 +4,62 @@
 #include <tuple>
 
 namespace sowstone {
-namespace {
 
-Events withoutEnding(Events events)
+Game::Game(const Rules& rules, const Position& start)
+    : m_rules(rules), m_start(start), m_positions{settled(rules, start)}
 {
-    events.erase(std::ranges::find(events, Event::Kind::Ended, &Event::kind), events.end());
-    return events;
 }
 
-} // namespace
-
-Game::Game(const Rules& rules) : Game(rules, rules.start()) {}
-
-Game::Game(const Rules& rules, const Position& start) : History(start, settled(rules, start)), m_rules(rules) {}
-
-tl::expected<void, Refusal> Game::play(Cell pit)
+tl::expected<void, Refusal> Game::play(const Move& move)
 {
-    if (const auto refused = refusal(m_rules, position(), pit)) {
-        return tl::unexpected(*refused);
+    return validateMove(m_rules, position(), move).map([this](const Move& legal) {
+        const Position next = sowstone::play(m_rules, position(), legal, nullptr, through(m_ply));
+        cutAt(m_ply);
+        m_line.push_back(legal);
+        m_positions.push_back(next);
+        ++m_ply;
+    });
+}
+
+tl::expected<void, Refusal> Game::playRecorded(const Move& move)
+{
+    if (isOver() && validateMove(m_rules, unended(), move)) {
+        m_positions[m_ply] = unended();
     }
-    const Position next = sowstone::play(m_rules, position(), pit);
-    append(pit, repeatsAfter(ply(), next) ? endedByRepetition(next) : next);
-    return {};
+    return play(move);
 }
 
-tl::expected<void, Refusal> Game::playRecorded(Cell pit)
+tl::expected<void, Refusal> Game::playAll(std::span<const Move> all, bool recorded)
 {
-    if (isOver() && ply() > 0 && m_rules.endsOnRepetition()) {
-        Position unswept = positionAt(ply() - 1);
-        for (const Event& event : withoutEnding(eventsOf(ply() - 1))) {
-            replay(event, unswept);
-        }
-        if (!refusal(m_rules, unswept, pit)) {
-            replacePosition(unswept);
-        }
+    tl::expected<void, Refusal> played;
+    for (auto move = all.begin(); played && move != all.end(); ++move) {
+        played = recorded ? playRecorded(*move) : play(*move);
     }
-    return play(pit);
+    return played;
 }
 
-tl::expected<void, Refusal> Game::playAll(std::span<const Cell> pits, bool recorded)
+tl::expected<void, Refusal> Game::playAll(std::span<const WrittenMove> all, bool recorded)
 {
-    for (const Cell pit : pits) {
-        if (const auto played = recorded ? playRecorded(pit) : play(pit); !played) {
-            return played;
-        }
+    tl::expected<void, Refusal> played;
+    for (auto move = all.begin(); played && move != all.end(); ++move) {
+        played = recorded ? playRecorded(move->in(unended())) : play(move->in(position()));
     }
-    return {};
+    return played;
 }
 
-tl::expected<Events, Refusal> Game::preview(Cell pit) const
+Position Game::unended() const
 {
-    if (const auto refused = refusal(m_rules, position(), pit)) {
-        return tl::unexpected(*refused);
+    if (!isOver() || m_ply == 0) {
+        return position();
     }
-    return eventsFrom(ply(), pit);
+    const Position next = playOn(m_rules, m_positions[m_ply - 1], m_line[m_ply - 1]);
+    return next.isOver() ? position() : next;
 }
 
-Events Game::eventsOf(std::size_t index) const
+bool Game::goTo(std::size_t ply)
 {
-    const bool ends = positionAt(index + 1).isOver();
-    const Events events = eventsFrom(index, line()[index]);
-    return ends ? events : withoutEnding(events);
-}
-
-std::optional<Event> Game::ending() const
-{
-    Events events;
-    if (ply() > 0) {
-        events = eventsOf(ply() - 1);
-    } else {
-        std::ignore = settled(m_rules, start(), events);
-    }
-    const auto ended = std::ranges::find(events, Event::Kind::Ended, &Event::kind);
-    return ended == events.end() ? std::nullopt : std::optional(*ended);
+    m_ply = ply > m_line.size() ? m_ply : ply;
+    return m_ply == ply;
 }
 
 Game Game::upTo(std::size_t ply) const
@@ -86,19 +69,63 @@ Game Game::upTo(std::size_t ply) const
     return shortened;
 }
 
-Events Game::eventsFrom(std::size_t ply, Cell pit) const
+void Game::cutAt(std::size_t ply)
+{
+    m_ply = std::min(ply, m_line.size());
+    m_line.resize(m_ply);
+    m_positions.resize(m_ply + 1);
+}
+
+tl::expected<Events, Refusal> Game::preview(const Move& move) const
+{
+    return validateMove(m_rules, position(), move).map([this](const Move& legal) {
+        Events events;
+        std::ignore = sowstone::play(m_rules, position(), legal, &events, through(m_ply));
+        return events;
+    });
+}
+
+Events Game::eventsOf(std::size_t index) const
 {
     Events events;
-    const Position next = sowstone::play(m_rules, positionAt(ply), pit, events);
-    if (repeatsAfter(ply, next)) {
-        std::ignore = endedByRepetition(next, events);
+    if (sowstone::play(m_rules, positionAt(index), m_line.at(index), &events, through(index)) !=
+        positionAt(index + 1)) {
+        events.clear();
+        std::ignore = playOn(m_rules, positionAt(index), m_line[index], &events);
     }
     return events;
 }
 
-bool Game::repeatsAfter(std::size_t ply, const Position& next) const
+std::optional<Event> Game::ending() const
 {
-    return repeats(m_rules, next, through(ply));
+    Events events;
+    if (isOver() && m_ply > 0) {
+        events = eventsOf(m_ply - 1);
+    } else if (isOver()) {
+        std::ignore = settled(m_rules, m_start, &events);
+    }
+    const auto ended = std::ranges::find(events, Event::Kind::Ended, &Event::kind);
+    return ended == events.end() ? std::nullopt : std::optional(*ended);
+}
+
+std::optional<Outcome> Game::outcome() const
+{
+    const Position& last = position();
+    if (!last.isOver()) {
+        return std::nullopt;
+    }
+    Outcome ended;
+    if (last.result != GameResult::Draw) {
+        ended.winner = last.result == GameResult::SouthWon ? Side::South : Side::North;
+    }
+    if (last.carry == Carry::Sets) {
+        ended.score = {last.sets[0], last.sets[1]};
+    } else if (m_rules.countsStones()) {
+        ended.score = {last.store(Side::South), last.store(Side::North)};
+    } else if (const auto event = ending(); event && ended.winner && event->reason != EndReason::BothEnds) {
+        ended.reason = Outcome::Reason::NoMove;
+    }
+    return ended;
 }
 
 } // namespace sowstone

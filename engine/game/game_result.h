@@ -1,26 +1,20 @@
 #pragma once
 
-#include "engine/rules/position.h"
-
-#include <cstdint>
+#include "engine/rules/cell.h"
 
 namespace sowstone {
 
 enum class GameResult : std::uint8_t { Unfinished, SouthWon, NorthWon, Draw };
 
+[[nodiscard]] constexpr GameResult winFor(Side side)
+{
+    return side == Side::South ? GameResult::SouthWon : GameResult::NorthWon;
+}
+
 /// The result of a finished game with these scores.
 [[nodiscard]] constexpr GameResult resultOf(int south, int north)
 {
-    if (south == north) {
-        return GameResult::Draw;
-    }
-    return south > north ? GameResult::SouthWon : GameResult::NorthWon;
-}
-
-[[nodiscard]] inline GameResult resultOf(const Position& position)
-{
-    return position.isOver() ? resultOf(position.store(Side::South), position.store(Side::North))
-                             : GameResult::Unfinished;
+    return south == north ? GameResult::Draw : winFor(south > north ? Side::South : Side::North);
 }
 
 } // namespace sowstone

@@ -11,15 +11,6 @@ constexpr std::array<std::string_view, 7> reasonNames{"score", "no-move",  "resi
 
 } // namespace
 
-std::optional<Outcome> Outcome::of(const Position& position)
-{
-    if (!position.isOver()) {
-        return std::nullopt;
-    }
-    return Outcome{.winner = position.leader(),
-                   .score = Score{position.store(Side::South), position.store(Side::North)}};
-}
-
 GameResult Outcome::result() const
 {
     return resultOf(signFor(Side::South), 0);

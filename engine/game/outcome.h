@@ -30,9 +30,6 @@ struct Outcome {
     Reason reason = Reason::Score;
     std::optional<Score> score{}; ///< in stones, where they were counted
 
-    /// That of a finished position.
-    [[nodiscard]] static std::optional<Outcome> of(const Position& position);
-
     [[nodiscard]] GameResult result() const;
     /// 1 for a win, 0 for a draw and -1 for a loss.
     [[nodiscard]] int signFor(Side side) const;

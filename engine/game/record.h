@@ -22,7 +22,7 @@ struct Tag {
 /// All its text is UTF-8.
 struct Record {
     Game game{};
-    /// Without `Variant` and `FEN`, which `game` holds.
+    /// Without `Variant`, `Rules` and `FEN`, which `game` holds.
     std::vector<Tag> tags{};
     /// Comments, variations and marks, in OGN, by the number of moves before them: `! { why } ( 3. B c )`.
     /// In a comment a blank line parts paragraphs, and `&#125;` stands for a closing brace.
@@ -32,9 +32,12 @@ struct Record {
     std::optional<Position> recordedEnd{};
 
     /// Empty if it is missing or unknown (`?`). Names match in any case.
-    [[nodiscard]] std::string_view tag(std::string_view name) const;
+    [[nodiscard]] std::string_view tag(std::string_view name) const { return valueOf(tags, name); }
     /// An empty value removes the tag.
-    void setTag(std::string_view name, std::string_view value);
+    void setTag(std::string_view name, std::string_view value) { setValue(tags, name, value); }
+    /// The same two, of any tags.
+    [[nodiscard]] static std::string_view valueOf(const std::vector<Tag>& all, std::string_view name);
+    static void setValue(std::vector<Tag>& all, std::string_view name, std::string_view value);
 
     /// That of the `Result` tag if the game stopped early or stands at `recordedEnd`, and otherwise the
     /// board's. The reason is taken from the `Termination` tag or the last comment.

@@ -24,7 +24,8 @@ struct RecordError {
         MissingStart,    ///< the moves begin with a later number than 1
     };
 
-    /// A `RulesError` is about the Variant tag, a `PositionError` about FEN, and a `Refusal` about a move.
+    /// A `RulesError` is about the Variant or Rules tag, a `PositionError` about FEN, and a `Refusal` about a
+    /// move.
     std::variant<Kind, RulesError, PositionError, Refusal> cause;
     int line = 0;
     std::string text{}; ///< the word at fault
@@ -45,13 +46,15 @@ struct RecordReading {
     /// the rules or the start cannot be read, or a limit is passed.
     std::optional<Record> record{};
     std::optional<RecordError> error{};
-    bool rulesAssumed = false; ///< the record does not say which game it is
-    RecordPlace next{};        ///< where to read on
+    bool rulesAssumed = false;            ///< the record does not say which game it is
+    bool hasTags = false;                 ///< other than a result
+    std::optional<int> hiddenMovesLine{}; ///< the first where a `;` made a comment of what looks like moves
+    RecordPlace next{};                   ///< where to read on
 };
 
 /// Reads the first game at or after `from` in UTF-8 text: OGN, PGN as PlayOK or PlayStrategy write it, a
-/// score sheet in digits, or bare moves. Nothing if there is none. Time is linear in the text read. Variations
-/// are kept, but not played.
+/// score sheet in digits, Bao as it is printed, or bare moves. Nothing if there is none. Time is linear in the
+/// text read. Variations are kept, but not played.
 [[nodiscard]] std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from = {},
                                                       const Rules& assumed = *findGame("oware"));
 

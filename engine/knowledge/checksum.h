@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include <array>
 #include <cstdint>
 #include <span>

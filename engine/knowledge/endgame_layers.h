@@ -1,8 +1,6 @@
 #pragma once
 
 // Endgame tables in memory. A layer holds the positions with one number of stones in play, four bits each.
-// Not part of the stable interface.
-
 #include "engine/knowledge/large_memory.h"
 #include "engine/knowledge/mapped_file.h"
 #include "engine/knowledge/packed_board.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-// Hot loops are compiled twice, and the processor at hand picks one. Not part of the stable interface.
+// Hot loops are compiled twice, and the processor at hand picks one.
 
 #include <cstdint>
 

@@ -101,7 +101,7 @@ std::error_code writeLayer(const fs::path& path, const LayerFile& file, std::spa
 
 std::optional<TableGame> tableGameOf(const Rules& rules)
 {
-    if (tournamentGameOf(rules) == TournamentGame::Oware && rules.grandSlam == GrandSlam::CapturesNothing) {
+    if (tournamentGameOf(rules) == TournamentGame::Oware && rules.turn().grandSlam == GrandSlam::NoCapture) {
         return OwareTables();
     }
     return packedGameOf(rules);

@@ -1,8 +1,6 @@
 #pragma once
 
 // One layer of the endgame tables on disk; docs/development/solver.md has the format.
-// Not part of the stable interface.
-
 #include "engine/knowledge/checksum.h"
 #include "engine/knowledge/endgame_layers.h"
 

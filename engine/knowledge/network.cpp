@@ -75,66 +75,58 @@ constexpr std::array fits{
     Fit{"pallanguzhi", {pallanguzhiRows}},
     Fit{"bestemshe", {bestemsheRows}},
 };
-/// Burnt pits take Congkak out of the first family.
 constexpr Network burntCongkakNetwork{congkakRoundsRows};
 
-/// Whether what was learned under the usual rules still holds.
+/// Whether what was learned under a game's usual rules holds for `rules`.
 bool playsLike(const Rules& rules, const Rules& usual)
 {
-    const auto captures = [](const Rules& r) { return r.ownPitCapture != OwnPitCapture::None; };
-    return rules.pits == usual.pits && rules.leftovers == usual.leftovers && captures(rules) == captures(usual);
-}
-
-template<class Board>
-int outputFor(const Network::Weights* rows, const Board& board)
-{
-    const auto own = static_cast<std::int16_t>(Network::stonesOf(board, board.toMove()));
-    const auto others = static_cast<std::int16_t>(Network::stonesOf(board, opponent(board.toMove())));
-    Network::Weights sums;
-    for (int unit = 0; unit < Network::units; ++unit) {
-        sums[unit] = static_cast<std::int16_t>((own * rows[Network::OwnStone][unit]) +
-                                               (others * rows[Network::OpponentStone][unit]));
+    if (!rules.isBuiltIn()) {
+        return rules.mechanisms().ofPlay() == usual.mechanisms().ofPlay();
     }
-    Network::forEachInput(board, [&](int input) {
-        // With a reference, gcc fuses this loop with the outer one and the search runs at half the speed.
-        const Network::Weights weights = rows[Network::FirstInput + input];
-        for (int unit = 0; unit < Network::units; ++unit) {
-            sums[unit] = static_cast<std::int16_t>(sums[unit] + weights[unit]);
-        }
-    });
-    int total = 0;
-    for (int unit = 0; unit < Network::units; ++unit) {
-        total += std::max<std::int16_t>(sums[unit], 0) * rows[Network::Output][unit];
-    }
-    return total / Network::one;
+    return rules.game() == usual.game() && rules.board().pits == usual.board().pits &&
+           rules.end().leftovers == usual.end().leftovers &&
+           rules.mechanisms().captures.empty() == usual.mechanisms().captures.empty();
 }
 
 } // namespace
 
 int Network::predict(const Position& position) const
 {
-    return outputFor(rows.data(), position);
+    const auto own = static_cast<std::int16_t>(stonesOf(position, position.mover));
+    const auto others = static_cast<std::int16_t>(stonesOf(position, opponent(position.mover)));
+    Weights sums;
+    for (int unit = 0; unit < units; ++unit) {
+        sums[unit] =
+            static_cast<std::int16_t>((own * rows[OwnStone][unit]) + (others * rows[OpponentStone][unit]));
+    }
+    forEachInput(position, [&, inputRows = &rows[FirstInput]](int input) {
+        // With a reference, gcc fuses this loop with the outer one and the search runs at half the speed.
+        const Weights weights = inputRows[input];
+        for (int unit = 0; unit < units; ++unit) {
+            sums[unit] = static_cast<std::int16_t>(sums[unit] + weights[unit]);
+        }
+    });
+    int total = 0;
+    for (int unit = 0; unit < units; ++unit) {
+        total += std::max<std::int16_t>(sums[unit], 0) * rows[Output][unit];
+    }
+    return total / one;
 }
 
-int Network::predict(const State& state) const
+int Network::inputsOf(const Rules& rules)
 {
-    return outputFor(rows.data(), state);
+    const Shape shape = rules.shape();
+    return statesPerPit * ((shape.rows * shape.rowLength()) + (shape.ends == Shape::Ends::Hands ? 1 : 0));
 }
 
-int Network::inputsOf(const Variant& variant)
+const Network* Network::fittedTo(const Rules& rules)
 {
-    const Shape shape = variant.shape();
-    const int hands = shape.plan == Shape::Plan::Houses ? 1 : 0;
-    return statesPerPit * (((shape.hasFourRows() ? 4 : 2) * shape.rowLength()) + hands);
-}
-
-const Network* Network::fittedTo(const Variant& variant)
-{
-    const auto* fit = std::ranges::find(fits, variant.game(), &Fit::game);
-    if (fit == fits.end() || !playsLike(variant.base, findVariant(variant.game())->base)) {
+    const auto* fit =
+        std::ranges::find_if(fits, [&rules](const Fit& one) { return playsLike(rules, *findGame(one.game)); });
+    if (fit == fits.end()) {
         return nullptr;
     }
-    return variant.game() == "congkak" && !variant.isOfFirstFamily() ? &burntCongkakNetwork : &fit->network;
+    return fit->game == "congkak" && rules.rounds().count > 1 ? &burntCongkakNetwork : &fit->network;
 }
 
 } // namespace sowstone::detail

@@ -1,8 +1,8 @@
 #pragma once
 
-// The model behind the fitted evaluation, shared with the tool that fits it. Not part of the stable interface.
+// The model behind the fitted evaluation, shared with the tool that fits it.
 
-#include "engine/variants/variant.h"
+#include "engine/rules/rules.h"
 
 #include <array>
 #include <cstdint>
@@ -17,8 +17,8 @@ struct Network {
 
     /// A pit is an input for each count below this. A larger pile is known by its parity alone.
     static constexpr int countedStones = 18;
-    static constexpr int tuzdykState = countedStones + 2;
-    static constexpr int statesPerPit = tuzdykState + 1;
+    static constexpr int markedState = countedStones + 2;
+    static constexpr int statesPerPit = markedState + 1;
 
     /// The whole number that stands for 1 in the weights of the inputs.
     static constexpr int one = 256;
@@ -26,7 +26,8 @@ struct Network {
     static constexpr int maxPitWeight = 3 * one;
     static constexpr int maxStoneWeight = 2 * one / 7;
     static constexpr int maxOutputWeight = 2000;
-    static_assert((2 * maxPits * maxPitWeight) + (maxStones * maxStoneWeight) <= INT16_MAX);
+    static constexpr int mostInputsOnTwoRows = 18;
+    static_assert((mostInputsOnTwoRows * maxPitWeight) + (maxStones * maxStoneWeight) <= INT16_MAX);
     static_assert(std::int64_t{units} * INT16_MAX * maxOutputWeight <= INT32_MAX);
 
     /// Four rows have more inputs, and so room for fewer stones.
@@ -45,63 +46,48 @@ struct Network {
 
     /// The network that is part of the engine; null where none suits the rules, and for Oware and Toguz,
     /// which have a `TournamentNetwork`.
-    [[nodiscard]] static const Network* fittedTo(const Variant& variant);
+    [[nodiscard]] static const Network* fittedTo(const Rules& rules);
 
     /// How many inputs a network for this game has.
-    [[nodiscard]] static int inputsOf(const Variant& variant);
+    [[nodiscard]] static int inputsOf(const Rules& rules);
 
-    /// Calls `use` with the number of an input for each pit, the mover's first.
+    /// Calls `use` with the number of an input for each pit, the mover's first. A mark is an input too, and so
+    /// are the stones in the mover's hand.
     template<class Use>
     static void forEachInput(const Position& position, Use use)
     {
+        const Position::Marks& marks = position.marks;
+        const std::uint32_t marked = marks.closed | marks.won | marks.pieces | marks.barred;
+        const int length = position.shape.rowLength();
+        const int stride = position.shape.hasFourRows() ? 2 * statesPerPit : statesPerPit;
         int first = 0;
-        for (const Side side : {position.toMove(), opponent(position.toMove())}) {
-            const auto tuzdyk = position.tuzdyk(opponent(side));
-            const int tuzdykIndex = tuzdyk ? tuzdyk->index() : -1;
-            for (int index = 0; index < position.pits(); ++index, first += statesPerPit) {
-                use(first + (index == tuzdykIndex ? tuzdykState : stateOf(position[Cell::pit(side, index)])));
-            }
-        }
-    }
-
-    /// The same beyond the first family. A mark is an input too, and so are the stones in the mover's hand.
-    template<class Use>
-    static void forEachInput(const State& state, Use use)
-    {
-        int first = 0;
-        for (const Side side : {state.mover, opponent(state.mover)}) {
-            for (int index = 0; index < state.shape.rowLength(); ++index, first += statesPerPit) {
-                const Place pit = Place::pit(side, index);
-                if (state.mark(pit) != Mark::Closed) {
-                    use(first + stateOf(state[pit]));
+        for (const Side side : {position.mover, opponent(position.mover)}) {
+            for (int id = Cell::pit(side, 0).id(), end = id + length; id < end; ++id, first += stride) {
+                const bool isMarked = (marked >> id & 1U) != 0;
+                if (isMarked) [[unlikely]] {
+                    use(first + markedState);
                 }
-                if (state.mark(pit) != Mark::None) {
-                    use(first + tuzdykState);
+                if (!isMarked || (marks.closed >> id & 1U) == 0) {
+                    use(first + stateOf(position.cells[id]));
                 }
-                if (state.shape.hasFourRows()) {
-                    first += statesPerPit;
-                    use(first + stateOf(state[Place::backPit(side, index)]));
+                if (stride > statesPerPit) {
+                    use(first + statesPerPit + stateOf(position.cells[id + Cell::firstBackPit]));
                 }
             }
         }
-        if (state.shape.plan == Shape::Plan::Houses) {
-            use(first + std::min(state.store(state.mover), statesPerPit - 1));
+        if (position.shape.ends == Shape::Ends::Hands) {
+            use(first + std::min(position.store(position.mover), statesPerPit - 1));
         }
     }
 
     /// The stones that `OwnStone` or `OpponentStone` counts.
     [[nodiscard]] static int stonesOf(const Position& position, Side side)
     {
-        return position.stonesInRow(side);
-    }
-    [[nodiscard]] static int stonesOf(const State& state, Side side)
-    {
-        return state.shape.hasFourRows() ? state.tally(side) : state.stonesInRow(side);
+        return position.shape.hasStores() ? position.stonesInRow(side) : position.tally(side);
     }
 
     /// In hundredths of a stone.
     [[nodiscard]] int predict(const Position& position) const;
-    [[nodiscard]] int predict(const State& state) const;
 
 private:
     static int stateOf(int stones) { return stones < countedStones ? stones : countedStones + (stones % 2); }

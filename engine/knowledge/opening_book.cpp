@@ -51,7 +51,7 @@ bool OpeningBook::addLine(std::string_view line)
         std::from_chars(words[1].data(), words[1].data() + words[1].size(), margin).ec == std::errc();
     const auto move = pitFromLetter(words[2].front());
     if (!position || !hasMargin || !move || PackedBoard::of(*position).isOver() ||
-        refusal(games().front(), *position, *move) || !isPossibleMargin(*position, margin)) {
+        !validateMove(games().front(), *position, *move) || !isPossibleMargin(*position, margin)) {
         return false;
     }
     add(*position, {.margin = margin, .move = *move});

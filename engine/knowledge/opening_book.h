@@ -1,8 +1,6 @@
 #pragma once
 
 // Solved positions that take too long to solve in play; docs/development/solver.md has the format.
-// Not part of the stable interface.
-
 #include "engine/knowledge/packed_board.h"
 
 #include <map>

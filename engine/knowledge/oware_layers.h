@@ -1,8 +1,6 @@
 #pragma once
 
 // Oware's endgame tables in memory; docs/development/solver.md says what they hold and why it is sound.
-// Not part of the stable interface.
-
 #include "engine/knowledge/endgame_layers.h"
 #include "engine/knowledge/tournament_board.h"
 

@@ -2,6 +2,9 @@
 
 #include "engine/rules/house_rules.h"
 
+#include <algorithm>
+#include <cstring>
+
 #include <array>
 #include <span>
 
@@ -25,14 +28,15 @@ constexpr std::array<PackedGameRow, 5> packedGames{{
 
 std::optional<PackedGame> packedGameOf(const Rules& rules)
 {
-    for (std::size_t index = 0; index < packedGames.size(); ++index) {
-        Rules packed = parseRules(packedGames[index].rules).value();
-        packed.stones = rules.stones;
-        if (packed == rules) {
-            return static_cast<PackedGame>(index);
-        }
-    }
-    return std::nullopt;
+    static const auto plays = [] {
+        std::array<Mechanisms, packedGames.size()> all;
+        std::ranges::transform(packedGames, all.begin(), [](const PackedGameRow& row) {
+            return parseRules(row.rules)->mechanisms().ofPlay();
+        });
+        return all;
+    }();
+    const auto index = std::ranges::find(plays, rules.mechanisms().ofPlay()) - plays.begin();
+    return index == std::ssize(plays) ? std::nullopt : std::optional(static_cast<PackedGame>(index));
 }
 
 std::string_view nameOf(PackedGame game)
@@ -44,9 +48,7 @@ PackedBoard PackedBoard::of(const Position& position)
 {
     const auto rowOf = [&](Side side) {
         Row row = 0;
-        for (const Cell pit : position.row(side)) {
-            row |= static_cast<Row>(position[pit]) << (8 * pit.index());
-        }
+        std::memcpy(&row, &position.cells[Cell::pit(side, 0).id()], sizeof row);
         return row;
     };
     return {rowOf(position.toMove()), rowOf(opponent(position.toMove()))};
@@ -54,7 +56,7 @@ PackedBoard PackedBoard::of(const Position& position)
 
 Position PackedBoard::position() const
 {
-    Position position(packedPits);
+    Position position;
     for (int pit = 0; pit < packedPits; ++pit) {
         position.set(Cell::pit(Side::South, pit), stonesAt(own, pit));
         position.set(Cell::pit(Side::North, pit), stonesAt(other, pit));

@@ -1,8 +1,6 @@
 #pragma once
 
-// The six-pit games again, in a form made for search. A test holds it to engine/rules.
-// Not part of the stable interface.
-
+// The six-pit games again, in a form made for search. A test holds it to the machine.
 #include "engine/rules/rules.h"
 
 #include <compare>
@@ -16,7 +14,7 @@ namespace sowstone::detail {
 /// The values are written to files.
 enum class PackedGame : std::uint8_t { Kalah = 0, KalahEmptyCapture = 1, Avalanche = 2, Ayo = 3, Mangala = 4 };
 
-/// Nothing for rules that the packed board cannot play. The number of stones does not matter.
+/// Nothing for rules that the packed board cannot play. The start, a swap and sets do not matter.
 [[nodiscard]] std::optional<PackedGame> packedGameOf(const Rules& rules);
 /// A name fit for a file.
 [[nodiscard]] std::string_view nameOf(PackedGame game);

@@ -1,8 +1,6 @@
 #pragma once
 
-// Not part of the stable interface.
-
-#include "engine/rules/position.h"
+#include "engine/machine/margins.h"
 
 namespace sowstone::detail {
 
@@ -14,20 +12,15 @@ namespace sowstone::detail {
     return position.margin(position.toMove()) + (2 * take) - position.stonesInPlay();
 }
 
-struct MarginRange {
-    int least;
-    int most;
-};
-
 struct TakeRange {
     int least;
     int most;
 };
 
-[[nodiscard]] inline TakeRange takesOf(const Position& position, MarginRange margins)
+/// The least take that makes a margin of `margin` or more.
+[[nodiscard]] inline int takeForMargin(const Position& position, int margin)
 {
-    const int worst = marginOfTake(position, 0);
-    return {(margins.least - worst) / 2, (margins.most - worst) / 2};
+    return (margin - marginOfTake(position, 0) + 1) / 2;
 }
 
 } // namespace sowstone::detail

@@ -51,16 +51,18 @@ constexpr Sowings toguzSowings = tabulated<TournamentGame::Toguz>();
 
 std::optional<TournamentGame> tournamentGameOf(const Rules& rules)
 {
-    for (const auto& [key, game] :
-         {std::pair("oware", TournamentGame::Oware), std::pair("toguz", TournamentGame::Toguz)}) {
-        Rules usual = *findGame(key);
-        usual.stones = rules.stones;
-        usual.grandSlam = rules.grandSlam;
-        if (usual == rules) {
-            return game;
-        }
+    static const Mechanisms oware = findGame("oware")->mechanisms().ofPlay();
+    static const Mechanisms toguz = findGame("toguz")->mechanisms().ofPlay();
+    if (rules.opening().pie || rules.rounds().count > 1) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    Mechanisms play = rules.mechanisms().ofPlay();
+    play.turn.grandSlam =
+        play.turn.grandSlam == GrandSlam::LastResort ? GrandSlam::NoCapture : play.turn.grandSlam;
+    if (play == oware) {
+        return TournamentGame::Oware;
+    }
+    return play == toguz ? std::optional(TournamentGame::Toguz) : std::nullopt;
 }
 
 } // namespace sowstone::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-// Oware and Toguz Kumalak again, in a form made for search. A test holds it to engine/rules.
-// Not part of the stable interface.
-
+// Oware and Toguz Kumalak again, in a form made for search. A test holds it to the machine.
 #include "engine/rules/rules.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <optional>
 #include <type_traits>
 
@@ -13,7 +13,8 @@ namespace sowstone::detail {
 
 enum class TournamentGame : std::uint8_t { Oware, Toguz };
 
-/// Nothing for other games, or another number of pits. The stones and the grand slam's rule do not matter.
+/// Nothing for rules that play otherwise. The start does not matter, nor whether Oware's grand slam is
+/// forbidden.
 [[nodiscard]] std::optional<TournamentGame> tournamentGameOf(const Rules& rules);
 
 /// Calls `visit` with `game` as a compile-time constant.
@@ -25,10 +26,12 @@ auto withConstant(TournamentGame game, Visit visit)
                : visit(std::integral_constant<TournamentGame, TournamentGame::Toguz>());
 }
 
+inline constexpr int mostTournamentPits = 9;
+
 /// A player's side of the board, in one vector register: the pits from byte 0, and then the named bytes.
 struct alignas(16) BoardHalf {
     enum Byte : std::uint8_t {
-        Store = maxPits,
+        Store = mostTournamentPits,
         InRow,
         Tuzdyk, ///< the pit that the opponent has claimed here, or `Nowhere`
         Owner,
@@ -67,7 +70,7 @@ struct alignas(4) Landing {
 };
 
 struct Sowings {
-    std::array<std::array<HalfSowing, maxPits>, maxStones + 1> changes; ///< by stones and pit
+    std::array<std::array<HalfSowing, mostTournamentPits>, maxStones + 1> changes; ///< by stones and pit
     std::array<std::array<Landing, 16>, maxStones + 1> landings; ///< the same, padded for the sake of speed
 };
 
@@ -90,13 +93,11 @@ struct TournamentBoard {
     {
         const auto halfOf = [&position](Side side) {
             BoardHalf half{};
-            for (const Cell pit : position.row(side)) {
-                half.add(pit.index(), position[pit]);
-            }
-            const auto tuzdyk = position.tuzdyk(opponent(side));
+            std::memcpy(half.bytes.data(), &position.cells[Cell::pit(side, 0).id()], pits);
+            const std::uint32_t tuzdyk = position.marks.claimed[indexOf(opponent(side))];
             half.add(Store, position.store(side));
             half.add(InRow, position.stonesInRow(side));
-            half.add(Tuzdyk, tuzdyk ? tuzdyk->index() : Nowhere);
+            half.add(Tuzdyk, tuzdyk != 0 ? std::countr_zero(tuzdyk) % maxPits : Nowhere);
             half.add(Owner, static_cast<int>(side));
             return half;
         };
@@ -110,7 +111,16 @@ struct TournamentBoard {
     [[nodiscard]] int lead() const { return own[Store] - other[Store]; }
     /// The mover's margin if each side keeps its row.
     [[nodiscard]] int sweptLead() const { return lead() + own[InRow] - other[InRow]; }
-    [[nodiscard]] std::uint64_t hash() const { return hashOfBytes(*this); }
+    [[nodiscard]] std::uint64_t hash() const
+    {
+        constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
+        std::uint64_t sum = 0;
+        for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 4>>(*this)) {
+            sum = (sum ^ word) * goldenRatio;
+            sum ^= sum >> 32U;
+        }
+        return sum * goldenRatio;
+    }
 
     /// A bit for each pit that may be played.
     [[nodiscard]] unsigned legalPits() const

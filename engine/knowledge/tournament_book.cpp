@@ -12,17 +12,7 @@ namespace {
 
 std::string seenByMover(const Position& position)
 {
-    const auto turned = [&position](Cell cell) {
-        return Cell::pit(cell.side() == position.toMove() ? Side::South : Side::North, cell.index());
-    };
-    Position seen(position.pits());
-    for (const Cell cell : position.allCells()) {
-        seen.set(turned(cell), position[cell]);
-        if (position.isTuzdyk(cell)) {
-            seen.setTuzdyk(turned(cell));
-        }
-    }
-    return toString(seen);
+    return toString(position.mover == Side::South ? position : position.turnedRound());
 }
 
 } // namespace
@@ -36,7 +26,7 @@ std::optional<TournamentBook> TournamentBook::fromText(const Rules& rules, std::
         const auto move = pitFromLetter(words[first + 2].front());
         const std::string_view digits = words[first + 1];
         int score = 0;
-        if (!position || !move || refusal(rules, *position, *move) ||
+        if (!position || !move || !validateMove(rules, *position, *move) ||
             std::from_chars(digits.data(), digits.data() + digits.size(), score).ec != std::errc()) {
             return std::nullopt;
         }
@@ -63,10 +53,10 @@ std::optional<TournamentBook::Entry> TournamentBook::builtInFor(const Game& game
     };
     static const std::array books{bookOf("oware"), bookOf("toguz")};
     const Rules& rules = game.rules();
-    if (!time || *time > timeOfEntry || rules != *findGame(rules.game)) {
+    if (!time || *time > timeOfEntry || (rules != *findGame("oware") && rules != *findGame("toguz"))) {
         return std::nullopt;
     }
-    return books[rules.game == "oware" ? 0 : 1].find(game.position());
+    return books[rules.game() == "oware" ? 0 : 1].find(game.position());
 }
 
 std::optional<TournamentBook::Entry> TournamentBook::find(const Position& position) const

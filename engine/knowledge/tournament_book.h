@@ -1,8 +1,6 @@
 #pragma once
 
 // The opening books of Oware and Toguz Kumalak; docs/development/cpu.md has the format.
-// Not part of the stable interface.
-
 #include "engine/game/game.h"
 
 #include <chrono>

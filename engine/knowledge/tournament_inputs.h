@@ -1,6 +1,6 @@
 #pragma once
 
-// What the network of Oware or Toguz Kumalak sees of a board. Not part of the stable interface.
+// What the network of Oware or Toguz Kumalak sees of a board.
 
 #include "engine/knowledge/tournament_board.h"
 

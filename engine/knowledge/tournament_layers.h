@@ -1,8 +1,6 @@
 #pragma once
 
 // The arithmetic of `TournamentNetwork`, once for each vector unit. All give the same whole numbers.
-// Not part of the stable interface.
-
 #include "engine/knowledge/tournament_network.h"
 
 #if defined(SOWSTONE_HAS_AVX2)

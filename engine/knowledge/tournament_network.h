@@ -1,8 +1,6 @@
 #pragma once
 
 // The evaluation of Oware and Toguz Kumalak, shared with the tool that trains it.
-// Not part of the stable interface.
-
 #include "engine/knowledge/instruction_sets.h"
 #include "engine/knowledge/tournament_inputs.h"
 

@@ -1,6 +1,6 @@
 sowstone_sources(sowstone_engine
     built_in_puzzles.cpp
-    illustration.cpp
+    example.cpp
     lesson.cpp
     puzzle.cpp
     skill.cpp

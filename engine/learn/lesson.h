@@ -1,6 +1,4 @@
 #pragma once
-// Not part of the stable interface.
-
 #include "engine/learn/skill.h"
 
 namespace sowstone {
@@ -8,12 +6,12 @@ namespace sowstone {
 /// The learner is South, and makes one move that `shows` the skill.
 struct LessonStep {
     Skill skill;
-    State position;
+    Position position;
 };
 
-/// The lesson for one of `variants()`.
-[[nodiscard]] std::vector<LessonStep> lessonFor(const Variant& rules);
+/// The lesson that the file of one of `games()` lists. A player's own game has none.
+[[nodiscard]] std::vector<LessonStep> lessonFor(const Rules& rules);
 /// How many steps that has, which takes no time to say.
-[[nodiscard]] int lessonLength(const Variant& rules);
+[[nodiscard]] int lessonLength(const Rules& rules);
 
 } // namespace sowstone

@@ -1,10 +1,9 @@
 #include "engine/learn/puzzle.h"
 
+#include "engine/game/move_summary.h"
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
 #include "engine/rules/text.h"
-#include "engine/variants/move_text.h"
-#include "engine/variants/options.h"
-#include "engine/variants/recap.h"
-#include "engine/variants/state_text.h"
 
 #include <fmt/format.h>
 
@@ -32,7 +31,7 @@ std::string_view nameOf(Goal goal)
     return goalNames.at(static_cast<std::size_t>(goal));
 }
 
-int tallyOf(const Puzzle& puzzle, const Recap& move, int storeGain)
+int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
 {
     switch (puzzle.goal) {
     case Goal::Capture:
@@ -54,7 +53,7 @@ int tallyOf(const Puzzle& puzzle, const Recap& move, int storeGain)
 
 std::string toString(const Puzzle& puzzle)
 {
-    std::string answers = toString(puzzle.answers, puzzle.rules);
+    std::string answers = toString(puzzle.answers);
     std::ranges::replace(answers, ' ', ',');
     return fmt::format("{} {} {} {} {} {} {}", toString(puzzle.rules),
                        gradeNames.at(static_cast<std::size_t>(puzzle.grade)), toString(puzzle.position),
@@ -67,12 +66,12 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
     if (words.size() != 7) {
         return std::nullopt;
     }
-    const auto rules = parseVariant(words[0]);
+    const auto rules = parseRules(words[0]);
     if (!rules) {
         return std::nullopt;
     }
     const auto grade = named<Grade>(gradeNames, words[1]);
-    const auto position = parseState(words[2], *rules);
+    const auto position = parsePosition(words[2], *rules);
     const auto goal = named<Goal>(goalNames, words[3]);
     const auto target = parseCount(words[4]);
     const auto turns = parseCount(words[5]);
@@ -89,7 +88,7 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
                   .turns = *turns,
                   .grade = *grade};
     for (const WrittenMove& answer : *answers) {
-        puzzle.answers.push_back(checked(*rules, *position, answer.in(*position)).value_or(answer.move));
+        puzzle.answers.push_back(validateMove(*rules, *position, answer.in(*position)).value_or(answer.move));
     }
     return puzzle;
 }
@@ -145,18 +144,18 @@ Move Attempt::bestMove() const
     return *std::ranges::max_element(moves, {}, merit);
 }
 
-Steps Attempt::play(const Move& move)
+Events Attempt::play(const Move& move)
 {
     const bool byLearner = learnerToMove();
-    const State before = m_position;
-    Steps steps;
-    m_position = sowstone::play(m_puzzle.rules, before, move, &steps);
+    const Position before = m_position;
+    Events events;
+    m_position = sowstone::play(m_puzzle.rules, before, move, &events);
     if (byLearner) {
-        const Recap done = recapOf(m_puzzle.rules, before, move, steps);
+        const MoveSummary done = summaryOf(m_puzzle.rules, before, move, events);
         m_tally += tallyOf(m_puzzle, done, m_position.store(move.side()) - before.store(move.side()));
         m_turnsLeft -= done.extraTurn && !m_puzzle.isAnswered() ? 0 : 1;
     }
-    return steps;
+    return events;
 }
 
 Attempt Attempt::after(const Move& move) const

@@ -1,8 +1,6 @@
 #pragma once
 
-// Not part of the stable interface.
-
-#include "engine/variants/moves.h"
+#include "engine/rules/play.h"
 
 #include <optional>
 #include <string>
@@ -24,8 +22,8 @@ enum class Grade : std::uint8_t { Easy, Medium, Hard };
 
 /// A task for the side to move, who is called the learner.
 struct Puzzle {
-    Variant rules;
-    State position;
+    Rules rules;
+    Position position;
     Goal goal = Goal::Capture;
     int target = 1;
     int turns = 1; ///< the learner's, against any defence; a turn includes its extra turns
@@ -63,7 +61,7 @@ public:
     explicit Attempt(const Puzzle& puzzle);
 
     [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
-    [[nodiscard]] const State& position() const { return m_position; }
+    [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] bool learnerToMove() const { return m_position.toMove() == m_puzzle.position.toMove(); }
     [[nodiscard]] int turnsLeft() const { return m_position.isOver() ? 0 : m_turnsLeft; }
     /// How much of the target is in hand.
@@ -79,12 +77,12 @@ public:
     [[nodiscard]] Move bestMove() const;
 
     /// Plays a legal move for the side to move.
-    Steps play(const Move& move);
+    Events play(const Move& move);
     [[nodiscard]] Attempt after(const Move& move) const;
 
 private:
     Puzzle m_puzzle;
-    State m_position;
+    Position m_position;
     int m_turnsLeft;
     int m_tally = 0;
 };

@@ -3,15 +3,51 @@
 namespace sowstone {
 namespace {
 
-/// The skills of the games beyond the first family.
-bool showsWorldSkill(Skill skill, const State& before, const Recap& move)
+constexpr auto skillNames = std::to_array<std::string_view>({"sow-into-store",
+                                                             "sow-across",
+                                                             "extra-turn",
+                                                             "relay",
+                                                             "relay-into-store",
+                                                             "capture-opposite",
+                                                             "capture-two-or-three",
+                                                             "capture-run",
+                                                             "capture-even",
+                                                             "avoid-grand-slam",
+                                                             "claim-tuzdyk",
+                                                             "sow-into-tuzdyk",
+                                                             "defend",
+                                                             "feed",
+                                                             "force-pass",
+                                                             "win",
+                                                             "capture-at-end",
+                                                             "capture-twice",
+                                                             "make-four-on-the-way",
+                                                             "take-mandarin",
+                                                             "empty-their-fields",
+                                                             "sow-long",
+                                                             "slam-and-feed",
+                                                             "namua-takasa",
+                                                             "namua-capture",
+                                                             "mtaji-capture",
+                                                             "safari",
+                                                             "takasia",
+                                                             "reverse",
+                                                             "take-both-ends",
+                                                             "capture-lone-stone",
+                                                             "grand-slam",
+                                                             "claim-pit",
+                                                             "raid"});
+static_assert(skillNames.size() == static_cast<std::size_t>(Skill::Raid) + 1);
+
+/// The skills that show in a move's summary alone.
+bool summaryShows(Skill skill, const Position& before, const MoveSummary& move)
 {
     using enum Skill;
     switch (skill) {
     case CaptureTwice:
         return move.captures > 1;
     case MakeFourOnTheWay:
-        return move.fours > 0 && move.given == 0;
+        return move.harvests > 0 && move.given == 0;
     case TakeMandarin:
         return move.mandarins > 0;
     case EmptyTheirFields:
@@ -19,7 +55,7 @@ bool showsWorldSkill(Skill skill, const State& before, const Recap& move)
     case SowLong:
         return move.lifted >= 2 * before.shape.pits;
     case SlamAndFeed:
-        return move.extraTurn;
+        return move.extraTurn && move.captured > 0;
     case NamuaTakasa:
         return move.placed && move.captured == 0;
     case NamuaCapture:
@@ -32,27 +68,54 @@ bool showsWorldSkill(Skill skill, const State& before, const Recap& move)
     case Reverse:
         return move.move.reversals.size() > 0;
     case TakeBothEnds:
-        return move.ended && move.ended->reason == Finish::BothEnds;
+        return move.ended && move.ended->reason == EndReason::BothEnds;
+    case CaptureLoneStone:
+        return move.captured == 1 && move.capturedPits.contains(move.landing);
+    case GrandSlam:
+        return move.grandSlam;
+    case ClaimPit:
+        return !move.claimed.empty();
+    case Raid:
+        return move.raided;
     default:
-        return before.shape.hasFourRows() ? move.captures > 0
-                                          : move.capturedPits.size() > move.fours && move.captured > 0;
+        return move.captureRules.any();
     }
 }
 
 } // namespace
 
-bool shows(Skill skill, const Variant& rules, const State& before, const Move& move)
+std::string_view nameOf(Skill skill)
+{
+    return skillNames.at(static_cast<std::size_t>(skill));
+}
+
+std::optional<Skill> findSkill(std::string_view name)
+{
+    const auto index = std::ranges::find(skillNames, name) - skillNames.begin();
+    return index == std::ssize(skillNames) ? std::nullopt : std::optional(static_cast<Skill>(index));
+}
+
+bool shows(Topic topic, const Rules& rules, const Position& before, const Move& move)
+{
+    Events events;
+    const Position next = play(rules, before, move, &events);
+    return shows(topic, rules, before, move, events, next);
+}
+
+bool shows(Topic topic, const Rules& rules, const Position& before, const Move& move, const Events& events,
+           const Position& next)
 {
     using enum Skill;
     const Side mover = move.side();
-    Steps steps;
-    const State next = play(rules, before, move, &steps);
-    const Recap done = recapOf(rules, before, move, steps);
+    const MoveSummary done = summaryOf(rules, before, move, events);
     const bool capturesAtHome = done.captured > 0 && done.landing.side() == mover;
-    const auto sowed = [&done](Place place) { return done.sowsInto(place); };
-    switch (skill) {
+    const auto sowed = [&done](Cell cell) { return done.sowsInto(cell); };
+    if (topic.capture >= 0) {
+        return done.captureRules[topic.capture];
+    }
+    switch (topic.skill) {
     case SowIntoStore:
-        return sowed(Place::store(mover));
+        return sowed(Cell::store(mover));
     case SowAcross:
     case Feed:
         return std::ranges::any_of(before.shape.pitsOf(opponent(mover)), sowed);
@@ -73,22 +136,22 @@ bool shows(Skill skill, const Variant& rules, const State& before, const Move& m
     case ClaimTuzdyk:
         return done.tuzdyk.has_value();
     case SowIntoTuzdyk:
-        return std::ranges::find(steps, Step::Kind::Diverted, &Step::kind) != steps.end();
+        return std::ranges::find(events, Event::Kind::Diverted, &Event::kind) != events.end();
     case Defend:
         return next.toMove() == opponent(mover) && !capturingMove(rules, next);
     case ForcePass:
         return done.passed == opponent(mover);
     case Win:
-        return next.result == (mover == Side::South ? GameResult::SouthWon : GameResult::NorthWon);
+        return next.result == winFor(mover);
     default:
-        return showsWorldSkill(skill, before, done);
+        return summaryShows(topic.skill, before, done);
     }
 }
 
-std::optional<Move> capturingMove(const Variant& rules, const State& position)
+std::optional<Move> capturingMove(const Rules& rules, const Position& position)
 {
     for (const Move& move : legalMoves(rules, position)) {
-        if (recapOf(rules, position, move).captured > 0) {
+        if (summaryOf(rules, position, move).captured > 0) {
             return move;
         }
     }

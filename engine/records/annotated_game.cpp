@@ -5,13 +5,13 @@
 #include "engine/records/continuation.h"
 #include "engine/records/digit_moves.h"
 #include "engine/records/move_text.h"
-#include "engine/variants/move_text.h"
+#include "engine/rules/notation.h"
 
 #include <algorithm>
 
 namespace sowstone {
 
-AnnotatedGame::AnnotatedGame(any::Record record) : m_head{.game = record.game.upTo(0), .tags = record.tags}
+AnnotatedGame::AnnotatedGame(Record record) : m_head{.game = record.game.upTo(0), .tags = record.tags}
 {
     record.notes[0] = ogn::introductionOf(record);
     m_head.setTag(ogn::introductionTag, {});
@@ -29,9 +29,9 @@ AnnotatedGame::AnnotatedGame(any::Record record) : m_head{.game = record.game.up
     }
 }
 
-any::Record AnnotatedGame::record() const
+Record AnnotatedGame::record() const
 {
-    any::Record record{.game = gameAt(m_end), .tags = m_head.tags};
+    Record record{.game = gameAt(m_end), .tags = m_head.tags};
     record.recordedEnd = record.game.position();
     std::size_t ply = 0;
     for (const Id id : lineTo(m_end)) {
@@ -92,9 +92,9 @@ std::vector<AnnotatedGame::Id> AnnotatedGame::lineTo(Id id) const
     return line;
 }
 
-Contest AnnotatedGame::gameAt(Id id) const
+Game AnnotatedGame::gameAt(Id id) const
 {
-    Contest game = m_head.game;
+    Game game = m_head.game;
     for (const Id step : lineTo(id)) {
         std::ignore = game.playRecorded(m_nodes[step].move);
     }
@@ -132,7 +132,7 @@ bool AnnotatedGame::fitsInRecord() const
     return moves <= maxRecordMoves;
 }
 
-AnnotatedGame::Id AnnotatedGame::add(Id from, const Contest& game)
+AnnotatedGame::Id AnnotatedGame::add(Id from, const Game& game)
 {
     const std::size_t index = game.ply() - 1;
     const Move& move = game.line()[index];

@@ -1,8 +1,6 @@
 #pragma once
 
-// Not part of the stable interface.
-
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 
 namespace sowstone {
 
@@ -41,9 +39,9 @@ public:
         bool isUnread = false; ///< `comment` is a variation that breaks the rules
     };
 
-    explicit AnnotatedGame(any::Record record = {});
+    explicit AnnotatedGame(Record record = {});
 
-    [[nodiscard]] any::Record record() const;
+    [[nodiscard]] Record record() const;
     /// In the order of reading.
     [[nodiscard]] std::vector<Passage> passages() const;
 
@@ -56,7 +54,7 @@ public:
     [[nodiscard]] Id end() const { return m_end; }
     /// The moves that lead to `id`, and `id` itself.
     [[nodiscard]] std::vector<Id> lineTo(Id id) const;
-    [[nodiscard]] Contest gameAt(Id id) const;
+    [[nodiscard]] Game gameAt(Id id) const;
     [[nodiscard]] bool isOnMainLine(Id id) const;
     /// Where the line of `id` goes on to its end.
     [[nodiscard]] Id lastAfter(Id id) const;
@@ -64,7 +62,7 @@ public:
     [[nodiscard]] bool fitsInRecord() const;
 
     /// The node of the last move of `game`, which follows `from`. A new one comes after those that are there.
-    Id add(Id from, const Contest& game);
+    Id add(Id from, const Game& game);
     /// Makes the main line go on to `id`, which follows its end.
     void extendTo(Id id);
     /// Puts the variation that holds `id` in the place of the line that it branches from.
@@ -77,7 +75,7 @@ private:
     void moveEnd(Id id);
     void listLine(Id first, int depth, std::vector<Passage>& passages) const;
 
-    any::Record m_head; // the tags, and a game without moves
+    Record m_head; // the tags, and a game without moves
     std::vector<Node> m_nodes{Node()};
     Id m_end = start;
 };

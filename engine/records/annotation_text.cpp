@@ -44,14 +44,14 @@ void takeMark(AnnotatedGame::Notes& notes, std::string_view text)
 
 class NoteReader {
 public:
-    NoteReader(AnnotatedGame& tree, std::string_view note, const Variant& rules)
+    NoteReader(AnnotatedGame& tree, std::string_view note, const Rules& rules)
         : m_tree(tree), m_lexer(note, 0, 1)
     {
         m_lexer.respell(scriptOf(rules));
     }
 
     /// Reads up to the next move or the end of the variation. `id` is the move after `ply` of `line`.
-    void readNotes(Id id, const Contest& line, std::size_t ply)
+    void readNotes(Id id, const Game& line, std::size_t ply)
     {
         for (; !m_lexer.at(End) && !m_lexer.at(Close) && !m_lexer.token().isMove(); m_lexer.advance()) {
             if (m_lexer.at(Open)) {
@@ -81,7 +81,7 @@ private:
     }
 
     /// It stands in place of `replaced`. The lexer is left at its closing parenthesis.
-    void readVariation(Id replaced, Contest game)
+    void readVariation(Id replaced, Game game)
     {
         if (!isPlayable(m_lexer, game)) {
             const Lexer opening = m_lexer;
@@ -147,7 +147,7 @@ std::string variationText(const AnnotatedGame& tree, Id first, std::string_view 
 
 } // namespace
 
-void readNote(AnnotatedGame& tree, std::size_t ply, const Contest& mainLine, std::string_view note)
+void readNote(AnnotatedGame& tree, std::size_t ply, const Game& mainLine, std::string_view note)
 {
     NoteReader reader(tree, note, mainLine.rules());
     reader.readNotes(ply, mainLine, ply);

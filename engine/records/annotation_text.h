@@ -1,6 +1,6 @@
 #pragma once
 
-// Between the notes of a record and the tree that they spell. Not part of the stable interface.
+// Between the notes of a record and the tree that they spell.
 
 #include "engine/records/annotated_game.h"
 
@@ -8,7 +8,7 @@ namespace sowstone::ogn {
 
 /// Adds the note that follows `ply` moves of `mainLine` to `tree`, whose nodes are so far numbered by their
 /// plies.
-void readNote(AnnotatedGame& tree, std::size_t ply, const Contest& mainLine, std::string_view note);
+void readNote(AnnotatedGame& tree, std::size_t ply, const Game& mainLine, std::string_view note);
 
 /// All that follows a move of the main line: its marks and comment, and the variations in its place.
 [[nodiscard]] std::string noteOf(const AnnotatedGame& tree, AnnotatedGame::Id id);

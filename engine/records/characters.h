@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers of records need to know of UTF-8 text. Not part of the stable interface.
+// What the readers of records need to know of UTF-8 text.
 
 #include <initializer_list>
 #include <string>

@@ -1,10 +1,8 @@
 #pragma once
 
 // Clocks in a record, as PGN has them: the tag `TimeControl`, and `{ [%clk 0:04:58] }` after a move.
-// Not part of the stable interface.
-
+#include "engine/game/record_reader.h"
 #include "engine/game/time_control.h"
-#include "engine/records/any_record.h"
 
 namespace sowstone::ogn {
 

@@ -1,12 +1,12 @@
 #pragma once
 
-// Between the text of a comment and the way that a record spells it. Not part of the stable interface.
+// Between the text of a comment and the way that a record spells it.
 //
 // In a record one line break is only wrapping, unless two spaces come before it, and a blank line parts
 // paragraphs. Neither OGN nor PGN has an escape, so a character that would end the comment is a reference as in
 // HTML: `&#125;`.
 
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/token.h"
 
 namespace sowstone::ogn {

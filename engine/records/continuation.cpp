@@ -18,7 +18,7 @@ std::string recordedResult(const Record& record)
     return words;
 }
 
-Record continued(Record source, const Contest& game)
+Record continued(Record source, const Game& game)
 {
     const std::span<const Move> former = source.game.moves();
     const auto shared =

@@ -1,8 +1,6 @@
 #pragma once
 
-// Not part of the stable interface.
-
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 
 namespace sowstone::ogn {
 
@@ -11,6 +9,6 @@ namespace sowstone::ogn {
 
 /// The record of `game`, which was played on from some move of `source`. It has every tag and note of `source`.
 /// The moves that `game` has left become a variation, and the result that they led to a comment.
-[[nodiscard]] Record continued(Record source, const Contest& game);
+[[nodiscard]] Record continued(Record source, const Game& game);
 
 } // namespace sowstone::ogn

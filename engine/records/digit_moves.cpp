@@ -1,7 +1,8 @@
 #include "engine/records/digit_moves.h"
 
+#include "engine/game/move_summary.h"
 #include "engine/records/characters.h"
-#include "engine/variants/recap.h"
+#include "engine/records/token.h"
 
 #include <fmt/format.h>
 
@@ -17,25 +18,28 @@ std::size_t tuzdykMarkLength(std::string_view text)
 
 } // namespace
 
-bool LandingMove::landsAsSaid(const Contest& game) const
+bool LandingMove::landsAsSaid(const Game& game) const
 {
-    const Place landing = landingOf(game.rules(), game.position(), pit);
+    const Cell landing = landingOf(game.rules(), game.position(), pit);
     return landing.index() == landingIndex && landing.side() == landingSide.value_or(landing.side());
 }
 
-Place landingOf(const Variant& rules, const State& position, Cell pit)
+Cell landingOf(const Rules& rules, const Position& position, Cell pit)
 {
-    return recapOf(rules, position, pit).landing;
+    return summaryOf(rules, position, pit).landing;
 }
 
-bool landsInPits(const Variant& rules)
+bool landsInPits(const Rules& rules)
 {
-    return rules.isOfFirstFamily() && !rules.base.sowsOwnStore;
+    const Traits& traits = rules.traits();
+    return !traits.sowsStore && !traits.hasRelays && !traits.hasLongMoves && traits.openingMoves == 0 &&
+           !rules.board().shared && rules.board().pits <= Script::usualPits && rules.rounds().count == 1 &&
+           !rules.opening().pie;
 }
 
-bool isWrittenInDigits(const Variant& rules)
+bool isWrittenInDigits(const Rules& rules)
 {
-    return landsInPits(rules) && rules.base.origin == Origin::TakesFirstStone;
+    return landsInPits(rules) && rules.sow().first == FirstStone::SameUnlessSingle;
 }
 
 std::size_t digitMoveLength(std::string_view text)
@@ -64,18 +68,18 @@ std::optional<LandingMove> readDigitMove(std::string_view text, Side mover)
     return LandingMove{.pit = Cell::pit(mover, text[0] - '1'), .landingIndex = text[1] - '1'};
 }
 
-std::string digitMoveText(const Contest& game, std::size_t index, bool withStore)
+std::string digitMoveText(const Game& game, std::size_t index, bool withStore)
 {
-    const Recap move = recapOf(game, index);
+    const MoveSummary move = summaryOf(game, index);
     std::string text = fmt::format("{}{}", move.move.pit.index() + 1, move.landing.index() + 1);
     if (move.tuzdyk) {
         text += 'X';
     } else if (withStore && move.captured > 0) {
         // As it stands before any final sweep.
-        State after = game.positionAt(index);
-        for (const Step& step : game.stepsOf(index)) {
-            if (step.kind != Step::Kind::Swept) {
-                replay(game.rules(), step, after);
+        Position after = game.positionAt(index);
+        for (const Event& event : game.eventsOf(index)) {
+            if (event.kind != Event::Kind::Swept) {
+                replay(game.rules(), event, after);
             }
         }
         text += fmt::format("({})", after.store(move.move.side()));

@@ -2,9 +2,7 @@
 
 // The notation of Toguz players, and of PlayOK: the lifted and the landing pit, each numbered within its row.
 // `76(10)` captures, for a store of 10, and `13X` claims a tuzdyk. Oware and Bestemshe are written so too.
-// Not part of the stable interface.
-
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <string>
 #include <string_view>
@@ -18,16 +16,16 @@ struct LandingMove {
     std::optional<Side> landingSide{};
 
     /// `pit` must be a legal move.
-    [[nodiscard]] bool landsAsSaid(const Contest& game) const;
+    [[nodiscard]] bool landsAsSaid(const Game& game) const;
 };
 
 /// The pit where the last stone of a legal move lands.
-[[nodiscard]] Place landingOf(const Variant& rules, const State& position, Cell pit);
+[[nodiscard]] Cell landingOf(const Rules& rules, const Position& position, Cell pit);
 
 /// Whether every move ends in a pit, as this notation needs.
-[[nodiscard]] bool landsInPits(const Variant& rules);
+[[nodiscard]] bool landsInPits(const Rules& rules);
 /// Whether the players of this game write digits, and not letters.
-[[nodiscard]] bool isWrittenInDigits(const Variant& rules);
+[[nodiscard]] bool isWrittenInDigits(const Rules& rules);
 
 /// The length of the digits that `text` begins with, and of the store and the tuzdyk mark after them.
 [[nodiscard]] std::size_t digitMoveLength(std::string_view text);
@@ -36,6 +34,6 @@ struct LandingMove {
 
 [[nodiscard]] std::optional<LandingMove> readDigitMove(std::string_view text, Side mover);
 /// The move `game.line()[index]`. With `withStore`, a capture is followed by the store.
-[[nodiscard]] std::string digitMoveText(const Contest& game, std::size_t index, bool withStore);
+[[nodiscard]] std::string digitMoveText(const Game& game, std::size_t index, bool withStore);
 
 } // namespace sowstone::ogn

@@ -140,7 +140,7 @@ void takeLastComments(Lexer& lexer, Record& record, bool afterResult)
     }
 }
 
-bool atUnnumberedGame(Lexer lexer, const Contest& game)
+bool atUnnumberedGame(Lexer lexer, const Game& game)
 {
     if (!followsBlankLine(lexer) || !lexer.at(Letter)) {
         return false;
@@ -152,8 +152,8 @@ bool atUnnumberedGame(Lexer lexer, const Contest& game)
         }
         lexer.advance();
     } while (!followsBlankLine(lexer) && !atEndOfMoves(lexer) && !lexer.at(Open));
-    return moves.size() > 1 && Contest(game.rules(), game.start()).playAll(moves) &&
-           !Contest(game.rules(), game.position()).playAll(moves);
+    return moves.size() > 1 && Game(game.rules(), game.start()).playAll(moves) &&
+           !Game(game.rules(), game.position()).playAll(moves);
 }
 
 } // namespace sowstone::ogn

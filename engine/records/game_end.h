@@ -1,8 +1,8 @@
 #pragma once
 
-// What follows the last move of a game in a text. Not part of the stable interface.
+// What follows the last move of a game in a text.
 
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/lexer.h"
 
 namespace sowstone::ogn {
@@ -16,6 +16,6 @@ bool takeResult(Lexer& lexer, Record& record);
 void takeLastComments(Lexer& lexer, Record& record, bool afterResult);
 
 /// Whether a blank line comes before moves without numbers which can only begin another game.
-[[nodiscard]] bool atUnnumberedGame(Lexer lexer, const Contest& game);
+[[nodiscard]] bool atUnnumberedGame(Lexer lexer, const Game& game);
 
 } // namespace sowstone::ogn

@@ -1,56 +1,46 @@
 #include "engine/records/game_names.h"
 
 #include "engine/records/characters.h"
-#include "engine/rules/text.h"
 
 #include <algorithm>
-#include <array>
+#include <map>
 
 namespace sowstone::ogn {
 namespace {
 
-struct OtherNames {
-    std::string_view game;
-    std::string_view names; ///< in small letters, each without its spaces and hyphens
-};
+/// In small letters, and without spaces and hyphens.
+std::string comparableName(std::string_view name)
+{
+    std::string plain = lowered(name);
+    std::erase_if(plain, [](char c) { return std::string_view(" -_()").find(c) != std::string_view::npos; });
+    return plain;
+}
 
-// Not "Mancala", which may be any of them.
-constexpr std::array otherNames{
-    OtherNames{"kalah", "kalaha kalahari bantumi калах"},
-    OtherNames{"oware",
-               "owareabapa abapa awale awalé awele awélé awelé awari owari wari warri aualé auale овари"},
-    OtherNames{"congkak", "sungka sunka congklak conkak chongka dakon"},
-    OtherNames{"avalanche", "avalanchemancala mancalaavalanche"},
-    OtherNames{"mangala", "turkishmangala türkmangalası"},
-    OtherNames{"toguz", "togyz toguzkumalak togyzkumalak togizkumalak toguzqumalaq togyzqumalaq togizqumalaq "
-                        "toğyzqūmalaq toǵyzqumalaq toğızqumalaq toguzkorgool toguzkorgol togyzkorgool "
-                        "toguzxorgol dokuzkumalak тоғызқұмалақ тогызкумалак тогузкумалак тогузкоргоол"},
-    OtherNames{"bao", "baolakiswahili baokiswahili"},
-    OtherNames{"bao-kujifunza", "baokujifunza baolakujifunza"},
-    OtherNames{"omweso", "mweso"},
-    OtherNames{"ayoayo", ""},
-    OtherNames{"namnam", ""},
-    OtherNames{"ouril", "ouri uril"},
-    OtherNames{"songo", "songoewondo"},
-    OtherNames{"oanquan", "ôănquan Ôănquan"},
-    OtherNames{"pallanguzhi", "pallankuzhi pallankuli pallanguli பல்லாங்குழி"},
-    OtherNames{"bestemshe", "бестемше"},
-};
+std::map<std::string, std::string_view> idsByName()
+{
+    std::map<std::string, std::string_view> ids;
+    for (const Rules& game : games()) {
+        ids.emplace(comparableName(game.id()), game.id());
+        ids.emplace(comparableName(game.facts().name), game.id());
+        for (const std::string& name : game.facts().otherNames) {
+            ids.emplace(comparableName(name), game.id());
+        }
+    }
+    return ids;
+}
 
 } // namespace
 
-tl::expected<Variant, RulesError> rulesOfVariant(std::string_view variant)
+tl::expected<Rules, RulesError> rulesOfVariant(std::string_view variant)
 {
+    if (spellsOwnRules(variant)) {
+        return parseRules(variant);
+    }
+    static const std::map<std::string, std::string_view> ids = idsByName();
     std::string text = lowered(withPlainSpaces(variant));
     const std::size_t nameEnd = std::min(text.find(':'), text.size());
-    std::string name = text.substr(0, nameEnd);
-    std::erase_if(name, [](char c) { return std::string_view(" -_()").find(c) != std::string_view::npos; });
-    for (const auto& [game, names] : otherNames) {
-        if (name == game || std::ranges::count(splitWords(names), name) != 0) {
-            return parseVariant(text.replace(0, nameEnd, game));
-        }
-    }
-    return parseVariant(text);
+    const auto found = ids.find(comparableName(text.substr(0, nameEnd)));
+    return parseRules(found == ids.end() ? text : text.replace(0, nameEnd, found->second));
 }
 
 } // namespace sowstone::ogn

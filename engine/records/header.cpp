@@ -59,20 +59,20 @@ Token firstMove(Lexer lexer)
     return lexer.token();
 }
 
-tl::expected<Contest, RecordError> startOf(const Variant& rules, const Token* fen)
+tl::expected<Game, RecordError> startOf(const Rules& rules, const Token* fen)
 {
     const auto position = fen == nullptr ? rules.start() : readFen(fen->value, rules);
     if (!position) {
         return tl::unexpected(RecordError{.cause = position.error(), .line = fen->line});
     }
-    return Contest(rules, *position);
+    return Game(rules, *position);
 }
 
 /// Drops the games in which the move does not fit, unless that is all of them.
-bool playWhereItFits(const Token& move, std::vector<Contest>& games)
+bool playWhereItFits(const Token& move, std::vector<Game>& games)
 {
-    std::vector<Contest> fitting;
-    for (Contest& game : games) {
+    std::vector<Game> fitting;
+    for (Game& game : games) {
         if (playToken(move, game)) {
             fitting.push_back(std::move(game));
         }
@@ -86,7 +86,7 @@ bool playWhereItFits(const Token& move, std::vector<Contest>& games)
 
 /// Of `games`, the one in which the most moves of the main line are legal and land where they say. Bestemshe
 /// can go on as Toguz does for dozens of moves, so they are played until only one is left.
-std::optional<Contest> bestFitting(std::vector<Contest> games, Lexer moves)
+std::optional<Game> bestFitting(std::vector<Game> games, Lexer moves)
 {
     std::size_t played = 0;
     bool numbersAreBare = false;
@@ -114,20 +114,19 @@ std::optional<Contest> bestFitting(std::vector<Contest> games, Lexer moves)
     if (played == 0) {
         return std::nullopt;
     }
-    const auto over = std::ranges::find_if(games, &Contest::isOver);
-    const Contest& best = over == games.end() ? games.front() : *over;
-    return Contest(best.rules(), best.start());
+    const auto over = std::ranges::find_if(games, &Game::isOver);
+    const Game& best = over == games.end() ? games.front() : *over;
+    return Game(best.rules(), best.start());
 }
 
 /// The game in which the moves land as they say.
-tl::expected<Contest, RecordError> gameOfNotation(const Lexer& moves, const Token* fen, const Variant& assumed)
+tl::expected<Game, RecordError> gameOfNotation(const Lexer& moves, const Token* fen, const Rules& assumed)
 {
     const Token move = firstMove(moves);
-    std::vector<Contest> games;
-    for (const Variant& rules :
-         {assumed, *findVariant("toguz"), *findVariant("oware"), *findVariant("bestemshe")}) {
+    std::vector<Game> games;
+    for (const Rules& rules : {assumed, *findGame("toguz"), *findGame("oware"), *findGame("bestemshe")}) {
         const auto game = startOf(rules, fen);
-        if (game && landsInPits(rules) && std::ranges::count(games, rules, &Contest::rules) == 0) {
+        if (game && landsInPits(rules) && std::ranges::count(games, rules, &Game::rules) == 0) {
             games.push_back(*game);
         }
     }
@@ -135,7 +134,7 @@ tl::expected<Contest, RecordError> gameOfNotation(const Lexer& moves, const Toke
         return std::move(*fitting);
     }
     if (fen != nullptr) {
-        return games.empty() ? startOf(*findVariant("toguz"), fen) : games.front();
+        return games.empty() ? startOf(*findGame("toguz"), fen) : games.front();
     }
     return tl::unexpected(RecordError{
         .cause = RecordError::Kind::UnknownNotation, .line = move.line, .text = std::string(move.text)});
@@ -151,14 +150,17 @@ struct SortedTags {
 SortedTags sortTags(const std::vector<Token>& tags)
 {
     SortedTags sorted;
+    const Token* own = nullptr;
     for (const Token& tag : tags) {
         const auto is = [&tag](std::string_view name) { return equalInAnyCase(tag.text, name); };
         const auto known = [&tag] {
             const std::string value = withPlainSpaces(tag.value);
             return value.empty() || value == "?" ? nullptr : &tag;
         };
-        if (is("Variant") || (tag.bare && sorted.variant == nullptr &&
-                              (is("Rules") || (is("Game") && rulesOfVariant(tag.value))))) {
+        if (is("Rules") && spellsOwnRules(tag.value)) {
+            own = &tag;
+        } else if (is("Variant") || (tag.bare && sorted.variant == nullptr &&
+                                     (is("Rules") || (is("Game") && rulesOfVariant(tag.value))))) {
             sorted.variant = known();
         } else if (is("FEN") || (tag.bare && is("Position"))) {
             sorted.fen = known();
@@ -167,26 +169,32 @@ SortedTags sortTags(const std::vector<Token>& tags)
                                           .value = tag.bare ? std::string(tag.value) : unescaped(tag.value)});
         }
     }
+    sorted.variant = own != nullptr ? own : sorted.variant;
     return sorted;
+}
+
+tl::expected<Rules, RulesError> rulesOf(const Token& tag)
+{
+    return rulesOfVariant(tag.bare ? std::string(tag.value) : unescaped(tag.value));
 }
 
 } // namespace
 
-Script scriptOf(const Variant& rules)
+Script scriptOf(const Rules& rules)
 {
-    if (rules.hasLongMoves()) {
-        return rules.shape().hasFourRows() ? Script::Rows : Script::Fields;
-    }
-    return rules.pie ? Script::WithSwap : Script::Letters;
+    return {.pits = std::max(rules.board().pits, Script::usualPits),
+            .hasSwap = rules.opening().pie,
+            .hasDirections = rules.hasDirections(),
+            .hasRows = rules.shape().hasFourRows()};
 }
 
-Script scriptOf(const std::vector<Token>& tags, const Variant& assumed)
+Script scriptOf(const std::vector<Token>& tags, const Rules& assumed)
 {
     const Token* named = sortTags(tags).variant;
-    return scriptOf(named == nullptr ? assumed : rulesOfVariant(named->value).value_or(Variant()));
+    return scriptOf(named == nullptr ? assumed : rulesOf(*named).value_or(Rules()));
 }
 
-Header readHeader(const std::vector<Token>& tags, Lexer moves, const Variant& assumed)
+Header readHeader(const std::vector<Token>& tags, Lexer moves, const Rules& assumed)
 {
     auto [variant, fen, record] = sortTags(tags);
     bool namesColours = renameTag(record, "White", "South");
@@ -198,20 +206,20 @@ Header readHeader(const std::vector<Token>& tags, Lexer moves, const Variant& as
     const Token move = firstMove(moves);
     Header header{.tags = std::move(record.tags),
                   .inDigits = readDigitMove(move.text, Side::South) && move.kind == Kind::Digits};
-    tl::expected<Contest, RecordError> game;
+    tl::expected<Game, RecordError> game;
     if (variant != nullptr) {
-        const auto rules = rulesOfVariant(variant->value);
+        const auto rules = rulesOf(*variant);
         game = rules ? startOf(*rules, fen)
                      : tl::unexpected(RecordError{.cause = rules.error(), .line = variant->line});
-    } else if (move.kind == Kind::Written && scriptOf(assumed) == Script::Letters) {
-        game = startOf(*findVariant("bao"), fen);
+    } else if (move.kind == Kind::Written && scriptOf(assumed) == Script()) {
+        game = startOf(*findGame("bao"), fen);
     } else if (header.inDigits || move.kind == Kind::Squares ||
                (fen != nullptr && isPlayStrategyFen(fen->value))) {
         game = gameOfNotation(moves, fen, assumed);
     } else {
         // PlayOK names no variant, and a game that was lost before its first move has only its tags to go by.
         header.rulesAssumed = !namesColours || move.isMove();
-        game = startOf(header.rulesAssumed ? assumed : *findVariant("toguz"), fen);
+        game = startOf(header.rulesAssumed ? assumed : *findGame("toguz"), fen);
     }
     if (game) {
         header.game = std::move(*game);
@@ -221,13 +229,13 @@ Header readHeader(const std::vector<Token>& tags, Lexer moves, const Variant& as
     return header;
 }
 
-std::optional<LandingMove> landingMoveOf(const Token& token, const Contest& game)
+std::optional<LandingMove> landingMoveOf(const Token& token, const Game& game)
 {
     if ((token.kind != Kind::Digits && token.kind != Kind::Squares) || !landsInPits(game.rules())) {
         return std::nullopt;
     }
-    return token.kind == Kind::Squares ? readSquareMove(token.text, game.rules().base.pits)
-                                       : readDigitMove(token.text, game.position().toMove());
+    return token.kind == Kind::Squares ? readSquareMove(token.text, game.rules().board().pits)
+                                       : readDigitMove(token.text, game.unended().toMove());
 }
 
 } // namespace sowstone::ogn

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the games of a text begin and end, among titles and blank lines. Not part of the stable interface.
+// Where the games of a text begin and end, among titles and blank lines.
 
 #include "engine/records/lexer.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/records/tag_syntax.h"
 #include "engine/records/token.h"
 
@@ -47,7 +45,7 @@ private:
     int m_angles = 0;          ///< `<<` that are open
     int m_movesOfNumber = 2;   ///< since the last move number, counted up to 2
     std::size_t m_wordEnd = 0; ///< of a word that is being handed out piece by piece
-    Script m_script = Script::Letters;
+    Script m_script;
     Token m_token;
 };
 

@@ -1,8 +1,8 @@
 #include "engine/records/move_text.h"
 
+#include "engine/game/move_summary.h"
 #include "engine/records/digit_moves.h"
-#include "engine/variants/move_text.h"
-#include "engine/variants/recap.h"
+#include "engine/rules/notation.h"
 
 #include <fmt/format.h>
 
@@ -14,31 +14,33 @@ void addWords(std::string& text, std::string_view words)
     text += words;
 }
 
-std::string letterMoveText(const Contest& game, std::size_t index)
+std::string letterMoveText(const Game& game, std::size_t index)
 {
-    const int gain = game.rules().countsStones() ? gainOf(game, index, game.line()[index].side()) : 0;
+    // On four rows a plus after a move is a safari.
+    const bool showsGain = game.rules().countsStones() && !game.rules().shape().hasFourRows();
+    const int gain = showsGain ? gainOf(game, index, game.line()[index].side()) : 0;
     return gain == 0 ? shownText(game, index) : fmt::format("{}+{}", shownText(game, index), gain);
 }
 
-std::string playersText(const Contest& game, std::size_t index)
+std::string playersText(const Game& game, std::size_t index)
 {
     return isWrittenInDigits(game.rules()) ? digitMoveText(game, index, false) : shownText(game, index);
 }
 
-bool opensNumber(const Contest& game, std::size_t index)
+bool opensNumber(const Game& game, std::size_t index)
 {
     const std::span<const Move> moves = game.line();
     const Side side = moves[index].side();
     return index == 0 || (side == moves.front().side() && side != moves[index - 1].side());
 }
 
-std::optional<Move> spelledMove(const Token& token, const Contest& game)
+std::optional<Move> spelledMove(const Token& token, const Game& game)
 {
     if (token.kind == Token::Kind::Letter) {
         return *pitFromLetter(token.text.front());
     }
     const auto written = parseMoves(token.kind == Token::Kind::Written ? token.text : "", game.rules());
-    return written && written->size() == 1 ? std::optional(written->front().in(game.position())) : std::nullopt;
+    return written && written->size() == 1 ? std::optional(written->front().in(game.unended())) : std::nullopt;
 }
 
 std::string moveText(const Record& record, std::size_t first)

@@ -1,21 +1,19 @@
 #pragma once
 
-// Not part of the stable interface.
-
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/token.h"
 
 namespace sowstone::ogn {
 
 /// These are of the move `game.line()[index]`. In OGN it has what it gained.
-[[nodiscard]] std::string letterMoveText(const Contest& game, std::size_t index);
+[[nodiscard]] std::string letterMoveText(const Game& game, std::size_t index);
 /// As that game's players write it in a list: `C`, in Toguz `76`, in Bao `A7L*`.
-[[nodiscard]] std::string playersText(const Contest& game, std::size_t index);
+[[nodiscard]] std::string playersText(const Game& game, std::size_t index);
 /// Whether it is the first of its number, which covers a turn of each side, extra moves included.
-[[nodiscard]] bool opensNumber(const Contest& game, std::size_t index);
+[[nodiscard]] bool opensNumber(const Game& game, std::size_t index);
 
 /// The move that a `Letter` or a `Written` token spells in the present position.
-[[nodiscard]] std::optional<Move> spelledMove(const Token& token, const Contest& game);
+[[nodiscard]] std::optional<Move> spelledMove(const Token& token, const Game& game);
 
 /// The record's moves from the index `first` on, with their numbers and notes, as a variation of a note has
 /// them.

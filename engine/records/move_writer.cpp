@@ -14,7 +14,7 @@ namespace {
 
 using enum Token::Kind;
 
-Lexer lexerOf(std::string_view note, const Variant& rules)
+Lexer lexerOf(std::string_view note, const Rules& rules)
 {
     Lexer lexer(note, 0, 1);
     lexer.respell(scriptOf(rules));
@@ -72,7 +72,7 @@ void addOgnNote(WrappedLines& lines, Lexer lexer)
 class PgnWriter {
 public:
     /// `number` is that of the move before, and becomes this one's.
-    void addMove(const Contest& game, std::size_t index, int& number)
+    void addMove(const Game& game, std::size_t index, int& number)
     {
         const bool opens = opensNumber(game, index);
         number += opens ? 1 : 0;
@@ -84,7 +84,7 @@ public:
     }
 
     /// It follows `ply` moves of `game`.
-    void addNote(std::string_view note, const Contest& game, std::size_t ply)
+    void addNote(std::string_view note, const Game& game, std::size_t ply)
     {
         for (Lexer lexer = lexerOf(note, game.rules()); !lexer.at(End); lexer.advance()) {
             if (lexer.at(Open)) {
@@ -124,7 +124,7 @@ private:
     }
 
     /// It goes on from the end of `game`. The lexer is left at its closing parenthesis.
-    void addVariation(Lexer& lexer, Contest game, int depth)
+    void addVariation(Lexer& lexer, Game game, int depth)
     {
         if (depth > maxVariationDepth || !isPlayable(lexer, game)) {
             copyVariation(lexer);
@@ -176,7 +176,7 @@ private:
 
 std::string ognMoves(const Record& record, std::string_view result)
 {
-    const Contest& game = record.game;
+    const Game& game = record.game;
     WrappedLines lines;
     int number = 0;
     for (std::size_t index = 0; index < game.ply(); ++index) {

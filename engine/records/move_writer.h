@@ -1,8 +1,8 @@
 #pragma once
 
-// The part of a record that follows its tags. Not part of the stable interface.
+// The part of a record that follows its tags.
 
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 
 namespace sowstone::ogn {
 

@@ -1,6 +1,7 @@
 #include "engine/records/playstrategy.h"
 
 #include "engine/records/characters.h"
+#include "engine/records/token.h"
 #include "engine/rules/text.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,8 @@ namespace {
 
 bool isSquare(std::string_view text)
 {
-    return text.size() >= 2 && text[0] >= 'a' && text[0] < 'a' + maxPits && (text[1] == '1' || text[1] == '2');
+    return text.size() >= 2 && text[0] >= 'a' && text[0] < 'a' + Script::usualPits &&
+           (text[1] == '1' || text[1] == '2');
 }
 
 std::optional<Cell> pitOfSquare(std::string_view square, int pits)
@@ -25,12 +27,12 @@ std::optional<Cell> pitOfSquare(std::string_view square, int pits)
     return square[1] == '1' ? Cell::pit(Side::South, file) : Cell::pit(Side::North, pits - 1 - file);
 }
 
-/// As our notation has them, from the left. What it cannot read is left for `parseState` to name.
+/// As our notation has them, from the left. What it cannot read is left for `parsePosition` to name.
 std::vector<std::string_view> fieldsOfRow(std::string_view row)
 {
     std::vector<std::string_view> fields;
     for (const std::string_view entry : split(row, ',')) {
-        if (const auto empties = parseCount(entry); empties && *empties <= maxPits) {
+        if (const auto empties = parseCount(entry); empties && *empties <= Script::usualPits) {
             fields.insert(fields.end(), *empties, "0");
         } else if (entry == "t" || entry == "T") {
             fields.emplace_back("X");
@@ -68,11 +70,11 @@ bool isPlayStrategyFen(std::string_view text)
            endOfRun(board, "0123456789SsTt,/") == board.size();
 }
 
-tl::expected<State, StateError> readFen(std::string_view text, const Variant& rules)
+tl::expected<Position, PositionError> readFen(std::string_view text, const Rules& rules)
 {
     const std::string plain = withPlainSpaces(text);
     if (!isPlayStrategyFen(plain)) {
-        return parseState(plain, rules);
+        return parsePosition(plain, rules);
     }
     const std::vector<std::string_view> words = splitWords(plain);
     const std::vector<std::string_view> rows = split(words.front(), '/');
@@ -80,15 +82,14 @@ tl::expected<State, StateError> readFen(std::string_view text, const Variant& ru
     const std::vector<std::string_view> north = fieldsOfRow(rows[0]);
     if (fields.size() != north.size()) {
         // Their sum may be right, so it is the row at fault that is named.
-        const std::string_view row = std::ssize(north) == rules.base.pits ? rows[1] : rows[0];
-        return tl::unexpected<StateError>(
-            PositionError{.kind = PositionError::Kind::BadCount, .text = std::string(row)});
+        const std::string_view row = std::ssize(north) == rules.board().pits ? rows[1] : rows[0];
+        return tl::unexpected(PositionError{.kind = PositionError::Kind::BadCount, .text = std::string(row)});
     }
     fields.insert(fields.end(), north.rbegin(), north.rend());
     constexpr std::size_t storesAndSide = 3;
     const auto rest = std::span(words).subspan(1, std::min(storesAndSide, words.size() - 1));
     fields.insert(fields.end(), rest.begin(), rest.end());
-    return parseState(fmt::format("{}", fmt::join(fields, "-")), rules);
+    return parsePosition(fmt::format("{}", fmt::join(fields, "-")), rules);
 }
 
 } // namespace sowstone::ogn

@@ -1,10 +1,10 @@
 #pragma once
 
 // PlayStrategy's moves and positions. Its files run from left to right as South sees them, and rank 1 is
-// South's row. Not part of the stable interface.
+// South's row.
 
 #include "engine/records/digit_moves.h"
-#include "engine/variants/state_text.h"
+#include "engine/rules/notation.h"
 
 namespace sowstone::ogn {
 
@@ -16,6 +16,6 @@ namespace sowstone::ogn {
 /// Whether `text` has the shape of `5S,1,t/2,4S 0 0 N 2`.
 [[nodiscard]] bool isPlayStrategyFen(std::string_view text);
 /// Reads a position in that form, or in ours.
-[[nodiscard]] tl::expected<State, StateError> readFen(std::string_view text, const Variant& rules);
+[[nodiscard]] tl::expected<Position, PositionError> readFen(std::string_view text, const Rules& rules);
 
 } // namespace sowstone::ogn

@@ -1,12 +1,12 @@
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/characters.h"
 #include "engine/records/comment_text.h"
 #include "engine/records/game_end.h"
 #include "engine/records/header.h"
 #include "engine/records/layout.h"
 #include "engine/records/move_text.h"
+#include "engine/rules/notation.h"
 #include "engine/rules/text.h"
-#include "engine/variants/move_text.h"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ public:
     explicit GameReader(Lexer& lexer) : m_lexer(lexer) {}
 
     /// Nothing if what was there turns out to be no game.
-    std::optional<RecordReading> read(const Variant& assumed, const std::optional<Variant>& inherited)
+    std::optional<RecordReading> read(const Rules& assumed, const std::optional<Rules>& inherited)
     {
         m_lexer.respell(scriptOf(inherited.value_or(assumed)));
         for (skipProse(m_lexer); m_lexer.at(Comment); skipProse(m_lexer)) {
@@ -158,11 +158,11 @@ private:
     /// The 2 of `1 F f 2 B e`, or of `1 76 98 2 34 12`.
     [[nodiscard]] bool isBareMoveNumber() const
     {
-        const Contest& game = m_record.game;
+        const Game& game = m_record.game;
         // On four rows a digit alone is also a move, and the first one shows which it is in this game.
         if (m_lexer.at(Written)) {
             const bool numbers = m_moves == 0 && m_number == 0
-                                     ? !checked(game.rules(), game.position(), moveHere().value_or(Move()))
+                                     ? !validateMove(game.rules(), game.position(), moveHere().value_or(Move()))
                                      : m_numbersAreBare;
             return numbers && isNextNumber();
         }
@@ -185,14 +185,14 @@ private:
         if (m_error) {
             return;
         }
-        Contest& game = m_record.game;
-        const State before = game.position();
+        Game& game = m_record.game;
+        const Position before = game.position();
         const auto said = landingMoveOf(token(), game);
         const auto move = said ? std::optional<Move>(said->pit) : moveHere();
         m_resultIsOfMovesRead = false;
         if (!move) {
             stop(Fault::NotAMove);
-        } else if (said && checked(game.rules(), before, *move) && !said->landsAsSaid(game)) {
+        } else if (said && validateMove(game.rules(), before, *move) && !said->landsAsSaid(game)) {
             stop(Fault::WrongLanding);
             m_error->landing = landingOf(game.rules(), before, said->pit);
         } else if (const auto played = game.playRecorded(*move); !played) {
@@ -299,8 +299,7 @@ private:
 } // namespace
 } // namespace ogn
 
-std::optional<any::RecordReading> any::readRecord(std::string_view text, RecordPlace from,
-                                                  const Variant& assumed)
+std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from, const Rules& assumed)
 {
     for (ogn::Lexer lexer(text, std::min(from.offset, text.size()), from.line);
          !lexer.at(ogn::Token::Kind::End);) {

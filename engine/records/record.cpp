@@ -1,4 +1,4 @@
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/comment_text.h"
 
 #include "engine/records/characters.h"
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 using ogn::equalInAnyCase;
@@ -86,4 +86,4 @@ void Record::setOutcome(const std::optional<Outcome>& ended)
     recordedEnd = game.position();
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

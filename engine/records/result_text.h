@@ -1,8 +1,8 @@
 #pragma once
 
-// Results as people write them, in figures and in words. Not part of the stable interface.
+// Results as people write them, in figures and in words.
 
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 
 namespace sowstone::ogn {
 

@@ -1,8 +1,6 @@
 #pragma once
 
 // The signs that judge a move (`!?`) or a position (`±`), and PGN's numbers for them.
-// Not part of the stable interface.
-
 #include <optional>
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The ways that people write a tag. Not part of the stable interface.
+// The ways that people write a tag.
 
 #include <array>
 #include <optional>

@@ -1,18 +1,21 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include <cstdint>
 #include <string_view>
 
 namespace sowstone::ogn {
 
-/// How the moves of a game are spelled.
-enum class Script : std::uint8_t {
-    Letters,  ///< or digits, or squares; and, while no game is named, what can only be Bao
-    WithSwap, ///< letters, and the swap of the pie rule
-    Fields,   ///< a letter and a direction
-    Rows,     ///< a row, a number, and what follows those in Bao or Omweso
+/// How the moves of a game are spelled. By default in letters, digits or squares, or as only Bao has them.
+struct Script {
+    /// Letters beyond these are words, unless a game that has such pits is named.
+    static constexpr int usualPits = 9;
+
+    int pits = usualPits;
+    bool hasSwap = false;
+    bool hasDirections = false;
+    bool hasRows = false; ///< a row, a number, and what follows those in Bao or Omweso
+
+    friend bool operator==(const Script&, const Script&) = default;
 };
 
 struct Token {

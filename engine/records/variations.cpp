@@ -17,16 +17,16 @@ void skipToClose(Lexer& lexer)
     }
 }
 
-bool playToken(const Token& token, Contest& game)
+bool playToken(const Token& token, Game& game)
 {
     const auto said = landingMoveOf(token, game);
     const auto move = said ? std::optional<Move>(said->pit) : spelledMove(token, game);
     const bool landsElsewhere =
-        said && checked(game.rules(), game.position(), *move) && !said->landsAsSaid(game);
+        said && validateMove(game.rules(), game.position(), *move) && !said->landsAsSaid(game);
     return move && !landsElsewhere && game.playRecorded(*move);
 }
 
-bool isPlayable(Lexer lexer, Contest game)
+bool isPlayable(Lexer lexer, Game game)
 {
     const std::size_t before = game.ply();
     for (lexer.advance(); !lexer.at(Close); lexer.advance()) {

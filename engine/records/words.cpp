@@ -31,16 +31,19 @@ Piece numericPiece(std::string_view word)
     return end == numberEnd ? Piece{Digits, digitMoveLength(word)} : Piece{MoveNumber, end};
 }
 
-/// Unless `loosely`, only a move with a direction in capitals counts, which no other game's record has.
-std::size_t rowMoveLength(std::string_view word, bool loosely)
+/// Unless the script has rows, only a move with a direction in capitals counts, which no other game's record
+/// has.
+std::size_t rowMoveLength(std::string_view word, Script script)
 {
     const std::size_t number = prefixLength(word, {"A", "a", "B", "b"});
     const std::size_t numberEnd = endOfRun(word, digits, number);
     const std::string_view rest = word.substr(numberEnd);
-    if (numberEnd != number + 1 || (number == 0 && prefixLength(rest, {".", "…"}) != 0)) {
+    const std::size_t mostDigits = number > 0 && script.hasRows && script.pits > Script::usualPits ? 2 : 1;
+    if (numberEnd == number || numberEnd > number + mostDigits ||
+        (number == 0 && prefixLength(rest, {".", "…"}) != 0)) {
         return 0;
     }
-    if (loosely) {
+    if (script.hasRows) {
         return endOfRun(word, "LlRr>+*0123456789", numberEnd);
     }
     return prefixLength(rest, {"L", "R"}) == 0 ? 0 : endOfRun(word, ">+*", numberEnd + 1);
@@ -48,14 +51,12 @@ std::size_t rowMoveLength(std::string_view word, bool loosely)
 
 std::size_t writtenMoveLength(std::string_view word, Script script)
 {
-    switch (script) {
-    case Script::WithSwap:
-        return prefixLength(word, {"x", "swap"});
-    case Script::Fields:
-        return pitFromLetter(word.front()) && prefixLength(word.substr(1), {"L", "l", "R", "r"}) != 0 ? 2 : 0;
-    default:
-        return rowMoveLength(word, script == Script::Rows);
+    if (script.hasRows || (!script.hasSwap && !script.hasDirections)) {
+        return rowMoveLength(word, script);
     }
+    const bool isDirected = script.hasDirections && pitFromLetter(word.front(), script.pits) &&
+                            prefixLength(word.substr(1), {"L", "l", "R", "r"}) != 0;
+    return isDirected ? 2 : prefixLength(script.hasSwap ? word : "", {"x", "swap"});
 }
 
 } // namespace
@@ -67,7 +68,7 @@ std::size_t colonNumberLength(std::string_view text, Script script)
         return 0;
     }
     const std::string_view next = text.substr(endOfSpaces(text, end + 1));
-    return rowMoveLength(next, script == Script::Rows) != 0 ? end + 1 : 0;
+    return rowMoveLength(next, script) != 0 ? end + 1 : 0;
 }
 
 std::size_t separatorLength(std::string_view text)
@@ -111,7 +112,7 @@ Piece firstPiece(std::string_view word, Script script)
     if (const std::size_t squares = squareMoveLength(word); squares != 0) {
         return {Squares, squares};
     }
-    if (script != Script::Rows && pitFromLetter(word.front())) {
+    if (!script.hasRows && pitFromLetter(word.front(), script.pits)) {
         return {Letter, 1};
     }
     if (resultLength(word) == word.size()) {
@@ -158,7 +159,8 @@ bool movesGoOn(std::string_view text, Script script)
     const bool numbered = firstPiece(rest, script).kind == MoveNumber;
     while (!rest.empty() && resultLength(rest) == 0) {
         const std::string_view word = rest.substr(0, wordLength(rest));
-        const bool runsTogether = word.size() > 1 && pitFromLetter(word[0]) && pitFromLetter(word[1]);
+        const bool runsTogether =
+            word.size() > 1 && pitFromLetter(word[0], script.pits) && pitFromLetter(word[1], script.pits);
         if (!isMoveText(word, script) || (runsTogether && !numbered)) {
             return false;
         }

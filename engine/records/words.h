@@ -1,6 +1,6 @@
 #pragma once
 
-// The words among a record's moves, which may run together as in `1.Ff+2`. Not part of the stable interface.
+// The words among a record's moves, which may run together as in `1.Ff+2`.
 
 #include "engine/records/token.h"
 

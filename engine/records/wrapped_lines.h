@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include <string>
 #include <string_view>
 

@@ -1,17 +1,17 @@
-#include "engine/records/any_record.h"
+#include "engine/game/record_reader.h"
 #include "engine/records/characters.h"
 #include "engine/records/comment_text.h"
 #include "engine/records/lexer.h"
 #include "engine/records/move_text.h"
 #include "engine/records/move_writer.h"
 #include "engine/records/result_text.h"
-#include "engine/variants/options.h"
+#include "engine/rules/house_rules.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 std::string tagLine(std::string_view name, std::string_view value)
@@ -42,18 +42,23 @@ std::string tagLines(std::vector<Tag> tags)
 std::string variantName(const Record& record)
 {
     const std::string rules = toString(record.game.rules());
-    return rules == "oware" ? "Oware Abapa" : rules;
+    // A player's own game may have the name of another, by whose rules no program is to replay it.
+    return !record.game.rules().isBuiltIn() ? "Custom" : rules == "oware" ? "Oware Abapa" : rules;
 }
 
 /// The tags that are not of the roster.
 std::vector<Tag> otherTags(const Record& record)
 {
-    const Contest& game = record.game;
+    const Game& game = record.game;
     std::vector<Tag> others = record.tags;
     std::erase_if(others, [](const Tag& tag) {
         return std::ranges::any_of(ogn::rosterTags,
-                                   [&](auto name) { return ogn::equalInAnyCase(name, tag.name); });
+                                   [&](auto name) { return ogn::equalInAnyCase(name, tag.name); }) ||
+               (ogn::equalInAnyCase(tag.name, "Rules") && spellsOwnRules(tag.value));
     });
+    if (!game.rules().isBuiltIn()) {
+        others.push_back({"Rules", toString(game.rules())});
+    }
     if (game.start() != game.rules().start()) {
         others.push_back({"FEN", toString(game.start())});
     }
@@ -123,4 +128,4 @@ std::string toPgn(const Record& record)
            ogn::pgnMoves(record, introduction, result) + '\n';
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

@@ -1,9 +1,14 @@
 sowstone_sources(sowstone_engine
     event.cpp
     house_rules.cpp
-    notation.cpp
+    mechanisms.cpp
+    move_notation.cpp
     perft.cpp
     play.cpp
+    position.cpp
+    position_notation.cpp
+    rounds.cpp
     rules.cpp
+    shape.cpp
     text.cpp
 )

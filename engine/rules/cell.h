@@ -1,12 +1,12 @@
 #pragma once
 
-#include <bit>
-#include <cstddef>
+#include <bitset>
 #include <cstdint>
+#include <initializer_list>
 
 namespace sowstone {
 
-/// South owns the bottom row, North the top one.
+/// South owns the bottom of the board, North the top.
 enum class Side : std::uint8_t { South, North };
 
 [[nodiscard]] constexpr Side opponent(Side side)
@@ -14,26 +14,39 @@ enum class Side : std::uint8_t { South, North };
     return side == Side::South ? Side::North : Side::South;
 }
 
-/// The most pits that a row can have.
-inline constexpr int maxPits = 9;
+/// The index of a side in a pair of values.
+[[nodiscard]] constexpr std::size_t indexOf(Side side)
+{
+    return static_cast<std::size_t>(side);
+}
 
-/// A pit or a store. A move is the cell of the pit that it lifts.
+/// The most pits that a row can have.
+inline constexpr int maxPits = 16;
+
+/// A pit or a store.
 ///
-/// Ids run in sowing order (South's pits, South's store, North's pits, North's store) and are the
-/// same on a board of any size: a smaller board leaves some of them unused.
+/// Ids run through South's front row, North's, South's back row, North's, and the two stores. They are the same
+/// on a board of any size, which leaves some of them unused.
 class Cell {
 public:
-    static constexpr int perSide = maxPits + 1;
-    static constexpr int count = 2 * perSide;
+    static constexpr int firstBackPit = 2 * maxPits;
+    static constexpr int firstStore = 4 * maxPits;
+    static constexpr int count = firstStore + 2;
 
     constexpr Cell() = default;
 
-    /// `index` counts from 0 in sowing order and must be below `maxPits`.
+    /// `index` counts from 0 at its owner's first pit. On four rows, this is in the front row.
     [[nodiscard]] static constexpr Cell pit(Side side, int index)
     {
-        return fromId((static_cast<int>(side) * perSide) + index);
+        return fromId((static_cast<int>(side) * maxPits) + index);
     }
-    [[nodiscard]] static constexpr Cell store(Side side) { return pit(side, maxPits); }
+    [[nodiscard]] static constexpr Cell backPit(Side side, int index)
+    {
+        return fromId(firstBackPit + pit(side, index).id());
+    }
+    /// In Bao it holds the stones in hand.
+    [[nodiscard]] static constexpr Cell store(Side side) { return fromId(firstStore + static_cast<int>(side)); }
+
     /// `id` must be from 0 to `count - 1`.
     [[nodiscard]] static constexpr Cell fromId(int id)
     {
@@ -43,9 +56,15 @@ public:
     }
 
     [[nodiscard]] constexpr int id() const { return m_id; }
-    [[nodiscard]] constexpr Side side() const { return m_id < perSide ? Side::South : Side::North; }
-    [[nodiscard]] constexpr int index() const { return m_id < perSide ? m_id : m_id - perSide; }
-    [[nodiscard]] constexpr bool isStore() const { return index() == maxPits; }
+    [[nodiscard]] constexpr bool isStore() const { return m_id >= firstStore; }
+    [[nodiscard]] constexpr bool isBack() const { return (m_id & firstBackPit) != 0; }
+    /// The side of the board that it is on. `Position::owner` says whose it is.
+    [[nodiscard]] constexpr Side side() const
+    {
+        return static_cast<Side>((isStore() ? m_id : m_id / maxPits) % 2);
+    }
+    /// Within its row; `maxPits` for a store.
+    [[nodiscard]] constexpr int index() const { return isStore() ? maxPits : m_id % maxPits; }
 
     friend constexpr bool operator==(Cell, Cell) = default;
 
@@ -53,68 +72,24 @@ private:
     std::uint8_t m_id = 0;
 };
 
-/// A set of cells in one word, which iterates in sowing order.
 class CellSet {
 public:
-    class Iterator {
-    public:
-        using value_type = Cell;
-        using difference_type = std::ptrdiff_t;
-
-        constexpr Iterator() = default;
-        constexpr explicit Iterator(std::uint32_t bits) : m_bits(bits) {}
-
-        constexpr Cell operator*() const { return Cell::fromId(std::countr_zero(m_bits)); }
-        constexpr Iterator& operator++()
-        {
-            m_bits &= m_bits - 1;
-            return *this;
-        }
-        constexpr Iterator operator++(int)
-        {
-            const Iterator before = *this;
-            ++*this;
-            return before;
-        }
-        friend constexpr bool operator==(Iterator, Iterator) = default;
-
-    private:
-        std::uint32_t m_bits = 0;
-    };
-
-    constexpr CellSet() = default;
-
-    /// The first `pits` pits of a side.
-    [[nodiscard]] static constexpr CellSet row(Side side, int pits)
+    CellSet(std::initializer_list<Cell> cells = {})
     {
-        return CellSet(((1U << pits) - 1) << Cell::pit(side, 0).id());
+        for (const Cell cell : cells) {
+            insert(cell);
+        }
     }
 
-    /// The pits of a side whose indices are the bits set in `indices`.
-    [[nodiscard]] static constexpr CellSet pits(Side side, std::uint32_t indices)
-    {
-        return CellSet(indices << Cell::pit(side, 0).id());
-    }
+    void insert(Cell cell) { m_bits.set(cell.id()); }
+    [[nodiscard]] bool contains(Cell cell) const { return m_bits.test(cell.id()); }
+    [[nodiscard]] bool empty() const { return m_bits.none(); }
+    [[nodiscard]] int size() const { return static_cast<int>(m_bits.count()); }
 
-    [[nodiscard]] constexpr bool empty() const { return m_bits == 0; }
-    [[nodiscard]] constexpr int size() const { return std::popcount(m_bits); }
-    [[nodiscard]] constexpr bool contains(Cell cell) const { return (m_bits & bit(cell)) != 0; }
-    [[nodiscard]] constexpr CellSet with(Cell cell) const { return CellSet(m_bits | bit(cell)); }
-    [[nodiscard]] constexpr CellSet without(Cell cell) const { return CellSet(m_bits & ~bit(cell)); }
-    /// The members whose id is above that of `cell`.
-    [[nodiscard]] constexpr CellSet after(Cell cell) const { return CellSet(m_bits & (~1U << cell.id())); }
-
-    [[nodiscard]] constexpr Iterator begin() const { return Iterator(m_bits); }
-    [[nodiscard]] static constexpr Iterator end() { return {}; }
-
-    friend constexpr CellSet operator|(CellSet a, CellSet b) { return CellSet(a.m_bits | b.m_bits); }
-    friend constexpr bool operator==(CellSet, CellSet) = default;
+    friend bool operator==(const CellSet&, const CellSet&) = default;
 
 private:
-    constexpr explicit CellSet(std::uint32_t bits) : m_bits(bits) {}
-    static constexpr std::uint32_t bit(Cell cell) { return 1U << cell.id(); }
-
-    std::uint32_t m_bits = 0;
+    std::bitset<Cell::count> m_bits;
 };
 
 } // namespace sowstone

@@ -1,106 +1,153 @@
 #include "engine/rules/house_rules.h"
 
-#include "engine/rules/rules_string.h"
+#include "engine/language/definition.h"
+#include "engine/rules/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <map>
+#include <mutex>
+#include <utility>
 
 namespace sowstone {
 namespace {
 
-template<int Rules::* Field>
-HouseRule countRule(std::string_view name, std::size_t most)
+using detail::OptionDefinition;
+
+std::span<const OptionDefinition> definedOptions(const Rules& rules)
 {
-    static constexpr std::array<std::string_view, 12> numbers{"1", "2", "3", "4",  "5",  "6",
-                                                              "7", "8", "9", "10", "11", "12"};
-    const auto values = std::span(numbers).first(most);
-    return {.name = name,
-            .games = {},
-            .values = {values.begin(), values.end()},
-            .chosen = [](const Rules& rules) { return static_cast<std::size_t>(rules.*Field - 1); },
-            .choose = [](Rules& rules, std::size_t value) { rules.*Field = static_cast<int>(value) + 1; }};
+    return rules.isBuiltIn() ? rules.definition().builtIn->options : std::span<const OptionDefinition>();
 }
 
-template<auto Field, auto... Choices>
-HouseRule choiceRule(std::string_view name, std::initializer_list<std::string_view> games,
-                     std::initializer_list<std::string_view> values)
+tl::unexpected<RulesError> refuseOption(RulesError::Kind kind, std::string_view game,
+                                        std::string_view option = {}, std::string_view value = {})
 {
-    static constexpr std::array choices{Choices...};
-    return {.name = name,
-            .games = games,
-            .values = values,
-            .chosen =
-                [](const Rules& rules) {
-                    return static_cast<std::size_t>(std::ranges::find(choices, rules.*Field) - choices.begin());
-                },
-            .choose = [](Rules& rules, std::size_t value) { rules.*Field = choices.at(value); }};
+    return tl::unexpected(RulesError{kind, std::string(game), std::string(option), std::string(value)});
+}
+
+bool isAnyGamesOption(std::string_view name)
+{
+    return std::ranges::any_of(games(), [name](const Rules& game) {
+        return std::ranges::count(definedOptions(game), name, &OptionDefinition::name) > 0;
+    });
+}
+
+Rules withChoices(const Rules& usual, std::vector<std::size_t> choices)
+{
+    if (choices == usual.definition().choices) {
+        return usual;
+    }
+    detail::Definition changed = usual.definition();
+    char separator = ':';
+    for (std::size_t index = 0; const OptionDefinition& option : definedOptions(usual)) {
+        if (const std::size_t value = choices[index++]; value != option.usual) {
+            option.choose(changed.mechanisms, value);
+            changed.text +=
+                fmt::format("{}{}={}", std::exchange(separator, ','), option.name, option.values[value]);
+        }
+    }
+    changed.choices = std::move(choices);
+    return Rules(std::move(changed));
+}
+
+tl::expected<Rules, RulesError> readRulesString(std::string_view text)
+{
+    const std::size_t colon = text.find(':');
+    const std::string_view id = trimmed(text.substr(0, colon));
+    const Rules* game = findGame(id);
+    if (game == nullptr) {
+        return refuseOption(RulesError::Kind::UnknownGame, id);
+    }
+    tl::expected<Rules, RulesError> rules = *game;
+    if (colon == std::string_view::npos) {
+        return rules;
+    }
+    std::vector<std::string_view> seen;
+    for (const std::string_view setting : split(text.substr(colon + 1), ',')) {
+        const std::size_t equals = setting.find('=');
+        const std::string_view option = trimmed(setting.substr(0, equals));
+        if (equals == std::string_view::npos) {
+            return refuseOption(RulesError::Kind::MissingValue, id, option);
+        }
+        if (std::ranges::count(seen, option) > 0) {
+            return refuseOption(RulesError::Kind::RepeatedOption, id, option);
+        }
+        seen.push_back(option);
+        if (rules = withOption(*rules, option, trimmed(setting.substr(equals + 1))); !rules) {
+            break;
+        }
+    }
+    return rules;
 }
 
 } // namespace
 
-bool HouseRule::appliesTo(const Rules& rules) const
+std::vector<HouseRule> houseRules(const Rules& rules)
 {
-    return games.empty() || std::ranges::find(games, rules.game) != games.end();
+    std::vector<HouseRule> all;
+    for (const OptionDefinition& option : definedOptions(rules)) {
+        const std::size_t chosen = rules.definition().choices[all.size()];
+        all.push_back({option.name, {option.values.begin(), option.values.end()}, option.values[chosen]});
+    }
+    return all;
 }
 
-std::span<const HouseRule> houseRules()
+tl::expected<Rules, RulesError> withOption(const Rules& rules, std::string_view option, std::string_view value)
 {
-    static const std::array table{
-        choiceRule<&Rules::ownPitCapture, OwnPitCapture::OppositeAndLastStone,
-                   OwnPitCapture::EvenWithEmptyOpposite, OwnPitCapture::None>("capture", {"kalah"},
-                                                                              {"standard", "empty", "none"}),
-        choiceRule<&Rules::grandSlam, GrandSlam::CapturesNothing, GrandSlam::Forbidden>(
-            "grand-slam", {"oware"}, {"no-capture", "forbidden"}),
-        choiceRule<&Rules::leftovers, Leftovers::Owner, Leftovers::Emptier>("leftovers", {"kalah", "avalanche"},
-                                                                            {"owner", "emptier"}),
-        countRule<&Rules::pits>("pits", maxPits),
-        countRule<&Rules::stones>("stones", 12),
-    };
-    return table;
+    using enum RulesError::Kind;
+    const auto options = definedOptions(rules);
+    const auto named = std::ranges::find(options, option, &OptionDefinition::name);
+    if (named == options.end()) {
+        return refuseOption(isAnyGamesOption(option) ? OptionNotInGame : UnknownOption, rules.id(), option,
+                            value);
+    }
+    const auto found = std::ranges::find(named->values, value);
+    if (found == named->values.end()) {
+        return refuseOption(BadValue, rules.id(), option, value);
+    }
+    std::vector<std::size_t> choices = rules.definition().choices;
+    choices[named - options.begin()] = found - named->values.begin();
+    return withChoices(*findGame(rules.id()), std::move(choices));
 }
 
-const HouseRule* findHouseRule(std::string_view name)
+bool spellsOwnRules(std::string_view text)
 {
-    const auto found = std::ranges::find(houseRules(), name, &HouseRule::name);
-    return found == houseRules().end() ? nullptr : &*found;
-}
-
-tl::expected<Rules, RulesError> withOption(Rules rules, std::string_view option, std::string_view value)
-{
-    const HouseRule* rule = findHouseRule(option);
-    if (rule == nullptr) {
-        return detail::refuse(RulesError::Kind::UnknownOption, rules.game, option, value);
-    }
-    if (!rule->appliesTo(rules)) {
-        return detail::refuse(RulesError::Kind::OptionNotInGame, rules.game, option, value);
-    }
-    const auto found = std::ranges::find(rule->values, value);
-    if (found == rule->values.end()) {
-        return detail::refuse(RulesError::Kind::BadValue, rules.game, option, value);
-    }
-    rule->choose(rules, static_cast<std::size_t>(found - rule->values.begin()));
-    return rules;
+    const std::size_t sign = text.find_first_of(":=");
+    return sign != std::string_view::npos && text[sign] == '=' &&
+           trimmed(text.substr(sign + 1)).starts_with('{');
 }
 
 tl::expected<Rules, RulesError> parseRules(std::string_view text)
 {
-    return detail::readRulesString(text, findGame);
+    // A library's games have few rules among them, which so share their tables.
+    constexpr std::size_t mostKept = 64;
+    static std::mutex mutex;
+    static std::map<std::string, Rules, std::less<>> kept;
+    const std::scoped_lock lock(mutex);
+    if (const auto found = kept.find(text); found != kept.end()) {
+        return found->second;
+    }
+    auto rules = spellsOwnRules(text) ? readRulesFile(text) : readRulesString(text);
+    if (rules && text.size() <= maxRulesFileBytes) {
+        if (kept.size() == mostKept) {
+            kept.clear();
+        }
+        kept.emplace(text, *rules);
+    }
+    return rules;
+}
+
+tl::expected<Rules, RulesError> readRulesFile(std::string_view text)
+{
+    return detail::readDefinition(text, false).map([](detail::Definition read) {
+        return Rules(std::move(read));
+    });
 }
 
 std::string toString(const Rules& rules)
 {
-    std::string text(rules.game);
-    const Rules* usual = findGame(rules.game);
-    char separator = ':';
-    for (const HouseRule& rule : houseRules()) {
-        if (usual != nullptr && rule.appliesTo(rules) && rule.chosen(rules) != rule.chosen(*usual)) {
-            text += fmt::format("{}{}={}", separator, rule.name, rule.valueIn(rules));
-            separator = ',';
-        }
-    }
-    return text;
+    return rules.definition().text;
 }
 
 } // namespace sowstone

@@ -4,55 +4,67 @@
 
 #include <tl/expected.hpp>
 
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace sowstone {
 
-/// One option of a rules string, such as `capture` in `kalah:capture=empty`.
+/// The most bytes of a rules file.
+inline constexpr std::size_t maxRulesFileBytes = 16'384;
+
+/// One option of a rules string, such as `capture` in `kalah:capture=empty`, as some rules have it. Its text
+/// lives as long as the program.
 struct HouseRule {
     std::string_view name;
-    std::vector<std::string_view> games; ///< those that take it; empty for all
     std::vector<std::string_view> values;
-    /// Which of `values` the rules have now.
-    std::size_t (*chosen)(const Rules&);
-    void (*choose)(Rules&, std::size_t value);
+    std::string_view value;
 
-    [[nodiscard]] bool appliesTo(const Rules& rules) const;
-    [[nodiscard]] std::string_view valueIn(const Rules& rules) const { return values[chosen(rules)]; }
+    friend bool operator==(const HouseRule&, const HouseRule&) = default;
 };
 
-/// Every option, sorted by name.
-[[nodiscard]] std::span<const HouseRule> houseRules();
-
-/// The option with this name, or null.
-[[nodiscard]] const HouseRule* findHouseRule(std::string_view name);
+/// Those that the game takes, sorted by name. A player's own game has none.
+[[nodiscard]] std::vector<HouseRule> houseRules(const Rules& rules);
 
 struct RulesError {
     enum class Kind : std::uint8_t {
+        // In a rules string.
         UnknownGame,
         MissingValue,
         UnknownOption,
         OptionNotInGame,
         RepeatedOption,
         BadValue,
+        // In a rules file, where `option` is a key such as `sow.relay`.
+        TooLarge,
+        NotToml,       ///< `value` says why, in English
+        NotOneGame,    ///< `option` is the first key too many, if there is one
+        BadId,         ///< which is in `game`
+        UnknownKey,    ///< and not one of `allowed`
+        BadSetting,    ///< it cannot be `value`, but only one of `allowed`
+        Conflict,      ///< `option` and `value` are two settings, as `key = value`, that do not go together
+        BadStoneCount, ///< the game would have `value` stones, and not 1 to the number in `allowed`
     };
+
     Kind kind;
-    std::string game;
-    std::string option;
-    std::string value;
+    std::string game{};
+    std::string option{};
+    std::string value{};
+    std::vector<std::string> allowed{}; ///< each as a file would have it, and a range of numbers as `1…16`
+    int line = 0;
 };
 
 /// `rules` with one option changed.
-[[nodiscard]] tl::expected<Rules, RulesError> withOption(Rules rules, std::string_view option,
+[[nodiscard]] tl::expected<Rules, RulesError> withOption(const Rules& rules, std::string_view option,
                                                          std::string_view value);
 
-/// Reads `game[:option=value,...]`.
+/// Reads a rules string, as `toString` writes them. It opens no file.
 [[nodiscard]] tl::expected<Rules, RulesError> parseRules(std::string_view text);
 
-/// The canonical rules string: defaults left out, options sorted by name.
+/// Reads the UTF-8 text of a rules file, as a player's own game.
+[[nodiscard]] tl::expected<Rules, RulesError> readRulesFile(std::string_view text);
+
+/// The canonical rules string. For a built-in game that is `game[:option=value,...]`, with defaults left out
+/// and options sorted by name. For a player's own it is a whole rules file on one line: `id={name="…",…}`.
 [[nodiscard]] std::string toString(const Rules& rules);
+
+/// Whether `text` sets out to be the rules string of a player's own game, rightly or not.
+[[nodiscard]] bool spellsOwnRules(std::string_view text);
 
 } // namespace sowstone

@@ -1,126 +1,133 @@
 #include "engine/rules/play.h"
 
-#include "engine/rules/position_editor.h"
+#include "engine/language/definition.h"
+#include "engine/machine/machine.h"
+#include "engine/rules/rounds.h"
+
+#include <algorithm>
 
 namespace sowstone {
 namespace {
 
-using detail::NoEvents;
-using detail::PositionEditor;
+using detail::perform;
 
-auto appendTo(Events& events)
+bool maySwap(const Position& position)
 {
-    return [&events](const Event& event) { events.push_back(event); };
+    return position.swapOpen && position.mover == Side::North;
 }
 
-bool isGrandSlam(const Rules& rules, Position position, Cell pit)
+/// Either direction will do if the other is forbidden.
+tl::expected<Move, Refusal> withDirection(const detail::Machine& machine, const Position& position, Move move)
 {
-    bool slam = false;
-    PositionEditor(position, [&slam](const Event& event) {
-        slam = slam || event.kind == Event::Kind::GrandSlam;
-    }).play(rules, pit);
-    return slam;
-}
-
-CellSet withoutGrandSlams(const Rules& rules, const Position& position, CellSet moves)
-{
-    CellSet others = moves;
-    for (const Cell pit : moves) {
-        if (isGrandSlam(rules, position, pit)) {
-            others = others.without(pit);
-        }
+    move.direction = Direction::Left;
+    const auto left = machine.refusal(position, move);
+    move.direction = Direction::Right;
+    const auto right = machine.refusal(position, move);
+    if (left.has_value() == right.has_value()) {
+        // That one way is the wrong one says less than what is wrong with the other.
+        const bool leftIsBeside = left == Refusal::WrongKichwa || left == Refusal::LoneKichwa;
+        return tl::unexpected((leftIsBeside ? right : left).value_or(Refusal::NeedsDirection));
     }
-    return others.empty() ? moves : others;
+    move.direction = left ? Direction::Right : Direction::Left;
+    return move;
 }
 
-constexpr Event repetition{.kind = Event::Kind::Ended, .reason = EndReason::Repetition};
+Position playHeeding(detail::Heeded heeded, const Rules& rules, const Position& position, const Move& move,
+                     Events* events, std::span<const Position> earlier)
+{
+    const detail::Machine& machine = rules.machine();
+    Position next = position;
+    if (move.isSwap()) {
+        perform(rules, {.kind = Event::Kind::Swapped}, next, events);
+        perform(rules, {.kind = Event::Kind::TurnEnded, .side = Side::South}, next, events);
+        machine.settle(next, position.mover, events);
+    } else {
+        if (maySwap(position)) {
+            perform(rules, {.kind = Event::Kind::SwapLapsed}, next, events);
+        }
+        machine.play(next, move, events, heeded);
+    }
+    if (!next.isOver() && machine.endsByRepetition(next, earlier)) {
+        machine.endByRepetition(next, events);
+    }
+    if (next.isOver()) {
+        detail::concludeRound(rules, next, position.mover, events);
+    }
+    return next;
+}
 
 } // namespace
 
-CellSet legalMoves(const Rules& rules, const Position& position)
+std::vector<Move> legalMoves(const Rules& rules, const Position& position)
 {
-    const CellSet moves = detail::sowablePits(rules, position);
-    return rules.grandSlam == GrandSlam::Forbidden ? withoutGrandSlams(rules, position, moves) : moves;
+    std::vector<Move> moves;
+    if (position.isOver()) {
+        return moves;
+    }
+    rules.machine().forEachChild(
+        position, [&moves](const Move& move, const Position& /*child*/) { moves.push_back(move); });
+    if (rules.hasDirections()) {
+        std::ranges::stable_sort(moves, {},
+                                 [](const Move& move) { return std::pair(move.pit.id(), move.direction); });
+    }
+    if (maySwap(position)) {
+        moves.push_back(Move::swap());
+    }
+    return moves;
 }
 
-std::optional<Refusal> refusal(const Rules& rules, const Position& position, Cell pit)
+tl::expected<Move, Refusal> validateMove(const Rules& rules, const Position& position, Move move)
 {
     if (position.isOver()) {
-        return Refusal::GameOver;
+        return tl::unexpected(Refusal::GameOver);
     }
-    if (!position.allPits().contains(pit)) {
-        return Refusal::OutOfRange;
+    if (move.isSwap() && rules.opening().pie) {
+        return maySwap(position) ? tl::expected<Move, Refusal>(Move::swap()) : tl::unexpected(Refusal::NoSwap);
     }
-    if (pit.side() != position.toMove()) {
-        return Refusal::OpponentsPit;
+    if (!position.shape.hasPit(move.pit)) {
+        const bool square = position.shape.contains(move.pit) && !move.pit.isStore();
+        return tl::unexpected(square ? Refusal::Square : Refusal::OutOfRange);
     }
-    if (position[pit] == 0) {
-        return position.isTuzdyk(pit) ? Refusal::Tuzdyk : Refusal::EmptyPit;
+    move.mover = position.mover;
+    move.onFourRows = position.shape.hasFourRows();
+    if (!rules.goesEitherWay(move.pit)) {
+        move.direction = Direction::Fixed;
+    } else if (move.direction == Direction::Fixed) {
+        return withDirection(rules.machine(), position, move);
     }
-    if (!detail::sowablePits(rules, position).contains(pit)) {
-        return Refusal::MustFeed;
-    }
-    if (!legalMoves(rules, position).contains(pit)) {
-        return Refusal::GrandSlam;
-    }
-    return std::nullopt;
+    const auto refusal = rules.machine().refusal(position, move);
+    return refusal ? tl::unexpected(*refusal) : tl::expected<Move, Refusal>(move);
 }
 
-Position play(const Rules& rules, const Position& position, Cell pit)
+Position play(const Rules& rules, const Position& position, const Move& move, Events* events,
+              std::span<const Position> earlier)
+{
+    return playHeeding(detail::Heeded::EveryEnd, rules, position, move, events, earlier);
+}
+
+Position playOn(const Rules& rules, const Position& position, const Move& move, Events* events)
+{
+    return playHeeding(detail::Heeded::NoCounts, rules, position, move, events, {});
+}
+
+Position settled(const Rules& rules, const Position& position, Events* events)
 {
     Position next = position;
-    PositionEditor(next, NoEvents{}).play(rules, pit);
-    return next;
-}
-
-Position play(const Rules& rules, const Position& position, Cell pit, Events& events)
-{
-    Position next = position;
-    PositionEditor(next, appendTo(events)).play(rules, pit);
-    return next;
-}
-
-Position settled(const Rules& rules, const Position& position)
-{
-    Position next = position;
-    PositionEditor(next, NoEvents{}).settle(rules);
-    return next;
-}
-
-Position settled(const Rules& rules, const Position& position, Events& events)
-{
-    Position next = position;
-    PositionEditor(next, appendTo(events)).settle(rules);
-    return next;
-}
-
-bool repeats(const Rules& rules, const Position& position, std::span<const Position> earlier)
-{
-    if (!rules.endsOnRepetition()) {
-        return false;
+    if (position.resultIsWritten) {
+        return next;
     }
-    // Stores never shrink, so nothing from before the last banked stone can come back.
-    const auto banked = [](const Position& p) { return p.store(Side::South) + p.store(Side::North); };
-    for (auto other = earlier.rbegin(); other != earlier.rend() && banked(*other) == banked(position);
-         ++other) {
-        if (*other == position) {
-            return true;
-        }
+    next.result = GameResult::Unfinished;
+    if (rules.definition().hasShortNotation() && rules.rounds().count > 1 && position.stonesInPlay() == 0) {
+        // Only the last round leaves the board empty, and it has been counted.
+        perform(rules, {.kind = Event::Kind::Ended, .reason = EndReason::BoardEmpty}, next, events);
+        perform(rules, {.kind = Event::Kind::Decided, .result = detail::resultOfRounds(rules, next)}, next,
+                events);
+        return next;
     }
-    return false;
-}
-
-Position endedByRepetition(const Position& position)
-{
-    Position next = position;
-    PositionEditor(next, NoEvents{}).end(repetition, Leftovers::Owner);
-    return next;
-}
-
-Position endedByRepetition(const Position& position, Events& events)
-{
-    Position next = position;
-    PositionEditor(next, appendTo(events)).end(repetition, Leftovers::Owner);
+    rules.machine().settle(next, opponent(position.mover), events);
+    if (next.isOver()) {
+        detail::concludeRound(rules, next, opponent(position.mover), events);
+    }
     return next;
 }
 

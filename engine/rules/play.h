@@ -1,50 +1,34 @@
+// The rules of play, on a bare position. They see a repetition only if they are given the positions before it,
+// which `Game` keeps.
 #pragma once
 
-// The rules of play, on a bare position. They cannot see a repetition, which takes a history: `Game`
-// has one, and a search passes its own line to `repeats`.
-
 #include "engine/rules/event.h"
+#include "engine/rules/move.h"
 #include "engine/rules/rules.h"
 
-#include <optional>
-#include <span>
+#include <tl/expected.hpp>
 
 namespace sowstone {
 
-/// Why a move may not be played.
-enum class Refusal : std::uint8_t {
-    GameOver,
-    OutOfRange, ///< a store, or a pit that this board lacks
-    OpponentsPit,
-    EmptyPit,
-    Tuzdyk,    ///< the opponent has claimed this pit
-    MustFeed,  ///< the opponent's row is empty and this move does not reach it
-    GrandSlam, ///< under `grand-slam=forbidden`
-};
+/// In the order of their pits, with any swap last. Empty exactly when the game is over, for every position that
+/// `play` or `settled` returns.
+[[nodiscard]] std::vector<Move> legalMoves(const Rules& rules, const Position& position);
 
-/// Empty exactly when the game is over, for every position that `play` or `settled` returns.
-[[nodiscard]] CellSet legalMoves(const Rules& rules, const Position& position);
+/// The legal move that `move` stands for, or the rule against it. It need not name its mover, nor its direction
+/// if only one is legal.
+[[nodiscard]] tl::expected<Move, Refusal> validateMove(const Rules& rules, const Position& position, Move move);
 
-/// Nothing when the move is legal.
-[[nodiscard]] std::optional<Refusal> refusal(const Rules& rules, const Position& position, Cell pit);
+/// The position after a legal move, with the next round set up if it ends one. What happened is appended to
+/// `events`. `earlier` holds the positions up to and with `position`, if the move is to be held against a
+/// repetition.
+[[nodiscard]] Position play(const Rules& rules, const Position& position, const Move& move,
+                            Events* events = nullptr, std::span<const Position> earlier = {});
 
-/// The position after a move, which must be legal. Allocates nothing.
-[[nodiscard]] Position play(const Rules& rules, const Position& position, Cell pit);
+/// The same for players who heed neither a repetition nor any count that ends a game early, such as a majority.
+[[nodiscard]] Position playOn(const Rules& rules, const Position& position, const Move& move,
+                              Events* events = nullptr);
 
-/// The same, appending what happened to `events`.
-[[nodiscard]] Position play(const Rules& rules, const Position& position, Cell pit, Events& events);
-
-/// A position set up by hand as play takes it up: swept if it meets an end condition, and with the turn
-/// passed on if the mover must pass.
-[[nodiscard]] Position settled(const Rules& rules, const Position& position);
-[[nodiscard]] Position settled(const Rules& rules, const Position& position, Events& events);
-
-/// Whether `position` ends the game by occurring a second time. `earlier` holds every position before it,
-/// oldest first; those before the last change of a store may be left out.
-[[nodiscard]] bool repeats(const Rules& rules, const Position& position, std::span<const Position> earlier);
-
-/// The finished position that a repetition of `position` leads to.
-[[nodiscard]] Position endedByRepetition(const Position& position);
-[[nodiscard]] Position endedByRepetition(const Position& position, Events& events);
+/// A position that was set up by hand, as play takes it up: ended, passed on or seeded if the rules say so.
+[[nodiscard]] Position settled(const Rules& rules, const Position& position, Events* events = nullptr);
 
 } // namespace sowstone

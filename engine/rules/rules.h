@@ -1,78 +1,101 @@
 #pragma once
 
-#include "engine/rules/position.h"
+#include "engine/rules/mechanisms.h"
 
-#include <cstdint>
+#include <memory>
 #include <span>
-#include <string_view>
 
 namespace sowstone {
+namespace detail {
+class Machine;
+struct Definition;
+} // namespace detail
 
-/// What sowing does at the pit that the move was lifted from.
-enum class Origin : std::uint8_t {
-    SownOnLap,
-    Skipped,         ///< for the whole move, through every relay
-    TakesFirstStone, ///< unless the stone is alone; also sown on a lap
+/// What a rules file tells its reader.
+struct RulesFacts {
+    std::string name{};
+    std::vector<std::string> otherNames{};
+    std::string people{};
+    std::string region{};
+    std::string source{};
+    std::vector<std::string> omits{};
 };
 
-/// What a last stone in an empty pit of the mover's captures.
-enum class OwnPitCapture : std::uint8_t {
-    None,
-    OppositeAndLastStone,  ///< only when there are stones opposite
-    EvenWithEmptyOpposite, ///< the last stone, and whatever lies opposite
-    OppositeOnly,          ///< the last stone stays
+/// What follows from a game's mechanisms. Ask these, and never for a game's name.
+struct Traits {
+    Shape shape;
+    bool countsStones; ///< the scores decide, and not who is left without a move or a stone
+    bool sowsStore;
+    bool hasRelays;     ///< a move can be many sowings
+    bool hasDirections; ///< the mover chooses one, for some pit at least
+    bool isOneWay;      ///< every move begins forward
+    bool hasLongMoves;  ///< a move may take more than a letter to write
+    bool canRepeat;     ///< a position can come back
+    bool canBeEndless;  ///< and so can a move
+    bool scoresMatter;  ///< to the play, and not only to the result
+    bool southAlwaysOpens;
+    int openingMoves;        ///< how many of a round's first moves have rules of their own
+    std::vector<Mark> marks; ///< what a pit can be marked as
 };
 
-/// What a last stone in a pit of the opponent's captures.
-enum class OpponentPitCapture : std::uint8_t {
-    None,
-    TwosAndThrees, ///< with the unbroken run behind it
-    Even,
-    EvenOrTuzdyk,
+/// A game with its house rules: a value that is cheap to copy, and that threads may share. Get one from
+/// `games()`, `parseRules()` or `readRulesFile()`.
+class Rules {
+public:
+    /// Kalah.
+    Rules();
+    explicit Rules(detail::Definition definition);
+
+    /// The key of its table, such as `kalah`. A player's own game may have that of a built-in one.
+    [[nodiscard]] std::string_view id() const;
+    /// The id of the built-in game that these rules are, but for house rules; empty for a player's own.
+    [[nodiscard]] std::string_view game() const { return isBuiltIn() ? id() : std::string_view(); }
+    [[nodiscard]] bool isBuiltIn() const;
+    [[nodiscard]] const RulesFacts& facts() const;
+
+    [[nodiscard]] const Mechanisms& mechanisms() const { return m_play->mechanisms; }
+    [[nodiscard]] const BoardRules& board() const { return mechanisms().board; }
+    [[nodiscard]] const LiftRules& lift() const { return mechanisms().lift; }
+    [[nodiscard]] const OpeningRules& opening() const { return mechanisms().opening; }
+    [[nodiscard]] const SowRules& sow() const { return mechanisms().sow; }
+    [[nodiscard]] const TurnRules& turn() const { return mechanisms().turn; }
+    [[nodiscard]] const EndRules& end() const { return mechanisms().end; }
+    [[nodiscard]] const RoundRules& rounds() const { return mechanisms().rounds; }
+
+    [[nodiscard]] const Traits& traits() const { return m_play->traits; }
+    [[nodiscard]] Shape shape() const { return traits().shape; }
+    [[nodiscard]] bool countsStones() const { return traits().countsStones; }
+    [[nodiscard]] bool hasDirections() const { return traits().hasDirections; }
+    [[nodiscard]] bool hasLongMoves() const { return traits().hasLongMoves; }
+    [[nodiscard]] bool canRepeat() const { return traits().canRepeat; }
+    /// Whether a move of this pit names its direction.
+    [[nodiscard]] bool goesEitherWay(Cell pit) const;
+
+    [[nodiscard]] Position start(Side first = Side::South) const { return openedBy(m_play->start, first); }
+    /// `position` with `first` to move, as the opener of its round; unchanged where South always opens.
+    [[nodiscard]] Position openedBy(Position position, Side first) const;
+
+    [[nodiscard]] const detail::Definition& definition() const;
+    [[nodiscard]] const detail::Machine& machine() const;
+
+    friend bool operator==(const Rules& a, const Rules& b);
+
+private:
+    struct Play {
+        Mechanisms mechanisms;
+        Traits traits;
+        Position start;
+    };
+    struct Whole;
+
+    [[nodiscard]] const Whole& whole() const;
+
+    std::shared_ptr<const Play> m_play; // the first part of a `Whole`
 };
 
-/// A move that would capture twos and threes until the opponent's row is empty.
-enum class GrandSlam : std::uint8_t {
-    CapturesNothing,
-    Forbidden, ///< unless every legal move is one, and then it captures nothing
-};
-
-enum class Ending : std::uint8_t {
-    EitherRowEmpty,
-    BothRowsEmpty,    ///< until then, a player with an empty row passes
-    MajorityOrNoMove, ///< or a repeated position
-};
-
-/// Who gets the stones that are still in the pits at the end.
-enum class Leftovers : std::uint8_t { Owner, Emptier };
-
-/// A game and its house rules, as plain data. Get one from `games()` or `parseRules()`.
-struct Rules {
-    std::string_view game; ///< the stable key of a row of `games()`
-    int pits = 6;
-    int stones = 4;
-    bool sowsOwnStore = false;
-    bool extraTurn = false; ///< for a last stone in the mover's store
-    bool relay = false;
-    Origin origin = Origin::SownOnLap;
-    OwnPitCapture ownPitCapture = OwnPitCapture::None;
-    OpponentPitCapture opponentPitCapture = OpponentPitCapture::None;
-    GrandSlam grandSlam = GrandSlam::CapturesNothing;
-    bool mustFeed = false;
-    Ending ending = Ending::EitherRowEmpty;
-    Leftovers leftovers = Leftovers::Owner;
-    bool drawnClockwise = false; ///< mirrors the picture only
-
-    [[nodiscard]] bool endsOnRepetition() const { return ending == Ending::MajorityOrNoMove; }
-    [[nodiscard]] Position start(Side first = Side::South) const { return Position(pits, stones, first); }
-
-    friend bool operator==(const Rules&, const Rules&) = default;
-};
-
-/// Every game under its usual rules, Kalah first.
+/// Every built-in game under its usual rules, Kalah first.
 [[nodiscard]] std::span<const Rules> games();
-
-/// The usual rules of the game with this key, or null.
-[[nodiscard]] const Rules* findGame(std::string_view key);
+/// The usual rules of the built-in game with this id, or null.
+[[nodiscard]] const Rules* findGame(std::string_view id);
 
 } // namespace sowstone

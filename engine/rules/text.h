@@ -1,6 +1,6 @@
 #pragma once
 
-// Small helpers for the engine's parsers. Not part of the stable interface.
+// Small helpers for the engine's parsers.
 
 #include <optional>
 #include <string_view>

@@ -1,15 +1,14 @@
 sowstone_sources(sowstone_engine
-    any_engine.cpp
-    any_match.cpp
-    any_think.cpp
     engine.cpp
     evaluation.cpp
     levels.cpp
     match.cpp
     near_best.cpp
+    pie_rule.cpp
     search.cpp
     signature.cpp
-    state_tree.cpp
+    survey.cpp
+    think.cpp
     time_budget.cpp
     tournament_play.cpp
 )

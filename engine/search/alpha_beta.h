@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface: use search.h.
-
 #include "engine/search/game_tree.h"
 #include "engine/search/search.h"
 #include "engine/search/search_table.h"
@@ -53,7 +51,6 @@ public:
 
 private:
     using Bound = SearchTable::Bound;
-    using Branches = Tree::Branches;
 
     /// Often enough to stop within a millisecond, and more than depth 1 can visit.
     static constexpr std::uint64_t nodesBetweenChecks = 512;
@@ -71,11 +68,17 @@ private:
         int tried = 0;
     };
 
+    struct Child {
+        Board position;
+        Move move;
+        int promise;
+    };
+
     Value descend(Side mover, const Board& child, int depth, Window window);
     Value visit(const Board& position, int depth, Window window);
     Value expand(const Board& position, int depth, Window window);
     void tryMoves(Node& node, std::optional<std::uint8_t> first);
-    void tryInOrderOfPromise(Node& node, const Branches& moves);
+    void tryInOrderOfPromise(Node& node, Starts starts, Board& room);
     bool cutsOff(Node& node, const Move& move, const Board& child, int reduction);
     [[nodiscard]] int reductionOf(const Node& node, int promise) const;
     [[nodiscard]] int depthOf(const Node& node, const Board& child) const;
@@ -95,6 +98,7 @@ private:
     WalkLimits m_limits;
     std::vector<Board> m_path; // the game, then the line being searched, up to the present node's parent
     std::vector<std::vector<Move>> m_continuations; // the best line from each ply
+    std::vector<std::vector<Child>> m_children;     // room for each ply
     std::size_t m_ply = 0;
     std::uint64_t m_nodes = 0;
     bool m_stopped = false;
@@ -106,6 +110,7 @@ Value AlphaBeta<Tree>::valueOf(const Move& move, int depth, Window window)
     const Board root = m_path.back();
     // A line outgrows its depth only by extra turns, and each of those banks a stone.
     m_continuations.resize(depth + root.stonesInPlay() + 2);
+    m_children.resize(m_continuations.size());
     return descend(root.toMove(), m_tree.play(root, move), depth - 1, window);
 }
 
@@ -154,6 +159,9 @@ Value AlphaBeta<Tree>::expand(const Board& position, int depth, Window window)
     m_path.push_back(position);
     tryMoves(node, entry ? std::optional(entry->moveTag) : std::nullopt);
     m_path.pop_back();
+    if (node.tried == 0) [[unlikely]] {
+        return descend(position.toMove(), m_tree.settled(position, m_path.back()), depth - 1, window);
+    }
     if (!m_stopped) {
         remember(key, node, window);
     }
@@ -163,46 +171,40 @@ Value AlphaBeta<Tree>::expand(const Board& position, int depth, Window window)
 template<GameTree Tree>
 void AlphaBeta<Tree>::tryMoves(Node& node, std::optional<std::uint8_t> first)
 {
-    Branches moves = m_tree.branchesOf(node.position);
-    const auto remembered = first ? m_tree.take(moves, *first) : std::nullopt;
-    if (remembered && cutsOff(node, m_tree.moveOf(*remembered), m_tree.after(node.position, *remembered), 0)) {
+    const auto cuts = [&](const Move& move, const Board& child) { return cutsOff(node, move, child, 0); };
+    Starts starts = m_tree.startsOf(node.position);
+    Board room = node.position;
+    if (first && starts.remove(*first) && m_tree.anyChild(node.position, *first, room, cuts)) {
         return;
     }
     if (node.depth > 1) {
-        tryInOrderOfPromise(node, moves);
+        tryInOrderOfPromise(node, starts, room);
         return;
     }
     // At the horizon, sorting the moves would cost as much as trying them all.
-    for (const auto& branch : moves) {
-        if (cutsOff(node, m_tree.moveOf(branch), m_tree.after(node.position, branch), 0)) {
-            return;
-        }
+    while (!starts.empty() && !m_tree.anyChild(node.position, starts.pop(), room, cuts)) {
     }
 }
 
 template<GameTree Tree>
-void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, const Branches& moves)
+void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, Starts starts, Board& room)
 {
-    struct Child {
-        Board position = Tree::blank();
-        int promise = 0;
-        Move move{};
-    };
-    auto children = Tree::template roomFor<Child>(moves);
-    auto* last = children.data();
-    for (const auto& branch : moves) {
-        const Board child = m_tree.after(node.position, branch);
-        const int guess = m_tree.guess(child);
-        const int promise = child.toMove() == node.position.toMove() ? guess + extraTurnPromise : -guess;
-        *last++ = {
-            .position = child, .promise = promise + m_tree.precedenceOf(branch), .move = m_tree.moveOf(branch)};
+    std::vector<Child>& children = m_children[m_ply];
+    children.clear();
+    while (!starts.empty()) {
+        m_tree.anyChild(node.position, starts.pop(), room, [&](const Move& move, const Board& child) {
+            const int guess = m_tree.guess(child);
+            const int promise = child.toMove() == node.position.toMove() ? guess + extraTurnPromise : -guess;
+            children.push_back({child, move, promise + m_tree.precedenceOf(move)});
+            return false;
+        });
     }
-    for (; last != children.data(); --last) {
-        Child& next = *std::ranges::max_element(children.data(), last, {}, &Child::promise);
+    for (std::size_t left = children.size(); left > 0; --left) {
+        Child& next = *std::ranges::max_element(children, {}, &Child::promise);
         if (cutsOff(node, next.move, next.position, reductionOf(node, next.promise))) {
             return;
         }
-        next = *(last - 1);
+        next.promise = std::numeric_limits<int>::min();
     }
 }
 
@@ -220,8 +222,7 @@ int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
 template<GameTree Tree>
 int AlphaBeta<Tree>::depthOf(const Node& node, const Board& child) const
 {
-    const bool isFree =
-        m_horizon == Horizon::Selective && m_tree.hasShortTurns() && child.toMove() == node.position.toMove();
+    const bool isFree = m_horizon == Horizon::Selective && m_tree.isFreeMove(node.position, child);
     return isFree ? node.depth : node.depth - 1;
 }
 
@@ -248,7 +249,7 @@ bool AlphaBeta<Tree>::cutsOff(Node& node, const Move& move, const Board& child, 
     node.best.proven = value.proven && (refutes || node.best.proven);
     if (value.score > node.best.score) {
         node.best.score = value.score;
-        node.bestMove = m_tree.tagOf(move);
+        node.bestMove = static_cast<std::uint8_t>(Starts::numberOf(move));
     }
     if (value.score > window.alpha && !refutes) {
         auto& line = m_continuations[m_ply];

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/search/search.h"
 
 namespace sowstone::detail {
@@ -11,13 +9,10 @@ inline constexpr std::uint64_t glanceNodes = 20'000;
 
 /// Its depth is 0 where the moves are the solver's, and their lines are then one move long. It has no moves
 /// when the game is over, or when there was neither a search nor a proof.
-template<class AnyMove>
-struct BasicAnswer : BasicSearchResult<AnyMove> {
+struct Answer : SearchResult {
     bool fromBook = false;
 };
-using Answer = BasicAnswer<Cell>;
-
-[[nodiscard]] inline MoveValue withMargin(Cell move, int margin, bool proven)
+[[nodiscard]] inline MoveValue withMargin(const Move& move, int margin, bool proven)
 {
     return {.move = move, .score = scorePerStone * margin, .proven = proven, .line = {move}};
 }

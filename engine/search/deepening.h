@@ -1,5 +1,5 @@
 #pragma once
-// Iterative deepening at the root of a search, on any number of threads. Not part of the stable interface.
+// Iterative deepening at the root of a search, on any number of threads.
 
 #include "engine/search/alpha_beta.h"
 #include "engine/search/random.h"
@@ -10,39 +10,36 @@
 
 namespace sowstone::detail {
 
-/// The legal moves among `wanted`, or else all.
-template<class AnyGame, class Move>
-std::vector<Move> movesAskedFor(const AnyGame& game, const std::vector<Move>& wanted)
+/// Those of `legal` that are wanted, or else all.
+inline std::vector<Move> movesAmong(const std::vector<Move>& legal, const std::vector<Move>& wanted)
 {
-    const auto legal = game.legalMoves();
     std::vector<Move> moves;
     std::ranges::copy_if(legal, std::back_inserter(moves),
                          [&](const Move& move) { return std::ranges::find(wanted, move) != wanted.end(); });
-    return moves.empty() ? std::vector<Move>(legal.begin(), legal.end()) : moves;
+    return moves.empty() ? legal : moves;
 }
 
 /// Values the moves at one depth, as far as the limits allow.
-template<GameTree Tree, class Move>
-BasicSearchResult<Move> iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& moves, int depth, int tolerance)
+template<GameTree Tree>
+SearchResult iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& moves, int depth, int tolerance)
 {
-    BasicSearchResult<Move> result{.moves = {}, .proven = true, .depth = depth};
+    SearchResult result{.moves = {}, .proven = true, .depth = depth};
     int floor = -infiniteScore; // a move must score above this to be listed
     for (const Move& move : moves) {
         const bool scouts = !result.moves.empty() && tolerance < SearchOptions::everyMove;
-        Value value = tree.valueOf(move, depth, {floor, scouts ? floor + 1 : infiniteScore});
+        Value value = tree.valueOf(Tree::moveOf(move), depth, {floor, scouts ? floor + 1 : infiniteScore});
         if (scouts && value.score > floor && !tree.isStopped()) {
-            value = tree.valueOf(move, depth, {floor, infiniteScore});
+            value = tree.valueOf(Tree::moveOf(move), depth, {floor, infiniteScore});
         }
         if (tree.isStopped()) {
             break;
         }
         result.proven = result.proven && value.proven;
         if (value.score > floor) {
-            BasicMoveValue<Move> valued{
-                .move = move, .score = value.score, .proven = value.proven, .line = tree.continuation()};
-            valued.line.insert(valued.line.begin(), move);
-            const auto place = std::ranges::upper_bound(result.moves, value.score, std::greater(),
-                                                        &BasicMoveValue<Move>::score);
+            MoveValue valued{.move = move, .score = value.score, .proven = value.proven, .line = {move}};
+            valued.line.insert(valued.line.end(), tree.continuation().begin(), tree.continuation().end());
+            const auto place =
+                std::ranges::upper_bound(result.moves, value.score, std::greater(), &MoveValue::score);
             result.moves.insert(place, std::move(valued));
             floor = std::max(floor, tolerance > 0 ? value.score - tolerance - 1 : value.score);
         }
@@ -53,15 +50,14 @@ BasicSearchResult<Move> iterate(AlphaBeta<Tree>& tree, const std::vector<Move>& 
     return result;
 }
 
-template<GameTree Tree, class Move>
-BasicSearchResult<Move> deepen(AlphaBeta<Tree>& tree, std::vector<Move> moves,
-                               const BasicSearchOptions<Move>& options)
+template<GameTree Tree>
+SearchResult deepen(AlphaBeta<Tree>& tree, std::vector<Move> moves, const SearchOptions& options)
 {
     const int tolerance = std::clamp(options.tolerance, 0, SearchOptions::everyMove);
     const int lastDepth = std::clamp(options.depth, 1, SearchOptions::maxDepth);
-    BasicSearchResult<Move> result;
+    SearchResult result;
     while (result.depth < lastDepth && !result.proven && !tree.isStopped()) {
-        BasicSearchResult<Move> deeper = iterate(tree, moves, result.depth + 1, tolerance);
+        SearchResult deeper = iterate(tree, moves, result.depth + 1, tolerance);
         if (!tree.isStopped()) {
             result = std::move(deeper);
         } else if (tolerance == 0 && !deeper.moves.empty()) {
@@ -78,10 +74,10 @@ BasicSearchResult<Move> deepen(AlphaBeta<Tree>& tree, std::vector<Move> moves,
     return result;
 }
 
-/// Searches the present position of a `Game` or a `Contest`.
-template<GameTree Tree, class AnyGame, class Move>
-BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizon horizon, SearchTable& table,
-                                   const BasicSearchOptions<Move>& options)
+/// Searches the present round from its present position, and never a swap.
+template<GameTree Tree>
+SearchResult searchTree(const Tree& tree, const Game& game, Horizon horizon, SearchTable& table,
+                        const SearchOptions& options)
 {
     if (game.isOver()) {
         return {};
@@ -93,8 +89,10 @@ BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizo
     table.beginSearch();
 
     const auto path = game.through(game.ply());
+    std::vector<Move> sowings = game.legalMoves();
+    std::erase(sowings, Move::swap());
     const auto shuffledMoves = [&](std::uint64_t seed) {
-        std::vector<Move> moves = movesAskedFor(game, options.moves);
+        std::vector<Move> moves = movesAmong(sowings, options.moves);
         Random(seed ^ game.position().hash()).shuffle(moves);
         return moves;
     };
@@ -119,7 +117,7 @@ BasicSearchResult<Move> searchTree(const Tree& tree, const AnyGame& game, Horizo
     }
 
     AlphaBeta walk(tree, path, horizon, table, limits);
-    BasicSearchResult<Move> result = deepen(walk, shuffledMoves(options.seed), options);
+    SearchResult result = deepen(walk, shuffledMoves(options.seed), options);
     std::ranges::for_each(helpers, &std::jthread::request_stop);
     helpers.clear();
     result.nodes += helpersNodes;

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
-namespace sowstone::detail {
+namespace sowstone {
 namespace {
 
 using namespace std::chrono_literals;
+using detail::glanceNodes;
+using detail::withMargin;
 using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
@@ -26,7 +29,7 @@ constexpr std::size_t bytesForProofs = std::size_t{64} << 20U;
 bool worthSolving(const Game& game, milliseconds time)
 {
     const double doublings = std::log2((static_cast<double>(time.count()) + 1) / timeToProve.count());
-    return packedGameOf(game.rules()) && game.position().stonesInPlay() <= 48 + (2 * doublings);
+    return detail::packedGameOf(game.rules()) && game.position().stonesInPlay() <= 48 + (2 * doublings);
 }
 
 /// Best first. Equal moves keep the order of `estimates`, which prefers the one that looks best.
@@ -44,25 +47,20 @@ std::vector<MoveValue> ranked(std::span<const Solution> solutions, std::span<con
 
 } // namespace
 
-Limits fullSearch(std::size_t moves, std::optional<milliseconds> time, std::optional<milliseconds> most)
-{
-    Limits limits{
-        .search = {.time = std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))}};
-    if (moves == 1) {
-        limits.search.nodes = glanceNodes;
-    }
-    return limits;
-}
-
 Limits fullStrength(const Game& game, std::optional<milliseconds> time, std::optional<milliseconds> most)
 {
     const milliseconds toProve = std::min(time.value_or(timeToProve), most.value_or(milliseconds::max()));
     const bool solves = worthSolving(game, toProve);
-    Limits limits = fullSearch(game.legalMoves().size(), solves ? toProve : time, most);
-    if (tournamentGameOf(game.rules())) {
+    Limits limits{
+        .search = {.time = solves ? toProve
+                                  : std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))}};
+    if (game.legalMoves().size() == 1) {
+        limits.search.nodes = glanceNodes;
+    }
+    if (detail::tournamentGameOf(game.rules())) {
         limits.proofTime = 0ms;
         limits.search.forResult = true;
-    } else if (packedGameOf(game.rules())) {
+    } else if (detail::packedGameOf(game.rules())) {
         limits.nodesBeforeProof = glanceNodes;
         limits.proofTime = solves ? toProve - (toProve / fallbackShare) : 0ms;
     }
@@ -82,13 +80,29 @@ Engine::Engine(EngineOptions options)
 
 Answer Engine::go(const Game& game, const Limits& limits)
 {
-    Answer answer;
-    if (game.isOver()) {
-        return answer;
+    const Position& position = game.position();
+    if (position.shape != m_options.rules.shape()) {
+        throw std::invalid_argument("The position is not on the board of the engine's rules");
     }
+    if (position.isOver()) {
+        return {};
+    }
+    Answer answer = !position.swapOpen              ? goInRound(game, limits)
+                    : position.mover == Side::South ? goBeforeSwap(game, limits)
+                                                    : goWithSwap(game, limits);
+    if (position.round < game.rules().rounds().count || position.carry == Carry::Sets) {
+        answer.proven = false;
+        std::ranges::for_each(answer.moves, [](MoveValue& value) { value.proven = false; });
+    }
+    return answer;
+}
+
+Answer Engine::goInRound(const Game& game, const Limits& limits)
+{
+    Answer answer;
     const Deadline deadline =
         limits.search.time ? Deadline(steady_clock::now() + *limits.search.time) : Deadline();
-    if (limits.proofTime && tournamentGameOf(game.rules())) {
+    if (limits.proofTime && detail::tournamentGameOf(game.rules())) {
         SearchOptions options = limits.search;
         options.threads = m_options.threads;
         return m_tournament.go(game, options, m_searcher);
@@ -169,4 +183,4 @@ std::optional<SolveProgress> Engine::prove(const Game& game, const Limits& limit
     return std::nullopt;
 }
 
-} // namespace sowstone::detail
+} // namespace sowstone

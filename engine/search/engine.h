@@ -1,26 +1,25 @@
 #pragma once
 
-// Not part of the stable interface: use think.h, or coach/analyst.h.
-
 #include "engine/search/tournament_play.h"
 #include "engine/solver/solver.h"
 
-namespace sowstone::detail {
+namespace sowstone {
+
+using detail::Answer;
 
 struct EngineOptions {
     Rules rules;
     std::filesystem::path tablesFolder{}; ///< where endgame tables are looked for; empty for nowhere
     int threads = 1;
     std::size_t searchBytes = Searcher::defaultTableBytes;
-    bool countsStores = false; ///< plain minimax over the stores' difference, with no fitted evaluation
+    bool countsStores = false; ///< plain minimax over the stones that each side has, with no fitted evaluation
 
     friend bool operator==(const EngineOptions&, const EngineOptions&) = default;
 };
 
 /// `Engine::go` takes up to three steps, and ends with the first that proves its answer: a first search, then
 /// the book and the solver, then the search proper.
-template<class AnyMove>
-struct BasicLimits {
+struct Limits {
     /// For the first search, which gives a sound move to answer a stop with; 0 for none.
     std::uint64_t nodesBeforeProof = 0;
     /// For the solver. With 0 it only asks the book, and with none it is left out. Oware and Toguz have no use
@@ -28,18 +27,19 @@ struct BasicLimits {
     std::optional<std::chrono::milliseconds> proofTime{};
     /// Its time and its stop hold for all steps together, and its threads are the engine's. With a tolerance,
     /// the solver proves every move. With no more nodes than the first search had, there is no second.
-    BasicSearchOptions<AnyMove> search{};
+    SearchOptions search{};
 };
-using Limits = BasicLimits<Cell>;
-
 /// Level 8, in `time` or else its own, and never for longer than `most`.
 [[nodiscard]] Limits fullStrength(const Game& game, std::optional<std::chrono::milliseconds> time = {},
                                   std::optional<std::chrono::milliseconds> most = {});
-/// The same where there is nothing to solve, for a position with so many legal moves.
-[[nodiscard]] Limits fullSearch(std::size_t moves, std::optional<std::chrono::milliseconds> time,
-                                std::optional<std::chrono::milliseconds> most);
+/// What tells apart the choices of a seed in one position from those in another.
+[[nodiscard]] inline std::uint64_t seedIn(const Game& game, std::uint64_t seed)
+{
+    return seed ^ game.position().hash();
+}
 
-/// The way to the books, the solver and the search of the first family. `any::Engine` is its caller.
+/// The one way to a move of any game: levels, the coach and UCI differ only in their limits. It scores the
+/// margin of the round in hand, and calls that proven only if it is the margin of the game.
 /// Making one is instant, and memory is taken as the work needs it. All engines of a process share the books,
 /// networks and endgame tables; each keeps its own findings between calls. One call at a time.
 class Engine {
@@ -59,6 +59,10 @@ public:
 private:
     using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
+    Answer goInRound(const Game& game, const Limits& limits);
+    /// These two are in pie_rule.cpp.
+    Answer goWithSwap(const Game& game, const Limits& limits);
+    Answer goBeforeSwap(const Game& game, const Limits& limits);
     void search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer);
     /// Returns what is known if there is no proof.
     std::optional<SolveProgress> prove(const Game& game, const Limits& limits, Deadline deadline,
@@ -67,7 +71,7 @@ private:
     EngineOptions m_options;
     Searcher m_searcher;
     Solver m_solver;
-    TournamentPlay m_tournament;
+    detail::TournamentPlay m_tournament;
 };
 
-} // namespace sowstone::detail
+} // namespace sowstone

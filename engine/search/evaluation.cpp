@@ -27,6 +27,11 @@ int Evaluation::operator()(const Position& position) const
     if (isBare()) {
         return banked;
     }
+    if (!position.shape.hasStores()) {
+        return banked + (position.totalStones() <= detail::Network::mostStonesOnFourRows
+                             ? m_network->predict(position)
+                             : 0);
+    }
     const int inPlay = scorePerStone * position.stonesInPlay();
     return banked + std::clamp(m_network->predict(position), -inPlay, inPlay);
 }

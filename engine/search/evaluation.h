@@ -20,18 +20,21 @@ inline constexpr int scorePerStone = 100;
 /// Guesses the final margin of a position without looking ahead.
 class Evaluation {
 public:
-    /// The bare difference between the stores.
+    /// The bare difference between the sides' tallies.
     Evaluation() = default;
     /// For the tool that fits networks. `network` must outlive the evaluation.
     explicit Evaluation(const detail::Network& network) : m_network(&network) {}
 
-    /// The evaluation fitted to this game. It is the bare difference under house rules that change the number
-    /// of pits, do away with captures or give the leftovers to the other side.
+    /// The evaluation fitted to this game. It is the bare difference for rules that play like no built-in game,
+    /// and
+    /// under house rules that change the number of pits, do away with captures or give the leftovers to the
+    /// other side.
     [[nodiscard]] static Evaluation fitted(const Rules& rules);
 
     [[nodiscard]] bool isBare() const { return m_network == nullptr && !m_tournamentGame; }
 
-    /// The score for the side to move. It is never further from the stores' difference than the stones in play.
+    /// The score for the side to move. With stores, it is never further from their difference than the stones
+    /// in play.
     [[nodiscard]] int operator()(const Position& position) const;
 
 private:

@@ -1,6 +1,5 @@
 #pragma once
-// Not part of the stable interface.
-
+#include "engine/machine/machine.h"
 #include "engine/search/evaluation.h"
 
 #include <concepts>
@@ -17,7 +16,7 @@ struct ScoreRange {
 
 /// The selective search follows a move one move less far for each `step` by which it looks worse than the best
 /// so far, after `handicap` is taken from it. With the small networks, half of this step played worse at equal
-/// work, and so did twice as much; in the games beyond the first family, three and eight times as much gained
+/// work, and so did twice as much; in games with long relays, three and eight times as much gained
 /// nothing.
 struct Selectivity {
     int step = 110;
@@ -26,17 +25,16 @@ struct Selectivity {
 
 /// What the search asks of a round of a game. Scores are for the side to move, in hundredths of a stone.
 template<class Tree>
-concept GameTree = requires(const Tree tree, const typename Tree::Board board, typename Tree::Move move,
-                            typename Tree::Branches branches, const typename Tree::Branch branch,
-                            std::span<const typename Tree::Board> line, std::uint8_t tag) {
-    // The legal moves, each with whatever the tree wants to keep for playing it.
-    { tree.branchesOf(board) } -> std::same_as<typename Tree::Branches>;
-    { tree.moveOf(branch) } -> std::same_as<typename Tree::Move>;
-    { tree.after(board, branch) } -> std::same_as<typename Tree::Board>;
+concept GameTree = requires(const Tree tree, const typename Tree::Board board, typename Tree::Board room,
+                            typename Tree::Move move, std::span<const typename Tree::Board> line) {
+    // As `Machine` has them. The table remembers a move by the number of its start.
+    { tree.startsOf(board) } -> std::same_as<Starts>;
+    {
+        tree.anyChild(board, 0, room, [](const auto& /*move*/, const auto& /*child*/) { return true; })
+    } -> std::same_as<bool>;
     { tree.play(board, move) } -> std::same_as<typename Tree::Board>;
-    // The table remembers a move by a byte. `take` removes a branch with that tag.
-    { tree.tagOf(move) } -> std::same_as<std::uint8_t>;
-    { tree.take(branches, tag) } -> std::same_as<std::optional<typename Tree::Branch>>;
+    // The first board, which came of the second, where it turns out to have no move.
+    { tree.settled(board, board) } -> std::same_as<typename Tree::Board>;
     { tree.keyOf(board) } -> std::same_as<std::uint64_t>;
     // The part of the score that the key leaves out.
     { tree.secured(board) } -> std::same_as<int>;
@@ -48,10 +46,10 @@ concept GameTree = requires(const Tree tree, const typename Tree::Board board, t
     // The final score, if the board ends the round by repeating one of the line.
     { tree.repetition(board, line) } -> std::same_as<std::optional<int>>;
     { Tree::selectivity } -> std::convertible_to<Selectivity>;
-    // Whether extra turns are few enough to be searched for free.
-    { tree.hasShortTurns() } -> std::same_as<bool>;
+    // Whether a move from the first board to the second is part of a turn that is searched for free.
+    { tree.isFreeMove(board, board) } -> std::same_as<bool>;
     // Tells apart moves that look alike; the higher is tried first.
-    { tree.precedenceOf(branch) } -> std::same_as<int>;
+    { tree.precedenceOf(move) } -> std::same_as<int>;
 };
 
 } // namespace sowstone::detail

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface: name a level with `Cpu`.
-
 #include "engine/game/cpu.h"
 #include "engine/search/search.h"
 

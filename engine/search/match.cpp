@@ -1,9 +1,47 @@
 #include "engine/search/match.h"
 
+#include "engine/machine/margins.h"
+#include "engine/search/random.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace sowstone {
+
+namespace {
+
+/// Some thousand openings on six pits, which leave nearly all of the game to the players.
+constexpr std::size_t openingMoves = 4;
+
+Game randomOpening(const Rules& rules, detail::Random& random)
+{
+    Game game(rules);
+    while (game.ply() < openingMoves && !game.isOver()) {
+        std::ignore = game.play(random.oneOf(game.legalMoves()));
+    }
+    if (game.isOver()) {
+        game.undo();
+    }
+    return game;
+}
+
+/// Returns South's final margin.
+int playOut(Game game, const MoveChooser& south, const MoveChooser& north, detail::Random random)
+{
+    while (!game.isOver()) {
+        const Side mover = game.position().toMove();
+        if (!game.play((mover == Side::South ? south : north)(game, random.next()))) {
+            return (mover == Side::South ? -1 : 1) * game.position().totalStones();
+        }
+    }
+    const Position& last = game.position();
+    if (last.carry == Carry::Sets) {
+        return last.sets[0] - last.sets[1];
+    }
+    return last.result == GameResult::Draw ? 0 : detail::Margins(game.rules()).final(last, Side::South);
+}
+
+} // namespace
 
 void Tally::add(int margin)
 {
@@ -24,6 +62,26 @@ Tally::Interval Tally::interval() const
     const double centre = ((n * score()) + (z * z / 2)) / (n + (z * z));
     const double reach = z * std::sqrt((n * score() * (1 - score())) + (z * z / 4)) / (n + (z * z));
     return {.low = std::max(centre - reach, 0.0), .high = std::min(centre + reach, 1.0)};
+}
+
+MatchResult playMatch(const Rules& rules, const MoveChooser& first, const MoveChooser& second,
+                      const MatchOptions& options)
+{
+    detail::Random random(options.seed);
+    MatchResult result;
+    while (result.pairs.count() < options.pairs) {
+        const Game opening = randomOpening(rules, random);
+        const int asSouth = playOut(opening, first, second, detail::Random(random.next()));
+        const int asNorth = -playOut(opening, second, first, detail::Random(random.next()));
+        result.games.add(asSouth);
+        result.games.add(asNorth);
+        result.pairs.add(asSouth + asNorth);
+        result.margin += asSouth + asNorth;
+        if (options.onProgress) {
+            options.onProgress(result);
+        }
+    }
+    return result;
 }
 
 } // namespace sowstone

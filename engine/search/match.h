@@ -8,7 +8,7 @@
 namespace sowstone {
 
 /// Chooses a move in a game that is not over; an illegal one forfeits every stone. The seed is new each time.
-using MoveChooser = std::function<Cell(const Game& game, std::uint64_t seed)>;
+using MoveChooser = std::function<Move(const Game& game, std::uint64_t seed)>;
 
 /// Results for the first player.
 struct Tally {
@@ -31,8 +31,9 @@ struct Tally {
 
 struct MatchResult {
     Tally games;
-    Tally pairs;             ///< a pair goes to the larger total margin
-    std::int64_t margin = 0; ///< the first player's, over all games
+    Tally pairs; ///< a pair goes to the larger total margin
+    std::int64_t margin =
+        0; ///< the first player's, over all games: 0 for a draw, and in a game of sets in sets
 };
 
 struct MatchOptions {

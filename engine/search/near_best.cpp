@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sowstone::any {
+namespace sowstone {
 namespace {
 
 Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
@@ -19,13 +19,13 @@ Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
 
 } // namespace
 
-bool isInOpening(const Contest& game)
+bool isInOpening(const Game& game)
 {
     constexpr std::size_t openingMoves = 8;
     return game.ply() < openingMoves && game.hasUsualStart();
 }
 
-Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const ThinkOptions& options,
+Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options,
                      int noticedPercent)
 {
     constexpr int anyShortfall = 200 * scorePerStone;
@@ -56,4 +56,4 @@ Thought pickNearBest(Engine& engine, const Contest& game, Limits limits, const T
     return thoughtOf(result, result.moves[std::ranges::max_element(impressions) - impressions.begin()]);
 }
 
-} // namespace sowstone::any
+} // namespace sowstone

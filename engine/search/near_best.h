@@ -1,18 +1,17 @@
 #pragma once
 
-// Not part of the stable interface: use think.h.
+#include "engine/search/engine.h"
+#include "engine/search/think.h"
 
-#include "engine/search/any_think.h"
-
-namespace sowstone::any {
+namespace sowstone {
 
 /// The first moves from the usual start. A player who is exact in them plays the same game again and again.
-[[nodiscard]] bool isInOpening(const Contest& game);
+[[nodiscard]] bool isInOpening(const Game& game);
 
 /// Thinks within both `limits` and `options`, and picks one of the moves within the tolerance
 /// of the best: the better it looks, the likelier. The game must not be over. Below 100 `noticedPercent`,
 /// it picks among the moves that it happens to notice.
-[[nodiscard]] Thought pickNearBest(Engine& engine, const Contest& game, Limits limits,
-                                   const ThinkOptions& options, int noticedPercent = 100);
+[[nodiscard]] Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options,
+                                   int noticedPercent = 100);
 
-} // namespace sowstone::any
+} // namespace sowstone

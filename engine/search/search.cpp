@@ -1,7 +1,7 @@
 #include "engine/search/search.h"
 
 #include "engine/search/deepening.h"
-#include "engine/search/position_tree.h"
+#include "engine/search/machine_tree.h"
 #include "engine/search/tournament_tree.h"
 
 namespace sowstone {
@@ -66,12 +66,12 @@ SearchResult Searcher::search(const Game& game, const SearchOptions& options,
 {
     const auto kind = m_evaluation.m_tournamentGame;
     if (kind && kind == detail::tournamentGameOf(game.rules()) &&
-        game.rules().grandSlam != GrandSlam::Forbidden) {
+        game.rules().turn().grandSlam != GrandSlam::LastResort) {
         return withConstant(*kind, [&](auto constant) {
             return searchTournament<constant()>(game, m_horizon, *m_table, options, endgames);
         });
     }
-    return detail::searchTree(detail::PositionTree(game.rules(), m_evaluation), game, m_horizon, *m_table,
+    return detail::searchTree(detail::MachineTree(game.rules(), m_evaluation), game, m_horizon, *m_table,
                               options);
 }
 

@@ -19,30 +19,23 @@ class OwareLayers;
 class SearchTable;
 } // namespace detail
 
-template<class AnyMove>
-struct BasicMoveValue {
-    AnyMove move;
-    int score = 0;               ///< the expected final margin for the mover, in hundredths of a stone
-    bool proven = false;         ///< `score` is the exact value of this move
-    std::vector<AnyMove> line{}; ///< the expected moves, from `move` on
+struct MoveValue {
+    Move move;
+    int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
+    bool proven = false;      ///< `score` is the exact value of this move
+    std::vector<Move> line{}; ///< the expected moves, from `move` on
 };
-using MoveValue = BasicMoveValue<Cell>;
-
-template<class AnyMove>
-struct BasicSearchResult {
+struct SearchResult {
     /// The best move, then the others within `SearchOptions::tolerance` of it, best first. Empty only when the
     /// game is over.
-    std::vector<BasicMoveValue<AnyMove>> moves;
+    std::vector<MoveValue> moves;
     bool proven = false; ///< every value is exact, and no move that was left out is better
     int depth = 0;       ///< of the last iteration that was finished
     std::uint64_t nodes = 0;
 };
-using SearchResult = BasicSearchResult<Cell>;
-
 /// A search ends at the first limit that it reaches, or when its result is proven. It always finishes depth 1.
 /// On one thread and without a time limit, it gives the same result on every machine.
-template<class AnyMove>
-struct BasicSearchOptions {
+struct SearchOptions {
     static constexpr int maxDepth = 120;
     /// The tolerance that asks for the value of every legal move.
     static constexpr int everyMove = 2 * maxStones * scorePerStone;
@@ -55,16 +48,13 @@ struct BasicSearchOptions {
     int tolerance = 0;      ///< moves this close to the best get values too; 0 asks for one best move only
     std::uint64_t seed = 0; ///< chooses among equal moves
     int threads = 1;
-    std::function<void(const BasicSearchResult<AnyMove>&)>
-        onProgress{}; ///< after each iteration, on the calling thread
+    std::function<void(const SearchResult&)> onProgress{}; ///< after each iteration, on the calling thread
 
     /// Only these are looked at, unless none of them is legal. The result then speaks of them alone.
-    std::vector<AnyMove> moves{};
+    std::vector<Move> moves{};
     /// In Oware and Toguz with no tolerance: prefer the surer win to the larger margin. Scores stay margins.
     bool forResult = false;
 };
-using SearchOptions = BasicSearchOptions<Cell>;
-
 /// How a search spends its depth.
 enum class Horizon : std::uint8_t {
     Even,      ///< exactly `depth` moves in every line, extra turns included: the values of plain minimax
@@ -84,10 +74,11 @@ public:
     Searcher& operator=(Searcher&& other) noexcept;
     ~Searcher();
 
-    /// Searches the present position of `game`. Positions that the game has been through count towards a
-    /// repetition.
+    /// Searches the present position of `game`, to the end of its round at most. Positions that the game has
+    /// been
+    /// through count towards a repetition. The pie rule's swap is left to `think` and `Analyst`.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options = {});
-    /// The same with Oware's tables, or null. That is not part of the stable interface.
+    /// The same with Oware's tables, or null.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options,
                                       const detail::OwareLayers* endgames);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/knowledge/large_memory.h"
 
 #include <algorithm>

@@ -15,33 +15,25 @@
 
 namespace sowstone {
 
-namespace any {
-class Thinker;
-}
+class Engine;
 
 /// What a search has found so far.
-template<class AnyMove>
-struct BasicThought {
-    std::optional<AnyMove> move; ///< empty only when the game is over
-    int score = 0;               ///< the expected final margin for the mover, in hundredths of a stone
-    bool proven = false;         ///< `move` is a best move and `score` is its exact value
-    int depth = 0;               ///< 0 for a move from the solver or its book, or a random one
+struct Thought {
+    std::optional<Move> move; ///< empty only when the game is over
+    int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
+    bool proven = false;      ///< `move` is a best move and `score` is its exact value
+    int depth = 0;            ///< 0 for a move from the solver or its book, or a random one
     std::uint64_t nodes = 0;
-    std::vector<AnyMove> line; ///< the expected moves, from `move` on
+    std::vector<Move> line; ///< the expected moves, from `move` on
 };
-using Thought = BasicThought<Cell>;
-
-template<class AnyMove>
-struct BasicThinkOptions {
+struct ThinkOptions {
     std::uint64_t seed = 0;                             ///< varies the choice among equal and near-equal moves
     int threads = 1;                                    ///< levels 1 to 7 use one
     std::optional<std::chrono::milliseconds> timeLimit; ///< cuts any thinking short; it never lengthens it
     std::filesystem::path tablesFolder;                 ///< where endgame tables are looked for; empty for none
     std::stop_token stop; ///< a stop is obeyed within 50 ms, with the best move so far
-    std::function<void(const BasicThought<AnyMove>&)> onProgress; ///< called on the searching thread
+    std::function<void(const Thought&)> onProgress; ///< called on the searching thread
 };
-using ThinkOptions = BasicThinkOptions<Cell>;
-
 /// Chooses moves for computer players. Keep one from move to move: the top level then keeps its endgame tables
 /// loaded and builds on what it has proven. The other levels keep nothing, and free their memory after each
 /// move. Any thread may call it, and calls for the top level take turns.
@@ -59,9 +51,21 @@ public:
     /// as for a move, but makes no deliberate error. The top level takes half a second at most.
     [[nodiscard]] int judge(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});
 
+    /// Whether `cpu`, playing `own`, takes a draw: it does unless what it judges would win it the game.
+    [[nodiscard]] bool acceptsDraw(const Game& game, Side own, const Cpu& cpu,
+                                   const ThinkOptions& options = {});
+
 private:
-    std::unique_ptr<any::Thinker> m_thinker;
+    Thought judgement(const Game& game, const Cpu& cpu, const ThinkOptions& options);
+    Thought atFullStrength(const Game& game, std::optional<std::chrono::milliseconds> time,
+                           const ThinkOptions& options);
+
+    std::mutex m_turn;
+    std::unique_ptr<Engine> m_engine; // the top level's
 };
+
+/// Whether `side` wins the game if it ends the round in hand so many stones ahead, and any others are even.
+[[nodiscard]] bool winsWithMargin(const Game& game, Side side, int stones);
 
 /// One move from a new `Thinker`.
 [[nodiscard]] Thought think(const Game& game, const Cpu& cpu, const ThinkOptions& options = {});

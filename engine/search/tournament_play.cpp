@@ -6,7 +6,7 @@
 namespace sowstone::detail {
 
 TournamentPlay::TournamentPlay(const Rules& rules, const std::filesystem::path& tablesFolder)
-    : m_endings(tableGameOf(rules) && rules.endsOnRepetition() ? tablesFolder : std::filesystem::path())
+    : m_endings(tableGameOf(rules) && rules.canRepeat() ? tablesFolder : std::filesystem::path())
 {
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/search/answer.h"
 #include "engine/solver/oware_endings.h"
 

@@ -1,6 +1,4 @@
 #pragma once
-// Not part of the stable interface.
-
 #include "engine/knowledge/oware_layers.h"
 #include "engine/knowledge/tournament_network.h"
 #include "engine/search/game_tree.h"
@@ -21,8 +19,7 @@ class TournamentTree {
 public:
     using Board = TournamentBoard<Game>;
     using Move = Cell;
-    using Branch = Cell;
-    using Branches = CellSet;
+
     /// A better network earns more trust. Both were tuned by matches at equal work.
     static constexpr Selectivity selectivity = Board::isOware ? Selectivity{40, 60} : Selectivity{110, 120};
 
@@ -33,28 +30,21 @@ public:
     }
 
     [[nodiscard]] static Board boardOf(const Position& position) { return Board::of(position); }
-    [[nodiscard]] static Board blank() { return {}; }
-    template<class Item>
-    [[nodiscard]] static std::array<Item, Board::pits> roomFor(CellSet /*moves*/)
-    {
-        std::array<Item, Board::pits> room;
-        return room;
-    }
+    [[nodiscard]] static Cell moveOf(const sowstone::Move& move) { return move.pit; }
 
-    [[nodiscard]] static CellSet branchesOf(const Board& board)
+    [[nodiscard]] static Starts startsOf(const Board& board)
     {
-        return CellSet::pits(board.toMove(), board.legalPits());
+        return {Pits{board.legalPits()} << Cell::pit(board.toMove(), 0).id()};
     }
-    [[nodiscard]] static Cell moveOf(Cell pit) { return pit; }
-    [[nodiscard]] static Board after(const Board& board, Cell pit) { return board.after(pit.index()); }
-    [[nodiscard]] static Board play(const Board& board, Cell pit) { return after(board, pit); }
+    static bool anyChild(const Board& board, int start, Board& room, const auto& visit)
+    {
+        room = board.after(start % maxPits);
+        return visit(Cell::fromId(start), room);
+    }
+    [[nodiscard]] static Board play(const Board& board, Cell pit) { return board.after(pit.index()); }
 
-    [[nodiscard]] static std::uint8_t tagOf(Cell pit) { return static_cast<std::uint8_t>(pit.id()); }
-    [[nodiscard]] static std::optional<Cell> take(CellSet& moves, std::uint8_t tag)
-    {
-        const Cell pit = Cell::fromId(tag % Cell::count);
-        return std::exchange(moves, moves.without(pit)).contains(pit) ? std::optional(pit) : std::nullopt;
-    }
+    [[nodiscard]] static Board settled(const Board& board, const Board& /*parent*/) { return board; }
+
     [[nodiscard]] std::uint64_t keyOf(const Board& board) const
     {
         return board.hash() + static_cast<std::uint64_t>(m_aim);
@@ -83,7 +73,8 @@ public:
     }
 
     /// The margin, in hundredths of a stone, that a score with this line stands for.
-    [[nodiscard]] int marginAfter(Board board, std::span<const Cell> line, int score, bool proven) const
+    [[nodiscard]] int marginAfter(Board board, std::span<const sowstone::Move> line, int score,
+                                  bool proven) const
     {
         if (m_aim == Aim::Margin) {
             return score;
@@ -92,8 +83,8 @@ public:
             return (score - (decided * std::clamp(score, -1, 1))) * marginShare;
         }
         const Side mover = board.toMove();
-        for (const Cell move : line) {
-            board = after(board, move);
+        for (const sowstone::Move& move : line) {
+            board = play(board, move.pit);
         }
         const int margin = board.isOver() ? scorePerStone * board.lead() : forecastOf(board).marginOf(board);
         return board.toMove() == mover ? margin : -margin;
@@ -114,7 +105,7 @@ public:
         return std::nullopt;
     }
 
-    [[nodiscard]] static bool hasShortTurns() { return false; }
+    [[nodiscard]] static bool isFreeMove(const Board& /*parent*/, const Board& /*child*/) { return false; }
     [[nodiscard]] static int precedenceOf(Cell /*pit*/) { return 0; }
 
 private:

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/knowledge/layer_file.h"
 #include "engine/solver/prover.h"
 

@@ -119,7 +119,7 @@ int mostEndgameStones(const Rules& rules)
 int recommendedEndgameStones(const Rules& rules)
 {
     // The opening books are made for these sizes. Relay games bank stones fast and need less.
-    const int forBooks = rules.relay ? 18 : 22;
+    const int forBooks = rules.traits().hasRelays ? 18 : 22;
     return std::min({forBooks, mostEndgameStones(rules), rules.start().stonesInPlay()});
 }
 

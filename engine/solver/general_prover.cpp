@@ -1,5 +1,6 @@
 #include "engine/solver/general_prover.h"
 
+#include "engine/machine/machine.h"
 #include "engine/solver/oware_endings.h"
 #include "engine/solver/position_table.h"
 #include "engine/solver/threads.h"
@@ -10,49 +11,58 @@
 namespace sowstone::detail {
 namespace {
 
-/// Where the search of a game with cycles stops looking, and who is given the stones that are left there.
+/// Where the search stops looking, and who is given all that is still open there.
 struct PlyLimit {
-    std::size_t plies = std::numeric_limits<std::size_t>::max();
-    Side favoured = Side::South;
+    std::size_t plies;
+    Side favoured;
 };
 
+/// Lines can be thousands of moves long. The smallest stack of a thread, 512 KiB, has room for this many.
+constexpr std::size_t deepestProof = 400;
+
 struct Verdict {
-    int take = 0;
-    Cell move{};
+    int margin = 0;
     bool certain = true; ///< it does not rest on a line that ends at the ply limit
+    Move move{};
 };
 
 struct Child {
     Position position;
-    Cell move;
-    int promise = 0;
+    Move move;
 };
 
 class Search {
 public:
-    Search(const Game& game, const OwareLayers& endgames, PositionTable& table, BusyPositions& busy,
+    Search(const Game& game, const OwareLayers& endgames, PositionTable& table, BusyPositions* busy,
            Worker& worker, PlyLimit limit)
-        : m_rules(game.rules()), m_endgames(endgames), m_table(table), m_busy(busy), m_worker(worker),
-          m_limit(limit), m_line(game.earlier().begin(), game.earlier().end()), m_rootPly(m_line.size())
+        : m_machine(game.rules().machine()), m_margins(game.rules()),
+          m_sidesAreAlike(m_margins.ignoresStores() && game.rules().turn().sweep == 0), m_endgames(endgames),
+          m_table(table), m_busy(busy), m_worker(worker), m_limit(limit),
+          m_line(game.earlier().begin(), game.earlier().end()), m_rootPly(m_line.size()),
+          m_plies(limit.plies + 1)
     {
     }
 
-    Verdict tryMoves(const Position& position, int need, std::optional<int> firstPit = {})
+    Verdict tryMoves(const Position& position, int need, std::optional<int> firstStart = {})
     {
-        std::array<Child, 2 * maxPits> queue; // with room to put each move off once
-        const std::size_t moves = listChildren(position, firstPit, queue);
-        std::size_t queued = moves;
-        Verdict best{.take = -1};
+        Ply& ply = m_plies[m_line.size() - m_rootPly];
+        listChildren(position, firstStart, ply);
+        Verdict best{.margin = std::numeric_limits<int>::min()};
         m_line.push_back(position);
-        for (std::size_t index = 0; index < queued && best.take < need; ++index) {
-            const Child& child = queue[index];
-            if (index > 0 && index < moves && m_busy.contains(child.position.hash())) {
-                queue[queued++] = child;
-                continue;
+        for (std::size_t index = 0; index < ply.queue.size() && best.margin < need; ++index) {
+            Child& child = ply.children[ply.queue[index].second];
+            std::optional<BusyPositions::Mark> mark;
+            if (m_busy != nullptr) {
+                const std::uint64_t hash = child.position.hash();
+                if (index > 0 && index < ply.children.size() && m_busy->contains(hash)) {
+                    ply.queue.push_back(ply.queue[index]);
+                    continue;
+                }
+                mark.emplace(*m_busy, hash);
             }
-            const Verdict verdict = tryMove(position, child, need);
-            const bool certain = verdict.certain && (best.certain || verdict.take >= need);
-            best = verdict.take > best.take ? verdict : best;
+            const Verdict verdict = tryMove(child, need);
+            const bool certain = verdict.certain && (best.certain || verdict.margin >= need);
+            best = verdict.margin > best.margin ? verdict : best;
             best.certain = certain;
         }
         m_line.pop_back();
@@ -60,102 +70,111 @@ public:
     }
 
 private:
-    std::size_t listChildren(const Position& position, std::optional<int> firstPit, std::span<Child> children)
+    struct Ply {
+        std::vector<Child> children;
+        std::vector<std::pair<int, std::size_t>>
+            queue; ///< the promise and index of each; it may be put off once
+    };
+
+    void listChildren(const Position& position, std::optional<int> firstStart, Ply& ply) const
     {
-        // Each of these outweighs all that follow: the table's move, an extra turn, stones banked.
+        // Each of these outweighs all that follow: the table's move, an extra turn, stones won.
         constexpr int perStone = maxPits;
         constexpr int extraTurn = perStone * (maxStones + 1);
         constexpr int bestBefore = 2 * extraTurn;
 
         const Side mover = position.toMove();
-        std::size_t count = 0;
-        for (const Cell move : legalMoves(m_rules, position)) {
-            const Position next = play(m_rules, position, move);
-            const int promise = (firstPit == move.index() ? bestBefore : 0) +
-                                (next.toMove() == mover ? extraTurn : 0) +
-                                (perStone * (next.store(mover) - position.store(mover))) + move.index();
-            children[count++] = {.position = next, .move = move, .promise = promise};
+        ply.children.clear();
+        ply.queue.clear();
+        m_machine.forEachChild(position, [&](const Move& move, const Position& next) {
+            const int promise = (firstStart == Starts::numberOf(move) ? bestBefore : 0) +
+                                (next.toMove() == mover ? extraTurn : 0) + (perStone * next.tally(mover)) +
+                                move.pit.index();
+            ply.queue.emplace_back(promise, ply.children.size());
+            ply.children.push_back({next, move});
+        });
+        if (ply.children.empty()) {
+            ply.queue.emplace_back();
+            ply.children.push_back({position, Cell::pit(mover, 0)});
+            m_machine.settle(ply.children.back().position, m_line.back().mover, nullptr);
         }
-        std::ranges::sort(children.first(count), std::greater(), &Child::promise);
-        return count;
+        std::ranges::sort(ply.queue, std::greater());
     }
 
-    Verdict tryMove(const Position& position, const Child& child, int need)
+    Verdict tryMove(Child& child, int need)
     {
-        const BusyPositions::Mark mark(m_busy, child.position.hash());
-        const Position next =
-            repeats(m_rules, child.position, m_line) ? endedByRepetition(child.position) : child.position;
-        const Side mover = position.toMove();
-        const int banked = next.store(mover) - position.store(mover);
-        const int left = next.stonesInPlay();
-        const bool movesAgain = next.toMove() == mover;
-        const Verdict reply = search(next, movesAgain ? need - banked : left - (need - banked) + 1);
-        return {.take = banked + (movesAgain ? reply.take : left - reply.take),
-                .move = child.move,
-                .certain = reply.certain};
+        Position& next = child.position;
+        next.swapOpen = false;
+        if (!next.isOver() && m_machine.endsByRepetition(next, m_line)) {
+            m_machine.endByRepetition(next, nullptr);
+        }
+        const bool movesAgain = next.toMove() == child.move.mover;
+        const Verdict reply = search(next, movesAgain ? need : 1 - need);
+        return {movesAgain ? reply.margin : -reply.margin, reply.certain, child.move};
     }
 
     Verdict search(const Position& position, int need)
     {
-        const int stones = position.stonesInPlay();
-        if (need <= 0 || need > stones) {
-            return {.take = need <= 0 ? 0 : stones};
+        const MarginRange possible = m_margins.rangeOf(position);
+        if (possible.least >= need || possible.most < need) {
+            return {possible.least >= need ? possible.least : possible.most};
         }
         // The moves before a position matter to a repetition, unless the last of them banked a stone.
-        const bool standsAlone = !m_rules.endsOnRepetition() || stones != m_line.back().stonesInPlay();
-        const Position key = keyOf(position);
+        const bool standsAlone = !m_machine.mayRecur(m_line.back(), position);
+        const int turned = m_sidesAreAlike && position.mover == Side::North ? maxPits : 0;
+        const PositionTable::Key key =
+            standsAlone ? keyOf(turned != 0 ? position.turnedRound() : position) : PositionTable::Key();
+        const int secured = m_margins.secured(position);
         const auto found = standsAlone ? m_table.find(key) : std::nullopt;
-        TakeRange known = found ? found->take : TakeRange{0, stones};
-        if (standsAlone && stones <= m_endgames.stones()) {
-            const TakeRange tabled = takesOf(position, m_endgames.marginsOf(OwareBoard::of(position)));
+        MarginRange known =
+            found ? MarginRange{secured + found->toCome.least, secured + found->toCome.most} : possible;
+        if (standsAlone && position.stonesInPlay() <= m_endgames.stones()) {
+            const MarginRange tabled = m_endgames.marginsOf(OwareBoard::of(position));
             known = {std::max(known.least, tabled.least), std::min(known.most, tabled.most)};
         }
         if (known.least >= need || known.most < need) {
-            return {.take = known.least >= need ? known.least : known.most};
+            return {known.least >= need ? known.least : known.most};
         }
         if (m_line.size() - m_rootPly >= m_limit.plies) {
-            return {.take = position.toMove() == m_limit.favoured ? stones : 0, .certain = false};
+            return {position.toMove() == m_limit.favoured ? possible.most : possible.least, false};
         }
 
         const std::uint64_t nodesBefore = m_worker.nodes();
         m_worker.countNode();
-        const Verdict verdict = tryMoves(position, need, found ? std::optional(found->pitIndex) : std::nullopt);
+        const Verdict verdict =
+            tryMoves(position, need, found ? std::optional(found->start ^ turned) : std::nullopt);
         if (standsAlone && verdict.certain) {
-            (verdict.take >= need ? known.least : known.most) = verdict.take;
-            m_table.store(key, {.take = known, .pitIndex = verdict.move.index()},
-                          m_worker.nodes() - nodesBefore);
+            (verdict.margin >= need ? known.least : known.most) = verdict.margin;
+            m_table.store(
+                key, {{known.least - secured, known.most - secured}, Starts::numberOf(verdict.move) ^ turned},
+                m_worker.nodes() - nodesBefore);
         }
         return verdict;
     }
 
-    [[nodiscard]] Position keyOf(const Position& position) const
+    [[nodiscard]] PositionTable::Key keyOf(const Position& position) const
     {
-        if (m_rules.ending == Ending::MajorityOrNoMove) {
-            return position; // the stores can end the game
-        }
-        const Side mover = position.toMove();
-        Position seenByMover(position.pits());
-        for (int index = 0; index < position.pits(); ++index) {
-            seenByMover.set(Cell::pit(Side::South, index), position[Cell::pit(mover, index)]);
-            seenByMover.set(Cell::pit(Side::North, index), position[Cell::pit(opponent(mover), index)]);
-        }
-        return seenByMover;
+        return {m_margins.keyOf(position), position.hashOfBoard(1)};
     }
 
-    const Rules& m_rules;
+    const Machine& m_machine;
+    Margins m_margins;
+    bool m_sidesAreAlike; // so that a position and its mirror image share an entry
     const OwareLayers& m_endgames;
     PositionTable& m_table;
-    BusyPositions& m_busy;
+    BusyPositions* m_busy; // null on one thread
     Worker& m_worker;
     PlyLimit m_limit;
     std::vector<Position> m_line;
     std::size_t m_rootPly;
+    std::vector<Ply> m_plies;
 };
 
 class GeneralProver final : public Prover {
 public:
     GeneralProver(const Rules& rules, const SolverOptions& options)
-        : m_hasEndgames(options.useEndgames && tableGameOf(rules)), m_endgames(options.tablesFolder),
+        : m_shared(options.threads > 1), m_hasEndgames(options.useEndgames && tableGameOf(rules)),
+          m_endgames(options.tablesFolder),
           m_endgameRoom(m_hasEndgames ? options.memory - (options.memory / 4) : 0),
           m_memory(std::clamp<std::size_t>(options.memory - m_endgameRoom, firstTableBytes,
                                            options.transpositionBytes))
@@ -189,19 +208,15 @@ public:
     Proof prove(const Game& game, int need, Worker& worker) override
     {
         const auto searchTo = [&](PlyLimit limit) {
-            return Search(game, m_endgames.layers(), *m_table, m_busy, worker, limit)
+            return Search(game, m_endgames.layers(), *m_table, m_shared ? &m_busy : nullptr, worker, limit)
                 .tryMoves(game.position(), need);
         };
-        if (!game.rules().endsOnRepetition()) {
-            const Verdict verdict = searchTo({});
-            return {.take = verdict.take, .move = verdict.move};
-        }
-        // Lines can be thousands of moves long, so look for a short proof first, for each side in turn.
-        constexpr std::size_t mostPlies = 400; // what the smallest stack of a thread, 512 KiB, has room for
-        for (std::size_t plies = 2; plies <= mostPlies; plies += 1 + (plies / 4)) {
+        // With cycles, look for a short proof first, for each side in turn.
+        for (std::size_t plies = game.rules().canRepeat() ? 2 : deepestProof; plies <= deepestProof;
+             plies += 1 + (plies / 4)) {
             for (const Side favoured : {Side::South, Side::North}) {
                 if (const Verdict verdict = searchTo({plies, favoured}); verdict.certain) {
-                    return {.take = verdict.take, .move = verdict.move};
+                    return {verdict.margin, verdict.move};
                 }
             }
         }
@@ -225,6 +240,7 @@ private:
         }
     }
 
+    bool m_shared;
     bool m_hasEndgames;
     OwareEndings m_endgames;
     std::size_t m_endgameRoom;

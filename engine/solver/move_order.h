@@ -1,6 +1,6 @@
 #pragma once
 
-// Which move the packed search tries first. Not part of the stable interface.
+// Which move the packed search tries first.
 
 #include "engine/knowledge/packed_board.h"
 

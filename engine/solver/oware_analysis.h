@@ -1,6 +1,6 @@
 #pragma once
 
-// The retrograde analysis of one layer of Oware's tables. Not part of the stable interface.
+// The retrograde analysis of one layer of Oware's tables.
 
 #include "engine/solver/oware_graph.h"
 

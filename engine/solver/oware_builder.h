@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/knowledge/oware_layers.h"
 
 namespace sowstone::detail {

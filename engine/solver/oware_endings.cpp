@@ -77,7 +77,7 @@ int OwareEndings::sureMarginOf(Side side, const Game& game) const
         }
         const auto board = OwareBoard::of(game.positionAt(ply));
         const bool moved = board.toMove() == side;
-        strayed = strayed || (moved && game.line()[ply].index() != m_layers.pitOf(board));
+        strayed = strayed || (moved && game.line()[ply].pit.index() != m_layers.pitOf(board));
         if (strayed && promiseOf(board) >= promise) {
             sure = std::min(sure, moved ? board.sweptLead() : -board.sweptLead());
         }

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/game/game.h"
 #include "engine/knowledge/layer_file.h"
 #include "engine/knowledge/oware_layers.h"

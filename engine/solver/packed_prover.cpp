@@ -39,9 +39,10 @@ public:
 
     [[nodiscard]] bool isTrustworthy() const override { return m_endgames.layers().areIntact(); }
 
-    Proof prove(const Game& game, int need, Worker& worker) override
+    Proof prove(const Game& game, int margin, Worker& worker) override
     {
         const Position& position = game.position();
+        const int need = takeForMargin(position, margin);
         const PackedSearchTools tools{m_sower, m_order, m_endgames.layers(), *m_table,
                                       m_shared ? &m_busy : nullptr};
         const auto run = [&](auto search) {
@@ -53,10 +54,10 @@ public:
                        : run(PackedSearch<constant(), Instructions::Plain>(tools, worker));
         });
         if (proof.take < need) {
-            return {.take = proof.take, .move = {}};
+            return {marginOfTake(position, proof.take)};
         }
         m_firstPit = proof.pit;
-        return {.take = proof.take, .move = Cell::pit(position.toMove(), proof.pit)};
+        return {marginOfTake(position, proof.take), Cell::pit(position.toMove(), proof.pit)};
     }
 
 private:

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/knowledge/instruction_sets.h"
 #include "engine/knowledge/packed_board.h"
 #include "engine/solver/prover.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-// The inner loop of the tuned solver. Not part of the stable interface.
+// The inner loop of the tuned solver.
 
 #include "engine/knowledge/endgame_layers.h"
 #include "engine/knowledge/instruction_sets.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/knowledge/endgame_layers.h"
 
 #include <bit>

@@ -6,25 +6,25 @@
 
 namespace sowstone::detail {
 
-std::optional<PositionTable::Finding> PositionTable::find(const Position& key)
+std::optional<PositionTable::Finding> PositionTable::find(const Key& key)
 {
     const std::size_t bucket = bucketOf(key);
     const std::scoped_lock lock(lockOf(bucket));
     for (const Entry& entry : m_buckets[bucket]) {
         if (entry.key == key) {
-            return Finding{.take = {entry.least, entry.most}, .pitIndex = entry.pitIndex};
+            return Finding{.toCome = {entry.least, entry.most}, .start = entry.start};
         }
     }
     return std::nullopt;
 }
 
-void PositionTable::store(const Position& key, const Finding& finding, std::uint64_t nodes)
+void PositionTable::store(const Key& key, const Finding& finding, std::uint64_t nodes)
 {
     const Entry entry{
         .key = key,
-        .least = static_cast<std::uint8_t>(finding.take.least),
-        .most = static_cast<std::uint8_t>(finding.take.most),
-        .pitIndex = static_cast<std::uint8_t>(finding.pitIndex),
+        .least = static_cast<std::int16_t>(finding.toCome.least),
+        .most = static_cast<std::int16_t>(finding.toCome.most),
+        .start = static_cast<std::uint8_t>(finding.start),
         .nodes = static_cast<std::uint32_t>(
             std::min<std::uint64_t>(nodes, std::numeric_limits<std::uint32_t>::max())),
     };

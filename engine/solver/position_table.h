@@ -1,7 +1,5 @@
 #pragma once
 
-// Not part of the stable interface.
-
 #include "engine/knowledge/large_memory.h"
 #include "engine/solver/prover.h"
 
@@ -9,33 +7,36 @@
 
 namespace sowstone::detail {
 
-/// The general search's transposition table. It keeps whole positions, so it never mistakes one for another.
+/// The general search's transposition table.
 class PositionTable {
 public:
+    /// Two independent hashes. Among 10^12 positions, the chance that any two share them is below 10^-14.
+    using Key = std::array<std::uint64_t, 2>;
+
     struct Finding {
-        TakeRange take;
-        int pitIndex = 0; ///< of the move that did best
+        MarginRange toCome; ///< beyond what is secured
+        int start = 0;      ///< of the move that did best
     };
 
     explicit PositionTable(std::size_t bytes) : m_memory(bytes), m_buckets(m_memory.as<Bucket>()) {}
 
     [[nodiscard]] LargeMemory& memory() { return m_memory; }
 
-    [[nodiscard]] std::optional<Finding> find(const Position& key);
-    void store(const Position& key, const Finding& finding, std::uint64_t nodes);
+    [[nodiscard]] std::optional<Finding> find(const Key& key);
+    void store(const Key& key, const Finding& finding, std::uint64_t nodes);
 
 private:
     struct Entry {
-        Position key;
-        std::uint8_t least;
-        std::uint8_t most;
-        std::uint8_t pitIndex;
+        Key key;
+        std::int16_t least;
+        std::int16_t most;
+        std::uint8_t start;
         std::uint32_t nodes;
     };
     /// The first entry keeps the costlier proof, the second the newer.
     using Bucket = std::array<Entry, 2>;
 
-    [[nodiscard]] std::size_t bucketOf(const Position& key) const { return key.hash() % m_buckets.size(); }
+    [[nodiscard]] std::size_t bucketOf(const Key& key) const { return key[0] % m_buckets.size(); }
     [[nodiscard]] std::mutex& lockOf(std::size_t bucket) { return m_locks[bucket % m_locks.size()]; }
 
     LargeMemory m_memory;

@@ -1,16 +1,17 @@
 #pragma once
 
-// What the solver asks of its two searches. Not part of the stable interface.
+// What the solver asks of its two searches.
 
 #include "engine/knowledge/take.h"
 #include "engine/solver/work_meter.h"
 
 namespace sowstone::detail {
 
-/// The answer to "can the mover take `need` stones?".
+/// The answer to "can the mover end with a margin of `need`?".
 struct Proof {
-    int take = 0; ///< `need` or more, which `move` makes sure of; or else the most that the mover can hope for
-    Cell move;
+    int margin =
+        0; ///< `need` or more, which `move` makes sure of; or else the most that the mover can hope for
+    Move move{};
 };
 
 inline constexpr std::uint64_t firstTableBytes = SolverOptions::leastMemory / 2;

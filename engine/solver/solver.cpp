@@ -1,6 +1,7 @@
 #include "engine/solver/solver.h"
 
 #include "engine/knowledge/opening_book.h"
+#include "engine/machine/machine.h"
 #include "engine/solver/general_prover.h"
 #include "engine/solver/packed_prover.h"
 #include "engine/solver/threads.h"
@@ -11,7 +12,7 @@
 namespace sowstone {
 
 using detail::Interruption;
-using detail::marginOfTake;
+
 using detail::Proof;
 using detail::WorkMeter;
 
@@ -40,7 +41,7 @@ public:
         -> tl::expected<std::invoke_result_t<Work, WorkMeter&>, Unsolved>
     {
         constexpr std::uint64_t patienceWithCycles = 5'000'000; // nodes: a few seconds
-        const bool givesUp = m_rules.endsOnRepetition() && !limits.nodes && !limits.deadline;
+        const bool givesUp = m_rules.canRepeat() && !limits.nodes && !limits.deadline;
         dropUntrustworthyProver();
         WorkMeter meter(limits, givesUp ? std::optional(patienceWithCycles) : std::nullopt);
         Unsolved::Reason reason = Unsolved::Reason::OutOfMemory;
@@ -62,8 +63,9 @@ public:
     {
         assert(game.rules() == m_rules);
         const Position& position = game.position();
+        const detail::Margins margins(m_rules);
         if (game.isOver()) {
-            return {.margin = position.margin(position.toMove())};
+            return {.margin = margins.secured(position)};
         }
         if (m_packedGame && m_options.useBook) {
             if (const auto best = detail::OpeningBook::builtIn(*m_packedGame).find(position)) {
@@ -71,30 +73,27 @@ public:
             }
         }
         const std::uint64_t nodesBefore = meter.nodes();
-        detail::TakeRange take{0, position.stonesInPlay()};
-        Cell best = *game.legalMoves().begin();
+        detail::MarginRange known = margins.rangeOf(position);
+        Move best = game.legalMoves().front();
         // From an even split, a stone at a time. Bisection costs more, since a proof that overshoots the value
         // is hardly cheaper than the last one.
-        int need = (take.most / 2) + 1;
-        while (take.least < take.most) {
-            onKnown({.atLeast = marginOfTake(position, take.least),
-                     .atMost = marginOfTake(position, take.most),
-                     .move = best});
-            need = std::clamp(need, take.least + 1, take.most);
-            if (const Proof proof = prove(game, need, take, meter); proof.take >= need) {
-                take.least = proof.take;
+        int need = margins.secured(position) + 1;
+        while (known.least < known.most) {
+            onKnown({.atLeast = known.least, .atMost = known.most, .move = best});
+            need = std::clamp(need, known.least + 1, known.most);
+            if (const Proof proof = prove(game, need, known, meter); proof.margin >= need) {
+                known.least = proof.margin;
                 best = proof.move;
             } else {
-                take.most = proof.take;
+                known.most = proof.margin;
             }
         }
-        return {
-            .margin = marginOfTake(position, take.least), .move = best, .nodes = meter.nodes() - nodesBefore};
+        return {.margin = known.least, .move = best, .nodes = meter.nodes() - nodesBefore};
     }
 
 private:
-    /// Where a look at the tables narrows `take`, it changes `need` to the question that this answers.
-    Proof prove(const Game& game, int& need, detail::TakeRange take, WorkMeter& meter)
+    /// Where a look at the tables narrows `known`, it changes `need` to the question that this answers.
+    Proof prove(const Game& game, int& need, detail::MarginRange known, WorkMeter& meter)
     {
         while (true) {
             meter.checkLimits();
@@ -104,14 +103,12 @@ private:
             }
             const std::uint64_t nodesEver = m_nodesBeforeCall + meter.nodes();
             m_prover->prepare(game.position(), nodesEver, meter);
-            if (const auto known = m_prover->lookUp(game); known && m_prover->isTrustworthy()) {
-                const detail::TakeRange tabled =
-                    detail::takesOf(game.position(), {known->atLeast, known->atMost});
-                if (tabled.least > take.least || tabled.most < take.most) {
-                    const bool raises = tabled.least > take.least;
-                    need = raises ? tabled.least : tabled.most + 1;
-                    return {.take = raises ? tabled.least : tabled.most, .move = *known->move};
-                }
+            const auto tabled = m_prover->lookUp(game);
+            if (tabled && (tabled->atLeast > known.least || tabled->atMost < known.most) &&
+                m_prover->isTrustworthy()) {
+                const bool raises = tabled->atLeast > known.least;
+                need = raises ? tabled->atLeast : tabled->atMost + 1;
+                return {raises ? tabled->atLeast : tabled->atMost, *tabled->move};
             }
             constexpr std::uint64_t firstAllowance = 8192;
             const std::uint64_t allowance = std::max(firstAllowance, nodesEver / 2);
@@ -185,7 +182,16 @@ tl::expected<std::vector<Solution>, Unsolved> Solver::solveEachMove(const Game& 
 {
     return m_implementation->attempt(limits, [&](WorkMeter& meter) {
         std::vector<Solution> solutions;
-        for (const Cell move : game.legalMoves()) {
+        for (const Move& move : game.legalMoves()) {
+            if (move.isSwap()) {
+                continue;
+            }
+            if (const Position after = rules().machine().after(game.through(game.ply()), move);
+                after.isOver()) {
+                solutions.push_back(
+                    {.margin = detail::Margins(rules()).final(after, move.mover), .move = move});
+                continue;
+            }
             Game next = game;
             std::ignore = next.play(move);
             const int sign = next.position().toMove() == game.position().toMove() ? 1 : -1;

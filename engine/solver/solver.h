@@ -32,11 +32,12 @@ struct SolverOptions {
     std::size_t transpositionBytes = std::numeric_limits<std::size_t>::max();
 };
 
-/// What is proven so far. A margin is the mover's final store less the opponent's, under best play.
+/// What is proven so far. A margin is the mover's final store less the opponent's, under best play. Where no
+/// stones are counted, a win is worth all of them.
 struct SolveProgress {
     int atLeast = 0;
     int atMost = 0;
-    std::optional<Cell> move{}; ///< one that makes sure of `atLeast`
+    std::optional<Move> move{}; ///< one that makes sure of `atLeast`
     std::uint64_t nodes = 0;
 };
 
@@ -52,7 +53,7 @@ struct SolveLimits {
 
 struct Solution {
     int margin = 0;
-    std::optional<Cell> move{}; ///< a best one; empty only when the game is over
+    std::optional<Move> move{}; ///< a best one; empty only when the game is over
     std::uint64_t nodes = 0;
     bool fromBook = false;
 };
@@ -62,8 +63,9 @@ struct Unsolved {
         Stopped,
         OutOfTime,
         OutOfNodes,
-        /// Only where positions can repeat (Oware, Toguz): the search does not reach the end of the game.
-        /// Without a limit of the caller's, it gives up after some seconds of work.
+        /// The search does not reach the end of the game. Where positions can repeat, as in Oware, and without
+        /// a
+        /// limit of the caller's, it gives up after some seconds of work.
         EndOutOfReach,
         OutOfMemory, ///< the system has less to give than `SolverOptions::memory`
     };
@@ -83,10 +85,12 @@ public:
 
     [[nodiscard]] const Rules& rules() const;
 
-    /// Solves the present position of `game`, which must have the solver's rules.
+    /// Solves the present position of `game`, which must have the solver's rules. The margin is that of the
+    /// round in
+    /// hand, if nobody swaps.
     [[nodiscard]] tl::expected<Solution, Unsolved> solve(const Game& game, const SolveLimits& limits = {});
 
-    /// The margin that each legal move leads to, for its mover, in the order of the pits.
+    /// The margin that each legal sowing leads to, for its mover, in the order of the pits.
     /// Progress, and what is known when it is cut short, are about the move in hand.
     [[nodiscard]] tl::expected<std::vector<Solution>, Unsolved> solveEachMove(const Game& game,
                                                                               const SolveLimits& limits = {});

@@ -1,6 +1,6 @@
 #pragma once
 
-// How the solver's threads work together. Not part of the stable interface.
+// How the solver's threads work together.
 
 #include <array>
 #include <atomic>

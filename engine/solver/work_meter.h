@@ -1,6 +1,6 @@
 #pragma once
 
-// Limits for the solver's searches. Not part of the stable interface.
+// Limits for the solver's searches.
 
 #include "engine/solver/solver.h"
 

@@ -47,6 +47,12 @@ games() {
     "$cli" rules 2>/dev/null | sed -En "s/^([a-z][^ ]*) +/\\1$tab/p"
 }
 
+rules_files() {
+    for file in *.toml; do
+        [ ! -f "$file" ] || printf '%s\n' "$file"
+    done
+}
+
 takes_a_value() {
     printf '%s\n' "$help" | grep -Eq -e "^ +$1 (TEXT|N|<)"
 }
@@ -58,7 +64,7 @@ encodings() {
 
 values() {
     case $1 in
-    --rules) games ;;
+    --rules) games && rules_files ;;
     --encoding) encodings ;;
     --south | --north | --first | --second) printf 'cpu:%s\n' 1 2 3 4 5 6 7 8 random ;;
     --clock) printf '%s\n' 1+0 3+2 5+3 10+5 15+10 30+0 ;;

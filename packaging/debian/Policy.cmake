@@ -8,7 +8,7 @@ file(MAKE_DIRECTORY "${documents}")
 file(COPY_FILE "${CPACK_RESOURCE_FILE_LICENSE}" "${documents}/copyright")
 
 # These libraries are wholly or partly in their headers, and so in our programs. Their licences go with them.
-foreach(library libcli11-dev libexpected-dev libfmt-dev liblemon-dev libspdlog-dev)
+foreach(library libcli11-dev libexpected-dev libtomlplusplus-dev libfmt-dev liblemon-dev libspdlog-dev)
     file(READ "/usr/share/doc/${library}/copyright" licence)
     string(REGEX REPLACE "^Format:[^\n]*\n" "" licence "${licence}")
     file(APPEND "${documents}/copyright" "\n\nThe programs have code from ${library} compiled in:\n\n${licence}")

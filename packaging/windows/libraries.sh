@@ -135,7 +135,7 @@ keep_licences_of_package() {
 
 # These two are only headers, and so the same for every system.
 copy_headers() {
-    dpkg-query -L libcli11-dev libexpected-dev | grep -E '^/usr/(include|share/cmake)/.*\.' | sed 's|^/usr/||' |
+    dpkg-query -L libcli11-dev libexpected-dev libtomlplusplus-dev | grep -E '^/usr/(include|share/cmake)/.*\.' | sed 's|^/usr/||' |
         (cd /usr && xargs cp --parents --update --target-directory "$prefix")
 }
 
@@ -154,7 +154,7 @@ library liblemon
 copy_headers
 # The words of Qt's own dialogs are the same on every system too.
 install -D -m 644 -t "$prefix/translations" /usr/share/qt6/translations/qt{,base,declarative,multimedia}_*.qm
-for package in libcli11-dev libexpected-dev gcc-mingw-w64-base mingw-w64-common qt6-translations-l10n nsis-common; do
+for package in libcli11-dev libexpected-dev libtomlplusplus-dev gcc-mingw-w64-base mingw-w64-common qt6-translations-l10n nsis-common; do
     keep_licences_of_package $package
 done
 install -D -m 644 -t "$prefix/licences/common" /usr/share/common-licenses/*

@@ -16,6 +16,7 @@ Item {
     required property int number
     required property int count
     required property int status
+    required property bool won
     required property bool playable
     required property bool lastMove
     required property int gain
@@ -39,6 +40,10 @@ Item {
     property bool crowded: false
     readonly property bool store: kind === BoardModel.Store || kind === BoardModel.Hand
     readonly property bool tuzdyk: status === BoardModel.Tuzdyk
+    readonly property bool claimed: status === BoardModel.ClaimedBySouth || status === BoardModel.ClaimedByNorth
+    readonly property bool claimedBySouth: tuzdyk ? !south : status === BoardModel.ClaimedBySouth
+    readonly property color claimTint: claimedBySouth ? Theme.southMark : Theme.northMark
+    readonly property bool barred: status === BoardModel.Takasia || status === BoardModel.Taboo
     readonly property bool closed: status === BoardModel.Closed
     readonly property bool ringed: playable && inviting
     readonly property color tint: south ? Theme.southMark : Theme.northMark
@@ -120,8 +125,8 @@ Item {
         maximumWidth: 0.96 * root.unit
         rotation: root.tilt
         text: root.tuzdyk ? root.claimant : root.count
-        color: root.tuzdyk ? (root.south ? Theme.northMark : Theme.southMark) : Theme.badge
-        ink: root.tuzdyk ? Theme.textOnMark : Theme.badgeText
+        color: root.tuzdyk || root.claimed ? root.claimTint : Theme.badge
+        ink: root.tuzdyk || root.claimed ? Theme.textOnMark : Theme.badgeText
     }
 
     Icon {
@@ -139,8 +144,28 @@ Item {
         y: root.height - 0.14 * root.unit - height / 2
         width: 1.1 * root.badgeHeight
         rotation: root.tilt
-        name: root.status === BoardModel.Owned ? "house" : root.status === BoardModel.Takasia ? "lock" : root.status === BoardModel.Won ? "flag" : ""
-        color: root.status === BoardModel.Takasia ? Theme.captureMark : Theme.landingMark
+        name: root.status === BoardModel.Owned ? "house" : root.barred ? "lock" : root.won ? "flag" : ""
+        color: root.barred ? Theme.captureMark : Theme.landingMark
+    }
+    // The flag of a claim stands on the rim that is nearer to its claimant.
+    Sign {
+        objectName: "claim"
+        x: (root.width - width) / 2
+        y: (root.claimedBySouth === (root.south === root.low) ? root.height - 0.06 * root.unit : 0.06 * root.unit) - height / 2
+        width: 1.2 * root.badgeHeight
+        rotation: root.tilt
+        name: root.claimed ? "flag" : ""
+        color: root.claimTint
+    }
+    Rectangle {
+        objectName: "untouched"
+        visible: root.status === BoardModel.Untouched
+        x: 0.1 * root.unit - width / 2
+        y: root.height - 0.1 * root.unit - height / 2
+        width: 0.13 * root.unit
+        height: width
+        radius: width / 2
+        color: Theme.badgeText
     }
     Chip {
         visible: root.crowded && !root.outer && !root.store && (root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing)

@@ -12,6 +12,7 @@ Pressable {
     required property string letter
     required property int count
     required property int status
+    required property bool won
     required property bool playable
 
     required property real unit
@@ -54,7 +55,15 @@ Pressable {
             return Words.fill(qsTr("%2, pit %1: tuzdyk of %3"), [letter, owner, claimant]);
         }
         //: A pit, for a screen reader: its owner, its letter and its stones
-        const pit = Words.fill(qsTr("%2, pit %1: %n stone(s)", "", count), [letter, status === BoardModel.Won ? claimant : owner]);
+        const pit = Words.fill(qsTr("%2, pit %1: %n stone(s)", "", count), [letter, won ? claimant : owner]);
+        if (status === BoardModel.ClaimedBySouth || status === BoardModel.ClaimedByNorth) {
+            //: For a screen reader. %1 is a pit with its stones, and %2 a player
+            return Words.fill(qsTr("%1, claimed by %2"), [pit, (status === BoardModel.ClaimedBySouth) === south ? owner : claimant]);
+        }
+        if (status === BoardModel.Taboo || status === BoardModel.Untouched) {
+            //: For a screen reader. %1 is a pit with its stones
+            return (status === BoardModel.Taboo ? qsTr("%1, barred for this move") : qsTr("%1, not yet played")).arg(pit);
+        }
         //: For a screen reader. %1 is a pit with its stones
         return status === BoardModel.Owned ? qsTr("%1, the house").arg(pit) : status === BoardModel.Takasia ? qsTr("%1, under takasia").arg(pit) : pit;
     }

@@ -36,7 +36,33 @@ FocusScope {
     readonly property bool cursorShown: activeFocus && Keyboard.navigating
     readonly property int pointedCell: hoveredCell >= 0 ? hoveredCell : cursorShown ? cursorCell : -1
 
+    // The first digit of a pit's number, while a second could follow it; or 0.
+    property int typedDigit: 0
+
     signal chosen(cell: int)
+    signal numberTyped(number: int)
+
+    // A digit that could begin a longer number points at its pit, and waits for another digit or for Enter.
+    function takeDigit(digit: int): void {
+        const longer = 10 * typedDigit + digit;
+        const continues = typedDigit > 0 && longer <= board.highestNumber();
+        dropDigit();
+        if (continues) {
+            numberTyped(longer);
+        } else if (digit > 0 && 10 * digit <= board.highestNumber() && !board.animating) {
+            const cell = board.cellOfNumber(digit, numbersBack);
+            moveCursorTo(cell);
+            hoveredCell = cell;
+            typedDigit = digit;
+        } else if (digit > 0) {
+            numberTyped(digit);
+        }
+    }
+
+    function dropDigit(): void {
+        hoveredCell = typedDigit > 0 ? -1 : hoveredCell;
+        typedDigit = 0;
+    }
 
     function moveCursor(columns: int): void {
         cursorColumn = (Math.min(cursorColumn, board.pits - 1) + columns + board.pits) % board.pits;
@@ -66,7 +92,7 @@ FocusScope {
     function moveCursorTo(cell: int): void {
         const column = board.columnOf(cell);
         if (column >= 0) {
-            cursorSouth = southToMove;
+            cursorSouth = board.southRow.includes(board.backRowOffset > 0 ? cell % board.backRowOffset : cell);
             cursorBack = board.backRowOffset > 0 && cell >= board.backRowOffset;
             cursorColumn = column;
         }
@@ -88,6 +114,12 @@ FocusScope {
             board.picker.answer(key === Qt.Key_Left ? 0 : 1);
         } else if (board.picker.asking && key === Qt.Key_Escape) {
             board.picker.cancel();
+        } else if (typedDigit > 0 && (key === Qt.Key_Return || key === Qt.Key_Enter || key === Qt.Key_Escape)) {
+            const number = typedDigit;
+            dropDigit();
+            if (key !== Qt.Key_Escape) {
+                numberTyped(number);
+            }
         } else if (board.picker.swapCell >= 0 && key === Qt.Key_X) {
             chosen(board.picker.swapCell);
         } else {
@@ -112,6 +144,8 @@ FocusScope {
     Keys.onEscapePressed: event => event.accepted = answerChoiceKey(event.key)
     Keys.onUpPressed: event => takeArrow(event.key, event.modifiers)
     Keys.onDownPressed: event => takeArrow(event.key, event.modifiers)
+    onCursorCellChanged: typedDigit = 0
+    onChosen: dropDigit()
     onHintCellChanged: moveCursorTo(hintCell)
     Component.onCompleted: Sounds.prepare()
 

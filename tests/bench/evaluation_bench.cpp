@@ -1,6 +1,7 @@
 // The fitted evaluation against a bare count of the stones, at the same time a move.
 // Usage: benchmarks evaluation [--full] [RULES...] [PAIRS]
 
+#include "engine/search/engine.h"
 #include "tests/bench/matches.h"
 #include "tests/support/suite.h"
 
@@ -8,19 +9,19 @@ namespace sowstone::bench::evaluation_bench {
 
 constexpr std::chrono::milliseconds moveTime{20};
 
-any::MoveChooser withFittedEvaluation(const Variant& rules)
+MoveChooser withFittedEvaluation(const Rules& rules)
 {
-    return [engine = std::make_shared<any::Engine>(any::EngineOptions{.rules = rules})](const Contest& game,
-                                                                                        std::uint64_t seed) {
+    return [engine = std::make_shared<Engine>(EngineOptions{.rules = rules})](const Game& game,
+                                                                              std::uint64_t seed) {
         return engine->go(game, {.search = {.time = moveTime, .seed = seed}}).moves.front().move;
     };
 }
 
-any::MoveChooser withBareCount()
+MoveChooser withBareCount()
 {
     return
-        [searcher = std::make_shared<any::Searcher>(nullptr, Horizon::Selective, Searcher::defaultTableBytes)](
-            const Contest& game, std::uint64_t seed) {
+        [searcher = std::make_shared<Searcher>(Evaluation(), Horizon::Selective, Searcher::defaultTableBytes)](
+            const Game& game, std::uint64_t seed) {
             return searcher->search(game, {.time = moveTime, .seed = seed}).moves.front().move;
         };
 }
@@ -29,16 +30,16 @@ int run(int argc, char** argv)
 {
     const Request request(argc, argv, QStringList{"kalah:stones=6", "oware", "toguz"} + worldRules());
     bool met = true;
-    for (const Variant& rules : request.rules) {
+    for (const Rules& rules : request.rules) {
         Stopwatch fitted;
         Stopwatch bare;
         const MatchResult result =
-            any::playMatch(rules, fitted.timing(withFittedEvaluation(rules)), bare.timing(withBareCount()),
-                           {.pairs = request.numbers.value(0, request.full ? 30 : 2)});
+            playMatch(rules, fitted.timing(withFittedEvaluation(rules)), bare.timing(withBareCount()),
+                      {.pairs = request.numbers.value(0, request.full ? 30 : 2)});
         printMatch(rules, "fitted v bare", result,
                    QString::asprintf("%.1f and %.1f ms a move", fitted.meanMs(), bare.meanMs()));
-        met = met &&
-              result.pairs.score() >= (findGame(rules.game()) != nullptr && rules.rounds == 1 ? 0.65 : 0.75);
+        met = met && result.pairs.score() >=
+                         (findGame(rules.game()) != nullptr && rules.rounds().count == 1 ? 0.65 : 0.75);
     }
     // A handful of pairs shows nothing either way.
     return request.full ? verdict(met) : 0;

@@ -24,23 +24,23 @@
 namespace sowstone::bench::frames_bench {
 
 struct Relay {
-    Variant rules;
-    State from;
+    Rules rules;
+    Position from;
     Move move;
     std::size_t steps = 0;
 };
 
 /// The move with most steps in many random games.
-Relay longestRelay(const Variant& rules)
+Relay longestRelay(const Rules& rules)
 {
     constexpr std::size_t longestGame = 300;
     std::mt19937 random(1);
     Relay longest;
     for (int round = 0; round < 2'000; ++round) {
-        for (Contest game(rules); !game.isOver() && game.ply() < longestGame;) {
+        for (Game game(rules); !game.isOver() && game.ply() < longestGame;) {
             const std::vector<Move> moves = game.legalMoves();
             const Move move = moves[random() % moves.size()];
-            Steps steps;
+            Events steps;
             std::ignore = play(rules, game.position(), move, &steps);
             if (steps.size() > longest.steps) {
                 longest = {rules, game.position(), move, steps.size()};
@@ -136,8 +136,8 @@ int run(int argc, char** argv)
         qFatal("The window did not open at 1280 x 720");
     }
     // The longest relays, the most stones, and the most pits.
-    const std::array relays{longestRelay(*findVariant("congkak")), longestRelay(*findVariant("toguz")),
-                            longestRelay(*findVariant("bao"))};
+    const std::array relays{longestRelay(*findGame("congkak")), longestRelay(*findGame("toguz")),
+                            longestRelay(*findGame("bao"))};
     for (const Relay& relay : relays) {
         measure("alone", *window, *game, relay);
     }

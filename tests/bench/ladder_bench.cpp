@@ -20,24 +20,24 @@ bool meetsTarget(int level, double score)
 }
 
 /// The other families take longer over a move, and are many.
-int pairsOf(const Variant& rules, int level)
+int pairsOf(const Rules& rules, int level)
 {
     constexpr int firstSlowLevel = 7;
-    if (findGame(rules.game()) != nullptr && rules.rounds == 1) {
+    if (findGame(rules.game()) != nullptr && rules.rounds().count == 1) {
         return level == Cpu::maxLevel ? 10 : 200;
     }
     return level == Cpu::maxLevel ? 4 : level == firstSlowLevel ? 25 : 100;
 }
 
-MatchResult playRung(const Variant& rules, int level)
+MatchResult playRung(const Rules& rules, int level)
 {
     const bool top = level == Cpu::maxLevel;
     const Cpu cpu{.strength = level};
     const Cpu below = level == 1 ? Cpu{.kind = Cpu::Kind::Random} : Cpu{.strength = level - 1};
     Stopwatch watch;
     const MatchResult result =
-        any::playMatch(rules, watch.timing(chooserOf(cpu, top ? withTables(rules) : any::ThinkOptions())),
-                       chooserOf(below), {.pairs = pairsOf(rules, level)});
+        playMatch(rules, watch.timing(chooserOf(cpu, top ? withTables(rules) : ThinkOptions())),
+                  chooserOf(below), {.pairs = pairsOf(rules, level)});
     printMatch(rules, toQString(toString(cpu) + " v " + toString(below)), result,
                QString::asprintf("%.1f ms a move, longest %.0f", watch.meanMs(), watch.longestMs()));
     return result;
@@ -54,7 +54,7 @@ int run(int argc, char** argv)
         }
         // The leaderboard rates single games, so the ratings come from games and not from pairs.
         double gameScore = 0;
-        for (const Variant& rules : request.rules) {
+        for (const Rules& rules : request.rules) {
             const MatchResult result = playRung(rules, level);
             met = meetsTarget(level, result.pairs.score()) && met;
             gameScore += result.games.score() / static_cast<double>(request.rules.size());

@@ -21,21 +21,21 @@ Request::Request(int argc, char** argv, const QStringList& usualRules)
             named << word;
         }
     }
-    std::ranges::transform(named.isEmpty() ? usualRules : named, std::back_inserter(rules), test::variantOf);
+    std::ranges::transform(named.isEmpty() ? usualRules : named, std::back_inserter(rules), test::rulesOf);
 }
 
 QStringList worldRules()
 {
     QStringList rules;
-    for (const Variant& variant : variants().subspan(games().size())) {
-        rules << toQString(variant);
+    for (const Rules& game : games().subspan(7)) {
+        rules << toQString(game);
     }
     return rules << "congkak:rounds=3";
 }
 
-any::MoveChooser Stopwatch::timing(any::MoveChooser chooser)
+MoveChooser Stopwatch::timing(MoveChooser chooser)
 {
-    return [this, chooser = std::move(chooser)](const Contest& game, std::uint64_t seed) {
+    return [this, chooser = std::move(chooser)](const Game& game, std::uint64_t seed) {
         const auto start = std::chrono::steady_clock::now();
         const Move move = chooser(game, seed);
         const double ms =
@@ -54,27 +54,26 @@ std::filesystem::path workFolder(const char* name)
     return folder;
 }
 
-any::ThinkOptions withTables(const Variant& rules)
+ThinkOptions withTables(const Rules& rules)
 {
-    any::ThinkOptions options;
+    ThinkOptions options;
     options.tablesFolder = workFolder("tables");
-    if (hasEndgames(rules.base) &&
-        !buildEndgames(options.tablesFolder, rules.base, recommendedEndgameStones(rules.base))) {
+    if (hasEndgames(rules) && !buildEndgames(options.tablesFolder, rules, recommendedEndgameStones(rules))) {
         qFatal("Could not build the endgame tables");
     }
     return options;
 }
 
-any::MoveChooser chooserOf(const Cpu& cpu, any::ThinkOptions options)
+MoveChooser chooserOf(const Cpu& cpu, ThinkOptions options)
 {
     return [cpu, options = std::move(options),
-            thinker = std::make_shared<any::Thinker>()](const Contest& game, std::uint64_t seed) mutable {
+            thinker = std::make_shared<Thinker>()](const Game& game, std::uint64_t seed) mutable {
         options.seed = seed;
         return thinker->think(game, cpu, options).move.value();
     };
 }
 
-void printMatch(const Variant& rules, const QString& players, const MatchResult& result, const QString& remark)
+void printMatch(const Rules& rules, const QString& players, const MatchResult& result, const QString& remark)
 {
     const auto [low, high] = result.pairs.interval();
     std::printf("%-17s %-22s %3d pairs  pair score %.3f (%.2f to %.2f)  game score %.3f  margin %+5.1f  %s\n",

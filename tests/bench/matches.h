@@ -2,7 +2,8 @@
 
 // What the benchmarks of playing strength share.
 
-#include "engine/search/any_think.h"
+#include "engine/search/match.h"
+#include "engine/search/think.h"
 
 #include <QStringList>
 
@@ -11,21 +12,21 @@ namespace sowstone::bench {
 /// `--full`, and any rules and numbers that narrow a run. `world` stands for `worldRules()`.
 struct Request {
     bool full = false;
-    std::vector<Variant> rules;
+    std::vector<Rules> rules;
     QList<int> numbers;
 
     /// Aborts on anything else.
     Request(int argc, char** argv, const QStringList& usualRules);
 };
 
-/// The games that `games()` lacks, and Congkak in rounds.
+/// The games after the first seven, and Congkak in rounds.
 [[nodiscard]] QStringList worldRules();
 
 /// Adds up the time that a player takes.
 class Stopwatch {
 public:
     /// The stopwatch must outlive the result.
-    [[nodiscard]] any::MoveChooser timing(any::MoveChooser chooser);
+    [[nodiscard]] MoveChooser timing(MoveChooser chooser);
 
     [[nodiscard]] double totalMs() const { return m_totalMs; }
     [[nodiscard]] double meanMs() const { return m_totalMs / std::max(m_moves, 1); }
@@ -41,12 +42,12 @@ private:
 [[nodiscard]] std::filesystem::path workFolder(const char* name);
 
 /// Options that name the recommended endgame tables, which are built first if need be.
-[[nodiscard]] any::ThinkOptions withTables(const Variant& rules);
+[[nodiscard]] ThinkOptions withTables(const Rules& rules);
 
-[[nodiscard]] any::MoveChooser chooserOf(const Cpu& cpu, any::ThinkOptions options = {});
+[[nodiscard]] MoveChooser chooserOf(const Cpu& cpu, ThinkOptions options = {});
 
 /// Prints a match on one line, and `remark` after it.
-void printMatch(const Variant& rules, const QString& players, const MatchResult& result, const QString& remark);
+void printMatch(const Rules& rules, const QString& players, const MatchResult& result, const QString& remark);
 
 /// Says whether the targets were met, and returns the exit status.
 [[nodiscard]] int verdict(bool met);

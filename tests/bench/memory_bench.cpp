@@ -48,8 +48,8 @@ void pressButton(const AppWindow& app, const QString& text)
 /// From Home and back to it. Every fifth game also visits the leaderboard.
 void playGame(const AppWindow& app, int number, std::mt19937& random)
 {
-    Rules rules = games()[number % games().size()];
-    rules.stones = 2; // so that a thousand games take minutes
+    // The first seven can have two stones a pit, so that a thousand games take minutes.
+    const Rules rules = withOption(games()[number % 7], "stones", "2").value();
     App::of(*qmlEngine(&app.window())).settings()->setLastRules(toQString(rules));
     pressButton(app, "Play the computer");
 

@@ -22,15 +22,15 @@ struct Record {
     Stopwatch watch;
 };
 
-Record playGames(const Variant& rules, int games)
+Record playGames(const Rules& rules, int games)
 {
-    const any::ThinkOptions options = withTables(rules);
+    const ThinkOptions options = withTables(rules);
     Record record;
     for (int number = 0; number < games; ++number) {
-        any::Thinker thinker; // new for each game, so that none profits from the last
+        Thinker thinker; // new for each game, so that none profits from the last
         int promised = -maxStones;
-        const any::MoveChooser top = record.watch.timing([&](const Contest& game, std::uint64_t /*seed*/) {
-            const any::Thought thought = thinker.think(game, {.strength = Cpu::maxLevel}, options);
+        const MoveChooser top = record.watch.timing([&](const Game& game, std::uint64_t /*seed*/) {
+            const Thought thought = thinker.think(game, {.strength = Cpu::maxLevel}, options);
             ++record.moves;
             if (thought.proven) {
                 ++record.proven;
@@ -38,9 +38,9 @@ Record playGames(const Variant& rules, int games)
             }
             return thought.move.value();
         });
-        const any::MoveChooser other = chooserOf(parseCpu(opponents[number % opponents.size()]).value());
+        const MoveChooser other = chooserOf(parseCpu(opponents[number % opponents.size()]).value());
         const Side side = number % 2 == 0 ? Side::South : Side::North;
-        Contest game(rules);
+        Game game(rules);
         while (!game.isOver()) {
             if (!game.play((game.position().toMove() == side ? top : other)(game, number))) {
                 qFatal("A player chose an illegal move");
@@ -74,7 +74,7 @@ try {
         return 0;
     }
     bool met = true;
-    for (const Variant& rules : request.rules) {
+    for (const Rules& rules : request.rules) {
         const int games = request.numbers.value(0, 50);
         const Record record = playGames(rules, games);
         std::printf("%-20s %d games  %d of %d moves proven  least margin moving first %+d  "

@@ -18,9 +18,9 @@ double performanceAgainst(int level, int rating, const Request& request)
 {
     const int pairs = (rating >= levelRating(highestYardstick - 1) ? 20 : 100) / (request.full ? 1 : 4);
     double score = 0;
-    for (const Variant& rules : request.rules) {
-        score += any::playMatch(rules, chooserOf({.kind = Cpu::Kind::Rating, .strength = rating}),
-                                chooserOf({.strength = level}), {.pairs = pairs})
+    for (const Rules& rules : request.rules) {
+        score += playMatch(rules, chooserOf({.kind = Cpu::Kind::Rating, .strength = rating}),
+                           chooserOf({.strength = level}), {.pairs = pairs})
                      .games.score() /
                  static_cast<double>(request.rules.size());
     }

@@ -1,7 +1,7 @@
 // How many real mistakes the review finds: those of two stones or more by a search 100 times as long.
 // Usage: benchmarks recall [--full] [RULES...] [MOVES_OF_EACH_GAME]
 
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 #include "engine/search/random.h"
 #include "tests/bench/matches.h"
 #include "tests/support/suite.h"
@@ -19,23 +19,23 @@ struct Tally {
     int found = 0;   ///< and as much as `leastLoss`
 };
 
-Contest gameOfLevel5(const Variant& rules, detail::Random& random)
+Game gameOfLevel5(const Rules& rules, detail::Random& random)
 {
-    const any::MoveChooser choose = chooserOf({.strength = 5});
-    Contest game(rules);
+    const MoveChooser choose = chooserOf({.strength = 5});
+    Game game(rules);
     while (!game.isOver()) {
         std::ignore = game.play(choose(game, random.next()));
     }
     return game;
 }
 
-void judge(const Contest& game, int moves, const std::filesystem::path& tables, detail::Random& random,
+void judge(const Game& game, int moves, const std::filesystem::path& tables, detail::Random& random,
            Tally& tally)
 {
-    any::Analyst analyst(game.rules(), tables);
-    const std::vector<any::Judgement> review = any::review(analyst, game);
-    const auto unproven = std::ranges::count(review, false, &any::Judgement::proven);
-    const Effort longer{100 * any::nodesForCloserLook(unproven), {}};
+    Analyst analyst(game.rules(), tables);
+    const std::vector<Judgement> judged = review(analyst, game);
+    const auto unproven = std::ranges::count(judged, false, &Judgement::proven);
+    const Effort longer{100 * nodesForCloserLook(unproven), {}};
 
     std::vector<std::size_t> choices;
     for (std::size_t index = 0; index < game.ply(); ++index) {
@@ -46,14 +46,14 @@ void judge(const Contest& game, int moves, const std::filesystem::path& tables, 
     random.shuffle(choices);
     choices.resize(std::min<std::size_t>(choices.size(), moves));
     for (const std::size_t index : choices) {
-        const auto values = any::Analyst(game.rules(), tables).valueMoves(game.upTo(index), longer);
+        const auto values = Analyst(game.rules(), tables).valueMoves(game.upTo(index), longer);
         const int loss =
-            values.front().score - std::ranges::find(values, game.line()[index], &any::MoveValue::move)->score;
+            values.front().score - std::ranges::find(values, game.line()[index], &MoveValue::move)->score;
         ++tally.judged;
         if (loss >= leastLoss * scorePerStone) {
             ++tally.mistakes;
-            tally.noticed += review[index].stonesLost() > 0 ? 1 : 0;
-            tally.found += review[index].stonesLost() >= leastLoss ? 1 : 0;
+            tally.noticed += judged[index].stonesLost() > 0 ? 1 : 0;
+            tally.found += judged[index].stonesLost() >= leastLoss ? 1 : 0;
         }
     }
 }
@@ -62,7 +62,7 @@ int run(int argc, char** argv)
 {
     const Request request(argc, argv, {"oware", "toguz"});
     bool met = true;
-    for (const Variant& rules : request.rules) {
+    for (const Rules& rules : request.rules) {
         const std::filesystem::path tables = request.full ? withTables(rules).tablesFolder : "";
         detail::Random random(1);
         Tally tally;

@@ -31,7 +31,7 @@ QStringList writeClubRecords(const UserFolders& home, const Rules& rules, int ga
     QStringList files;
     QByteArray text;
     for (int game = 0; game < games; ++game) {
-        any::Record record{.game = randomGame(rules, random)};
+        Record record{.game = randomGame(rules, random)};
         record.setTag("South", "Guest " + std::to_string(below(1000)));
         record.setTag("North", "Guest " + std::to_string(below(1000)));
         record.setTag("Event", "Open " + std::to_string(game / 100));
@@ -41,7 +41,7 @@ QStringList writeClubRecords(const UserFolders& home, const Rules& rules, int ga
         if (below(10) == 0) {
             record.notes[3] = "{ A quiet move that keeps every threat. }";
         }
-        text += QByteArray::fromStdString(any::toOgn(record) + '\n');
+        text += QByteArray::fromStdString(toOgn(record) + '\n');
         if ((game + 1) % gamesPerFile == 0) {
             files << home.path(QString("games-%1.ogn").arg(files.size()));
             writeFile(files.last(), std::exchange(text, {}));
@@ -58,15 +58,15 @@ double importSeconds(const QString& program, const QStringList& files)
            1000;
 }
 
-bool measureSearches(const Variant& rules)
+bool measureSearches(const Rules& rules)
 {
     using enum GameQuery::Order;
     TestLibrary library;
     Sql& sql = library;
     sql.runScript("BEGIN"); // as a view has it, one lock for all the statements of a search
     const GameSearch search(sql);
-    const Contest start(rules);
-    const Contest opened = library.load(1)->game.upTo(6);
+    const Game start(rules);
+    const Game opened = library.load(1)->game.upTo(6);
     const std::vector<std::pair<const char*, GameQuery>> queries{
         {"all games", {}},
         {"by date of play", {.order = Played}},
@@ -100,8 +100,7 @@ int run(int argc, char** argv)
     const Request request(argc, argv, {"kalah"});
     const QCoreApplication application(argc, argv);
     const UserFolders home;
-    const QStringList files =
-        writeClubRecords(home, request.rules.front().base, request.full ? 200'000 : 20'000);
+    const QStringList files = writeClubRecords(home, request.rules.front(), request.full ? 200'000 : 20'000);
 
     double allowedSeconds = std::numeric_limits<double>::max();
     if (const QString peer = qEnvironmentVariable("SOWSTONE_PEER"); !peer.isEmpty()) {

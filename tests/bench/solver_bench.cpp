@@ -49,7 +49,10 @@ QByteArray peerQuestion(const Position& position)
 {
     // Bit 0 is set when South moves; then come South's pits and store and North's pits, a byte each.
     std::bitset<108> bits(position.toMove() == Side::South ? 1 : 0);
-    for (const Cell pit : position.allPits()) {
+    for (const Cell pit : position.shape.cells()) {
+        if (pit.isStore()) {
+            continue;
+        }
         const int cell = pit.index() + (pit.side() == Side::South ? 0 : 7);
         bits |= decltype(bits)(position[pit]) << (1 + (8 * cell));
     }

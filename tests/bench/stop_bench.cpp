@@ -17,19 +17,19 @@ int run(int argc, char** argv)
     using Clock = std::chrono::steady_clock;
     const bench::Request request(argc, argv, {"kalah", "oware", "congkak", "toguz"});
     bool met = true;
-    for (const Variant& rules : request.rules) {
+    for (const Rules& rules : request.rules) {
         // No book knows a game in which North has been given a stone.
-        State start = rules.start();
+        Position start = rules.start();
         start.add(Cell::pit(Side::South, 0), -1);
         start.add(Cell::pit(Side::North, 0), 1);
-        any::ThinkOptions options = request.full ? bench::withTables(rules) : any::ThinkOptions();
+        ThinkOptions options = request.full ? bench::withTables(rules) : ThinkOptions();
         std::chrono::duration<double, std::milli> longest{};
         for (auto delay = 1ms; delay < 400ms; delay *= 2) {
-            any::Thinker thinker;
+            Thinker thinker;
             Clock::time_point answered;
             std::jthread thread([&](std::stop_token stop) {
                 options.stop = std::move(stop);
-                std::ignore = thinker.think(Contest(rules, start), {.strength = Cpu::maxLevel}, options);
+                std::ignore = thinker.think(Game(rules, start), {.strength = Cpu::maxLevel}, options);
                 answered = Clock::now();
             });
             std::this_thread::sleep_for(delay);

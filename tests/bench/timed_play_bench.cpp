@@ -3,6 +3,7 @@
 
 #include "tests/bench/matches.h"
 
+#include "engine/rules/house_rules.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -21,7 +22,7 @@ QByteArray codeOf(const Position& position)
 {
     std::bitset<108> bits(position.toMove() == Side::South ? 1 : 0);
     std::size_t shift = 1;
-    for (const Cell cell : position.allCells()) {
+    for (const Cell cell : position.shape.cells()) {
         // North's store has no room, and where the banked stones lie does not change the best move.
         const int banked = cell.side() == Side::South ? position.totalStones() - position.stonesInPlay() : 0;
         bits |= decltype(bits)(cell.isStore() ? banked : position[cell]) << shift;
@@ -41,7 +42,7 @@ public:
     {
         m_process.setWorkingDirectory(QString::fromStdString(workFolder("peer").string()));
         m_process.start(program, {});
-        m_process.write("stones " + QByteArray::number(rules.stones) + "\ncache 24\negdb 18\ntime " +
+        m_process.write("stones " + QByteArray::number(rules.board().stones) + "\ncache 24\negdb 18\ntime " +
                         QByteArray::number(limitMs / 1000.0) +
                         "\ndepth 0\nprogress false\nautoplay false\nplayer 1 ai\nplayer 2 ai\nstart\n");
     }
@@ -52,15 +53,16 @@ public:
         m_process.waitForFinished();
     }
 
-    Cell choose(const Game& game)
+    Move choose(const Game& game)
     {
         m_process.write("load " + codeOf(game.position()) + "\nstep\n");
         std::ignore = restOfLine("Loaded board");
         const int number = restOfLine("Move:").toInt();
         const Side side = game.position().toMove();
-        for (const Cell pit : game.legalMoves()) {
-            if (number == (side == Side::South ? pit.index() + 1 : game.rules().pits - pit.index())) {
-                return pit;
+        for (const Move& move : game.legalMoves()) {
+            const Cell pit = move.pit;
+            if (number == (side == Side::South ? pit.index() + 1 : game.rules().board().pits - pit.index())) {
+                return move;
             }
         }
         qFatal("The peer chose an illegal move");
@@ -90,30 +92,28 @@ int run(int argc, char** argv)
         std::puts("Runs with --full, and with SOWSTONE_PEER set to the path of a CMancala program.");
         return 0;
     }
-    const Rules& rules = request.rules.front().base;
+    const Rules& rules = request.rules.front();
     Peer peer(program, rules, request.numbers.value(1, usualPeerLimitMs));
-    any::Thinker thinker;
-    const any::ThinkOptions options = withTables(rules);
+    Thinker thinker;
+    const ThinkOptions options = withTables(rules);
 
     // Both sides load their tables before the clocks start.
-    const Game ending(rules, Position(rules.pits, 2));
+    const Game ending(rules, withOption(rules, "stones", "2")->start());
     std::ignore = thinker.think(ending, {.strength = Cpu::maxLevel}, options);
     std::ignore = peer.choose(Game(rules));
 
     Stopwatch ours;
     Stopwatch theirs;
-    const any::MoveChooser us = [&](const Contest& game, std::uint64_t /*seed*/) {
+    const MoveChooser us = [&](const Game& game, std::uint64_t /*seed*/) {
         // Whatever one side has used more than the other is made up over the next moves.
         constexpr double movesToEvenOut = 10;
         const double ms =
             std::clamp(aimMs + ((theirs.totalMs() - ours.totalMs()) / movesToEvenOut), 1.0, 2 * aimMs);
         return thinker.thinkFor(game, std::chrono::milliseconds(qRound(ms)), options).move.value();
     };
-    const any::MoveChooser them = [&peer](const Contest& game, std::uint64_t /*seed*/) {
-        return Move(peer.choose(game.round()));
-    };
+    const MoveChooser them = [&peer](const Game& game, std::uint64_t /*seed*/) { return peer.choose(game); };
     const MatchResult result =
-        any::playMatch(rules, ours.timing(us), theirs.timing(them), {.pairs = request.numbers.value(0, 200)});
+        playMatch(rules, ours.timing(us), theirs.timing(them), {.pairs = request.numbers.value(0, 200)});
     printMatch(rules, "Sowstone v CMancala", result,
                QString::asprintf("%.1f and %.1f s in all, %.1f and %.1f ms a move", ours.totalMs() / 1000,
                                  theirs.totalMs() / 1000, ours.meanMs(), theirs.meanMs()));

@@ -28,7 +28,7 @@ private slots:
     {
         const CliRun best = run("best --depth 1 --position 1-0-0-0-0-1-1-0-0-0-9-0-18-18-S");
         QCOMPARE(best.status, 0);
-        QCOMPARE(best.out, "A score +10.00 estimated depth 1 nodes 2 line A\n");
+        QCOMPARE(best.out, "A score +10.00 estimated depth 1 nodes 3 line A\n");
     }
 
     void bestAnswersALineForEachPosition()
@@ -68,7 +68,7 @@ private slots:
     }
 
     /// Change this number only with a change that is meant to alter the CPU's play.
-    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 3468699"); }
+    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2710867"); }
 
     void badInputNamesItsCause_data()
     {

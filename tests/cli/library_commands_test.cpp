@@ -184,7 +184,7 @@ private slots:
         import.start(cliPath(), {"import", fileWith(QByteArray("[Event \"x\"] F *\n").repeated(games))});
         TestLibrary library;
         QTRY_VERIFY_WITH_TIMEOUT(library.load(1).has_value(), 120'000);
-        StoredGame played{.game = Contest(*parseVariant("oware"))};
+        StoredGame played{.game = Game(*parseRules("oware"))};
         const bool saved = library.save(played);
         QVERIFY(import.state() == QProcess::NotRunning || import.waitForFinished(120'000));
         QVERIFY2(saved, qPrintable(library.error));

@@ -74,12 +74,12 @@ private slots:
         const QString opening = "CL bL EL aR BL dL EL cR DL cL AL aL CR bR DL bL AR aR DL bR BL cR AR dL BL eL";
         const QString circle = " AR dR DL eL";
         const auto after = [](const QString& moves) {
-            return contestOf("oanquan:mandarin=5,young-mandarin=protected", {}, moves);
+            return gameOf("oanquan:mandarin=5,young-mandarin=protected", {}, moves);
         };
-        const Contest twice = after(opening + circle + circle);
+        const Game twice = after(opening + circle + circle);
         QCOMPARE(std::ranges::count(twice.through(twice.ply()), twice.position()), 2);
         QVERIFY(!twice.isOver());
-        QCOMPARE(after(opening + circle + circle + circle).ending().value().reason, Finish::Repetition);
+        QCOMPARE(after(opening + circle + circle + circle).ending().value().reason, EndReason::Repetition);
     }
 };
 

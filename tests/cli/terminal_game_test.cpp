@@ -44,7 +44,7 @@ private slots:
     {
         const CliRun run = runCli(play("cpu:1"), "undo\n1\nundo\n3\n");
         QVERIFY(run.out.contains("no move to take back") && run.out.count("will not count") == 1);
-        QCOMPARE(toString(lastGame().game.line(), lastGame().game.rules()), "C");
+        QCOMPARE(toString(lastGame().game.line()), "C");
         QVERIFY(!lastGame().counts());
     }
 

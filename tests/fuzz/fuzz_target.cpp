@@ -21,28 +21,29 @@ std::string_view takeLine(std::string_view& input)
     return line;
 }
 
-bool keepsItsStones(const Contest& game)
+bool keepsItsStones(const Game& game)
 {
-    const State& now = game.position();
+    const Position& now = game.position();
     const bool cleared = (now.round != game.start().round && now.carry != Carry::Stones) ||
-                         (now.isOver() && now.shape.plan == Shape::Plan::Mandarins);
+                         ((now.isOver() || now.round != game.start().round) &&
+                          (now.shape.hasSquares || game.rules().end().leftovers == Leftovers::Nobody));
     return cleared || now.totalStones() == game.start().totalStones();
 }
 
-void requirePlayable(Contest game)
+void requirePlayable(Game game)
 {
     constexpr int mostMoves = 24;
     for (int played = 0; played < mostMoves && !game.isOver(); ++played) {
         const std::vector<Move> legal = game.legalMoves();
         require(!legal.empty(), "a game that is not over has a move");
-        State replayed = game.position();
-        for (const Place pit : replayed.shape.places()) {
-            const auto move = checked(game.rules(), replayed, pit);
+        Position replayed = game.position();
+        for (const Cell pit : replayed.shape.cells()) {
+            const auto move = validateMove(game.rules(), replayed, pit);
             require(!move || std::ranges::count(legal, *move) == 1, "a move is either legal or refused");
         }
 
         require(game.play(legal[replayed.hash() % legal.size()]).has_value(), "a legal move can be played");
-        for (const Step& step : game.stepsOf(game.ply() - 1)) {
+        for (const Event& step : game.eventsOf(game.ply() - 1)) {
             replay(game.rules(), step, replayed);
         }
         require(replayed == game.position(), "the steps of a move lead to its position");

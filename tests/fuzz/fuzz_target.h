@@ -2,7 +2,7 @@
 
 // What the fuzz targets share; docs/development/testing.md says how to run them.
 
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <string_view>
 
@@ -18,9 +18,9 @@ void require(bool holds, std::string_view what);
 std::string_view takeLine(std::string_view& input);
 
 /// Whether the game has as many stones as at its start, or has cleared the board as its rules may.
-[[nodiscard]] bool keepsItsStones(const Contest& game);
+[[nodiscard]] bool keepsItsStones(const Game& game);
 
 /// Plays `game` on for a while, and requires that the rules agree with themselves and lose no stone.
-void requirePlayable(Contest game);
+void requirePlayable(Game game);
 
 } // namespace sowstone::fuzz

@@ -1,22 +1,22 @@
 // The input is a line of rules, and moves.
-#include "engine/variants/move_text.h"
-#include "engine/variants/options.h"
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
 #include "tests/fuzz/fuzz_target.h"
 
 void sowstone::fuzz::tryInput(std::string_view input)
 {
-    const Variant rules = parseVariant(takeLine(input)).value_or(Variant());
+    const Rules rules = parseRules(takeLine(input)).value_or(Rules());
     const auto moves = parseMoves(input, rules);
     if (!moves) {
         require(!moves.error().text.empty() && input.find(moves.error().text) != std::string_view::npos,
                 "an error quotes a word of the input");
         return;
     }
-    Contest game(rules);
+    Game game(rules);
     for (const WrittenMove& written : *moves) {
         require(written.move.isSwap() || rules.shape().hasPit(written.move.pit),
                 "every move is a pit of the board");
-        const State before = game.position();
+        const Position before = game.position();
         if (game.play(written.in(before))) {
             require(game.undo() && game.position() == before && game.redo(), "a move can be taken back");
         } else {
@@ -24,8 +24,8 @@ void sowstone::fuzz::tryInput(std::string_view input)
         }
         require(keepsItsStones(game), "a move keeps every stone");
     }
-    Contest again(rules);
-    require(playAll(again, parseMoves(toString(game.moves(), rules), rules).value()) &&
+    Game again(rules);
+    require(again.playAll(parseMoves(toString(game.moves()), rules).value()) &&
                 again.position() == game.position(),
             "moves are read back as they were written");
 }

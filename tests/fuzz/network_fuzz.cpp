@@ -30,7 +30,7 @@ void follow(const Message& message, Replica& replica, Time now)
                report != nullptr && !replica.receive(*report)) {
         require(replica.report() == before, "a report that is refused changes nothing");
     }
-    const Contest& game = replica.game();
+    const Game& game = replica.game();
     const Terms& terms = replica.link().terms;
     for (std::size_t ply = before.moves.size(); ply < game.ply(); ++ply) {
         require(game.line()[ply].side() == replica.remoteSide(), "a peer makes only its own moves");

@@ -11,21 +11,21 @@ namespace sowstone::fuzz {
 namespace {
 
 /// Writes `record` and reads it again.
-any::Record copyOf(const any::Record& record)
+Record copyOf(const Record& record)
 {
     const std::string text = toOgn(record);
-    const auto reading = any::readRecord(text);
+    const auto reading = readRecord(text);
     require(reading && reading->record && !reading->error, "what we write is read without an error");
-    require(!any::readRecord(text, reading->next), "one game is read back as one");
+    require(!readRecord(text, reading->next), "one game is read back as one");
     return *reading->record;
 }
 
-void requireKept(const any::Record& record)
+void requireKept(const Record& record)
 {
-    const Contest& game = record.game;
+    const Game& game = record.game;
     require(keepsItsStones(game), "a game keeps every stone");
 
-    const any::Record copy = copyOf(record);
+    const Record copy = copyOf(record);
     require(copy.game.rules() == game.rules() && copy.game.start() == game.start() &&
                 std::ranges::equal(copy.game.moves(), game.moves()),
             "a game is read back as it was written");
@@ -35,15 +35,15 @@ void requireKept(const any::Record& record)
     // The first writing tidies notes and tags.
     require(toOgn(copyOf(copy)) == toOgn(copy), "reading and writing our own record changes nothing");
 
-    const any::Record annotated = copyOf(AnnotatedGame(copy).record());
+    const Record annotated = copyOf(AnnotatedGame(copy).record());
     require(std::ranges::equal(annotated.game.moves(), game.moves()) && annotated.result() == copy.result(),
             "a tree of variations keeps the main line and its result");
 }
 
 void tryText(std::string_view text)
 {
-    any::RecordPlace place;
-    while (const auto reading = any::readRecord(text, place)) {
+    RecordPlace place;
+    while (const auto reading = readRecord(text, place)) {
         require(reading->next.offset > place.offset && reading->next.offset <= text.size(), "reading moves on");
         require(reading->record || reading->error, "a game that is not read has a reason");
         require(!reading->error ||

@@ -21,12 +21,12 @@ bool asksForMuch(const QStringList& words)
 }
 
 /// Holds the conversation, and returns the position of each search that was asked for.
-std::vector<Contest> converse(const Variant& rules, std::string_view input, std::string& output)
+std::vector<Game> converse(const Rules& rules, std::string_view input, std::string& output)
 {
     UciServer engine(rules, [&output](const QString& line) { output += line.toStdString() + '\n'; });
     engine.obey("setoption name Hash value 1");
-    std::vector<Contest> searched;
-    Contest game(rules);
+    std::vector<Game> searched;
+    Game game(rules);
     for (bool listening = true; listening && !input.empty();) {
         const QString line = QString::fromStdString(std::string(takeLine(input)));
         const QStringList words = QString(line).remove(QChar::ByteOrderMark).simplified().split(' ');
@@ -34,13 +34,13 @@ std::vector<Contest> converse(const Variant& rules, std::string_view input, std:
             continue;
         }
         if (words.first() == "ucinewgame") {
-            game = Contest(rules);
+            game = Game(rules);
         } else if (words.first() == "position") {
             game = readUciPosition(words.sliced(1), rules).value_or(game);
         } else if (words.first() == "go") {
             const auto request = GoRequest::read(words, game);
             require(std::ranges::all_of(request.moves,
-                                        [&](const Move& move) { return Contest(game).play(move).has_value(); }),
+                                        [&](const Move& move) { return Game(game).play(move).has_value(); }),
                     "only legal moves are searched");
             require(request.depth || request.nodes || request.waitsForStop() ||
                         request.limitsIn(game).search.time,
@@ -53,7 +53,7 @@ std::vector<Contest> converse(const Variant& rules, std::string_view input, std:
     return searched;
 }
 
-void requireProperAnswers(std::string_view output, const std::vector<Contest>& searched)
+void requireProperAnswers(std::string_view output, const std::vector<Game>& searched)
 {
     std::size_t answered = 0;
     while (!output.empty()) {
@@ -63,7 +63,7 @@ void requireProperAnswers(std::string_view output, const std::vector<Contest>& s
         require(!words.empty() && std::ranges::count(openers, words[0]) == 1, "every line is of the protocol");
         if (words[0] == "bestmove") {
             require(words.size() == 2 && answered < searched.size(), "a move is given only when asked for");
-            const Contest& game = searched[answered++];
+            const Game& game = searched[answered++];
             const auto move = readMove(toQString(words[1]), game);
             require(game.isOver() ? words[1] == "0000" : move.has_value(), "the best move is legal");
         }
@@ -75,9 +75,9 @@ void requireProperAnswers(std::string_view output, const std::vector<Contest>& s
 
 void tryInput(std::string_view input)
 {
-    const Variant rules = parseVariant(takeLine(input)).value_or(*findVariant("oware"));
+    const Rules rules = parseRules(takeLine(input)).value_or(*findGame("oware"));
     std::string output;
-    const std::vector<Contest> searched = converse(rules, input, output);
+    const std::vector<Game> searched = converse(rules, input, output);
     requireProperAnswers(output, searched);
 }
 

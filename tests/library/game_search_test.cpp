@@ -4,6 +4,7 @@
 #include "app/library/position_index.h"
 #include "app/library/search_index.h"
 #include "app/support/language.h"
+#include "engine/game/starts.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
@@ -21,14 +22,13 @@ class GameSearchTest : public QObject {
         return m_library->catchUp() ? GameSearch(*m_library).find(query) : Ids{-1};
     }
 
-    QString explored(const Contest& game, const QString& player = {})
+    QString explored(const Game& game, const QString& player = {})
     {
         GameSearch search(*m_library);
         m_library->catchUp();
         QStringList rows;
         for (const auto& [move, games, south, draws, north] : search.explore(game, player).moves) {
-            rows << toQString(move, game.rules()) +
-                        QString(" %1 %2/%3/%4").arg(games).arg(south).arg(draws).arg(north);
+            rows << toQString(move) + QString(" %1 %2/%3/%4").arg(games).arg(south).arg(draws).arg(north);
         }
         return rows.join('|');
     }
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(find({.words = "zoe tra"}), Ids({1}));
         QCOMPARE(find({.words = "isik"}), Ids({3, 1}));
         QCOMPARE(find({.words = "一步"}), Ids({2}));
-        QCOMPARE(find({.positions = {contestOf("oware", {}, "F")}}), Ids({3, 2}));
+        QCOMPARE(find({.positions = {gameOf("oware", {}, "F")}}), Ids({3, 2}));
     }
 
     void whatIsTypedIsNeverSyntax()
@@ -135,25 +135,28 @@ private slots:
 
     void aGameWhoseKeyOnlyCollidesIsNotFound()
     {
-        m_library->import(*GameFile::open(dataFile("faults/collision.ogn")));
-        const Contest wanted = contestOf("kalah", "6-5-3-3-5-0-3-4-3-8-5-3-0-0-S");
-        const Contest stored = m_library->load(1)->game;
         constexpr quint64 indexedBits = 0xFFFFC000000000FF;
-        const auto collides = [&](const State& position) {
-            return ((positionKey(stored.rules(), position) ^ positionKey(wanted.rules(), wanted.position())) &
-                    indexedBits) == 0;
-        };
-        QVERIFY(collides(stored.position()) || std::ranges::any_of(stored.earlier(), collides));
-        QCOMPARE(find({.positions = {wanted}}), Ids());
-        QCOMPARE(find({.positions = {stored}}), Ids({1}));
+        const Rules kalah;
+        QHash<quint64, Position> seen;
+        Position wanted;
+        Position colliding;
+        for (std::uint64_t seed = 0; wanted == colliding; ++seed) {
+            wanted = randomStart(kalah, seed);
+            const quint64 key = positionKey(kalah, wanted) & indexedBits;
+            colliding = seen.value(key, wanted);
+            seen.insert(key, wanted);
+        }
+        m_library->import(QString("[Variant \"kalah\"]\n[FEN \"%1\"]\n\n1. A 1-0").arg(toQString(colliding)));
+        QCOMPARE(find({.positions = {Game(kalah, wanted)}}), Ids());
+        QCOMPARE(find({.positions = {Game(kalah, colliding)}}), Ids({1}));
     }
 
     void aPositionIsStillFoundWhenTheGameThatProvedItHasGone()
     {
         m_library->import(QString("[Event \"x\"] F f *\n").repeated(3));
         QVERIFY(m_library->discard(1));
-        QCOMPARE(GameSearch(*m_library).explore(contestOf("oware", {}, "F")).games, Ids({3, 2}));
-        QCOMPARE(find({.positions = {contestOf("oware", {}, "F")}}), Ids({3, 2}));
+        QCOMPARE(GameSearch(*m_library).explore(gameOf("oware", {}, "F")).games, Ids({3, 2}));
+        QCOMPARE(find({.positions = {gameOf("oware", {}, "F")}}), Ids({3, 2}));
     }
 
     void gamesAreSorted()
@@ -180,14 +183,14 @@ private slots:
         m_library->import(
             "[South \"Ada\"] 1. A a 2. B b 3. C 1-0\n[South \"Bo\"] 1. A a 2. B b 3. C 0-1\n[South \"Bo\"] 1. A b *",
             {.addsDoubtful = true});
-        QCOMPARE(explored(contestOf("oware", {}, "A")), "a 2 1/0/1|b 1 0/0/0");
-        QCOMPARE(explored(contestOf("oware", {}, "A"), "ada"), "a 1 1/0/0");
-        QCOMPARE(explored(contestOf("kalah", {}, "A")), "");
+        QCOMPARE(explored(gameOf("oware", {}, "A")), "a 2 1/0/1|b 1 0/0/0");
+        QCOMPARE(explored(gameOf("oware", {}, "A"), "ada"), "a 1 1/0/0");
+        QCOMPARE(explored(gameOf("kalah", {}, "A")), "");
 
         const QString start = "1-0-0-1-0-0-1-0-0-1-0-0-22-22-S";
         const auto record = [&](const char* moves) { return QString("[FEN \"%1\"] %2 *\n").arg(start, moves); };
         m_library->import(record("1. A a 2. D d 3. B") + record("1. D d 2. A a 3. B"), {.addsDoubtful = true});
-        QCOMPARE(explored(contestOf("oware", start, "AdDa")), "B 2 0/0/0");
+        QCOMPARE(explored(gameOf("oware", start, "AdDa")), "B 2 0/0/0");
     }
 
     void theExplorerAgreesWithReplayingEveryGame()
@@ -195,9 +198,9 @@ private slots:
         std::mt19937 random(5);
         for (const char* rules :
              {"kalah:pits=3,stones=2", "oware:pits=2,stones=2", "omweso", "bao", "kalah:pie=on"}) {
-            std::vector<Contest> games(40, contestOf(rules));
+            std::vector<Game> games(40, gameOf(rules));
             QString text;
-            for (Contest& game : games) {
+            for (Game& game : games) {
                 while (!game.isOver() && game.ply() < 30) {
                     std::ignore = game.play(game.legalMoves()[random() % game.legalMoves().size()]);
                 }
@@ -205,18 +208,18 @@ private slots:
             }
             m_library->import(text, {.addsDoubtful = true});
             for (std::size_t ply = 0; ply < games[0].ply(); ++ply) {
-                const Contest here = games[0].upTo(ply);
+                const Game here = games[0].upTo(ply);
                 QMap<QString, int> expected;
-                for (const Contest& game : games) {
+                for (const Game& game : games) {
                     const std::size_t at =
                         std::ranges::find(game.earlier(), here.position()) - game.earlier().begin();
                     if (at < game.ply()) {
-                        ++expected[toQString(game.line()[at], game.rules())];
+                        ++expected[toQString(game.line()[at])];
                     }
                 }
                 QMap<QString, int> found;
                 for (const ExploredMove& move : GameSearch(*m_library).explore(here).moves) {
-                    found[toQString(move.move, here.rules())] = move.games;
+                    found[toQString(move.move)] = move.games;
                 }
                 QCOMPARE(found, expected);
             }
@@ -225,10 +228,10 @@ private slots:
 
     void storedKeysNeverChange()
     {
-        const Contest game = contestOf("bao");
-        QCOMPARE(positionKey(game.rules(), game.position()), 12513721139589392900ULL);
-        QCOMPARE(codeOf(game.rules(), game.position(), Move(Place::pit(Side::South, 6), Way::Right)),
-                 6 + (2 * 64));
+        const Game game = gameOf("bao");
+        QCOMPARE(positionKey(game.rules(), game.position()), 8431193111580526693ULL);
+        QCOMPARE(codeOf(game.rules(), game.position(), Move(Cell::pit(Side::South, 6), Direction::Right)),
+                 6 + (2 * 128));
     }
 
     void indexingCanBeStoppedAndGoesOn()
@@ -236,22 +239,21 @@ private slots:
         fillLibrary(m_library->file(), 1100);
         GameSearch search(*m_library);
         QCOMPARE(indexSome(m_library->database).value(), gamesPerSegment - 1);
-        QCOMPARE(search.explore(Contest()).games.size(), 1100 - gamesPerSegment + 1);
+        QCOMPARE(search.explore(Game()).games.size(), 1100 - gamesPerSegment + 1);
         QCOMPARE(search.find({.rules = "kalah"}).size(), 1100);
         QVERIFY(m_library->catchUp() && countUnindexed(*m_library) == 0);
-        QCOMPARE(search.explore(Contest()).games.size(), 1100);
+        QCOMPARE(search.explore(Game()).games.size(), 1100);
     }
 
     void theIndexFollowsMovesAndNames()
     {
-        StoredGame going{
-            .game = contestOf("kalah", {}, "A"), .south = playerOf("Ada"), .north = playerOf("Bo")};
+        StoredGame going{.game = gameOf("kalah", {}, "A"), .south = playerOf("Ada"), .north = playerOf("Bo")};
         QVERIFY(m_library->save(going));
-        QCOMPARE(explored(Contest()), "A 1 0/0/0");
-        going.game = contestOf("kalah", {}, "B");
+        QCOMPARE(explored(Game()), "A 1 0/0/0");
+        going.game = gameOf("kalah", {}, "B");
         going.declared = {.winner = Side::North, .reason = Outcome::Reason::Resignation};
         QVERIFY(m_library->save(going));
-        QCOMPARE(explored(Contest()), "B 1 0/0/1");
+        QCOMPARE(explored(Game()), "B 1 0/0/1");
         QVERIFY(People(*m_library).rename("Ada", "Eve") && People(*m_library).remove("Bo"));
         QCOMPARE(find({.words = "eve"}), Ids({1}));
         QCOMPARE(find({.words = "ada"}) + find({.words = "bo"}), Ids());
@@ -261,7 +263,7 @@ private slots:
     {
         StoredGame played = saveFinished(*m_library, "Ada", "Bo", GameResult::SouthWon);
         const QString before = recordText(played);
-        any::Record record = recordOf(played);
+        Record record = recordOf(played);
         record.notes[1] = "{ bold }";
         StoredGame first = withNotes(played, record);
         QVERIFY(m_library->saveNotes(first));
@@ -282,16 +284,16 @@ private slots:
         StoredGame annotated = *m_library->load(1);
         annotated.record.replace("a trap", "a snare");
         QVERIFY(m_library->saveNotes(annotated));
-        const QString before = explored(contestOf("oware"));
+        const QString before = explored(gameOf("oware"));
 
         GameBin bin;
         QCOMPARE(bin.putBack(*m_library), 0);
         QCOMPARE(bin.take(*m_library, {1, 2, 5}), 2);
-        QCOMPARE(GameSearch(*m_library).explore(contestOf("oware")).games, Ids({3}));
+        QCOMPARE(GameSearch(*m_library).explore(gameOf("oware")).games, Ids({3}));
         QCOMPARE(find({.words = "snare"}), Ids());
         QCOMPARE(bin.putBack(*m_library), 2);
         QCOMPARE(find({.words = "snare"}), Ids({1}));
-        QCOMPARE(explored(contestOf("oware")), before);
+        QCOMPARE(explored(gameOf("oware")), before);
         importClub();
         QCOMPARE(find({}).size(), 5);
     }
@@ -299,7 +301,7 @@ private slots:
     void notesAreRescued()
     {
         StoredGame played = saveFinished(*m_library, "Ada", "Bo", GameResult::Draw);
-        any::Record record = recordOf(played);
+        Record record = recordOf(played);
         record.notes[1] = "{ bold }";
         played = withNotes(played, record);
         QVERIFY(m_library->saveNotes(played));

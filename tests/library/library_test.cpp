@@ -56,7 +56,7 @@ private slots:
         QVERIFY(loaded);
         QCOMPARE(toQString(loaded->game.rules()), "kalah:pits=3");
         QCOMPARE(toQString(loaded->game.start()), "1-2-3-4-5-6-7-8-N");
-        QCOMPARE(toString(loaded->game.line(), loaded->game.rules()), "aB");
+        QCOMPARE(toString(loaded->game.line()), "aB");
         QCOMPARE(loaded->game.ply(), 1U);
         QCOMPARE(loaded->south, stored.south);
         QCOMPARE(loaded->north, stored.north);

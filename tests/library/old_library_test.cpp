@@ -67,10 +67,10 @@ private slots:
         GameSearch search(library);
         QVERIFY(library.catchUp());
         QCOMPARE(search.find({.words = "fan good"}), QList<qint64>{6});
-        QCOMPARE(search.explore(Contest()).games.size(), 4);
+        QCOMPARE(search.explore(Game()).games.size(), 4);
 
         StoredGame going = library.unfinished().value(0);
-        QCOMPARE(toString(going.game.line(), going.game.rules()), "aB");
+        QCOMPARE(toString(going.game.line()), "aB");
         QCOMPARE(toQString(going.game.start()), "1-2-3-4-5-6-7-8-N");
         QVERIFY(going.assisted && going.game.redo() && library.save(going));
         QCOMPARE(going.id, 7);

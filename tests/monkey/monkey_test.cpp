@@ -63,7 +63,7 @@ class MonkeyTest : public QObject {
     static int lyingOn(BoardModel& board)
     {
         int lying = 0;
-        for (const Place place : board.position().shape.places()) {
+        for (const Cell place : board.position().shape.cells()) {
             lying += board.stones()->stonesIn(place);
         }
         return lying;
@@ -76,12 +76,11 @@ class MonkeyTest : public QObject {
         const StoneModel& stones = *board->stones();
         const auto isStone = [](const QQuickItem* item) { return typeOf(*item) == "Stone"; };
         QCOMPARE(std::ranges::count_if(visibleIn(picture), isStone), lyingOn(*board) + stones.held());
-        for (const Place cell : board->position().shape.places()) {
+        for (const Cell cell : board->position().shape.cells()) {
             QVERIFY(board->isAnimating() || stones.stonesIn(cell) == board->position()[cell]);
         }
         // Only Ô ăn quan takes stones off the board.
-        QVERIFY(board->position().shape.plan == Shape::Plan::Mandarins ||
-                lyingOn(*board) + stones.held() == stones.rowCount());
+        QVERIFY(board->position().shape.hasSquares || lyingOn(*board) + stones.held() == stones.rowCount());
         QVERIFY(board->isAnimating() || stones.held() == 0);
         ++m_tally.boardsCounted;
     }
@@ -98,8 +97,8 @@ class MonkeyTest : public QObject {
         }
         GameController& controller = m_app->game();
         if (controller.isStarted()) {
-            const Contest& game = controller.game();
-            if (game.rules().plan != Shape::Plan::Mandarins && game.position().round == game.start().round) {
+            const Game& game = controller.game();
+            if (!game.rules().shape().hasSquares && game.position().round == game.start().round) {
                 QCOMPARE(game.position().totalStones(), game.start().totalStones());
                 QCOMPARE(controller.board()->stones()->rowCount(), game.start().totalStones());
             }

@@ -61,7 +61,7 @@ class NetworkGameTest : public QObject {
         EVENTUALLY(m_host->ply() == ply && m_guest->ply() == ply);
     }
 
-    static StoredGame oware() { return {.game = contestOf("oware"), .south = playerOf("Ada")}; }
+    static StoredGame oware() { return {.game = gameOf("oware"), .south = playerOf("Ada")}; }
 
     bool bothEndedBy(Outcome::Reason reason, std::optional<Side> winner)
     {
@@ -93,14 +93,15 @@ private slots:
 
     void everyGameIsPlayedToItsEnd()
     {
-        std::vector<Variant> all(variants().begin(), variants().end());
-        all.insert(all.end(), {variantOf("kalah:pie=on"), variantOf("mangala:sets=3")});
+        std::vector<Rules> all(games().begin(), games().end());
+        all.insert(all.end(), {rulesOf("kalah:pie=on"), rulesOf("mangala:sets=3"),
+                               ownRules("name='Ours',like='kalah',board={pits=13,stones=1}")});
         for (Machine* machine : {&*m_host, &*m_guest}) {
             machine->session.setSaver(nullptr);
             machine->session.setSeed(1);
         }
-        for (const Variant& rules : all) {
-            meet({.game = Contest(rules), .south = playerOf("cpu:2")}, "cpu:random");
+        for (const Rules& rules : all) {
+            meet({.game = Game(rules), .south = playerOf("cpu:2")}, "cpu:random");
             EVENTUALLY(m_host->replica().isSettled() && m_guest->replica().isSettled());
             QCOMPARE(movesOf(m_guest->session.game()), movesOf(m_host->session.game()));
             QVERIFY(m_guest->session.game().isOver());
@@ -111,7 +112,7 @@ private slots:
     void nothingOfTheGameCrossesInClear()
     {
         const Invitation invitation =
-            m_host->host({.game = contestOf("oware"), .south = playerOf("Ada Lovelace")});
+            m_host->host({.game = gameOf("oware"), .south = playerOf("Ada Lovelace")});
         Tap tap(invitation);
         m_guest->join({"127.0.0.1", tap.serverPort(), invitation.code}, "Bo Diddley");
         playTurns(2);
@@ -279,7 +280,7 @@ private slots:
     {
         meet(oware());
         const QSignalSpy unused(&m_guest->network, &NetworkGame::gameUnused);
-        const Setup bao{"bao", toQString(contestOf("bao").start()), "5+3", Side::North};
+        const Setup bao{"bao", toQString(gameOf("bao").start()), "5+3", Side::North};
         m_host->network.offer(Kind::NewGame, bao);
         EVENTUALLY(m_guest->replica().offered());
         m_guest->network.answer(true);
@@ -289,7 +290,7 @@ private slots:
 
         m_guest->session.resign(Side::South);
         QVERIFY(bothEndedBy(Outcome::Reason::Resignation, Side::North));
-        const Setup kalah{"kalah", toQString(contestOf("kalah").start())};
+        const Setup kalah{"kalah", toQString(gameOf("kalah").start())};
         m_guest->network.offer(Kind::NewGame, kalah);
         m_host->network.offer(Kind::NewGame, kalah);
         QVERIFY(m_host->move());

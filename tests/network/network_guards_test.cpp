@@ -42,7 +42,7 @@ private slots:
         m_home.emplace();
         m_host.emplace(m_home->path("host.sqlite"));
         m_invitation =
-            m_host->host({.game = contestOf("oware"), .south = playerOf("Ada"), .clock = ClockState{{5min}}});
+            m_host->host({.game = gameOf("oware"), .south = playerOf("Ada"), .clock = ClockState{{5min}}});
     }
 
     void cleanupTestCase() { m_host.reset(); }

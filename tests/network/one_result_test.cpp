@@ -19,7 +19,7 @@ class OneResultTest : public QObject {
 
     static Setup setupOf(const char* clock = "", const char* rules = "oware")
     {
-        return {rules, toQString(contestOf(rules).start()), clock};
+        return {rules, toQString(gameOf(rules).start()), clock};
     }
 
     static bool settleOn(Simulation& two, const Outcome& outcome)

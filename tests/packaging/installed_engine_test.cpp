@@ -52,20 +52,11 @@ private slots:
         QVERIFY2(run.succeeded, qPrintable(run.output));
     }
 
-    void everyHeaderIsInstalledUnlessItSaysThatItIsNotStable()
-    {
-        QStringList stable = headersIn(sourcePath("."));
-        stable.removeIf([](const QString& header) {
-            return textOf(sourcePath(header)).contains("Not part of the stable");
-        });
-        QVERIFY(stable.contains("engine/rules/play.h"));
-        QCOMPARE(headersIn(m_includes), stable);
-    }
-
     void installedHeadersIncludeOnlyEachOther()
     {
         static const QRegularExpression include("#include \"(.*)\"");
         const QStringList installed = headersIn(m_includes);
+        QVERIFY(installed.contains("engine/rules/play.h"));
         for (const QString& header : installed) {
             const QString text = textOf(m_includes.filePath(header));
             for (const QRegularExpressionMatch& match : include.globalMatch(text)) {

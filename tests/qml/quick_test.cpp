@@ -34,11 +34,10 @@ public:
     /// The lightest and the darkest colour in the hollows of every board.
     Q_INVOKABLE static QVariantList hollowColours(bool light, const QColor& outline)
     {
-        using sowstone::BoardLook;
+        using sowstone::Look;
         QVariantList colours;
-        for (int board = 0; board <= static_cast<int>(BoardLook::Board::Chalk); ++board) {
-            const auto palette =
-                sowstone::BoardPalette::of(static_cast<BoardLook::Board>(board), {light, outline});
+        for (int board = 0; board <= static_cast<int>(Look::Board::Chalk); ++board) {
+            const auto palette = sowstone::BoardPalette::of(static_cast<Look::Board>(board), {light, outline});
             colours << palette.pitLight << palette.pitDark;
         }
         return colours;

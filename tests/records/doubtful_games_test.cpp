@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(games.size(), 1);
         const RecordedGame recorded = games.at(0);
         QCOMPARE(recorded.doubt + recorded.remark, "");
-        const Contest& read = recorded.stored->game;
+        const Game& read = recorded.stored->game;
         QCOMPARE(QStringList({toQString(read.rules()), QString::number(read.ply()), toQString(read.position())})
                      .join(' '),
                  game);

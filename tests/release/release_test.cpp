@@ -98,7 +98,12 @@ class ReleaseTest : public QObject {
         QCOMPARE(file.progress().costlyMoves.size(), costlyMoves);
         const QJsonObject written = QJsonDocument::fromJson(contentsOf(ProgressFile::defaultFile())).object();
         QCOMPARE(written["lessons"]["ayo"], 1);
-        QVERIFY(holds(written, QJsonDocument::fromJson(released).object()));
+        // Version 2 has names for the rules that have been explained.
+        const QByteArray renamed =
+            QByteArray(released).replace("/skill2", "/extra-turn").replace("/feature1", "/relay");
+        QJsonObject expected = QJsonDocument::fromJson(renamed).object();
+        expected["version"] = 2;
+        QVERIFY(holds(written, expected));
     }
 
     static QStringList linesOf(const QString& path) { return QString(contentsOf(path)).trimmed().split('\n'); }
@@ -183,7 +188,7 @@ private slots:
         }
     }
 
-    void aClientOfTheStableHeadersReadsItsTablesAndAnswersAsItDid()
+    void aClientOfTheEngineReadsItsTablesAndAnswersAsItDid()
     {
         copyFolder(releaseFile("1.0/tables"), m_folders.path("tables"));
         QProcess client;

@@ -17,7 +17,7 @@ class SeatsTest : public QObject {
 
     static constexpr int patience = 60'000;
 
-    static std::optional<bool> answerOf(Seat& north, const Contest& game)
+    static std::optional<bool> answerOf(Seat& north, const Game& game)
     {
         QSignalSpy answered(&north, &Seat::answeredDraw);
         north.considerDraw(game, Side::North);
@@ -64,7 +64,7 @@ private slots:
         QFETCH(QString, position);
         QFETCH(QString, cpu);
         QFETCH(bool, accepts);
-        const Contest game = contestOf(rules, position);
+        const Game game = gameOf(rules, position);
         QVERIFY(!game.isOver());
         QCOMPARE(answerOf(*seatFor(playerOf(cpu), {}), game), accepts);
     }
@@ -103,7 +103,7 @@ private slots:
         QFETCH(QString, lines);
         QFETCH(bool, accepts);
         const auto seat = engineThatSays(lines);
-        Contest game = contestOf(rules, {}, "A");
+        Game game = gameOf(rules, {}, "A");
         seat->beginTurn({.game = game}, 0);
         QCOMPARE(answerOf(*seat, game), accepts); // offered while it thinks
         QVERIFY(game.play(pitOf('a')));
@@ -113,11 +113,11 @@ private slots:
     void anEnginesScoreHoldsOnlyForThePositionThatItSaw()
     {
         const auto seat = engineThatSays("info score cp -900");
-        seat->beginTurn({.game = contestOf("kalah", {}, "A")}, 0);
+        seat->beginTurn({.game = gameOf("kalah", {}, "A")}, 0);
         QVERIFY(QSignalSpy(seat.get(), &Seat::chose).wait(patience));
-        QCOMPARE(answerOf(*seat, contestOf("kalah", {}, "Aa")), true);
-        QCOMPARE(answerOf(*seat, contestOf("kalah", {}, "AaB")), false);
-        QCOMPARE(answerOf(*seat, contestOf("kalah")), false);
+        QCOMPARE(answerOf(*seat, gameOf("kalah", {}, "Aa")), true);
+        QCOMPARE(answerOf(*seat, gameOf("kalah", {}, "AaB")), false);
+        QCOMPARE(answerOf(*seat, gameOf("kalah")), false);
     }
 
     void aSearchThatThrowsEndsInASentenceAndTheSeatCanTryAgain()

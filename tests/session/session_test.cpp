@@ -67,7 +67,7 @@ private slots:
         table.session.resign(Side::South);
         QCOMPARE(table.saved().outcome(),
                  (Outcome{.winner = Side::North, .reason = Outcome::Reason::Resignation}));
-        QCOMPARE(table.session.play(5, pitOf('A')).error(), Obstacle::GameOver);
+        QCOMPARE(table.session.play(5, pitOf('A')).error(), Refusal::GameOver);
 
         Leaderboard leaderboard(table.library);
         rebuildStandings(table.library);

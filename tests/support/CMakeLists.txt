@@ -11,6 +11,7 @@ endif()
 add_library(sowstone_test_support STATIC
     cli_process.cpp
     fixtures.cpp
+    random_rules.cpp
     stored_games.cpp
     test_library.cpp
     user_folders.cpp

@@ -1,5 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include "engine/rules/house_rules.h"
+
 #include <QFile>
 
 namespace sowstone::test {
@@ -52,40 +54,35 @@ Game gameOf(const QString& rules, const QString& position, const QString& moves)
     const Rules parsed = rulesOf(rules);
     Game game(parsed, position.isEmpty() ? parsed.start()
                                          : orAbort(parsePosition(position.toStdString(), parsed), position));
-    for (const Cell pit : orAbort(parseMoves(moves.toStdString(), parsed.pits), moves)) {
-        if (!game.play(pit)) {
-            qFatal("Move %c is illegal in %s", toLetter(pit), toString(game.position()).c_str());
-        }
-    }
-    return game;
-}
-
-Variant variantOf(const QString& text)
-{
-    return orAbort(parseVariant(text.toStdString()), text);
-}
-
-Contest contestOf(const QString& rules, const QString& position, const QString& moves)
-{
-    const Variant parsed = variantOf(rules);
-    Contest game(parsed, position.isEmpty() ? parsed.start()
-                                            : orAbort(parseState(position.toStdString(), parsed), position));
-    if (!playAll(game, orAbort(parseMoves(moves.toStdString(), parsed), moves))) {
+    if (!game.playAll(orAbort(parseMoves(moves.toStdString(), parsed), moves))) {
         qFatal("Move %zu of %s is illegal in %s", game.ply() + 1, qPrintable(moves),
                toString(game.position()).c_str());
     }
     return game;
 }
 
-Contest unsearchableGame()
+Game unsearchableGame()
 {
-    const Contest opened = contestOf("kalah:pie=on", {}, "A");
-    State state = opened.position();
-    for (int index = 0; index < state.shape.pits; ++index) {
-        state.set(Place::pit(Side::North, index), 0);
+    Position start = Rules().start(Side::North);
+    start.shape.hasHouses = true;
+    return {Rules(), start};
+}
+
+Rules ownRules(const QString& keys)
+{
+    return rulesOf("mine={" + keys + '}');
+}
+
+QMap<QString, Rules> catalogue()
+{
+    QFile file(dataFile("catalogue/catalogue.toml"));
+    const QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QString();
+    QMap<QString, Rules> all;
+    for (const QString& table : text.split("\n[").mid(1)) {
+        const Rules rules = orAbort(readRulesFile('[' + table.toStdString()), table);
+        all.insert(toQString(rules.id()), rules);
     }
-    state.resultIsWritten = true; // which keeps the rules from ending it
-    return {opened.rules(), state};
+    return all;
 }
 
 Cell pitOf(char letter)
@@ -93,9 +90,18 @@ Cell pitOf(char letter)
     return orAbort(pitFromLetter(letter), QChar::fromLatin1(letter));
 }
 
+QString fourRows(const QStringList& rows, const QString& rest)
+{
+    QStringList fields;
+    for (const QString& row : rows) {
+        fields << (row.split(' ', Qt::SkipEmptyParts) + QStringList(8, "0")).first(8);
+    }
+    return fields.join('-') + '-' + rest;
+}
+
 QString after(const QString& rules, const QString& position, const QString& moves)
 {
-    return toQString(contestOf(rules, position, moves).position());
+    return toQString(gameOf(rules, position, moves).position());
 }
 
 } // namespace sowstone::test

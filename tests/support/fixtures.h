@@ -1,9 +1,10 @@
 #pragma once
 
 #include "app/words/strings.h"
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QList>
+#include <QMap>
 #include <QStringList>
 
 namespace sowstone::test {
@@ -21,11 +22,16 @@ inline constexpr const char* noPublicData = "Set SOWSTONE_PUBLIC_DATA to the fol
 [[nodiscard]] Rules rulesOf(const QString& text);
 /// An empty `position` is the start.
 [[nodiscard]] Game gameOf(const QString& rules, const QString& position = {}, const QString& moves = {});
-[[nodiscard]] Variant variantOf(const QString& text);
-[[nodiscard]] Contest contestOf(const QString& rules, const QString& position = {}, const QString& moves = {});
-/// North may swap but cannot sow, which no text can say. Every search of it throws.
-[[nodiscard]] Contest unsearchableGame();
+/// A player's own game, from the keys of its table on one line.
+[[nodiscard]] Rules ownRules(const QString& keys);
+/// The 83 traditional games of the test data, by id.
+[[nodiscard]] QMap<QString, Rules> catalogue();
+/// Its board is not that of its rules, which no text can say. Every search of it throws.
+[[nodiscard]] Game unsearchableGame();
 [[nodiscard]] Cell pitOf(char letter);
+/// A position on four rows of eight, from each side's front and back rows, which may be given in part, and what
+/// follows them.
+[[nodiscard]] QString fourRows(const QStringList& rows, const QString& rest = "0-0-S");
 
 /// The position that the moves lead to.
 [[nodiscard]] QString after(const QString& rules, const QString& position, const QString& moves);

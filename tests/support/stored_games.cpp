@@ -23,8 +23,8 @@ Game randomGame(const Rules& rules, std::mt19937& random)
 {
     Game game(rules);
     while (!game.isOver()) {
-        const CellSet moves = game.legalMoves();
-        game.play(*std::next(moves.begin(), static_cast<int>(random() % moves.size())));
+        const std::vector<Move> moves = game.legalMoves();
+        game.play(moves[random() % moves.size()]);
     }
     return game;
 }
@@ -33,7 +33,7 @@ StoredGame finishedGame(const QString& south, const QString& north, GameResult r
 {
     std::mt19937 random(1);
     Game game;
-    while (resultOf(game.position()) != result) {
+    while (game.position().result != result) {
         game = randomGame(rulesOf(rules), random);
     }
     return {.game = game, .south = playerOf(south), .north = playerOf(north)};

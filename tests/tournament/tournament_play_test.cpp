@@ -211,11 +211,11 @@ private slots:
         const Tournament tournament = *store.load(id);
         QCOMPARE(textOf(TournamentTables::pairings(tournament)), "1,P1,0,P4,1|1,P3,1,P2,0|2,P4,,P3,");
         const std::string records = store.records(tournament).toStdString();
-        const auto first = any::readRecord(records);
-        const auto second = any::readRecord(records, first->next);
+        const auto first = readRecord(records);
+        const auto second = readRecord(records, first->next);
         QVERIFY(first->record->game.isOver() && first->record->tag("Event") == "Cup");
         QCOMPARE(second->record->result(), GameResult::SouthWon);
-        QVERIFY(second->record->tag("South") == "P3" && !any::readRecord(records, second->next));
+        QVERIFY(second->record->tag("South") == "P3" && !readRecord(records, second->next));
     }
 
     void aTournamentFollowsItsPeople()

@@ -153,7 +153,7 @@ private slots:
     void pluralsAndNumbersTakeTheLanguagesForms()
     {
         const auto leftovers = [](int stones) {
-            return MoveWords::callout({.kind = Step::Kind::Swept, .stones = stones})
+            return MoveWords::callout({.kind = Event::Kind::Swept, .stones = stones})
                 .remove(QRegularExpression(R"(\d)"));
         };
         useLanguage("ru");
@@ -168,7 +168,7 @@ private slots:
     void anArabicSentenceRunsFromTheRightWhateverNameItHolds()
     {
         useLanguage("ar");
-        const QString sentence = MoveWords::tr("%1 has no stones and passes.").arg("Ada");
+        const QString sentence = MoveWords::tr("%1 cannot move, and passes.").arg("Ada");
         QVERIFY(sentence.isRightToLeft());
         QVERIFY(sentence.contains("\u2068Ada\u2069"));
     }

@@ -1,6 +1,7 @@
 #include "app/ui/board/board_layout.h"
 #include "app/ui/board/board_outline.h"
 #include "app/ui/board/board_painter.h"
+#include "engine/rules/rules.h"
 #include "tests/support/suite.h"
 
 #include <QFile>
@@ -17,14 +18,20 @@ namespace {
 
 constexpr qreal layoutTolerance = 1e-6;
 
-void addLayouts(const char* game, Shape::Plan plan, int pits)
+Look lookOf(const char* game)
 {
-    const Shape shape{plan, static_cast<std::uint8_t>(pits)};
+    return findGame(game)->mechanisms().look;
+}
+
+void addLayouts(const char* game, int pits)
+{
+    Shape shape = findGame(game)->shape();
+    shape.pits = static_cast<std::uint8_t>(pits);
     for (const bool mirrored : {false, true}) {
         for (const Side bottom : {Side::South, Side::North}) {
             QTest::addRow("%s, %d pits%s%s", game, pits, mirrored ? ", mirrored" : "",
                           bottom == Side::North ? ", turned" : "")
-                << BoardLayout(shape, BoardLook::of(game), mirrored, bottom);
+                << BoardLayout(shape, lookOf(game), mirrored, bottom);
         }
     }
 }
@@ -34,12 +41,14 @@ void addEveryLayout()
     QTest::addColumn<BoardLayout>("layout");
     for (const char* game : {"kalah", "oware", "congkak", "mangala", "pallanguzhi", "toguz"}) {
         for (int pits = 1; pits <= maxPits; ++pits) {
-            addLayouts(game, Shape::Plan::TwoRows, pits);
+            addLayouts(game, pits);
         }
     }
-    addLayouts("bao", Shape::Plan::Houses, 8);
-    addLayouts("omweso", Shape::Plan::FourRows, 8);
-    addLayouts("oanquan", Shape::Plan::Mandarins, 5);
+    addLayouts("bao", 8);
+    for (const int pits : {1, 5, 8, 15}) {
+        addLayouts("omweso", pits);
+        addLayouts("oanquan", pits);
+    }
 }
 
 QRectF withoutEdge(const QRectF& area)
@@ -48,7 +57,7 @@ QRectF withoutEdge(const QRectF& area)
 }
 
 /// How far a point lies within the rim of a hollow.
-qreal depthIn(const BoardLayout& layout, Place place, QPointF point)
+qreal depthIn(const BoardLayout& layout, Cell place, QPointF point)
 {
     const QRectF area = layout.area(place);
     const qreal rounding = layout.rounding(place);
@@ -68,14 +77,14 @@ private slots:
     {
         QFETCH(BoardLayout, layout);
         const QPainterPath board = boardOutline(layout);
-        for (const Place place : layout.shape().places()) {
+        for (const Cell place : layout.shape().cells()) {
             QVERIFY(QRectF(QPointF(), layout.size()).contains(layout.area(place)));
             QVERIFY(board.contains(layout.countSpot(place)));
             const QPainterPath rim = hollowOutline(layout, place);
             for (int step = 0; step < 16; ++step) {
                 QVERIFY(board.contains(rim.pointAtPercent(step / 16.0)));
             }
-            for (const Place other : layout.shape().places()) {
+            for (const Cell other : layout.shape().cells()) {
                 QVERIFY(other == place || !layout.area(place).intersects(layout.area(other)));
             }
         }
@@ -85,11 +94,11 @@ private slots:
     void reachesCoverTheirHollowsAndDoNotOverlap()
     {
         QFETCH(BoardLayout, layout);
-        for (const Place place : layout.shape().places()) {
+        for (const Cell place : layout.shape().cells()) {
             const QRectF reach = layout.reach(place);
             QVERIFY(reach.contains(layout.area(place)));
             QVERIFY(reach.contains(layout.countSpot(place)));
-            for (const Place other : layout.shape().places()) {
+            for (const Cell other : layout.shape().cells()) {
                 QVERIFY(other == place || !withoutEdge(reach).intersects(layout.reach(other)));
             }
         }
@@ -99,7 +108,7 @@ private slots:
     void stonesStayInTheirHollow()
     {
         QFETCH(BoardLayout, layout);
-        for (const Place place : layout.shape().places()) {
+        for (const Cell place : layout.shape().cells()) {
             for (const int count : {1, 2, 5, 6, 9, 10, 11, 13, 14, 255}) {
                 for (int slot = 0; slot < count; ++slot) {
                     QVERIFY2(
@@ -115,7 +124,7 @@ private slots:
     void theFirstStonesLeaveFiguresAndMandarinsClear()
     {
         QFETCH(BoardLayout, layout);
-        for (const Place place : layout.shape().places()) {
+        for (const Cell place : layout.shape().cells()) {
             if (layout.shape().hasPit(place)) {
                 continue;
             }
@@ -130,8 +139,8 @@ private slots:
 
     void ballsPairUpAndAnOddOneLiesAlone()
     {
-        const BoardLayout layout({Shape::Plan::TwoRows, 9}, BoardLook::of("toguz"));
-        const Place pit = Place::pit(Side::South, 0);
+        const BoardLayout layout(Shape{.pits = 9}, lookOf("toguz"));
+        const Cell pit = Cell::pit(Side::South, 0);
         for (int count = 1; count <= 162; ++count) {
             const auto ball = [&](int slot) { return layout.stoneSpot(pit, slot, count); };
             for (int slot = 0; slot + 1 < count; slot += 2) {
@@ -146,27 +155,27 @@ private slots:
 
     void rowsStartOnTheirOwnersLeft()
     {
-        const BoardLayout layout({Shape::Plan::Houses, 8}, BoardLook::of("bao"));
-        QCOMPARE(layout.column(Place::pit(Side::South, 0)), 0);
-        QCOMPARE(layout.column(Place::backPit(Side::South, 0)), 0);
-        QCOMPARE(layout.column(Place::backPit(Side::North, 0)), 7);
-        QVERIFY(layout.pitAt(Side::North, 99) == Place::pit(Side::North, 0));
-        QVERIFY(layout.area(Place::backPit(Side::South, 0)).top() >
-                layout.area(Place::pit(Side::South, 0)).bottom());
+        const BoardLayout layout(findGame("bao")->shape(), lookOf("bao"));
+        QCOMPARE(layout.column(Cell::pit(Side::South, 0)), 0);
+        QCOMPARE(layout.column(Cell::backPit(Side::South, 0)), 0);
+        QCOMPARE(layout.column(Cell::backPit(Side::North, 0)), 7);
+        QVERIFY(layout.pitAt(Side::North, 99) == Cell::pit(Side::North, 0));
+        QVERIFY(layout.area(Cell::backPit(Side::South, 0)).top() >
+                layout.area(Cell::pit(Side::South, 0)).bottom());
     }
 
-    void anUnknownGameGetsThePlankIfItsShapeFits()
+    void aGameWithoutALookGetsThePlankIfItsShapeFits()
     {
-        QVERIFY(BoardLook::of("unheard-of") == BoardLook{});
-        QVERIFY(BoardLayout().board() == BoardLook::Board::Plank);
-        QVERIFY(BoardLayout({Shape::Plan::FourRows, 8}).board() == BoardLook::Board::Block);
+
+        QVERIFY(BoardLayout().board() == Look::Board::Plank);
+        QVERIFY(BoardLayout(Shape{.pits = 8, .rows = 4}).board() == Look::Board::Block);
     }
 
     void everyStoneHasItsPicture()
     {
         const QString folder = ":/qt/qml/Sowstone/images/stones/";
         QVERIFY(QFile::exists(folder + "mandarin.svg"));
-        using enum BoardLook::Stones;
+        using enum Look::Stones;
         for (const auto stones : {Glass, Nickernuts, Cowries, Balls, Marbles, Seeds, Tamarind, Pebbles}) {
             for (int index = 0; index < 255; ++index) {
                 const QString picture = stonePicture(stones, index);

@@ -14,17 +14,17 @@ using namespace sowstone::test;
 
 namespace {
 
-bool showsExactly(BoardModel& board, const State& position)
+bool showsExactly(BoardModel& board, const Position& position)
 {
     for (int row = 0; row < board.rowCount(); ++row) {
-        const Place cell = Place::fromId(board.index(row).data(BoardModel::CellRole).toInt());
+        const Cell cell = Cell::fromId(board.index(row).data(BoardModel::CellRole).toInt());
         if (board.index(row).data(BoardModel::CountRole) !=
                 (cell.isStore() ? position.store(cell.side()) : position[cell]) ||
             board.stones()->stonesIn(cell) != position[cell]) {
             return false;
         }
     }
-    return board.rowCount() == std::ssize(position.shape.places()) && board.stones()->held() == 0;
+    return board.rowCount() == std::ssize(position.shape.cells()) && board.stones()->held() == 0;
 }
 
 } // namespace
@@ -42,12 +42,12 @@ private slots:
         const QAbstractItemModelTester stones(board.stones());
         std::mt19937 random(1);
         for (const GameWords::Named& named : GameWords::namedRules()) {
-            Contest game(named.rules);
+            Game game(named.rules);
             board.show(game.rules(), game.position());
             while (!game.isOver()) {
                 const std::vector<Move> moves = game.legalMoves();
                 QVERIFY(game.play(moves[random() % moves.size()]).has_value());
-                board.animate(game.stepsOf(game.ply() - 1));
+                board.animate(game.eventsOf(game.ply() - 1));
                 QVERIFY(board.isAnimating());
                 board.finishAnimation();
                 QVERIFY(showsExactly(board, game.position()));
@@ -57,43 +57,43 @@ private slots:
 
     void aLoanAndAMandarinBringStonesOntoTheBoard()
     {
-        Contest game = contestOf("oanquan", "0-0-1-0-0-2Q-0-0-0-0-0-3Q-43-1-S");
+        Game game = gameOf("oanquan", "0-0-1-0-0-2Q-0-0-0-0-0-3Q-43-1-S");
         BoardModel board;
         const QAbstractItemModelTester stones(board.stones());
         board.show(game.rules(), game.position());
-        QVERIFY(game.play(Move(pitOf('C'), Way::Right)).has_value());
+        QVERIFY(game.play(Move(pitOf('C'), Direction::Right)).has_value());
         QCOMPARE(toQString(game.position()), "0-0-0-1-0-0-1-1-1-1-1-3Q-55-d4-N");
-        board.animate(game.stepsOf(0));
+        board.animate(game.eventsOf(0));
         board.finishAnimation();
         QVERIFY(showsExactly(board, game.position()));
     }
 
     void aMoveIsShownStoneByStoneAndThenItsCapture()
     {
-        const Contest game = contestOf("kalah", "2-1-0-1-0-0-1-0-0-5-0-0-0-0-S", "A");
-        const std::vector<Beat> beats = timeline(game.stepsOf(0), 1);
+        const Game game = gameOf("kalah", "2-1-0-1-0-0-1-0-0-5-0-0-0-0-S", "A");
+        const std::vector<Beat> beats = timeline(game.eventsOf(0), 1);
         QList<int> sownAt;
         for (const Beat& beat : beats) {
-            if (beat.kind == Beat::Kind::Arrive && beat.step.kind == Step::Kind::Sown) {
+            if (beat.kind == Beat::Kind::Arrive && beat.event.kind == Event::Kind::Sown) {
                 sownAt << beat.atMs;
             }
         }
         QCOMPARE(sownAt.size(), 2);
         QCOMPARE(sownAt[1] - sownAt[0], 160);
         const auto cue = std::ranges::find(beats, Beat::Kind::Cue, &Beat::kind);
-        QCOMPARE(cue->step.stones, 6);
-        QVERIFY(cue->cells == PlaceSet({pitOf('C'), pitOf('d')}));
+        QCOMPARE(cue->event.stones, 6);
+        QVERIFY(cue->cells == CellSet({pitOf('C'), pitOf('d')}));
         QVERIFY2(std::next(cue)->atMs > cue->atMs, "a pause comes before the capture");
     }
 
     void anAnimationEndsByItself()
     {
-        const Contest game = contestOf("kalah", {}, "C");
+        const Game game = gameOf("kalah", {}, "C");
         BoardModel board;
         board.setProperty("pace", 0.05);
         board.show(game.rules(), game.start());
         QSignalSpy finished(&board, &BoardModel::animationFinished);
-        board.animate(game.stepsOf(0));
+        board.animate(game.eventsOf(0));
         QCOMPARE(board.stones()->held(), 4);
         QVERIFY(finished.wait(patience));
         QVERIFY(showsExactly(board, game.position()));
@@ -101,10 +101,10 @@ private slots:
 
     void showingAPositionInMidAnimationPutsEveryStoneBack()
     {
-        const Contest game = contestOf("ayo", {}, "A");
+        const Game game = gameOf("ayo", {}, "A");
         BoardModel board;
         board.show(game.rules(), game.start());
-        board.animate(game.stepsOf(0));
+        board.animate(game.eventsOf(0));
         board.show(game.rules(), game.start());
         QVERIFY(!board.isAnimating());
         QVERIFY(showsExactly(board, game.start()));
@@ -112,9 +112,9 @@ private slots:
 
     void aRelayOfAHundredLapsIsScheduledWithinSeconds()
     {
-        const Steps oneMove = contestOf("congkak").preview(pitOf('B')).value();
-        const auto relay = std::ranges::find(oneMove, Step::Kind::Relayed, &Step::kind);
-        Steps events;
+        const Events oneMove = gameOf("congkak").preview(pitOf('B')).value();
+        const auto relay = std::ranges::find(oneMove, Event::Kind::Relayed, &Event::kind);
+        Events events;
         while (std::ssize(events) < 100 * Cell::count) {
             events.insert(events.end(), relay, relay + 1 + relay->stones);
         }
@@ -125,7 +125,7 @@ private slots:
     void countableStonesNeverTouch()
     {
         const BoardLayout layout;
-        for (const Cell cell : games().front().start().allCells()) {
+        for (const Cell cell : games().front().shape().cells()) {
             for (int count = 2; count <= BoardLayout::countableStones; ++count) {
                 for (int a = 0; a < count; ++a) {
                     for (int b = 0; b < a; ++b) {
@@ -154,7 +154,7 @@ private slots:
 
     void congkakIsDrawnClockwise()
     {
-        const BoardLayout layout(variantOf("congkak").shape(), BoardLook::of("congkak"), true);
+        const BoardLayout layout(rulesOf("congkak").shape(), rulesOf("congkak").mechanisms().look, true);
         QVERIFY(layout.area(pitOf('A')).x() > layout.area(pitOf('G')).x());
         QVERIFY(layout.area(Cell::store(Side::South)).x() < layout.area(pitOf('G')).x());
         QCOMPARE(layout.area(pitOf('A')).x(), layout.area(pitOf('g')).x());

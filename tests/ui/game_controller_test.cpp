@@ -172,7 +172,7 @@ private slots:
         QSignalSpy asked(&table.game, &GameController::consentNeeded);
         table.play("A");
         QCOMPARE(asked.count(), 1);
-        QCOMPARE(toString(table.game.game().line(), table.game.game().rules()), "CF");
+        QCOMPARE(toString(table.game.game().line()), "CF");
     }
 
     void helpKeepsEvenAnUnratedGameOutOfTheTotals()
@@ -262,7 +262,7 @@ private slots:
         Table table;
         table.open("congkak:pits=3", "1-0-2-0-0-0-0-0-S");
         table.play("A");
-        QCOMPARE(table.words.narration(), "Ada played A. Bo has no stones and passes.");
+        QCOMPARE(table.words.narration(), "Ada played A. Bo cannot move, and passes.");
     }
 
     void aDutyToFeedIsSaid()

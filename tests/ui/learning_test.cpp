@@ -4,7 +4,9 @@
 #include "app/ui/learn/puzzle_exercise.h"
 #include "app/words/game_words.h"
 #include "app/words/rules_text.h"
+#include "engine/learn/example.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_rules.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
@@ -144,7 +146,7 @@ private slots:
 
     void aNewerFileIsLeftAloneAndSaidOnce()
     {
-        const QByteArray newer = R"({"version": 2, "medals": []})";
+        const QByteArray newer = R"({"version": 3, "medals": []})";
         store(newer);
         App app;
         QSignalSpy notices(&app, &App::notice);
@@ -221,11 +223,10 @@ private slots:
     {
         // F would capture three pits.
         const StoredGame game{.game = gameOf("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "A")};
-        any::Analyst analyst(game.game.rules(), tablesFolder());
+        Analyst analyst(game.game.rules(), tablesFolder());
         std::stop_source leaving;
-        const auto leave = [&](std::size_t, const any::Judgement&, double) { leaving.request_stop(); };
-        const auto judgements =
-            any::review(analyst, game.game, {.stop = leaving.get_token(), .onJudged = leave});
+        const auto leave = [&](std::size_t, const Judgement&, double) { leaving.request_stop(); };
+        const auto judgements = review(analyst, game.game, {.stop = leaving.get_token(), .onJudged = leave});
         QVERIFY(leaving.stop_requested());
         QCOMPARE(keepAsPuzzles(analyst, game, judgements, leaving.get_token()), "");
         QCOMPARE(stored().costlyMoves.size(), 1);
@@ -233,7 +234,7 @@ private slots:
 
     void aCostlyMoveOfAnyGameComesBack()
     {
-        const Contest game = contestOf("bao");
+        const Game game = gameOf("bao");
         const std::vector<Move> moves = game.legalMoves();
         const CostlyMove move{game.rules(), game.position(), moves.front(), {moves[1], moves[2]}, 4, false};
         QCOMPARE(rememberCostlyMove(move), "");
@@ -245,7 +246,7 @@ private slots:
     void everyStepOfEveryLessonHasWordsAndCanBeDone_data()
     {
         QTest::addColumn<QString>("game");
-        for (const Variant& variant : variants()) {
+        for (const Rules& variant : games()) {
             QTest::newRow(toString(variant).c_str()) << toQString(variant);
         }
     }
@@ -258,7 +259,7 @@ private slots:
         LessonExercise lesson;
         attach(lesson, learning);
         lesson.open(game);
-        const Variant rules = variantOf(game);
+        const Rules rules = rulesOf(game);
         const std::vector<LessonStep> steps = lessonFor(rules);
         QVERIFY(steps.size() >= 3);
         for (int index = 0; index < lesson.steps(); ++index) {
@@ -280,8 +281,22 @@ private slots:
     {
         for (const GameWords::Named& named : GameWords::namedRules()) {
             for (const RulesText::Section& section : RulesText::sections(named.rules)) {
-                QVERIFY2(!section.skill || illustrate(named.rules, *section.skill),
+                QVERIFY2(!section.topic || findExample(named.rules, *section.topic),
                          qPrintable(named.name + ": " + section.title));
+            }
+        }
+    }
+
+    void anyRulesHaveAPageOfWholeSentences()
+    {
+        detail::Random random(1);
+        for (int drawn = 0; drawn < 300; ++drawn) {
+            const Rules rules = randomRules(random);
+            const std::vector<RulesText::Section> sections = RulesText::sections(rules);
+            QVERIFY(sections.size() >= 3);
+            for (const RulesText::Section& section : sections) {
+                QVERIFY2(section.text.endsWith('.') && !section.text.contains('%') && !section.title.isEmpty(),
+                         qPrintable(toQString(rules) + ": " + section.text));
             }
         }
     }

@@ -10,7 +10,7 @@ class MovePickerTest : public QObject {
     Q_OBJECT
 
     /// Every move that some answers lead to after the first `given`.
-    static void gather(MovePicker& picker, Place pit, const QList<int>& given)
+    static void gather(MovePicker& picker, Cell pit, const QList<int>& given)
     {
         picker.choose(pit);
         for (const int answer : given) {
@@ -32,11 +32,11 @@ private slots:
         detail::Random random(1);
         int withChoices = 0;
         for (int round = 0; round < 30; ++round) {
-            for (Contest game = contestOf(round % 2 == 0 ? "bao" : "omweso"); !game.isOver();) {
+            for (Game game = gameOf(round % 2 == 0 ? "bao" : "omweso"); !game.isOver();) {
                 const std::vector<Move> legal = game.legalMoves();
                 picker.offer(legal);
                 reached.clear();
-                for (const Place pit : game.position().shape.pitsOf(game.position().mover)) {
+                for (const Cell pit : game.position().shape.pitsOf(game.position().mover)) {
                     if (picker.offers(pit)) {
                         gather(picker, pit, {});
                     }
@@ -57,12 +57,12 @@ private slots:
     {
         BoardLayout layout;
         MovePicker picker(layout, nullptr);
-        picker.offer(contestOf("oanquan", {}, "CR").legalMoves());
+        picker.offer(gameOf("oanquan", {}, "CR").legalMoves());
         picker.choose(pitOf('b'));
         picker.pointAt(0);
-        QCOMPARE(picker.previewed({})->way, Way::Right);
+        QCOMPARE(picker.previewed({})->direction, Direction::Right);
         layout.setBottomSide(Side::North);
-        QCOMPARE(picker.previewed({})->way, Way::Left);
+        QCOMPARE(picker.previewed({})->direction, Direction::Left);
     }
 };
 

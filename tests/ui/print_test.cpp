@@ -39,7 +39,7 @@ private slots:
     void aNameStaysTextInSvg()
     {
         const QString name = "</text><script>&amp;\"";
-        const Contest game = contestOf("kalah", {}, "C");
+        const Game game = gameOf("kalah", {}, "C");
         QXmlStreamReader reader(Diagram(game.rules(), game.position(), name, "Bo").svg());
         QStringList texts;
         while (!reader.atEnd()) {
@@ -53,8 +53,8 @@ private slots:
 
     void aGameIsPrintedWithItsNotesAsText()
     {
-        const auto read = any::readRecord(
-            "[Event \"<i>Cup</i>\"] 1. F ! {<b>bold</b> &lt;\n\n{so&#125;} f ± (1... a) 2. B 1-0");
+        const auto read =
+            readRecord("[Event \"<i>Cup</i>\"] 1. F ! {<b>bold</b> &lt;\n\n{so&#125;} f ± (1... a) 2. B 1-0");
         const QString file = m_folder.filePath("game.pdf");
         QVERIFY(printGame(file, AnnotatedGame(*read->record), {{.name = "<u>Ada"}, {.name = "Bo"}}));
         if (lacksPdfReader()) {
@@ -70,8 +70,8 @@ private slots:
     void eachPageOfPuzzlesHasItsAnswersOverleaf()
     {
         const std::vector<Puzzle> puzzles(
-            8, {.rules = variantOf("kalah"),
-                .position = contestOf("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S").position(),
+            8, {.rules = rulesOf("kalah"),
+                .position = gameOf("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S").position(),
                 .target = 6});
         const QString file = m_folder.filePath("puzzles.pdf");
         QVERIFY(printPuzzles(file, "Kalah", puzzles, [](const Puzzle&) { return QString("Take them."); }));

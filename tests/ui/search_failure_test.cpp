@@ -17,7 +17,7 @@ class SearchFailureTest : public QObject {
 
     static constexpr int patience = 60'000;
 
-    static StoredGame againstAda(const Contest& game, const QString& north = "Bo")
+    static StoredGame againstAda(const Game& game, const QString& north = "Bo")
     {
         return {.game = game, .south = playerOf("Ada"), .north = playerOf(north)};
     }
@@ -71,8 +71,8 @@ private slots:
     void aReviewEnds()
     {
         QFETCH(bool, fails);
-        Contest game =
-            fails ? unsearchableGame() : contestOf("mangala:sets=5", "0-0-0-0-0-0-1-0-0-0-0-1-0-0-S-r1S-m0:0");
+        Game game =
+            fails ? unsearchableGame() : gameOf("mangala:sets=5", "0-0-0-0-0-0-1-0-0-0-0-1-0-0-S-r1S-m0:0");
         QVERIFY(game.play(game.legalMoves().front()));
         GameController board;
         board.open(againstAda(game));

@@ -19,19 +19,19 @@ bool makeBySearch(const Rules& rules, std::uint64_t nodes, const std::filesystem
     auto book = detail::TournamentBook::fromText(rules, text);
     Searcher searcher(rules, tableBytes);
     const auto follow = [&](const auto& self, const Game& game, Side cpu) -> bool {
-        CellSet moves = game.legalMoves();
+        std::vector<Move> moves = game.legalMoves();
         if (game.position().toMove() == cpu) {
             if (!book->find(game.position())) {
                 const MoveValue best = searcher.search(game, {.nodes = nodes, .forResult = true}).moves.front();
-                book->add(game.position(), {best.move, best.score});
+                book->add(game.position(), {best.move.pit, best.score});
                 fmt::print(stderr, "{}: {} positions in the book\n", toString(game.position()), book->size());
             }
             if (!(std::ofstream(file, std::ios::binary) << book->toText() << std::flush)) {
                 return false;
             }
-            moves = CellSet().with(book->find(game.position())->move);
+            moves = {book->find(game.position())->move};
         }
-        return game.ply() == lastPly || std::ranges::all_of(moves, [&](Cell move) {
+        return game.ply() == lastPly || std::ranges::all_of(moves, [&](const Move& move) {
                    Game next = game;
                    return next.play(move) && self(self, next, cpu);
                });

@@ -52,7 +52,7 @@ public:
             }
             nodes += solution->nodes;
             if (solution->nodes > quickNodes) {
-                m_book.add(position, {.margin = solution->margin, .move = *solution->move});
+                m_book.add(position, {.margin = solution->margin, .move = solution->move->pit});
                 follow(play(m_rules, position, *solution->move), position.toMove(), line.key());
             }
             fmt::print(stderr, "{}: {} nodes, {} in all; {} positions in the book, {} to look at\n",
@@ -77,10 +77,10 @@ private:
             m_open.emplace(rarity, position);
             return;
         }
-        const CellSet replies = legalMoves(m_rules, position);
+        const std::vector<Move> replies = legalMoves(m_rules, position);
         const std::uint64_t rarer = rarity * replies.size();
         constexpr std::uint64_t tooRare = 1'000'000; // a turn of Avalanche can be played in millions of ways
-        for (const Cell reply : rarer < tooRare ? replies : CellSet()) {
+        for (const Move& reply : std::span(replies).first(rarer < tooRare ? replies.size() : 0)) {
             follow(play(m_rules, position, reply), cpu, rarer);
         }
     }
@@ -98,7 +98,7 @@ int main(int argc, char** argv)
 {
     const auto rules = parseRules(argc == 4 || argc == 5 ? argv[1] : "");
     const auto millions = rules ? parseCount(argv[2]) : std::nullopt;
-    if (millions && argc == 4 && (rules->game == "oware" || rules->game == "toguz")) {
+    if (millions && argc == 4 && (rules->game() == "oware" || rules->game() == "toguz")) {
         if (!book::makeBySearch(*rules, *millions * std::uint64_t{1'000'000}, argv[3])) {
             fmt::print(stderr, "Could not write {}, or it is no book of this game.\n", argv[3]);
             return 1;

@@ -1,7 +1,7 @@
 // Fits a game's evaluation to self-play, from nothing, and prints its file for engine/knowledge/weights.
 
+#include "engine/rules/house_rules.h"
 #include "engine/rules/text.h"
-#include "engine/variants/options.h"
 #include "tools/fit/trainer.h"
 
 #include <fmt/format.h>
@@ -20,12 +20,10 @@ constexpr std::size_t roundsKept = 8;
 constexpr double firstRate = 0.003;
 constexpr double lastRate = 0.0001;
 
-std::vector<Network::Weights> fitNetwork(const Variant& game, int rounds)
+std::vector<Network::Weights> fitNetwork(const Rules& game, int rounds)
 {
     detail::Random random(0);
-    // Every game of the first family draws as many first weights as its largest board has.
-    const int inputs = Network::inputsOf(game.isOfFirstFamily() ? *findVariant("toguz") : game);
-    fit::Trainer trainer(inputs, random);
+    fit::Trainer trainer(Network::inputsOf(game), random);
     std::vector<std::vector<fit::Sample>> recent;
     for (int round = 0; round < rounds; ++round) {
         const std::vector<Network::Weights> rows = trainer.rounded();
@@ -45,10 +43,10 @@ std::vector<Network::Weights> fitNetwork(const Variant& game, int rounds)
     return trainer.rounded();
 }
 
-void print(std::span<const Network::Weights> rows, const Variant& game, int rounds)
+void print(std::span<const Network::Weights> rows, const Rules& game, int rounds)
 {
     fmt::print("// Written by `sowstone-fit {} {}`. Do not edit.\n", toString(game), rounds);
-    for (const Network::Weights& weights : rows.first(Network::FirstInput + Network::inputsOf(game))) {
+    for (const Network::Weights& weights : rows) {
         fmt::print("{{{}}},\n", fmt::join(weights, ","));
     }
 }
@@ -57,7 +55,7 @@ void print(std::span<const Network::Weights> rows, const Variant& game, int roun
 
 int main(int argc, char** argv)
 try {
-    const auto game = parseVariant(argc == 3 ? argv[1] : "");
+    const auto game = parseRules(argc == 3 ? argv[1] : "");
     const int rounds = game ? parseCount(argv[2]).value_or(0) : 0;
     if (rounds == 0 || game->game() == "oware" || game->game() == "toguz") {
         std::fputs("Usage: sowstone-fit RULES ROUNDS > engine/knowledge/weights/GAME.inc\n"

@@ -1,8 +1,9 @@
 #include "tools/fit/self_play.h"
 
-#include "engine/search/any_engine.h"
-#include "engine/search/state_tree.h"
-#include "engine/variants/recap.h"
+#include "engine/game/move_summary.h"
+#include "engine/machine/margins.h"
+#include "engine/search/search.h"
+#include "tools/other_stones.h"
 
 #include <array>
 #include <ranges>
@@ -24,18 +25,17 @@ constexpr float hindsight = 0.7F;
 constexpr std::array extraStones{0, 0, 0, 2, 2, 1, -1};
 
 struct Turn {
-    State position;
+    Position position;
     float expected; ///< the round's final margin for South
     bool slipped;   ///< the move was random, so the rest of the game says nothing about this position
 };
 
-float forSouth(const State& position, float margin)
+float forSouth(const Position& position, float margin)
 {
     return position.toMove() == Side::South ? margin : -margin;
 }
 
-template<class Board>
-Sample sampleOf(const Board& board, float toCome)
+Sample sampleOf(const Position& board, float toCome)
 {
     using detail::Network;
     Sample sample{.ownStones = static_cast<std::uint8_t>(Network::stonesOf(board, board.toMove())),
@@ -48,33 +48,31 @@ Sample sampleOf(const Board& board, float toCome)
 }
 
 /// `game` has just finished the round that `turns` are of.
-void addRound(const Contest& game, std::span<const Turn> turns, std::vector<Sample>& samples)
+void addRound(const Game& game, std::span<const Turn> turns, std::vector<Sample>& samples)
 {
-    const auto [south, north] = recapOf(game, game.ply() - 1).roundStores;
-    auto target =
-        static_cast<float>(game.isOver() ? detail::finalMargin(game.position(), Side::South) : south - north);
+    const auto [south, north] = summaryOf(game, game.ply() - 1).roundStores;
+    auto target = static_cast<float>(
+        game.isOver() ? detail::Margins(game.rules()).final(game.position(), Side::South) : south - north);
     for (const auto& [position, expected, slipped] : std::views::reverse(turns)) {
         target = slipped ? expected : expected + (hindsight * (target - expected));
         const float toCome = forSouth(position, target - static_cast<float>(position.margin(Side::South)));
-        samples.push_back(game.rules().isOfFirstFamily() ? sampleOf(position.position(), toCome)
-                                                         : sampleOf(position, toCome));
+        samples.push_back(sampleOf(position, toCome));
     }
 }
 
-/// A move of the other families takes several times as long to play.
-int searchDepthOf(const Variant& rules)
+/// A move of many relays takes several times as long to play.
+int searchDepthOf(const Rules& rules)
 {
-    return rules.isOfFirstFamily() ? 4 : 3;
+    return rules.traits().canBeEndless ? 3 : 4;
 }
 
-void addGame(const Variant& rules, any::Searcher& searcher, detail::Random& random,
-             std::vector<Sample>& samples)
+void addGame(const Rules& rules, Searcher& searcher, detail::Random& random, std::vector<Sample>& samples)
 {
-    Contest game(rules);
+    Game game(rules);
     std::vector<Turn> turns;
     const auto openingMoves = static_cast<std::size_t>(random.below(mostOpeningMoves + 1));
     while (!game.isOver()) {
-        const any::MoveValue best =
+        const MoveValue best =
             searcher.search(game, {.depth = searchDepthOf(rules), .seed = random.next()}).moves[0];
         const bool slips = game.ply() < openingMoves || random.below(movesPerSlip) == 0;
         const Move move = slips ? random.oneOf(game.legalMoves()) : best.move;
@@ -90,15 +88,13 @@ void addGame(const Variant& rules, any::Searcher& searcher, detail::Random& rand
 
 } // namespace
 
-std::vector<Sample> playSelf(const Variant& game, const detail::Network& network, std::size_t count,
+std::vector<Sample> playSelf(const Rules& game, const detail::Network& network, std::size_t count,
                              detail::Random& random)
 {
-    any::Searcher searcher(&network, Horizon::Selective, tableBytes);
+    Searcher searcher(Evaluation(network), Horizon::Selective, tableBytes);
     std::vector<Sample> samples;
     while (samples.size() < count) {
-        Variant rules = game;
-        rules.base.stones += findGame(game.game()) != nullptr ? random.oneOf(extraStones) : 0;
-        addGame(rules, searcher, random, samples);
+        addGame(withStones(game, game.board().stones + random.oneOf(extraStones)), searcher, random, samples);
     }
     return samples;
 }

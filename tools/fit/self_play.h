@@ -19,7 +19,7 @@ struct Sample {
 };
 
 /// At least `count` positions from games that a short search with `network` plays against itself.
-[[nodiscard]] std::vector<Sample> playSelf(const Variant& game, const detail::Network& network,
-                                           std::size_t count, detail::Random& random);
+[[nodiscard]] std::vector<Sample> playSelf(const Rules& game, const detail::Network& network, std::size_t count,
+                                           detail::Random& random);
 
 } // namespace sowstone::fit

@@ -2,6 +2,7 @@
 
 #include "engine/game/game.h"
 #include "engine/knowledge/instruction_sets.h"
+#include "tools/other_stones.h"
 
 #include <cmath>
 
@@ -104,7 +105,11 @@ private:
     };
     static constexpr int slotBits = 14;
 
-    static std::size_t slotOf(PackedBoard board) { return hashOfBytes(board) >> (64 - slotBits); }
+    static std::size_t slotOf(PackedBoard board)
+    {
+        constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15;
+        return ((board.own * goldenRatio) ^ board.other) * goldenRatio >> (64 - slotBits);
+    }
     static Problem after(const PackedMove& move, const Question& question)
     {
         return {move.next(),
@@ -168,11 +173,11 @@ std::optional<Choice> choiceAt(Problem problem, int nodes, int tableStones, Tria
     return choice;
 }
 
-Problem randomProblem(Rules rules, Random& random)
+Problem randomProblem(const Rules& usual, Random& random)
 {
     constexpr int mostOpeningMoves = 12;
     constexpr int needs = 11;
-    rules.stones = random.oneOf(std::array{3, 4, 4, 4, 4, 5, 5, 6});
+    const Rules rules = withStones(usual, random.oneOf(std::array{3, 4, 4, 4, 4, 5, 5, 6}));
     Game game(rules);
     for (int moves = 1 + random.below(mostOpeningMoves); moves > 0 && !game.isOver(); --moves) {
         std::ignore = game.play(random.oneOf(game.legalMoves()));

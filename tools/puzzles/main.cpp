@@ -3,11 +3,11 @@
 // It relies only on exact values and on plain minimax, never on a clock, a node count or a fitted evaluation,
 // so its output changes only with the rules or with this file.
 
+#include "engine/game/move_summary.h"
 #include "engine/learn/puzzle.h"
 #include "engine/search/random.h"
 #include "engine/search/search.h"
 #include "engine/solver/solver.h"
-#include "engine/variants/recap.h"
 
 #include <fmt/format.h>
 
@@ -88,7 +88,7 @@ Searcher minimax()
 /// Whether every line of the mover's turn can be tried within `budget` moves.
 bool turnFits(const Rules& rules, const Position& position, int& budget)
 {
-    return std::ranges::all_of(legalMoves(rules, position), [&](Cell pit) {
+    return std::ranges::all_of(legalMoves(rules, position), [&](const Move& pit) {
         const Position next = play(rules, position, pit);
         --budget;
         return budget >= 0 && (next.toMove() != pit.side() || turnFits(rules, next, budget));
@@ -117,9 +117,9 @@ std::optional<int> effortOf(Attempt attempt)
     effort += mustCompare ? 1 : 0;
     effort += puzzle.goal == Goal::Win ? puzzle.position.stonesInPlay() / stonesPerEffort : 0;
     while (attempt.verdict() == Attempt::Verdict::Open) {
-        const Recap move = recapOf(puzzle.rules, attempt.position(), attempt.bestMove());
+        const MoveSummary move = summaryOf(puzzle.rules, attempt.position(), attempt.bestMove());
         attempt.play(move.move);
-        effort += 1 + move.relays + (move.lifted / (2 * puzzle.rules.base.pits));
+        effort += 1 + move.relays + (move.lifted / (2 * puzzle.rules.board().pits));
     }
     return attempt.position().isOver() ? std::nullopt : std::optional(effort);
 }
@@ -166,13 +166,13 @@ private:
         return positions;
     }
 
-    Cell casualMove(const Game& game)
+    Move casualMove(const Game& game)
     {
         if (game.ply() < randomOpeningMoves || m_random.below(movesPerLapse) == 0) {
             return m_random.oneOf(game.legalMoves());
         }
         auto values = m_player.search(game, {.depth = playDepth, .tolerance = SearchOptions::everyMove}).moves;
-        std::ranges::sort(values, {}, [](const MoveValue& value) { return value.move.id(); });
+        std::ranges::sort(values, {}, [](const MoveValue& value) { return value.move.pit.id(); });
         for (MoveValue& value : values) {
             value.score += m_random.below(playNoise + 1);
         }
@@ -226,10 +226,9 @@ private:
         if (puzzle.isAnswered()) {
             return true;
         }
-        const auto good = m_critic.search(Game(m_rules, puzzle.position.position()),
-                                          {.depth = soundDepth, .tolerance = soundTolerance});
-        return std::ranges::find(good.moves, Attempt(puzzle).bestMove().pit.cell(), &MoveValue::move) !=
-               good.moves.end();
+        const auto good =
+            m_critic.search(Game(m_rules, puzzle.position), {.depth = soundDepth, .tolerance = soundTolerance});
+        return std::ranges::find(good.moves, Attempt(puzzle).bestMove(), &MoveValue::move) != good.moves.end();
     }
 
     Recipe m_recipe;
@@ -267,7 +266,7 @@ try {
     for (const Rules& rules : games()) {
         std::vector<std::vector<Candidate>> byRecipe;
         for (const Recipe& recipe : recipes) {
-            if (recipe.game == rules.game) {
+            if (recipe.game == rules.game()) {
                 byRecipe.push_back(Finder(recipe, ++seed).find());
             }
         }

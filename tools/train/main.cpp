@@ -126,7 +126,7 @@ try {
         return 2;
     }
     const auto rows = withConstant(*game, [&](auto constant) { return trained<constant()>(rounds, argv[3]); });
-    fmt::print("// Written by `sowstone-train {} {}`. Do not edit.\n", rules->game, rounds);
+    fmt::print("// Written by `sowstone-train {} {}`. Do not edit.\n", rules->game(), rounds);
     for (const TournamentNetwork::Row& row : rows) {
         fmt::print("{{{}}},\n", fmt::join(row.weights, ","));
     }

@@ -2,6 +2,7 @@
 
 #include "engine/search/deepening.h"
 #include "engine/search/tournament_tree.h"
+#include "tools/other_stones.h"
 
 #include <cmath>
 #include <ranges>
@@ -47,7 +48,7 @@ struct Turn {
 
 /// A search ranks by one of the two outputs, and the end of its line has both.
 template<TournamentGame Game>
-Prospect prospectAfter(sowstone::Game& game, std::span<const Cell> line, detail::Forecaster<Game>& forecaster)
+Prospect prospectAfter(sowstone::Game& game, std::span<const Move> line, detail::Forecaster<Game>& forecaster)
 {
     const std::size_t ply = game.ply();
     std::ignore = game.playAll(line);
@@ -89,8 +90,10 @@ std::vector<Sample<Game>> playSelf(detail::TournamentNetwork network, SearchOpti
     detail::Forecaster<Game> forecaster(network);
     std::vector<Sample<Game>> samples;
     while (samples.size() < count) {
-        Rules rules = *findGame(Game == TournamentGame::Oware ? "oware" : "toguz");
-        rules.stones += random.below(gamesPerHouseRule) == 0 ? random.oneOf(extraStones) : 0;
+        const Rules& usual = *findGame(Game == TournamentGame::Oware ? "oware" : "toguz");
+        const Rules rules =
+            withStones(usual, usual.board().stones +
+                                  (random.below(gamesPerHouseRule) == 0 ? random.oneOf(extraStones) : 0));
         const detail::TournamentTree<Game> tree(network, random.below(2) == 0 ? Aim::Margin : Aim::Result);
         const auto openingMoves = static_cast<std::size_t>(random.below(mostOpeningMoves + 1));
         sowstone::Game game(rules);
@@ -99,7 +102,7 @@ std::vector<Sample<Game>> playSelf(detail::TournamentNetwork network, SearchOpti
             limits.seed = random.next();
             const MoveValue best = searchTree(tree, game, Horizon::Selective, table, limits).moves.front();
             const bool slips = game.ply() < openingMoves || random.below(movesPerSlip) == 0;
-            const Cell move = slips ? random.oneOf(game.legalMoves()) : best.move;
+            const Move move = slips ? random.oneOf(game.legalMoves()) : best.move;
             turns.push_back({prospectAfter(game, best.line, forecaster), move != best.move});
             std::ignore = game.play(move);
         }

@@ -22,11 +22,11 @@ public:
 
     Completion run() override
     {
-        return m_input.forEach([this](Contest game) { return apply(game); });
+        return m_input.forEach([this](Game game) { return apply(game); });
     }
 
 private:
-    Completion apply(Contest& game) const
+    Completion apply(Game& game) const
     {
         for (const std::string& word : m_words) {
             const auto moves = parseMoves(word, game.rules());
@@ -38,8 +38,9 @@ private:
                 if (const auto played = game.play(move); !played) {
                     return badInput(
                         QString("Move %1 (%2): %3")
-                            .arg(QString::number(game.ply() + 1), toQString(move, game.rules()),
-                                 ErrorWords::describe(played.error(), toQString(move.pit, game.rules()))));
+                            .arg(QString::number(game.ply() + 1), toQString(move),
+                                 ErrorWords::describe(played.error(), toQString(move.pit, game.rules()),
+                                                      game.rules())));
                 }
                 report(game);
             }
@@ -47,10 +48,10 @@ private:
         return {};
     }
 
-    void report(const Contest& game) const
+    void report(const Game& game) const
     {
         if (m_json) {
-            printJson(QJsonObject{{"move", toQString(game.moves().back(), game.rules())},
+            printJson(QJsonObject{{"move", toQString(game.moves().back())},
                                   {"position", toQString(game.position())},
                                   {"finished", game.isOver()},
                                   {"winner", game.isOver() ? winnerName(*game.outcome()) : QJsonValue()}});

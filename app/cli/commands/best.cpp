@@ -4,20 +4,20 @@
 #include "app/support/application.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
-#include "engine/search/any_think.h"
 #include "engine/search/evaluation.h"
+#include "engine/search/think.h"
 
 #include <QJsonObject>
 
 namespace sowstone::cli {
 namespace {
 
-QString describe(const any::Thought& thought, const Variant& rules)
+QString describe(const Thought& thought)
 {
     return QString("%1 score %2 %3 depth %4 nodes %5 line %6")
-        .arg(toQString(*thought.move, rules), QString::asprintf("%+.2f", inStones(thought.score)),
+        .arg(toQString(*thought.move), QString::asprintf("%+.2f", inStones(thought.score)),
              thought.proven ? "proven" : "estimated", QString::number(thought.depth),
-             QString::number(thought.nodes), toQString(thought.line, rules));
+             QString::number(thought.nodes), toQString(thought.line));
 }
 
 class Best final : public Command {
@@ -39,26 +39,26 @@ public:
 
     Completion run() override
     {
-        return m_input.forEach([this](const Contest& game) -> Completion {
+        return m_input.forEach([this](const Game& game) -> Completion {
             if (game.isOver()) {
-                return badInput(ErrorWords::describe(Obstacle::GameOver, {}));
+                return badInput(ErrorWords::describe(Refusal::GameOver, {}, game.rules()));
             }
-            const any::Thought thought = choose(game);
+            const Thought thought = choose(game);
             showProgress({});
-            report(thought, game.rules());
+            report(thought);
             return {};
         });
     }
 
 private:
-    [[nodiscard]] any::Thought choose(const Contest& game)
+    [[nodiscard]] Thought choose(const Game& game)
     {
-        any::ThinkOptions options;
+        ThinkOptions options;
         options.seed = static_cast<std::uint64_t>(*m_seed);
         options.threads = static_cast<int>(*m_threads);
         options.tablesFolder = tablesFolder();
-        options.onProgress = [&game](const any::Thought& thought) {
-            showProgress(describe(thought, game.rules()).section(" line", 0, 0));
+        options.onProgress = [&game](const Thought& thought) {
+            showProgress(describe(thought).section(" line", 0, 0));
         };
         if (m_timeMs) {
             return m_thinker.thinkFor(game, std::chrono::milliseconds(*m_timeMs), options);
@@ -68,22 +68,22 @@ private:
         return m_thinker.think(game, cpu, options);
     }
 
-    void report(const any::Thought& thought, const Variant& rules) const
+    void report(const Thought& thought) const
     {
         if (m_json) {
-            printJson(QJsonObject{{"move", toQString(*thought.move, rules)},
+            printJson(QJsonObject{{"move", toQString(*thought.move)},
                                   {"score", inStones(thought.score)},
                                   {"proven", thought.proven},
                                   {"depth", thought.depth},
                                   {"nodes", static_cast<qint64>(thought.nodes)},
-                                  {"line", toQString(thought.line, rules)}});
+                                  {"line", toQString(thought.line)}});
         } else {
-            printLine(describe(thought, rules));
+            printLine(describe(thought));
         }
     }
 
     PositionInput m_input;
-    any::Thinker m_thinker;
+    Thinker m_thinker;
     std::optional<std::int64_t> m_level;
     std::optional<std::int64_t> m_depth;
     std::optional<std::int64_t> m_timeMs;

@@ -10,6 +10,7 @@ CommandEntry applyCommand();
 CommandEntry backupCommand();
 CommandEntry benchCommand();
 CommandEntry bestCommand();
+CommandEntry checkCommand();
 CommandEntry diagramCommand();
 CommandEntry endgamesCommand();
 CommandEntry exploreCommand();

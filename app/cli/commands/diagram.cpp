@@ -20,12 +20,12 @@ public:
 
     Completion run() override
     {
-        return m_input.forEach([this](const Contest& game) { return draw(game); });
+        return m_input.forEach([this](const Game& game) { return draw(game); });
     }
 
 private:
     /// The window's program draws it, so that every other command starts without Qt's graphics and fonts.
-    [[nodiscard]] Completion draw(const Contest& game) const
+    [[nodiscard]] Completion draw(const Game& game) const
     {
         QProcess artist;
         artist.setProcessChannelMode(QProcess::ForwardedErrorChannel);

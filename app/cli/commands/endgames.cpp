@@ -28,7 +28,7 @@ tl::unexpected<Failure> explain(const EndgameError& error, const Rules& rules, i
     case EndgameError::Kind::NotForTheseRules:
         return badInput(QString("There are no endgame tables for %1. They are for kalah, kalah:capture=empty, "
                                 "avalanche, ayo, mangala and oware on six pits, with any number of stones.")
-                            .arg(toQString(rules)));
+                            .arg(labelOf(rules)));
     case EndgameError::Kind::TooManyStones:
         return badInput(QString("Endgame tables go up to %1 stones.").arg(mostEndgameStones(rules)));
     case EndgameError::Kind::Stopped:
@@ -37,7 +37,7 @@ tl::unexpected<Failure> explain(const EndgameError& error, const Rules& rules, i
     case EndgameError::Kind::OutOfMemory:
         return failed(QString("Tables up to %1 stones need %2 of memory, which the system does not have.")
                           .arg(QString::number(stones),
-                               megabytes(endgameBytes(rules, stones) * (rules.endsOnRepetition() ? 3 : 1))));
+                               megabytes(endgameBytes(rules, stones) * (rules.canRepeat() ? 3 : 1))));
     case EndgameError::Kind::CannotWrite:
         break;
     }
@@ -59,7 +59,7 @@ public:
 
     Completion run() override
     {
-        const auto rules = m_input.solvableRules();
+        const auto rules = m_input.rules();
         if (!rules) {
             return tl::unexpected(rules.error());
         }

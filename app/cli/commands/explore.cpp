@@ -28,26 +28,26 @@ public:
             return badInput(read.error());
         }
         Database library = userLibrary();
-        return m_input.forEach([&](const Contest& game) {
+        return m_input.forEach([&](const Game& game) {
             const auto explore = [&](Sql& sql) { return GameSearch(sql).explore(game, player); };
             return catchUp(library)
                 .and_then([&] { return orFailure(library.read(explore)); })
-                .map([&](const Exploration& found) { report(found.moves, game.rules()); });
+                .map([&](const Exploration& found) { report(found.moves); });
         });
     }
 
 private:
-    void report(const std::vector<ExploredMove>& moves, const Variant& rules) const
+    void report(const std::vector<ExploredMove>& moves) const
     {
         QJsonArray list;
         QList<QStringList> rows{{"Move", "Games", "South", "Draws", "North"}};
         for (const auto& [move, games, southWins, draws, northWins] : moves) {
-            list << QJsonObject{{"move", toQString(move, rules)},
+            list << QJsonObject{{"move", toQString(move)},
                                 {"games", games},
                                 {"south_wins", southWins},
                                 {"draws", draws},
                                 {"north_wins", northWins}};
-            rows << QStringList{toQString(move, rules), QString::number(games), QString::number(southWins),
+            rows << QStringList{toQString(move), QString::number(games), QString::number(southWins),
                                 QString::number(draws), QString::number(northWins)};
         }
         if (m_json) {

@@ -4,6 +4,7 @@
 #include "app/library/game_export.h"
 #include "app/library/game_search.h"
 #include "app/library/game_store.h"
+#include "app/records/rules_file.h"
 #include "app/words/columns.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
@@ -75,7 +76,7 @@ LibraryResult<qsizetype> printAsTable(Database& library, const QList<qint64>& id
     auto count = forEachSummary(library, ids, [&](const GameSummary& game) {
         rows << QStringList{QString::number(game.id),
                             game.updated.date().toString(Qt::ISODate),
-                            game.rules,
+                            readRules(game.rules).map(labelOf).value_or(game.rules),
                             name(game.south),
                             name(game.north),
                             QString::number(game.ply),
@@ -137,7 +138,7 @@ private:
             {"", Any}, {"south", SouthWon}, {"north", NorthWon}, {"draw", Drawn}, {"unfinished", Unfinished}};
         const auto given = [](const std::optional<std::string>& text) { return toQString(text.value_or("")); };
         const auto player = Player::parse(given(m_player));
-        const auto rules = m_rules ? readRules(given(m_rules)) : Variant();
+        const auto rules = m_rules ? RulesFile::readArgument(given(m_rules)) : Rules();
         const auto from = GameSearch::readDay(given(m_from), false);
         const auto until = GameSearch::readDay(given(m_until), true);
         for (const QString& error : {errorOf(player), errorOf(rules), errorOf(from), errorOf(until)}) {
@@ -158,7 +159,7 @@ private:
         if (!m_position) {
             return query;
         }
-        return search.positionsOf(given(m_position), query.rules).map([&query](std::vector<Contest> positions) {
+        return search.positionsOf(given(m_position), query.rules).map([&query](std::vector<Game> positions) {
             query.positions = std::move(positions);
             return query;
         });

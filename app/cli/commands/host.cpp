@@ -85,7 +85,7 @@ private:
         if (m_address && QHostAddress(address()).isNull()) {
             return badInput("--listen takes an address of this machine, such as 192.168.1.20.");
         }
-        StoredGame stored{.game = Contest(*rules), .south = players->south, .north = {.remote = true}};
+        StoredGame stored{.game = Game(*rules), .south = players->south, .north = {.remote = true}};
         if (m_clock) {
             const auto control = readTimeControl(toQString(*m_clock));
             if (!control) {

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/match_player.h"
-#include "engine/search/any_think.h"
+#include "engine/search/think.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -52,10 +52,10 @@ public:
         };
         Completion done;
         try {
-            result = any::playMatch(*rules, *first, *second,
-                                    {.pairs = static_cast<int>(*m_pairs),
-                                     .seed = static_cast<std::uint64_t>(*m_seed),
-                                     .onProgress = progress});
+            result = playMatch(*rules, *first, *second,
+                               {.pairs = static_cast<int>(*m_pairs),
+                                .seed = static_cast<std::uint64_t>(*m_seed),
+                                .onProgress = progress});
         } catch (const MatchPlayer::EngineFailure& failure) {
             done = failed(failure.what());
         }

@@ -1,7 +1,8 @@
+#include "engine/rules/perft.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "engine/variants/contest.h"
+#include "engine/game/game.h"
 
 #include <QJsonObject>
 
@@ -20,7 +21,7 @@ public:
 
     Completion run() override
     {
-        return m_input.forEach([this](const Contest& game) -> Completion {
+        return m_input.forEach([this](const Game& game) -> Completion {
             const int depth = static_cast<int>(*m_depth);
             const auto count = static_cast<qint64>(perft(game.rules(), game.position(), depth));
             if (m_json) {

@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/terminal_game.h"
 #include "app/cli/terminal_setup.h"
+#include "app/records/rules_file.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
@@ -17,7 +18,7 @@ class Play final : public Command {
 public:
     void declare(Flags& flags) override
     {
-        flags.text("--rules", m_rules, "A game and its house rules, such as kalah:capture=empty,stones=6");
+        flags.text("--rules", m_rules, rulesHelp);
         flags.text("--south", m_south,
                    "The bottom player: a name, cpu:1 to cpu:8, cpu:rating=N, cpu:depth=N or cpu:random");
         flags.text("--north", m_north, "The top player");
@@ -29,7 +30,7 @@ public:
         flags.text("--position", m_position,
                    "Start from this position, such as Omweso's stones as their players arrange them");
         flags.flag("--random-start", m_randomStart,
-                   "Scatter the stones, alike in both rows; for Kalah and Avalanche");
+                   "Scatter the stones, alike in both rows, where the game allows it");
         flags.exclude("--position", "--random-start");
         flags.number("--south-head-start", m_southHeadStart, {1, maxStones},
                      "Stones that the bottom player is given from the other's");
@@ -42,7 +43,7 @@ public:
     {
         useLanguage(Settings().language());
         // Everything that was given is checked before anything is asked.
-        const auto givenRules = readRules(QString::fromStdString(m_rules.value_or("kalah")));
+        const auto givenRules = RulesFile::readArgument(QString::fromStdString(m_rules.value_or("kalah")));
         const auto given = PlayerWords::readPlayers(QString::fromStdString(m_south.value_or("cpu:1")),
                                                     QString::fromStdString(m_north.value_or("cpu:1")));
         if (!givenRules || !given) {

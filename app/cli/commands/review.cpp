@@ -1,9 +1,9 @@
+#include "engine/coach/review.h"
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/record_files.h"
 #include "app/support/application.h"
 #include "app/words/strings.h"
-#include "engine/coach/any_coach.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -26,27 +26,27 @@ public:
     }
 
 private:
-    void report(const Contest& game)
+    void report(const Game& game)
     {
-        any::Analyst analyst(game.rules(), tablesFolder());
-        const auto progress = [](std::size_t /*index*/, const any::Judgement& /*judgement*/, double done) {
+        Analyst analyst(game.rules(), tablesFolder());
+        const auto progress = [](std::size_t /*index*/, const Judgement& /*judgement*/, double done) {
             showProgress(QString("Reviewing: %1%").arg(qRound(100 * done)));
         };
-        const std::vector<any::Judgement> judgements = any::review(analyst, game, {.onJudged = progress});
+        const std::vector<Judgement> judgements = review(analyst, game, {.onJudged = progress});
         showProgress({});
 
         if (std::exchange(m_reported, true) && !m_json) {
             printLine();
         }
         QJsonArray all;
-        for (const any::Judgement& move : judgements) {
-            all << QJsonObject{{"played", toQString(move.played, game.rules())},
-                               {"best", toQString(move.best, game.rules())},
+        for (const Judgement& move : judgements) {
+            all << QJsonObject{{"played", toQString(move.played)},
+                               {"best", toQString(move.best)},
                                {"lost", move.stonesLost()},
                                {"proven", move.proven},
                                {"value", inStones(move.playedScore)}};
             if (!m_json) {
-                printLine(QStringList{toQString(move.played, game.rules()), toQString(move.best, game.rules()),
+                printLine(QStringList{toQString(move.played), toQString(move.best),
                                       QString::number(move.stonesLost()), move.proven ? "proven" : "estimate"}
                               .join('\t'));
             }

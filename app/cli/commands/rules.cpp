@@ -1,5 +1,6 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
+#include "app/records/rules_file.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/words/error_words.h"
@@ -44,11 +45,11 @@ QString wrapped(const QString& text)
     return lines.join('\n');
 }
 
-QJsonObject summaryOf(const Variant& rules)
+QJsonObject summaryOf(const Rules& rules)
 {
     const GameWords::Named named = GameWords::nearest(rules);
     QJsonObject options;
-    for (const Option& option : optionsOf(rules)) {
+    for (const HouseRule& option : houseRules(rules)) {
         options[toQString(option.name)] = toQString(option.value);
     }
     return {{"rules", toQString(rules)}, {"name", GameWords::title(rules)},
@@ -61,7 +62,8 @@ public:
     void declare(Flags& flags) override
     {
         flags.flag("--json", m_json, "Print JSON");
-        flags.text("RULES", m_rules, "The rules to explain; without them, the games are listed");
+        flags.text("RULES", m_rules,
+                   "The rules or the rules file to explain; without them, the games are listed");
     }
 
     Completion run() override
@@ -73,7 +75,7 @@ public:
             list();
             return {};
         }
-        const auto rules = readRules(QString::fromStdString(*m_rules));
+        const auto rules = RulesFile::readArgument(QString::fromStdString(*m_rules));
         if (!rules) {
             return badInput(rules.error());
         }
@@ -98,7 +100,7 @@ private:
         }
     }
 
-    void explain(const Variant& rules) const
+    void explain(const Rules& rules) const
     {
         QJsonArray sections;
         QString text = GameWords::title(rules) + '\n';

@@ -25,7 +25,7 @@ public:
 private:
     void report(const RecordedGame& recorded, int number) const
     {
-        const Contest& game = recorded.stored->game;
+        const Game& game = recorded.stored->game;
         if (!m_json) {
             printLine(toQString(game.rules()) + '\t' + QString::number(game.ply()) + '\t' +
                       toQString(game.position()));

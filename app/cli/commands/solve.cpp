@@ -23,8 +23,7 @@ std::int64_t ownMebibytes(std::int64_t threads)
 
 QString describe(const SolveProgress& known, bool eachMove)
 {
-    const QString subject =
-        eachMove && known.move ? "the margin of " + QString(toLetter(*known.move)) : "the margin";
+    const QString subject = eachMove && known.move ? "the margin of " + toQString(*known.move) : "the margin";
     return QString("%1 is from %2 to %3")
         .arg(subject, QString::number(known.atLeast), QString::number(known.atMost));
 }
@@ -36,7 +35,7 @@ QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
         return QString("Cannot solve this position: in %1 positions can repeat, so a value is exact only where "
                        "the search reaches the end of the game, and here it does not (%2). "
                        "\"sowstone-cli best\" gives an estimate.")
-            .arg(toQString(rules), known);
+            .arg(labelOf(rules), known);
     }
     if (unsolved.reason == Unsolved::Reason::OutOfMemory) {
         return "The system is out of memory. Try a smaller --memory.";
@@ -47,7 +46,7 @@ QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
 QJsonObject toJson(const Solution& solution)
 {
     return {{"margin", solution.margin},
-            {"move", solution.move ? QJsonValue(QString(toLetter(*solution.move))) : QJsonValue()},
+            {"move", solution.move ? QJsonValue(toQString(*solution.move)) : QJsonValue()},
             {"nodes", static_cast<qint64>(solution.nodes)},
             {"book", solution.fromBook}};
 }
@@ -77,12 +76,15 @@ public:
                                     .tablesFolder = tablesFolder(),
                                     .useBook = !m_noBook,
                                     .useEndgames = !m_noEndgames};
-        if (const auto rules = m_input.solvableRules(); !rules) {
-            return tl::unexpected(rules.error());
-        }
+
         std::optional<Solver> solver;
-        return m_input.forEach([&](const Contest& contest) -> Completion {
-            const Game game = contest.round();
+        return m_input.forEach([&](const Game& game) -> Completion {
+            const Position& position = game.position();
+            if (!game.isOver() && (position.swapOpen || position.carry == Carry::Sets ||
+                                   position.round < game.rules().rounds().count)) {
+                return badInput(
+                    "The solver values one round, so it cannot solve a position with a swap, a set or another round still to come. \"sowstone-cli best\" gives an estimate.");
+            }
             if (!solver) {
                 solver.emplace(game.rules(), options);
             }
@@ -123,7 +125,7 @@ private:
         for (const Solution& solution : solutions) {
             objects.append(toJson(solution));
             lines.append(QString("%1 %2").arg(QString::number(solution.margin),
-                                              solution.move ? QString(toLetter(*solution.move)) : "-"));
+                                              solution.move ? toQString(*solution.move) : "-"));
         }
         if (m_json) {
             printJson(m_eachMove ? QJsonValue(objects) : objects.first());

@@ -12,19 +12,19 @@
 namespace sowstone::cli {
 namespace {
 
-QString describe(const any::TreeNode& node, const Variant& rules, const QString& separator)
+QString describe(const TreeNode& node, const Rules& rules, const QString& separator)
 {
-    return QString(toQString(node.value.move, rules) + ' ' + CoachWords::gains(node)).trimmed() + separator +
+    return QString(toQString(node.value.move) + ' ' + CoachWords::gains(node)).trimmed() + separator +
            CoachWords::outcome(node.value.score, node.value.proven, rules);
 }
 
 /// Ends a walk that nobody hears any more. The whole tree could take days.
 struct OutputFailed {};
 
-void walkWhileHeard(const Contest& game, int depth, const any::MoveValuer& valuer,
-                    const std::function<void(const any::TreeNode&, int, bool)>& visit)
+void walkWhileHeard(const Game& game, int depth, const MoveValuer& valuer,
+                    const std::function<void(const TreeNode&, int, bool)>& visit)
 {
-    any::walkTree(game, depth, valuer, [&visit](const any::TreeNode& node, int level, bool onBestLine) {
+    walkTree(game, depth, valuer, [&visit](const TreeNode& node, int level, bool onBestLine) {
         visit(node, level, onBestLine);
         if (!std::cout) {
             throw OutputFailed();
@@ -35,14 +35,14 @@ void walkWhileHeard(const Contest& game, int depth, const any::MoveValuer& value
 // A node's JSON is in two parts, around that of the moves after it. The keys are in alphabetical order, as
 // in all JSON that Qt writes.
 
-void printJsonBeforeMoves(const any::TreeNode& node, const Variant& rules)
+void printJsonBeforeMoves(const TreeNode& node)
 {
     std::cout << std::boolalpha << R"({"best":)" << node.best << R"(,"ends_game":)" << node.endsGame
               << R"(,"extra_turn":)" << node.extraTurn << R"(,"gain":)" << node.gain << R"(,"move":")"
-              << toString(node.value.move, rules) << R"(","moves":[)";
+              << toString(node.value.move) << R"(","moves":[)";
 }
 
-void printJsonAfterMoves(const any::TreeNode& node)
+void printJsonAfterMoves(const TreeNode& node)
 {
     const auto value = QByteArray::number(inStones(node.value.score), 'f', QLocale::FloatingPointShortest);
     std::cout << std::boolalpha << R"(],"opponent_gain":)" << node.opponentGain << R"(,"proven":)"
@@ -65,7 +65,7 @@ public:
     Completion run() override
     {
         try {
-            return m_input.forEach([this](const Contest& game) -> Completion {
+            return m_input.forEach([this](const Game& game) -> Completion {
                 printTree(game);
                 return {};
             });
@@ -77,11 +77,11 @@ public:
 private:
     [[nodiscard]] int depth() const { return static_cast<int>(*m_depth); }
 
-    void printTree(const Contest& game) const
+    void printTree(const Game& game) const
     {
-        any::Analyst analyst(game.rules(), tablesFolder());
-        const any::MoveValuer valuer =
-            !m_coach ? any::lookAheadValuer() : [&analyst](const Contest& at, int /*levelsLeft*/) {
+        Analyst analyst(game.rules(), tablesFolder());
+        const MoveValuer valuer =
+            !m_coach ? lookAheadValuer() : [&analyst](const Game& at, int /*levelsLeft*/) {
                 return analyst.valueMoves(at, Effort::study());
             };
         if (m_dot) {
@@ -89,21 +89,20 @@ private:
         } else if (m_json) {
             printNested(game, valuer);
         } else {
-            walkWhileHeard(game, depth(), valuer,
-                           [&game](const any::TreeNode& node, int level, bool onBestLine) {
-                               printLine(QString(2 * (level - 1), ' ') + describe(node, game.rules(), ": ") +
-                                         (onBestLine ? " *" : ""));
-                           });
+            walkWhileHeard(game, depth(), valuer, [&game](const TreeNode& node, int level, bool onBestLine) {
+                printLine(QString(2 * (level - 1), ' ') + describe(node, game.rules(), ": ") +
+                          (onBestLine ? " *" : ""));
+            });
         }
     }
 
-    void printDot(const Contest& game, const any::MoveValuer& valuer) const
+    void printDot(const Game& game, const MoveValuer& valuer) const
     {
         printLine("digraph moves {\n  node [shape=box, style=rounded];");
         printLine(QString("  n0 [label=\"%1\"];").arg(toQString(game.position())));
         std::vector<qint64> line{0};
         qint64 count = 0;
-        walkWhileHeard(game, depth(), valuer, [&](const any::TreeNode& node, int level, bool onBestLine) {
+        walkWhileHeard(game, depth(), valuer, [&](const TreeNode& node, int level, bool onBestLine) {
             line.resize(level);
             const QString weight = onBestLine ? "penwidth=3" : "penwidth=1";
             printLine(QString("  n%1 [label=\"%2\", %3];")
@@ -115,21 +114,21 @@ private:
         printLine("}");
     }
 
-    void printNested(const Contest& game, const any::MoveValuer& valuer) const
+    void printNested(const Game& game, const MoveValuer& valuer) const
     {
-        std::vector<any::TreeNode> line;
+        std::vector<TreeNode> line;
         const auto closeTo = [&line](std::size_t levels) {
             for (; line.size() > levels; line.pop_back()) {
                 printJsonAfterMoves(line.back());
             }
         };
         print(R"({"moves":[)");
-        walkWhileHeard(game, depth(), valuer, [&](const any::TreeNode& node, int level, bool /*onBestLine*/) {
+        walkWhileHeard(game, depth(), valuer, [&](const TreeNode& node, int level, bool /*onBestLine*/) {
             if (std::ssize(line) >= level) {
                 closeTo(level - 1);
                 std::cout << ',';
             }
-            printJsonBeforeMoves(node, game.rules());
+            printJsonBeforeMoves(node);
             line.push_back(node);
         });
         closeTo(0);

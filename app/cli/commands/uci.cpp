@@ -13,7 +13,7 @@ public:
 
     Completion run() override
     {
-        return m_input.rules().map([](const Variant& rules) {
+        return m_input.rules().map([](const Rules& rules) {
             UciServer engine(rules, printLine, tablesFolder());
             std::optional<QString> line = readLine();
             while (line && engine.obey(*line)) {

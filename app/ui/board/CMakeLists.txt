@@ -1,6 +1,5 @@
 sowstone_ui_sources(BATCH shared
     board_layout.cpp
-    board_look.cpp
     board_model.cpp
     board_ornaments.cpp
     board_outline.cpp

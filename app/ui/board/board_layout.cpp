@@ -29,7 +29,7 @@ constexpr int pairsInSlot = 5;
 
 BoardMeasures measuresOf(const BoardLayout& layout)
 {
-    using enum BoardLook::Board;
+    using enum Look::Board;
     switch (layout.board()) {
     case Plank:
         break;
@@ -50,7 +50,7 @@ BoardMeasures measuresOf(const BoardLayout& layout)
         return {.height = 3.3, .endWidth = 1.42, .store = {0.96, 2.1}, .storeInset = 0.4};
     case Block:
         return {.height = 4.64,
-                .endWidth = layout.shape().plan == Shape::Plan::Houses ? 1.22 : 0.5,
+                .endWidth = layout.shape().ends != Shape::Ends::Nothing ? 1.22 : 0.5,
                 .rowOffset = 0.575,
                 .store = {0.88, 2.1},
                 .storeInset = 0.24,
@@ -81,10 +81,10 @@ QRectF centredOn(QPointF centre, QSizeF size)
 
 } // namespace
 
-BoardLook::Board BoardLayout::board() const
+Look::Board BoardLayout::board() const
 {
-    using enum BoardLook::Board;
-    if (m_shape.plan != Shape::Plan::TwoRows) {
+    using enum Look::Board;
+    if (m_shape.hasFourRows() || m_shape.hasSquares) {
         return m_shape.hasFourRows() ? Block : Chalk;
     }
     return m_look.board == Block || m_look.board == Chalk ? Plank : m_look.board;
@@ -102,7 +102,7 @@ QRectF BoardLayout::columns() const
     return {measures.endWidth, 0, static_cast<qreal>(m_shape.pits), measures.height};
 }
 
-QRectF BoardLayout::area(Place place) const
+QRectF BoardLayout::area(Cell place) const
 {
     if (place.isStore()) {
         return storeArea(place.side());
@@ -114,7 +114,7 @@ QRectF BoardLayout::area(Place place) const
     return pitArea(place);
 }
 
-QRectF BoardLayout::pitArea(Place pit) const
+QRectF BoardLayout::pitArea(Cell pit) const
 {
     const BoardMeasures measures = measuresOf(*this);
     const qreal outwards = measures.rowOffset + (pit.isBack() ? backRowStep : 0);
@@ -127,25 +127,25 @@ QRectF BoardLayout::storeArea(Side side) const
 {
     const BoardMeasures measures = measuresOf(*this);
     const qreal span = size().width() - (2 * measures.storeInset);
-    const qreal width = board() == BoardLook::Board::Slots ? span : measures.store.width();
+    const qreal width = board() == Look::Board::Slots ? span : measures.store.width();
     const QPointF offset(rightwardsFor(side) * (span - width) / 2, downwardsFor(side) * measures.storeOffset);
     return centredOn(columns().center() + offset, {width, measures.store.height()});
 }
 
-qreal BoardLayout::rounding(Place place) const
+qreal BoardLayout::rounding(Cell place) const
 {
     const Shape::Kind kind = m_shape.kindOf(place);
-    if (kind == Shape::Kind::House || (kind == Shape::Kind::Pit && board() == BoardLook::Board::Chalk)) {
+    if (kind == Shape::Kind::House || (kind == Shape::Kind::Pit && board() == Look::Board::Chalk)) {
         return 0.09;
     }
-    if (kind == Shape::Kind::Hand || (kind == Shape::Kind::Store && board() == BoardLook::Board::Folding)) {
+    if (kind == Shape::Kind::Hand || (kind == Shape::Kind::Store && board() == Look::Board::Folding)) {
         return 0.26;
     }
     const QRectF bounds = area(place);
     return std::min(bounds.width(), bounds.height()) / 2;
 }
 
-QRectF BoardLayout::reach(Place place) const
+QRectF BoardLayout::reach(Cell place) const
 {
     const BoardMeasures measures = measuresOf(*this);
     const QPointF middle = columns().center();
@@ -159,11 +159,11 @@ QRectF BoardLayout::reach(Place place) const
         return QRectF(left, 0, to - from, measures.height);
     };
     constexpr qreal squareReach = 1.26;
-    const bool hasKazans = board() == BoardLook::Board::Slots;
+    const bool hasKazans = board() == Look::Board::Slots;
     const qreal kazanReach = hasKazans ? 2 * measures.storeOffset : 0;
     if (place.isStore()) {
         return hasKazans ? rowBand(0, size().width(), 0, kazanReach)
-                         : endBand(m_shape.plan == Shape::Plan::Mandarins ? squareReach : 0, measures.endWidth);
+                         : endBand(m_shape.hasSquares ? squareReach : 0, measures.endWidth);
     }
     if (m_shape.kindOf(place) == Shape::Kind::Square) {
         return endBand(0, squareReach);
@@ -173,12 +173,12 @@ QRectF BoardLayout::reach(Place place) const
     return place.isBack() ? rowBand(left, 1, frontReach, middle.y()) : rowBand(left, 1, kazanReach, frontReach);
 }
 
-QPointF BoardLayout::countSpot(Place place) const
+QPointF BoardLayout::countSpot(Cell place) const
 {
     const QRectF bounds = area(place);
     if (place.isStore()) {
         if (bounds.width() > bounds.height() + 0.1) {
-            const qreal along = (bounds.width() / 2) - (board() == BoardLook::Board::Slots ? 0.46 : 0.33);
+            const qreal along = (bounds.width() / 2) - (board() == Look::Board::Slots ? 0.46 : 0.33);
             return bounds.center() + QPointF(rightwardsFor(place.side()) * along, 0);
         }
         return {bounds.center().x(), bounds.top() + (bounds.height() > 2 ? 0.42 : 0.29)};
@@ -188,7 +188,7 @@ QPointF BoardLayout::countSpot(Place place) const
     }
     const BoardMeasures measures = measuresOf(*this);
     const qreal outwards = measures.rowOffset + (measures.pit.height() / 2) +
-                           (board() == BoardLook::Board::Slots ? 0.18 : countDistance);
+                           (board() == Look::Board::Slots ? 0.18 : countDistance);
     return {bounds.center().x(), (measures.height / 2) + (downwardsFor(place.side()) * outwards)};
 }
 
@@ -197,7 +197,7 @@ qreal BoardLayout::stoneRadius() const
     return measuresOf(*this).stoneRadius;
 }
 
-QPointF BoardLayout::stoneSpot(Place place, int slot, int count) const
+QPointF BoardLayout::stoneSpot(Cell place, int slot, int count) const
 {
     if (place.isStore()) {
         return storedStoneSpot(place, slot);
@@ -209,7 +209,7 @@ QPointF BoardLayout::stoneSpot(Place place, int slot, int count) const
         return patterns::gathered(slot, {bounds, rounding(place)}, bounds.center() + QPointF(0, 0.4), clear,
                                   radius);
     }
-    if (board() == BoardLook::Board::Slots) {
+    if (board() == Look::Board::Slots) {
         const QPointF lying = patterns::pairedWithOddOut(slot, count, pairsInSlot, radius);
         const qreal outwards = (bounds.height() / 2) - 0.17 - lying.y();
         return bounds.center() + QPointF(lying.x(), downwardsFor(place.side()) * outwards);
@@ -221,40 +221,39 @@ QPointF BoardLayout::stoneSpot(Place place, int slot, int count) const
            (patterns::dice(slot, count, turn) * (radius / patterns::glassRadius));
 }
 
-QPointF BoardLayout::storedStoneSpot(Place store, int slot) const
+QPointF BoardLayout::storedStoneSpot(Cell store, int slot) const
 {
     const QRectF bounds = area(store);
     const qreal radius = stoneRadius();
-    if (board() == BoardLook::Board::Plank) {
+    if (board() == Look::Board::Plank) {
         return QPointF(bounds.center().x(), bounds.bottom()) + patterns::plankStore(slot);
     }
     const qreal towardsCount = rightwardsFor(store.side());
     const qreal firstAlong = 0.2 - (bounds.width() / 2);
-    if (board() == BoardLook::Board::Slots) {
+    if (board() == Look::Board::Slots) {
         const int pairs = static_cast<int>((bounds.width() - 0.95) / patterns::pairGap(radius));
         const QPointF lying = patterns::paired(slot, pairs, radius);
         return bounds.center() + QPointF(towardsCount * (firstAlong + lying.y()), lying.x());
     }
-    const QPointF start = board() == BoardLook::Board::Folding
+    const QPointF start = board() == Look::Board::Folding
                               ? bounds.center() + QPointF(towardsCount * (firstAlong + 0.04), 0)
                               : QPointF(bounds.center().x(), bounds.bottom() - 0.3);
     // The stones stop short of the figure, and do not creep round it.
     QRectF clear = centredOn(countSpot(store), storeFigureSize);
-    clear = board() == BoardLook::Board::Folding ? clear.adjusted(0.05, -1, -0.05, 1)
-                                                 : clear.adjusted(-1, -1, 1, 0);
+    clear = board() == Look::Board::Folding ? clear.adjusted(0.05, -1, -0.05, 1) : clear.adjusted(-1, -1, 1, 0);
     return patterns::gathered(slot, {bounds, rounding(store)}, start, clear, radius);
 }
 
-QRectF BoardLayout::mandarinArea(Place square) const
+QRectF BoardLayout::mandarinArea(Cell square) const
 {
     return centredOn(area(square).center() - QPointF(0, 0.42), {0.74, 0.74});
 }
 
-QPointF BoardLayout::handSpot(Place place) const
+QPointF BoardLayout::handSpot(Cell place) const
 {
     const QRectF bounds = area(place);
     const qreal middle = size().height() / 2;
-    if (board() == BoardLook::Board::Slots) {
+    if (board() == Look::Board::Slots) {
         return {bounds.center().x(), middle + (place.isStore() ? 0 : downwardsFor(place.side()) * 0.4)};
     }
     if (m_shape.hasPit(place)) {
@@ -263,21 +262,21 @@ QPointF BoardLayout::handSpot(Place place) const
     return {bounds.center().x() - (rightwardsFor(place.side()) * ((bounds.width() / 2) + 0.05)), middle};
 }
 
-QPointF BoardLayout::heldStoneSpot(Place place, int slot, int count) const
+QPointF BoardLayout::heldStoneSpot(Cell place, int slot, int count) const
 {
     constexpr qreal cupped = 0.62;
     return handSpot(place) + (cupped * patterns::dice(slot, count, 0));
 }
 
-int BoardLayout::column(Place pit) const
+int BoardLayout::column(Cell pit) const
 {
     return runsRightwards(pit.side()) ? pit.index() : m_shape.pits - 1 - pit.index();
 }
 
-Place BoardLayout::pitAt(Side side, int column) const
+Cell BoardLayout::pitAt(Side side, int column) const
 {
     const int within = std::clamp(column, 0, m_shape.pits - 1);
-    return Place::pit(side, runsRightwards(side) ? within : m_shape.pits - 1 - within);
+    return Cell::pit(side, runsRightwards(side) ? within : m_shape.pits - 1 - within);
 }
 
 } // namespace sowstone

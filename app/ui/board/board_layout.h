@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/ui/board/board_look.h"
-#include "engine/variants/shape.h"
+#include "engine/rules/mechanisms.h"
 
 #include <QRectF>
 
@@ -15,16 +14,15 @@ public:
     static constexpr int countableStones = 14;
 
     /// A `mirrored` board is sown clockwise.
-    explicit BoardLayout(Shape shape = {}, BoardLook look = {}, bool mirrored = false,
-                         Side bottom = Side::South)
+    explicit BoardLayout(Shape shape = {}, Look look = {}, bool mirrored = false, Side bottom = Side::South)
         : m_shape(shape), m_look(look), m_mirrored(mirrored), m_bottom(bottom)
     {
     }
 
     [[nodiscard]] Shape shape() const { return m_shape; }
-    [[nodiscard]] BoardLook look() const { return m_look; }
+    [[nodiscard]] Look look() const { return m_look; }
     /// The look's board, unless the shape needs another.
-    [[nodiscard]] BoardLook::Board board() const;
+    [[nodiscard]] Look::Board board() const;
     [[nodiscard]] bool isMirrored() const { return m_mirrored; }
     [[nodiscard]] Side bottomSide() const { return m_bottom; }
     void setBottomSide(Side side) { m_bottom = side; }
@@ -32,42 +30,42 @@ public:
     [[nodiscard]] QSizeF size() const;
     /// The columns of pits, from the board's top edge to its bottom edge.
     [[nodiscard]] QRectF columns() const;
-    [[nodiscard]] QRectF area(Place place) const;
+    [[nodiscard]] QRectF area(Cell place) const;
     /// Of the hollow's corners: half its shorter side for a round one, and less for a square one.
-    [[nodiscard]] qreal rounding(Place place) const;
+    [[nodiscard]] qreal rounding(Cell place) const;
     /// What takes the clicks for a place. Those of neighbours touch, and do not overlap.
-    [[nodiscard]] QRectF reach(Place place) const;
+    [[nodiscard]] QRectF reach(Cell place) const;
     /// The centre of the figure that counts its stones.
-    [[nodiscard]] QPointF countSpot(Place place) const;
+    [[nodiscard]] QPointF countSpot(Cell place) const;
 
     [[nodiscard]] qreal stoneRadius() const;
     /// The centre of stone number `slot` among the `count` in a place.
-    [[nodiscard]] QPointF stoneSpot(Place place, int slot, int count) const;
+    [[nodiscard]] QPointF stoneSpot(Cell place, int slot, int count) const;
     /// Where the mandarin of a square lies, clear of the first stones there. Its picture fills this.
-    [[nodiscard]] QRectF mandarinArea(Place square) const;
+    [[nodiscard]] QRectF mandarinArea(Cell square) const;
     /// Where the sowing hand hovers while it serves a place.
-    [[nodiscard]] QPointF handSpot(Place place) const;
-    [[nodiscard]] QPointF heldStoneSpot(Place place, int slot, int count) const;
+    [[nodiscard]] QPointF handSpot(Cell place) const;
+    [[nodiscard]] QPointF heldStoneSpot(Cell place, int slot, int count) const;
 
+    [[nodiscard]] bool runsRightwards(Side side) const { return (side == m_bottom) != m_mirrored; }
     /// Pits by their place on the screen, counted from the left.
-    [[nodiscard]] int column(Place pit) const;
+    [[nodiscard]] int column(Cell pit) const;
     /// The pit of a front row. `column` is brought within the row.
-    [[nodiscard]] Place pitAt(Side side, int column) const;
+    [[nodiscard]] Cell pitAt(Side side, int column) const;
 
     friend bool operator==(const BoardLayout&, const BoardLayout&) = default;
 
 private:
-    [[nodiscard]] bool runsRightwards(Side side) const { return (side == m_bottom) != m_mirrored; }
     /// 1 for the side at the bottom, and -1 for the other.
     [[nodiscard]] qreal downwardsFor(Side side) const { return side == m_bottom ? 1 : -1; }
     /// 1 for the side whose store is on the right, and -1 for the other.
     [[nodiscard]] qreal rightwardsFor(Side side) const { return runsRightwards(side) ? 1 : -1; }
-    [[nodiscard]] QRectF pitArea(Place pit) const;
+    [[nodiscard]] QRectF pitArea(Cell pit) const;
     [[nodiscard]] QRectF storeArea(Side side) const;
-    [[nodiscard]] QPointF storedStoneSpot(Place store, int slot) const;
+    [[nodiscard]] QPointF storedStoneSpot(Cell store, int slot) const;
 
     Shape m_shape;
-    BoardLook m_look;
+    Look m_look;
     bool m_mirrored;
     Side m_bottom;
 };

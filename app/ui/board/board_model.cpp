@@ -18,16 +18,17 @@ constexpr int rearrangeMs = 220;
 /// However fast a relay runs, a stone's flight stays long enough to see.
 constexpr int shortestFlightMs = 60;
 
-BoardModel::Sound soundOf(const Step& step)
+BoardModel::Sound soundOf(const Event& event)
 {
-    using enum Step::Kind;
-    switch (step.kind) {
+    using enum Event::Kind;
+    switch (event.kind) {
     case Sown:
     case Placed:
     case Diverted:
-        return step.to.isStore() ? BoardModel::StoreDrop : BoardModel::Drop;
+        return event.to.isStore() ? BoardModel::StoreDrop : BoardModel::Drop;
     case Captured:
-    case Claimed:
+    case Harvested:
+    case Raided:
     case Seized:
     case MandarinTaken:
     case Forfeited:
@@ -38,17 +39,17 @@ BoardModel::Sound soundOf(const Step& step)
     case RoundBegan:
         return BoardModel::Chime;
     case Marked:
-        return step.mark == Mark::None ? BoardModel::Silence : BoardModel::Chime;
+        return event.mark == Mark::Taboo ? BoardModel::Silence : BoardModel::Chime;
     default:
         return BoardModel::Silence;
     }
 }
 
 /// Whether the stones that lie on the board after it may be others than its flights have left there.
-bool movesStonesAtOnce(const Step& step)
+bool movesStonesAtOnce(const Event& event)
 {
-    using enum Step::Kind;
-    return step.kind == MandarinTaken || step.kind == Swapped || step.kind == RoundBegan;
+    using enum Event::Kind;
+    return event.kind == MandarinTaken || event.kind == Swapped || event.kind == RoundBegan;
 }
 
 } // namespace
@@ -64,7 +65,7 @@ BoardModel::BoardModel(QObject* parent) : QAbstractListModel(parent)
 
 int BoardModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_places.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_cells.size());
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const
@@ -72,7 +73,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
         return {};
     }
-    const Place cell = m_places[index.row()];
+    const Cell cell = m_cells[index.row()];
     const Shape shape = m_position.shape;
     switch (role) {
     case CellRole:
@@ -98,11 +99,13 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     case LetterRole:
         return shape.hasPit(cell) ? toQString(cell, m_rules) : QString();
     case NumberRole:
-        return shape.hasPit(cell) ? numberOf(m_position, cell) : 0;
+        return shape.hasPit(cell) ? numberOf(m_rules, m_position, cell) : 0;
     case CountRole:
         return cell.isStore() ? m_position.store(cell.side()) : m_position[cell];
     case StatusRole:
         return static_cast<int>(m_position.mark(cell));
+    case WonRole:
+        return m_position.has(cell, Mark::Won);
     case PlayableRole:
         return m_picker.offers(cell);
     case LastMoveRole:
@@ -131,6 +134,7 @@ QHash<int, QByteArray> BoardModel::roleNames() const
             {NumberRole, "number"},
             {CountRole, "count"},
             {StatusRole, "status"},
+            {WonRole, "won"},
             {PlayableRole, "playable"},
             {LastMoveRole, "lastMove"},
             {GainRole, "gain"},
@@ -140,18 +144,18 @@ QHash<int, QByteArray> BoardModel::roleNames() const
 
 QString BoardModel::callout() const
 {
-    return m_cue ? MoveWords::callout(m_cue->step) : QString();
+    return m_cue ? MoveWords::callout(m_cue->event) : QString();
 }
 
 QPointF BoardModel::calloutSpot() const
 {
-    if (!m_cue || m_cue->cells.empty() || m_cue->step.kind == Step::Kind::Swept) {
+    if (!m_cue || m_cue->cells.empty() || m_cue->event.kind == Event::Kind::Swept) {
         return {size().width() / 2, size().height() / 2};
     }
     // A relayed pit has just been emptied, and the hand is between the rows.
     const auto cell =
-        std::ranges::find_if(m_places, [this](Place place) { return m_cue->cells.contains(place); });
-    return m_cue->step.kind == Step::Kind::Relayed ? m_layout.area(*cell).center() : m_layout.handSpot(*cell);
+        std::ranges::find_if(m_cells, [this](Cell place) { return m_cue->cells.contains(place); });
+    return m_cue->event.kind == Event::Kind::Relayed ? m_layout.area(*cell).center() : m_layout.handSpot(*cell);
 }
 
 QList<int> BoardModel::rowOnScreen(Side side) const
@@ -165,8 +169,13 @@ QList<int> BoardModel::rowOnScreen(Side side) const
 
 int BoardModel::columnOf(int cell) const
 {
-    const auto pit = placeWithId(cell);
+    const auto pit = cellWithId(cell);
     return pit && m_position.shape.hasPit(*pit) ? m_layout.column(*pit) : -1;
+}
+
+int BoardModel::cellOfNumber(int number, bool back) const
+{
+    return idOfNumber(m_rules, m_position, number, back);
 }
 
 QString BoardModel::describe(const QString& southName, const QString& northName) const
@@ -196,15 +205,15 @@ void BoardModel::setTurned(bool turned)
     emit turnedChanged();
 }
 
-void BoardModel::show(const Variant& rules, const State& position)
+void BoardModel::show(const Rules& rules, const Position& position)
 {
     const bool wasAnimating = isAnimating();
     stop();
-    const BoardLayout layout(rules.shape(), BoardLook::of(rules.game()), rules.base.drawnClockwise,
+    const BoardLayout layout(rules.shape(), rules.mechanisms().look, rules.board().clockwise,
                              m_layout.bottomSide());
     const bool wasOneWay = isOneWay();
     m_rules = rules;
-    m_picker.cancel();
+    m_picker.setRules(rules);
     const bool numbered = ogn::isWrittenInDigits(rules);
     if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout && wasOneWay == isOneWay()) {
         m_position = position;
@@ -213,7 +222,7 @@ void BoardModel::show(const Variant& rules, const State& position)
         beginResetModel();
         m_layout = layout;
         m_position = position;
-        m_places = position.shape.places();
+        m_cells = position.shape.cells();
         m_pointers = {};
         endResetModel();
         emit shapeChanged();
@@ -225,10 +234,10 @@ void BoardModel::show(const Variant& rules, const State& position)
     }
 }
 
-void BoardModel::animate(const Steps& steps)
+void BoardModel::animate(const Events& events)
 {
     finishAnimation();
-    m_beats = timeline(steps, m_pace, m_still);
+    m_beats = timeline(events, m_pace, m_still);
     m_clock.start();
     emit animatingChanged();
     advanceTo(0);
@@ -249,7 +258,7 @@ void BoardModel::point(const Pointers& pointers)
 
 std::optional<Move> BoardModel::previewedMove(int pointedCell) const
 {
-    return m_picker.previewed(placeWithId(pointedCell));
+    return m_picker.previewed(cellWithId(pointedCell));
 }
 
 bool BoardModel::isLongAnimation() const
@@ -258,10 +267,10 @@ bool BoardModel::isLongAnimation() const
     return isAnimating() && m_beats.back().atMs > longMs;
 }
 
-BoardModel::Highlight BoardModel::markOf(Place cell) const
+BoardModel::Highlight BoardModel::markOf(Cell cell) const
 {
     if (m_cue && m_cue->cells.contains(cell)) {
-        return soundOf(m_cue->step) == Gather && m_cue->step.kind != Step::Kind::Swept ? Capture : Notice;
+        return soundOf(m_cue->event) == Gather && m_cue->event.kind != Event::Kind::Swept ? Capture : Notice;
     }
     if (m_pointers.noted.contains(cell)) {
         return Landing;
@@ -292,16 +301,15 @@ void BoardModel::advanceTo(qint64 nowMs)
         if (beat.kind == Beat::Kind::Cue) {
             m_cue = beat;
         } else if (beat.kind == Beat::Kind::Depart) {
-            m_stones.move(beat.step);
+            m_stones.move(beat.event);
             flightMs = beat.flightMs;
         } else if (beat.kind == Beat::Kind::Arrive) {
-            replay(m_rules, beat.step, m_position);
+            replay(m_rules, beat.event, m_position);
             // What goes to a store in debt only pays that off.
             const bool repays =
-                beat.step.to.isStore() && m_stones.stonesIn(beat.step.to) > m_position[beat.step.to];
-            rearranges = rearranges || movesStonesAtOnce(beat.step) ||
-                         (repays && m_rules.plan == Shape::Plan::Mandarins);
-            sound = std::max(sound, soundOf(beat.step));
+                beat.event.to.isStore() && m_stones.stonesIn(beat.event.to) > m_position[beat.event.to];
+            rearranges = rearranges || movesStonesAtOnce(beat.event) || (repays && m_rules.shape().hasSquares);
+            sound = std::max(sound, soundOf(beat.event));
         }
     }
     if (rearranges) {
@@ -337,8 +345,9 @@ void BoardModel::stop()
 
 void BoardModel::publishCells()
 {
-    emit dataChanged(index(0), index(rowCount() - 1),
-                     {CountRole, StatusRole, NumberRole, PlayableRole, LastMoveRole, GainRole, MarkRole});
+    emit dataChanged(
+        index(0), index(rowCount() - 1),
+        {CountRole, StatusRole, WonRole, NumberRole, PlayableRole, LastMoveRole, GainRole, MarkRole});
 }
 
 } // namespace sowstone

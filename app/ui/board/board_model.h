@@ -1,16 +1,17 @@
 #pragma once
 
 #include "app/ui/board/move_picker.h"
+#include "app/ui/board/place_id.h"
 #include "app/ui/board/stone_model.h"
 #include "app/ui/board/timeline.h"
-#include "engine/variants/recap.h"
+#include "engine/game/move_summary.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace sowstone {
 
-/// The board as it is shown: a row for each hollow, as `Shape::places` has them. It goes through a move's steps
+/// The board as it is shown: a row for each hollow, as `Shape::cells` has them. It goes through a move's events
 /// in time, so while it animates it is behind the game.
 class BoardModel : public QAbstractListModel {
     Q_OBJECT
@@ -57,9 +58,10 @@ public:
         NumberRole, ///< within its row, from 1: the key that plays it
         CountRole,
         StatusRole, ///< a `Status`
+        WonRole,    ///< whether the other side owns it for this round
         PlayableRole,
         LastMoveRole,
-        GainRole, ///< as `Recap::sown`, of the previewed move
+        GainRole, ///< as `MoveSummary::sown`, of the previewed move
         MarkRole, ///< a `Highlight`
     };
 
@@ -68,7 +70,19 @@ public:
     /// `Shape::Kind` and `Mark`, for QML.
     enum Kind { Pit, Store, Hand, House, Square };
     Q_ENUM(Kind)
-    enum Status { Plain, Tuzdyk, Closed, Mandarin, Owned, Takasia, Won };
+    enum Status {
+        Plain,
+        Tuzdyk,
+        Closed,
+        Mandarin,
+        Owned,
+        Takasia,
+        ClaimedBySouth,
+        ClaimedByNorth,
+        Taboo,
+        Won,
+        Untouched
+    };
     Q_ENUM(Status)
     /// From the least to the most important.
     enum Sound { Silence, Drop, StoreDrop, Gather, Chime };
@@ -76,9 +90,9 @@ public:
 
     /// What the board points out while it is at rest.
     struct Pointers {
-        PlaceSet lastMoves{};
-        std::optional<Recap> preview{};
-        PlaceSet noted{}; ///< what a sentence beside the board calls the marked pit
+        CellSet lastMoves{};
+        std::optional<MoveSummary> preview{};
+        CellSet noted{}; ///< what a sentence beside the board calls the marked pit
     };
 
     explicit BoardModel(QObject* parent = nullptr);
@@ -88,17 +102,17 @@ public:
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
     [[nodiscard]] const BoardLayout& layout() const { return m_layout; }
-    [[nodiscard]] const State& position() const { return m_position; }
+    [[nodiscard]] const Position& position() const { return m_position; }
     [[nodiscard]] QSizeF size() const { return m_layout.size(); }
     [[nodiscard]] int pits() const { return m_position.shape.pits; }
-    [[nodiscard]] int backRowOffset() const { return m_position.shape.hasFourRows() ? Cell::count : 0; }
+    [[nodiscard]] int backRowOffset() const { return m_position.shape.hasFourRows() ? Cell::firstBackPit : 0; }
     [[nodiscard]] MovePicker* picker() { return &m_picker; }
     [[nodiscard]] const MovePicker& shownPicker() const { return m_picker; }
     [[nodiscard]] std::optional<Move> previewedMove(int pointedCell) const;
     /// Whether the move being played has more than a few seconds in all.
     [[nodiscard]] bool isLongAnimation() const;
     [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
-    [[nodiscard]] bool isOneWay() const { return !m_rules.hasDirections(); }
+    [[nodiscard]] bool isOneWay() const { return m_rules.traits().isOneWay; }
     [[nodiscard]] bool isNumbered() const { return m_numbered; }
     [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
     void setTurned(bool turned);
@@ -113,13 +127,16 @@ public:
 
     /// From the left of the board; -1 for anything but a pit.
     [[nodiscard]] Q_INVOKABLE int columnOf(int cell) const;
+    /// The id of the mover's pit that a typed number stands for, or -1.
+    [[nodiscard]] Q_INVOKABLE int cellOfNumber(int number, bool back) const;
+    [[nodiscard]] Q_INVOKABLE int highestNumber() const { return highestNumberOf(m_rules, m_position); }
     /// Both sides in words, the bottom one first.
     [[nodiscard]] Q_INVOKABLE QString describe(const QString& southName, const QString& northName) const;
 
     /// Shows a position, dropping any animation without `animationFinished`.
-    void show(const Variant& rules, const State& position);
-    /// Plays the steps of a move from the position shown.
-    void animate(const Steps& steps);
+    void show(const Rules& rules, const Position& position);
+    /// Plays the events of a move from the position shown.
+    void animate(const Events& events);
     /// Jumps to the end of the move being played, if there is one.
     Q_INVOKABLE void finishAnimation();
     void point(const Pointers& pointers);
@@ -137,15 +154,15 @@ signals:
 
 private:
     [[nodiscard]] QList<int> rowOnScreen(Side side) const;
-    [[nodiscard]] Highlight markOf(Place cell) const;
+    [[nodiscard]] Highlight markOf(Cell cell) const;
     void advanceTo(qint64 nowMs);
     void stop();
     void publishCells();
 
     BoardLayout m_layout;
-    Variant m_rules;
-    State m_position = Position(6);
-    std::vector<Place> m_places = m_position.shape.places(); // by row
+    Rules m_rules;
+    Position m_position;
+    std::vector<Cell> m_cells = m_position.shape.cells(); // by row
     MovePicker m_picker{m_layout, this};
     StoneModel m_stones{this};
     Pointers m_pointers;

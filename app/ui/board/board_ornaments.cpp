@@ -41,7 +41,7 @@ public:
             }
         }
         for (const Side side : {Side::South, Side::North}) {
-            const QRectF bowl = m_layout.area(Place::store(side));
+            const QRectF bowl = m_layout.area(Cell::store(side));
             groove(brushwork::rounded(bowl, bowl.width() / 2, 0.1), 0.018);
         }
     }
@@ -126,7 +126,7 @@ public:
                m_miniature ? 0.06 : 0.03);
         groove(boardOutline(m_layout, -0.085), 0.014);
         for (const qreal end : {-1, 1}) {
-            if (m_layout.shape().plan == Shape::Plan::FourRows) {
+            if (m_layout.shape().ends == Shape::Ends::Nothing) {
                 const qreal x = m_top.center().x() + (end * (m_top.center().x() - 0.31));
                 chip(motifs::diamonds({x, 0.24}, {x, m_top.bottom() - 0.24}, 0.3, 0.22), cutColour());
                 continue;
@@ -143,7 +143,7 @@ public:
         hinges();
         for (const Side side : {Side::South, Side::North}) {
             // Each leaf has its store at one end and a fish at the other.
-            const QPointF store = m_layout.area(Place::store(side)).center();
+            const QPointF store = m_layout.area(Cell::store(side)).center();
             const qreal way = store.x() > m_top.center().x() ? 1 : -1;
             const auto placed =
                 QTransform::fromTranslate(m_top.width() - store.x(), store.y()).scale(way * 0.66, 0.66);
@@ -253,7 +253,7 @@ private:
 void paintOrnaments(QPainter& painter, const BoardLayout& layout, const BoardPalette& palette, bool miniature)
 {
     Ornamenter ornamenter(painter, layout, palette, miniature);
-    using enum BoardLook::Board;
+    using enum Look::Board;
     switch (layout.board()) {
     case Plank:
     case Chalk:

@@ -67,7 +67,7 @@ QPainterPath boardOutline(const BoardLayout& layout, qreal grownBy)
     const auto slab = [&](qreal corner) {
         return brushwork::rounded(top, std::max(corner, -grownBy), grownBy);
     };
-    using enum BoardLook::Board;
+    using enum Look::Board;
     switch (layout.board()) {
     case Plank:
         break;
@@ -89,7 +89,7 @@ QPainterPath boardOutline(const BoardLayout& layout, qreal grownBy)
     return slab(0.62);
 }
 
-QPainterPath hollowOutline(const BoardLayout& layout, Place place)
+QPainterPath hollowOutline(const BoardLayout& layout, Cell place)
 {
     const QRectF area = layout.area(place);
     if (layout.shape().kindOf(place) != Shape::Kind::Square) {

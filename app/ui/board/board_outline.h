@@ -10,6 +10,6 @@ namespace sowstone {
 [[nodiscard]] QPainterPath boardOutline(const BoardLayout& layout, qreal grownBy = 0);
 
 /// The edge of a hollow. That of a mandarin square is a half-moon around its `area`.
-[[nodiscard]] QPainterPath hollowOutline(const BoardLayout& layout, Place place);
+[[nodiscard]] QPainterPath hollowOutline(const BoardLayout& layout, Cell place);
 
 } // namespace sowstone

@@ -20,7 +20,7 @@ struct StoneKind {
     QRgb dot;
 };
 
-StoneKind stoneKind(BoardLook::Stones stones)
+StoneKind stoneKind(Look::Stones stones)
 {
     constexpr auto inOrder = std::to_array<StoneKind>({
         {"glass", 0xfff3d9},
@@ -56,13 +56,13 @@ void paintBoardEdge(QPainter& painter, const BoardLayout& layout, const BoardPal
     const auto edge = downwards(
         {QPointF(), layout.size()},
         {{0, faded(highlight, 0.3F)}, {0.5, faded(highlight, 0.08F)}, {1, faded(palette.pitDark, 0.16F)}});
-    const qreal softness = layout.board() == BoardLook::Board::Plank ? 1 : 0.6;
+    const qreal softness = layout.board() == Look::Board::Plank ? 1 : 0.6;
     for (const qreal width : {0.07 * softness, 0.04 * softness, 0.016 * softness}) {
         painter.strokePath(boardOutline(layout, -width / 2), QPen(edge, width));
     }
 }
 
-void paintCarvedHollow(QPainter& painter, const BoardLayout& layout, Place place, const BoardPalette& palette,
+void paintCarvedHollow(QPainter& painter, const BoardLayout& layout, Cell place, const BoardPalette& palette,
                        const QBrush& wood)
 {
     using namespace brushwork;
@@ -104,7 +104,7 @@ void paintOutlinedBoard(QPainter& painter, const BoardLayout& layout, const Boar
     const QPainterPath outline = boardOutline(layout);
     painter.fillPath(outline, palette.woodDark);
     painter.strokePath(outline, line);
-    for (const Place place : layout.shape().places()) {
+    for (const Cell place : layout.shape().cells()) {
         const QPainterPath hollow = hollowOutline(layout, place);
         painter.fillPath(hollow, palette.pitDark);
         if (!finish.miniature) {
@@ -129,13 +129,13 @@ void paintWoodenBoard(QPainter& painter, const BoardLayout& layout, const BoardF
     painter.fillPath(outline, wood);
     paintOrnaments(painter, layout, palette, finish.miniature);
     if (finish.miniature) {
-        for (const Place place : layout.shape().places()) {
+        for (const Cell place : layout.shape().cells()) {
             painter.fillPath(hollowOutline(layout, place), palette.pitDark);
         }
         return;
     }
     paintBoardEdge(painter, layout, palette);
-    for (const Place place : layout.shape().places()) {
+    for (const Cell place : layout.shape().cells()) {
         paintCarvedHollow(painter, layout, place, palette, wood);
     }
 }
@@ -152,7 +152,7 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish&
     painter.setRenderHint(QPainter::Antialiasing);
     if (finish.outline.alpha() > 0) {
         paintOutlinedBoard(painter, layout, finish, pixels);
-    } else if (layout.board() == BoardLook::Board::Chalk) {
+    } else if (layout.board() == Look::Board::Chalk) {
         if (!finish.miniature) {
             paintBoardShadow(painter, layout, 0.03);
         }
@@ -163,12 +163,12 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish&
     painter.restore();
 }
 
-QColor stoneDotColour(BoardLook::Stones stones, const BoardFinish& finish)
+QColor stoneDotColour(Look::Stones stones, const BoardFinish& finish)
 {
     return finish.outline.alpha() > 0 ? finish.outline : QColor(stoneKind(stones).dot);
 }
 
-QString stonePicture(BoardLook::Stones stones, int index)
+QString stonePicture(Look::Stones stones, int index)
 {
     // Stepping by two, and once more every seventh, keeps neighbours unlike and pits from repeating.
     constexpr int variations = 5;

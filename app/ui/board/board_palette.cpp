@@ -2,7 +2,7 @@
 
 namespace sowstone {
 
-BoardPalette BoardPalette::of(BoardLook::Board board, const BoardFinish& finish)
+BoardPalette BoardPalette::of(Look::Board board, const BoardFinish& finish)
 {
     if (finish.outline.alpha() > 0) {
         return {0x1c1c1c, 0x1c1c1c, Qt::black, Qt::black};
@@ -10,7 +10,7 @@ BoardPalette BoardPalette::of(BoardLook::Board board, const BoardFinish& finish)
     const auto pick = [&finish](const BoardPalette& onDark, const BoardPalette& onLight) {
         return finish.light ? onLight : onDark;
     };
-    using enum BoardLook::Board;
+    using enum Look::Board;
     switch (board) {
     case Plank:
         break;

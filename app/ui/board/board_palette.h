@@ -11,7 +11,7 @@ struct BoardPalette {
     QColor pitLight;
     QColor pitDark;
 
-    [[nodiscard]] static BoardPalette of(BoardLook::Board board, const BoardFinish& finish);
+    [[nodiscard]] static BoardPalette of(Look::Board board, const BoardFinish& finish);
 };
 
 } // namespace sowstone

@@ -41,10 +41,10 @@ void BoardSurface::paint(QPainter* painter)
 void BoardSurface::paintDots(QPainter& painter, const QColor& colour) const
 {
     const BoardLayout& layout = m_board->layout();
-    const State& position = m_board->position();
+    const Position& position = m_board->position();
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    for (const Place place : position.shape.places()) {
+    for (const Cell place : position.shape.cells()) {
         for (int slot = 0; slot < position[place]; ++slot) {
             painter.drawEllipse(layout.stoneSpot(place, slot, position[place]), layout.stoneRadius(),
                                 layout.stoneRadius());

@@ -90,11 +90,11 @@ std::vector<QPainterPath> chalkLines(const BoardLayout& layout, const QRectF& fi
     }
     for (const Side side : {Side::South, Side::North}) {
         // Its straight side is the last line of the fields.
-        const QRectF moon = hollowOutline(layout, Place::pit(side, layout.shape().pits)).boundingRect();
+        const QRectF moon = hollowOutline(layout, Cell::pit(side, layout.shape().pits)).boundingRect();
         const bool onRight = moon.center().x() > fields.center().x();
         const QRectF whole = moon.adjusted(onRight ? -moon.width() : 0, 0, onRight ? 0 : moon.width(), 0);
         lines.emplace_back(QPointF(whole.center().x(), whole.top())).arcTo(whole, 90, onRight ? -180 : 180);
-        lines.push_back(hollowOutline(layout, Place::store(side)));
+        lines.push_back(hollowOutline(layout, Cell::store(side)));
     }
     return lines;
 }
@@ -103,7 +103,7 @@ std::vector<QPainterPath> chalkLines(const BoardLayout& layout, const QRectF& fi
 void paintChalkStub(QPainter& painter, const BoardLayout& layout)
 {
     using namespace brushwork;
-    const QPointF ring = layout.area(Place::store(layout.bottomSide())).center();
+    const QPointF ring = layout.area(Cell::store(layout.bottomSide())).center();
     const QRectF stub(-0.27, -0.06, 0.54, 0.12);
     painter.save();
     painter.translate(ring.x(), 0.66);
@@ -125,12 +125,12 @@ void paintCourtyard(QPainter& painter, const BoardLayout& layout, const BoardFin
     paintClayTiles(painter, {QPointF(), layout.size()}, palette, finish.miniature);
 
     // Hands have rubbed the floor dark where the pebbles lie.
-    const QRectF moon = hollowOutline(layout, Place::pit(Side::South, layout.shape().pits)).boundingRect();
+    const QRectF moon = hollowOutline(layout, Cell::pit(Side::South, layout.shape().pits)).boundingRect();
     const QRectF fields(layout.columns().left(), moon.top(), layout.columns().width(), moon.height());
     const auto rubbed =
         downwards(fields, {{0, faded(palette.pitDark, 0.84F)}, {1, faded(palette.pitLight, 0.84F)}});
     painter.fillRect(fields, rubbed);
-    for (const Place place : layout.shape().places()) {
+    for (const Cell place : layout.shape().cells()) {
         if (!layout.shape().hasPit(place)) {
             painter.fillPath(hollowOutline(layout, place), rubbed);
         }

@@ -1,9 +1,9 @@
 #include "app/ui/board/example_board.h"
 
 #include "app/words/error_words.h"
-#include "engine/variants/contest.h"
-#include "engine/variants/move_text.h"
-#include "engine/variants/options.h"
+#include "engine/game/game.h"
+#include "engine/rules/house_rules.h"
+#include "engine/rules/notation.h"
 
 namespace sowstone {
 
@@ -16,11 +16,11 @@ ExampleBoard::ExampleBoard(QObject* parent) : BoardModel(parent)
 void ExampleBoard::refresh()
 {
     // The properties are set one by one, so some may not fit the others yet.
-    const auto rules = parseVariant(m_rules.toStdString());
+    const auto rules = parseRules(m_rules.toStdString());
     if (!rules) {
         return;
     }
-    Contest game(*rules, parseState(m_start.toStdString(), *rules).value_or(rules->start()));
+    Game game(*rules, parsePosition(m_start.toStdString(), *rules).value_or(rules->start()));
     Pointers pointers;
     if (const auto move = readMove(m_move, game); move && m_played) {
         std::ignore = game.play(*move);

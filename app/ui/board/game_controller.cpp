@@ -127,7 +127,7 @@ void GameController::close()
 
 void GameController::play(int cell)
 {
-    const auto pit = placeWithId(cell);
+    const auto pit = cellWithId(cell);
     if (!m_started || !pit) {
         return;
     }
@@ -234,7 +234,7 @@ void GameController::replayMove()
 {
     if (game().ply() > 0) {
         m_board.show(game().rules(), game().earlier().back());
-        m_board.animate(game().stepsOf(game().ply() - 1));
+        m_board.animate(game().eventsOf(game().ply() - 1));
         publish();
     }
 }
@@ -249,11 +249,11 @@ Side GameController::concedingSide() const
     return players().onlyPerson().value_or(m_session.game().position().toMove());
 }
 
-std::optional<Recap> GameController::preview() const
+std::optional<MoveSummary> GameController::preview() const
 {
     const bool isNamed = m_pointedMove && m_pointedMove->pit.id() == m_pointedCell;
     const auto move = isNamed ? m_pointedMove : m_board.previewedMove(m_pointedCell);
-    return move && personToMove() && m_previews && checked(game().rules(), game().position(), *move)
+    return move && personToMove() && m_previews && validateMove(game().rules(), game().position(), *move)
                ? std::optional(previewOf(game(), *move))
                : std::nullopt;
 }
@@ -347,7 +347,7 @@ void GameController::showMoved(const Move& move)
         m_board.show(game().rules(), game().earlier().back());
     }
     emit moved(move.pit.id());
-    m_board.animate(game().stepsOf(m_livePly - 1));
+    m_board.animate(game().eventsOf(m_livePly - 1));
     publish();
     if (const auto cell = std::exchange(m_earlyCell, std::nullopt); cell && personToMove()) {
         play(*cell);
@@ -362,7 +362,7 @@ void GameController::showPosition()
     m_session.proceed(); // an animation may have been cut short
 }
 
-void GameController::setRefusal(std::optional<std::pair<Obstacle, Move>> refusal)
+void GameController::setRefusal(std::optional<std::pair<Refusal, Move>> refusal)
 {
     if (std::exchange(m_refusal, refusal) || refusal) {
         emit refusalChanged();

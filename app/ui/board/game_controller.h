@@ -92,16 +92,16 @@ public:
     [[nodiscard]] const StoredGame& subject() const { return m_subject ? *m_subject : m_session.stored(); }
     void setSubject(StoredGame whole) { m_subject = std::move(whole); }
     /// At the ply that is shown.
-    [[nodiscard]] const Contest& game() const { return m_shown; }
+    [[nodiscard]] const Game& game() const { return m_shown; }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
     /// That of the position shown.
     [[nodiscard]] std::optional<Outcome> outcome() const;
     /// The person against a machine; of two people, the one to move.
     [[nodiscard]] Side concedingSide() const;
     /// Why the last choice of a pit was refused; cleared by anything else that happens.
-    [[nodiscard]] std::optional<std::pair<Obstacle, Move>> refusal() const { return m_refusal; }
+    [[nodiscard]] std::optional<std::pair<Refusal, Move>> refusal() const { return m_refusal; }
     void dropRefusal() { setRefusal({}); }
-    [[nodiscard]] std::optional<Recap> preview() const;
+    [[nodiscard]] std::optional<MoveSummary> preview() const;
 
     [[nodiscard]] Library* library() const { return m_library; }
     [[nodiscard]] GameSaver* saver() const { return m_saver; }
@@ -155,7 +155,7 @@ private:
     void playPicked(const Move& move);
     void showMoved(const Move& move);
     void showPosition();
-    void setRefusal(std::optional<std::pair<Obstacle, Move>> refusal);
+    void setRefusal(std::optional<std::pair<Refusal, Move>> refusal);
     void pointOnBoard();
     void publish();
 
@@ -166,7 +166,7 @@ private:
     BoardModel m_board{this};
 
     // The session is ahead of these while it saves.
-    Contest m_shown;
+    Game m_shown;
     std::size_t m_livePly = 0;
     std::optional<Outcome> m_liveOutcome;
 
@@ -178,7 +178,7 @@ private:
     int m_pointedCell = -1;
     std::optional<Move> m_pointedMove;
     std::optional<int> m_earlyCell; // chosen while the move before was being saved
-    std::optional<std::pair<Obstacle, Move>> m_refusal;
+    std::optional<std::pair<Refusal, Move>> m_refusal;
     Session m_session;
 };
 

@@ -3,7 +3,7 @@
 #include "app/words/error_words.h"
 #include "app/words/player_words.h"
 #include "app/words/start_choice.h"
-#include "engine/variants/starts.h"
+#include "engine/game/starts.h"
 
 #include <QRandomGenerator>
 
@@ -19,7 +19,7 @@ tl::expected<StoredGame, QString> GameSetup::read() const
         start.headStart = std::clamp(headStart, -largestHeadStart(), largestHeadStart());
     }
     const auto game =
-        readRules(rules).and_then([&start](const Variant& chosen) { return readStart(chosen, start); });
+        readRules(rules).and_then([&start](const Rules& chosen) { return readStart(chosen, start); });
     // A computer stands in for an engine, since no name can clash with that.
     const QString standIn = Player{.cpu = Cpu{}}.toString();
     const auto players = PlayerWords::readPlayers(southEngine.isEmpty() ? south : standIn,
@@ -46,17 +46,17 @@ tl::expected<StoredGame, QString> GameSetup::read() const
 
 bool GameSetup::offersRandomStart() const
 {
-    return hasRandomStart(variant());
+    return chosenRules().mechanisms().starts.random;
 }
 
 int GameSetup::largestHeadStart() const
 {
-    return sowstone::largestHeadStart(variant());
+    return sowstone::largestHeadStart(chosenRules());
 }
 
-Variant GameSetup::variant() const
+Rules GameSetup::chosenRules() const
 {
-    return readRules(rules).value_or(Variant());
+    return readRules(rules).value_or(Rules());
 }
 
 } // namespace sowstone

@@ -41,8 +41,8 @@ public:
 
     [[nodiscard]] bool offersRandomStart() const;
     [[nodiscard]] int largestHeadStart() const;
-    [[nodiscard]] bool offersArranging() const { return variant().allowsArranging(); }
-    [[nodiscard]] bool southAlwaysOpens() const { return variant().pie; }
+    [[nodiscard]] bool offersArranging() const { return chosenRules().mechanisms().starts.arranged; }
+    [[nodiscard]] bool southAlwaysOpens() const { return chosenRules().traits().southAlwaysOpens; }
 
     QString rules;
     QString position;
@@ -60,7 +60,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] Variant variant() const;
+    [[nodiscard]] Rules chosenRules() const;
 };
 
 } // namespace sowstone

@@ -9,6 +9,12 @@ MovePicker::MovePicker(const BoardLayout& layout, QObject* parent) : QObject(par
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &MovePicker::changed);
 }
 
+void MovePicker::setRules(const Rules& rules)
+{
+    m_frontRunsBack = rules.shape().hasFourRows() && !rules.mechanisms().bao.kichwa;
+    cancel();
+}
+
 void MovePicker::offer(std::vector<Move> legal)
 {
     if (legal != m_legal) {
@@ -18,12 +24,12 @@ void MovePicker::offer(std::vector<Move> legal)
     }
 }
 
-bool MovePicker::offers(Place pit) const
+bool MovePicker::offers(Cell pit) const
 {
     return !pit.isStore() && std::ranges::find(m_legal, pit, &Move::pit) != m_legal.end();
 }
 
-void MovePicker::choose(Place pit)
+void MovePicker::choose(Cell pit)
 {
     const std::vector<Move> moves = movesFrom(pit);
     narrowTo(moves.empty() ? std::vector<Move>{pit} : moves);
@@ -44,12 +50,12 @@ void MovePicker::cancel()
     }
 }
 
-std::optional<Place> MovePicker::chosenPit() const
+std::optional<Cell> MovePicker::chosenPit() const
 {
     return isAsking() ? std::optional(m_candidates.front().pit) : std::nullopt;
 }
 
-std::optional<Move> MovePicker::previewed(std::optional<Place> pointedPit) const
+std::optional<Move> MovePicker::previewed(std::optional<Cell> pointedPit) const
 {
     std::vector<Move> moves = m_pointedAnswer >= 0 && isAsking() ? candidatesOf(m_pointedAnswer) : m_candidates;
     if (moves.empty() && pointedPit) {
@@ -102,10 +108,10 @@ int MovePicker::swapCell() const
 
 bool MovePicker::goBothWays(std::span<const Move> moves)
 {
-    return !moves.empty() && moves.front().way != moves.back().way;
+    return !moves.empty() && moves.front().direction != moves.back().direction;
 }
 
-std::vector<Move> MovePicker::movesFrom(Place pit) const
+std::vector<Move> MovePicker::movesFrom(Cell pit) const
 {
     std::vector<Move> moves = m_legal;
     std::erase_if(moves, [pit](const Move& move) { return move.pit != pit; });
@@ -117,8 +123,9 @@ std::vector<Move> MovePicker::candidatesOf(int answer) const
     const int sowing = openReversal();
     std::vector<Move> moves = m_candidates;
     std::erase_if(moves, [&](const Move& move) {
-        // The right hand of the player at the top is on the left of the screen.
-        const bool rightOfScreen = (move.way == Way::Right) == (move.side() == m_layout.bottomSide());
+        const bool towardsLastPit =
+            (move.direction == Direction::Right) != (m_frontRunsBack && !move.pit.isBack());
+        const bool rightOfScreen = towardsLastPit == m_layout.runsRightwards(move.pit.side());
         const bool chooses = sowing > 0 ? move.reversals.contains(sowing) : move.safari;
         return (asksWay() ? rightOfScreen : chooses) != (answer == 1);
     });

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/ui/board/board_layout.h"
-#include "engine/variants/move.h"
+#include "engine/rules/move.h"
+#include "engine/rules/rules.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -33,19 +34,21 @@ public:
     /// `layout` must outlive it.
     MovePicker(const BoardLayout& layout, QObject* parent);
 
+    /// It drops any question.
+    void setRules(const Rules& rules);
     /// The moves to pick from. Other moves than before drop any question.
     void offer(std::vector<Move> legal);
-    [[nodiscard]] bool offers(Place pit) const;
+    [[nodiscard]] bool offers(Cell pit) const;
 
     /// Ends in `picked`, at once or after some answers. For a pit without a move, that is one to be refused.
-    void choose(Place pit);
+    void choose(Cell pit);
     /// 0 for the left one, 1 for the right.
     Q_INVOKABLE void answer(int index);
     Q_INVOKABLE void cancel();
 
-    [[nodiscard]] std::optional<Place> chosenPit() const;
+    [[nodiscard]] std::optional<Cell> chosenPit() const;
     /// The move to preview for the answer that is pointed at, or else for a pit. Nothing while its way is open.
-    [[nodiscard]] std::optional<Move> previewed(std::optional<Place> pointedPit) const;
+    [[nodiscard]] std::optional<Move> previewed(std::optional<Cell> pointedPit) const;
 
     [[nodiscard]] bool isAsking() const { return !m_candidates.empty(); }
     [[nodiscard]] bool asksWay() const { return goBothWays(m_candidates); }
@@ -63,7 +66,7 @@ signals:
 
 private:
     [[nodiscard]] static bool goBothWays(std::span<const Move> moves);
-    [[nodiscard]] std::vector<Move> movesFrom(Place pit) const;
+    [[nodiscard]] std::vector<Move> movesFrom(Cell pit) const;
     [[nodiscard]] std::vector<Move> candidatesOf(int answer) const;
     /// The first sowing that some candidates reverse and others do not; 0 if there is none.
     [[nodiscard]] int openReversal() const;
@@ -73,6 +76,7 @@ private:
     std::vector<Move> m_legal;
     std::vector<Move> m_candidates; // two or more while a question is open
     int m_pointedAnswer = -1;
+    bool m_frontRunsBack = false; // whether `Direction::Right` goes from the last front pit to the first
 };
 
 } // namespace sowstone

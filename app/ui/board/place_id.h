@@ -1,38 +1,51 @@
 #pragma once
 
-#include "engine/variants/moves.h"
+#include "engine/rules/play.h"
 
 #include <optional>
 
 namespace sowstone {
 
-/// The place with an id that came from QML, where -1 stands for none.
-[[nodiscard]] inline std::optional<Place> placeWithId(int id)
+/// The cell with an id that came from QML, where -1 stands for none.
+[[nodiscard]] inline std::optional<Cell> cellWithId(int id)
 {
-    return id >= 0 && id < Place::count ? std::optional(Place::fromId(id)) : std::nullopt;
+    return id >= 0 && id < Cell::count ? std::optional(Cell::fromId(id)) : std::nullopt;
 }
 
-/// The key that plays a pit: its number in its row, from 1. Pits that were won count on from their new owner's.
-[[nodiscard]] inline int numberOf(const State& state, Place pit)
+/// Whether the mover may lift a pit across the board, whose numbers count on from its own.
+[[nodiscard]] inline bool isLiftedFromAcross(const Rules& rules, const Position& position, Cell pit)
 {
-    return pit.index() + 1 + (state.mark(pit) == Mark::Won ? state.shape.pits : 0);
+    return rules.board().shared ? pit.side() != position.mover : position.has(pit, Mark::Won);
 }
 
-/// The id of the mover's pit that a number key stands for; -1 for no pit. On four rows it is in the `back` row
-/// or the front one, unless only the other has any move.
-[[nodiscard]] inline int idOfNumber(const Variant& rules, const State& state, int number, bool back)
+/// What is typed to play a pit: its number in its row, from 1.
+[[nodiscard]] inline int numberOf(const Rules& rules, const Position& position, Cell pit)
 {
+    return pit.index() + 1 + (isLiftedFromAcross(rules, position, pit) ? position.shape.pits : 0);
+}
+
+[[nodiscard]] inline int highestNumberOf(const Rules& rules, const Position& position)
+{
+    const auto isAcross = [&](Cell pit) { return isLiftedFromAcross(rules, position, pit); };
+    return position.shape.pits +
+           static_cast<int>(std::ranges::count_if(position.shape.pitsOf(opponent(position.mover)), isAcross));
+}
+
+/// The id of the mover's pit that a typed number stands for; -1 for no pit. On four rows it is in the `back`
+/// row or the front one, unless only the other has any move.
+[[nodiscard]] inline int idOfNumber(const Rules& rules, const Position& position, int number, bool back)
+{
+    const int pits = position.shape.pits;
+    if (number > pits && number <= highestNumberOf(rules, position)) {
+        return Cell::pit(opponent(position.mover), number - 1 - pits).id();
+    }
     if (number < 1 || number > maxPits) {
         return -1;
     }
-    if (state.shape.hasFourRows() && number <= Place::backPits) {
-        const auto isInRow = [back](const Move& move) { return move.pit.isBack() == back; };
-        const bool inBack = std::ranges::any_of(legalMoves(rules, state), isInRow) == back;
-        return (inBack ? Place::backPit : Place::pit)(state.mover, number - 1).id();
-    }
-    const Place across = Place::pit(opponent(state.mover), std::max(number - 1 - state.shape.pits, 0));
-    const bool isWon = number > state.shape.pits && state.mark(across) == Mark::Won;
-    return (isWon ? across : Place::pit(state.mover, number - 1)).id();
+    const auto isInRow = [back](const Move& move) { return move.pit.isBack() == back; };
+    const bool inBack =
+        position.shape.hasFourRows() && std::ranges::any_of(legalMoves(rules, position), isInRow) == back;
+    return (inBack ? Cell::backPit : Cell::pit)(position.mover, number - 1).id();
 }
 
 } // namespace sowstone

@@ -21,7 +21,7 @@ QVariant StoneModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case SpotRole:
         return pile >= hand ? m_layout.heldStoneSpot(m_handOver, slot, count)
-                            : m_layout.stoneSpot(Place::fromId(pile), slot, count);
+                            : m_layout.stoneSpot(Cell::fromId(pile), slot, count);
     case SlotRole:
         return slot;
     case HeldRole:
@@ -44,7 +44,7 @@ QHash<int, QByteArray> StoneModel::roleNames() const
             {PictureRole, "picture"}};
 }
 
-void StoneModel::arrange(const BoardLayout& layout, const State& position)
+void StoneModel::arrange(const BoardLayout& layout, const Position& position)
 {
     const int stones = std::accumulate(position.cells.begin(), position.cells.end(), 0);
     if (layout == m_layout && stones == rowCount()) {
@@ -64,40 +64,40 @@ void StoneModel::arrange(const BoardLayout& layout, const State& position)
     endResetModel();
 }
 
-void StoneModel::rearrange(const State& position)
+void StoneModel::rearrange(const Position& position)
 {
-    const std::vector<Place> places = position.shape.places();
-    for (const Place place : places) {
+    const std::vector<Cell> places = position.shape.cells();
+    for (const Cell place : places) {
         shift(place.id(), hand, stonesIn(place) - position[place]);
     }
-    for (const Place place : places) {
+    for (const Cell place : places) {
         shift(hand, place.id(), position[place] - stonesIn(place));
     }
     shift(hand, away, held());
 }
 
-void StoneModel::move(const Step& step)
+void StoneModel::move(const Event& event)
 {
-    using enum Step::Kind;
-    switch (step.kind) {
+    using enum Event::Kind;
+    switch (event.kind) {
     case Lifted:
     case Relayed:
     case Seized:
-        m_handOver = step.from;
-        shift(step.from.id(), hand, step.stones);
+        m_handOver = event.from;
+        shift(event.from.id(), hand, event.stones);
         break;
     case Sown:
     case Pocketed:
-        m_handOver = step.to;
-        shift(hand, step.to.id(), step.stones);
+        m_handOver = event.to;
+        shift(hand, event.to.id(), event.stones);
         break;
     case Cleared:
-        shift(step.from.id(), away, step.stones);
+        shift(event.from.id(), away, event.stones);
         break;
     case MandarinTaken:
         break; // it turns into stones when it arrives
     default:
-        shift(step.from.id(), step.to.id(), step.stones);
+        shift(event.from.id(), event.to.id(), event.stones);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/board/board_layout.h"
-#include "engine/variants/step.h"
+#include "engine/rules/event.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -42,15 +42,15 @@ public:
     [[nodiscard]] int held() const { return static_cast<int>(m_piles[hand].size()); }
     [[nodiscard]] QPointF handSpot() const { return m_layout.handSpot(m_handOver); }
     [[nodiscard]] qreal stoneRadius() const { return m_layout.stoneRadius(); }
-    [[nodiscard]] int stonesIn(Place cell) const { return static_cast<int>(m_piles.at(cell.id()).size()); }
+    [[nodiscard]] int stonesIn(Cell cell) const { return static_cast<int>(m_piles.at(cell.id()).size()); }
 
     /// Lays the stones out as in `position`, moving as few as it can.
-    void arrange(const BoardLayout& layout, const State& position);
+    void arrange(const BoardLayout& layout, const Position& position);
     /// The same, in the course of a move that brings stones onto the board or takes some off it.
-    void rearrange(const State& position);
+    void rearrange(const Position& position);
     /// The same board, seen from another side.
     void turnTo(const BoardLayout& layout) { m_layout = layout; }
-    void move(const Step& step);
+    void move(const Event& event);
     void publish(int flightMs);
 
 signals:
@@ -59,7 +59,7 @@ signals:
 
 private:
     // The piles after those of the places.
-    static constexpr int hand = Place::count;
+    static constexpr int hand = Cell::count;
     static constexpr int away = hand + 1;
 
     struct Berth {
@@ -72,7 +72,7 @@ private:
     BoardLayout m_layout;
     std::vector<Berth> m_berths;                    // by row
     std::array<std::vector<int>, away + 1> m_piles; // rows, lowest stone first
-    Place m_handOver;
+    Cell m_handOver;
     int m_flightMs = 0;
 };
 

@@ -23,134 +23,136 @@ constexpr int unhurriedFirst = 7;
 constexpr int unhurriedLast = 3;
 constexpr double longestMiddleMs = 2200;
 
-double sowingMs(const Step& step)
+double sowingMs(const Event& event)
 {
-    switch (step.kind) {
-    case Step::Kind::Placed:
-    case Step::Kind::Lifted:
+    switch (event.kind) {
+    case Event::Kind::Placed:
+    case Event::Kind::Lifted:
         return liftMs;
-    case Step::Kind::Relayed:
+    case Event::Kind::Relayed:
         return relayMs;
-    case Step::Kind::Sown:
-    case Step::Kind::Diverted:
+    case Event::Kind::Sown:
+    case Event::Kind::Diverted:
         return sowMs;
     default:
         return 0;
     }
 }
 
-bool isBanking(const Step& step)
+bool isBanking(const Event& event)
 {
-    using enum Step::Kind;
-    return std::ranges::count(
-               std::array{Captured, Swept, Claimed, Pocketed, Placed, Forfeited, MandarinTaken, Cleared},
-               step.kind) != 0;
+    using enum Event::Kind;
+    return std::ranges::count(std::array{Captured, Swept, Harvested, Raided, Seized, Pocketed, Placed,
+                                         Forfeited, MandarinTaken, Cleared},
+                              event.kind) != 0;
 }
 
 /// Whether the eye is given a moment for it, though no stone moves.
-bool isWorthNotice(const Step& step)
+bool isWorthNotice(const Event& event)
 {
-    using enum Step::Kind;
-    const bool silent =
-        std::ranges::count(std::array{TurnEnded, Ended, Decided, SetWon, SwapLapsed}, step.kind) != 0;
-    return !silent && (step.kind != Marked || step.mark != Mark::None);
+    using enum Event::Kind;
+    const bool silent = std::ranges::count(std::array{TurnEnded, Ended, Decided, SetWon, SwapLapsed, Unmarked,
+                                                      OpeningAdvanced, GameEnded},
+                                           event.kind) != 0;
+    return !silent && (event.kind != Marked || event.mark != Mark::Taboo);
 }
 
 class Scheduler {
 public:
     explicit Scheduler(double pace) : m_pace(pace) {}
 
-    void addSowing(std::span<const Step> steps, bool instant)
+    void addSowing(std::span<const Event> events, bool instant)
     {
-        const auto inMiddle = [count = std::ssize(steps)](std::ptrdiff_t i) {
+        const auto inMiddle = [count = std::ssize(events)](std::ptrdiff_t i) {
             return i >= unhurriedFirst && i < count - unhurriedLast;
         };
         double middleMs = 0;
-        for (std::ptrdiff_t i = 0; i < std::ssize(steps); ++i) {
-            middleMs += inMiddle(i) ? sowingMs(steps[i]) : 0;
+        for (std::ptrdiff_t i = 0; i < std::ssize(events); ++i) {
+            middleMs += inMiddle(i) ? sowingMs(events[i]) : 0;
         }
         const double hurry = longestMiddleMs / std::max(middleMs, longestMiddleMs);
-        for (std::ptrdiff_t i = 0; i < std::ssize(steps); ++i) {
-            if (sowingMs(steps[i]) > 0) {
-                addSowingStep(steps[i], instant ? 0 : sowingMs(steps[i]) * (inMiddle(i) ? hurry : 1));
-            } else if (steps[i].stones > 0) {
-                addBanking(steps.subspan(i, 1), onTheWay);
+        for (std::ptrdiff_t i = 0; i < std::ssize(events); ++i) {
+            if (sowingMs(events[i]) > 0) {
+                addSowingEvent(events[i], instant ? 0 : sowingMs(events[i]) * (inMiddle(i) ? hurry : 1));
+            } else if (events[i].stones > 0) {
+                addBanking(events.subspan(i, 1), onTheWay);
             } else {
-                addNotice(steps[i]);
+                addNotice(events[i]);
             }
         }
     }
 
     /// Stones that go to a store together: all of a capture, or all of the sweep.
-    void addBanking(std::span<const Step> steps, double share = 1)
+    void addBanking(std::span<const Event> events, double share = 1)
     {
-        Step whole = steps.front();
+        Event whole = events.front();
         whole.stones = 0;
-        PlaceSet pits;
-        for (const Step& step : steps) {
-            whole.stones += step.stones;
-            if (step.kind != Step::Kind::Pocketed) {
-                pits.insert(step.from);
+        CellSet pits;
+        for (const Event& event : events) {
+            whole.stones += event.stones;
+            if (event.kind != Event::Kind::Pocketed) {
+                pits.insert(event.from);
             }
         }
         add(Beat::Kind::Cue, whole, 0, pits);
         m_nowMs += share * pauseBeforeCaptureMs;
-        for (const Step& step : steps) {
-            add(Beat::Kind::Depart, step, share * bankMs);
+        for (const Event& event : events) {
+            add(Beat::Kind::Depart, event, share * bankMs);
         }
         m_nowMs += share * bankMs;
-        for (const Step& step : steps) {
-            add(Beat::Kind::Arrive, step);
+        for (const Event& event : events) {
+            add(Beat::Kind::Arrive, event);
         }
     }
 
-    void addNotice(const Step& step)
+    void addNotice(const Event& event)
     {
-        if (step.kind == Step::Kind::RoundBegan) {
+        if (event.kind == Event::Kind::RoundBegan) {
             // The full stores stay on show before the pits are filled from them.
-            add(Beat::Kind::Cue, step);
+            add(Beat::Kind::Cue, event);
             m_nowMs += betweenRoundsMs;
         }
-        add(Beat::Kind::Arrive, step);
-        if (!isWorthNotice(step)) {
+        add(Beat::Kind::Arrive, event);
+        if (!isWorthNotice(event)) {
             return;
         }
-        using enum Step::Kind;
-        PlaceSet cells;
-        if (step.kind == ExtraTurn) {
-            cells.insert(Place::store(step.side));
-        } else if (step.kind == Marked || step.kind == Taxed || step.kind == Safari || step.kind == Reversed) {
-            cells.insert(step.from);
+        using enum Event::Kind;
+        CellSet cells;
+        if (event.kind == ExtraTurn) {
+            cells.insert(Cell::store(event.side));
+        } else if (event.kind == Marked || event.kind == Taxed || event.kind == Safari ||
+                   event.kind == Reversed) {
+            cells.insert(event.from);
         }
-        add(Beat::Kind::Cue, step, 0, cells);
+        add(Beat::Kind::Cue, event, 0, cells);
         m_nowMs += noticeMs;
     }
 
     std::vector<Beat> finish()
     {
-        add(Beat::Kind::Rest, {.kind = Step::Kind::TurnEnded});
+        add(Beat::Kind::Rest, {.kind = Event::Kind::TurnEnded});
         return std::move(m_beats);
     }
 
 private:
-    void addSowingStep(const Step& step, double durationMs)
+    void addSowingEvent(const Event& event, double durationMs)
     {
-        if (step.kind == Step::Kind::Relayed) {
-            add(Beat::Kind::Cue, step, 0, {step.from});
+        if (event.kind == Event::Kind::Relayed) {
+            add(Beat::Kind::Cue, event, 0, {event.from});
         }
-        add(Beat::Kind::Depart, step, durationMs);
+        add(Beat::Kind::Depart, event, durationMs);
         // A lifted pit is empty at once; a sown one counts its stone when that lands.
-        const bool lifts = step.kind == Step::Kind::Lifted || step.kind == Step::Kind::Relayed;
+        const bool lifts = event.kind == Event::Kind::Lifted || event.kind == Event::Kind::Relayed;
         m_nowMs += lifts ? 0 : durationMs;
-        add(Beat::Kind::Arrive, step);
+        add(Beat::Kind::Arrive, event);
         m_nowMs += lifts ? durationMs : 0;
     }
 
-    void add(Beat::Kind kind, const Step& step, double flightMs = 0, PlaceSet cells = {})
+    void add(Beat::Kind kind, const Event& event, double flightMs = 0, CellSet cells = {})
     {
         m_beats.push_back({.atMs = static_cast<int>(std::lround(m_nowMs * m_pace)),
                            .kind = kind,
-                           .step = step,
+                           .event = event,
                            .flightMs = static_cast<int>(std::lround(flightMs * m_pace)),
                            .cells = cells});
     }
@@ -161,29 +163,29 @@ private:
 };
 
 template<class Predicate>
-std::span<const Step> takeWhile(std::span<const Step>& steps, Predicate belongs)
+std::span<const Event> takeWhile(std::span<const Event>& events, Predicate belongs)
 {
-    const auto count = static_cast<std::size_t>(std::ranges::find_if_not(steps, belongs) - steps.begin());
-    return std::exchange(steps, steps.subspan(count)).first(count);
+    const auto count = static_cast<std::size_t>(std::ranges::find_if_not(events, belongs) - events.begin());
+    return std::exchange(events, events.subspan(count)).first(count);
 }
 
 } // namespace
 
-std::vector<Beat> timeline(std::span<const Step> steps, double pace, bool instantSowing)
+std::vector<Beat> timeline(std::span<const Event> events, double pace, bool instantSowing)
 {
     Scheduler scheduler(pace);
-    const auto lastSown = std::ranges::find_if(steps.rbegin(), steps.rend(), [](const Step& step) {
-        return step.kind == Step::Kind::Sown || step.kind == Step::Kind::Diverted;
+    const auto lastSown = std::ranges::find_if(events.rbegin(), events.rend(), [](const Event& event) {
+        return event.kind == Event::Kind::Sown || event.kind == Event::Kind::Diverted;
     });
-    const auto sowing = static_cast<std::size_t>(steps.rend() - lastSown);
-    scheduler.addSowing(steps.first(sowing), instantSowing);
-    for (steps = steps.subspan(sowing); !steps.empty();) {
-        const Step first = steps.front();
-        const auto run = takeWhile(steps, [&first](const Step& step) { return step.kind == first.kind; });
+    const auto sowing = static_cast<std::size_t>(events.rend() - lastSown);
+    scheduler.addSowing(events.first(sowing), instantSowing);
+    for (events = events.subspan(sowing); !events.empty();) {
+        const Event first = events.front();
+        const auto run = takeWhile(events, [&first](const Event& event) { return event.kind == first.kind; });
         if (isBanking(first)) {
             scheduler.addBanking(run);
         } else {
-            std::ranges::for_each(run, [&scheduler](const Step& step) { scheduler.addNotice(step); });
+            std::ranges::for_each(run, [&scheduler](const Event& event) { scheduler.addNotice(event); });
         }
     }
     return scheduler.finish();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/variants/step.h"
+#include "engine/rules/event.h"
 
 #include <span>
 #include <vector>
@@ -10,22 +10,23 @@ namespace sowstone {
 /// One moment in the animation of a move.
 struct Beat {
     enum class Kind : std::uint8_t {
-        Cue,    ///< attention is drawn to `cells`, before or as `step` happens
-        Depart, ///< the stones of `step` set off, and take `flightMs`
-        Arrive, ///< `step` is complete, and the counts change
+        Cue,    ///< attention is drawn to `cells`, before or as `event` happens
+        Depart, ///< the stones of `event` set off, and take `flightMs`
+        Arrive, ///< `event` is complete, and the counts change
         Rest,   ///< the last pause is over
     };
 
     int atMs;
     Kind kind;
-    Step step;
+    Event event;
     int flightMs = 0;
-    PlaceSet cells{};
+    CellSet cells{};
 };
 
-/// Times the steps of a move, earliest first. `pace` stretches it: 1 is the normal speed. However long a
+/// Times the events of a move, earliest first. `pace` stretches it: 1 is the normal speed. However long a
 /// relay is, its sowing takes under five seconds at that speed beside the captures on its way, and with
 /// `instantSowing` no time at all.
-[[nodiscard]] std::vector<Beat> timeline(std::span<const Step> steps, double pace, bool instantSowing = false);
+[[nodiscard]] std::vector<Beat> timeline(std::span<const Event> events, double pace,
+                                         bool instantSowing = false);
 
 } // namespace sowstone

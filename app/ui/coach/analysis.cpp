@@ -13,9 +13,9 @@ namespace {
 constexpr int deepest = 20;
 
 /// The board has room for one value at each pit.
-bool isBestOfItsPit(const any::TreeNode& node, std::span<const any::TreeNode> siblings)
+bool isBestOfItsPit(const TreeNode& node, std::span<const TreeNode> siblings)
 {
-    const auto merit = [&node](const any::TreeNode& other) {
+    const auto merit = [&node](const TreeNode& other) {
         return std::pair(other.value.move.pit == node.value.move.pit, other.value.score);
     };
     return !node.value.move.isSwap() && &*std::ranges::max_element(siblings, {}, merit) == &node;
@@ -23,7 +23,7 @@ bool isBestOfItsPit(const any::TreeNode& node, std::span<const any::TreeNode> si
 
 bool isProven(const TreeLevel& level)
 {
-    return std::ranges::all_of(level.nodes, [](const any::TreeNode& node) { return node.value.proven; });
+    return std::ranges::all_of(level.nodes, [](const TreeNode& node) { return node.value.proven; });
 }
 
 } // namespace
@@ -46,7 +46,7 @@ void Analysis::begin(bool lastTurn)
     if (board().game().isOver()) {
         m_study->back();
     }
-    const Contest& game = board().game();
+    const Game& game = board().game();
     m_root = game.ply();
     while (lastTurn && m_root > 0 && game.line()[m_root - 1].side() == game.moves().back().side()) {
         --m_root;
@@ -56,14 +56,13 @@ void Analysis::begin(bool lastTurn)
     regrow();
 }
 
-std::vector<any::MoveValue> Analysis::bestLines() const
+std::vector<MoveValue> Analysis::bestLines() const
 {
     constexpr std::size_t mostLines = 3;
     const std::size_t longestLine = board().game().rules().hasLongMoves() ? 6 : 12;
-    std::vector<any::MoveValue> values =
-        present() != nullptr ? present()->values : std::vector<any::MoveValue>();
+    std::vector<MoveValue> values = present() != nullptr ? present()->values : std::vector<MoveValue>();
     values.resize(std::min(values.size(), mostLines));
-    for (any::MoveValue& value : values) {
+    for (MoveValue& value : values) {
         value.line.resize(std::min(value.line.size(), longestLine));
     }
     return values;
@@ -71,7 +70,7 @@ std::vector<any::MoveValue> Analysis::bestLines() const
 
 void Analysis::playLine(int row)
 {
-    if (const std::vector<any::MoveValue> values = bestLines(); row >= 0 && row < std::ssize(values)) {
+    if (const std::vector<MoveValue> values = bestLines(); row >= 0 && row < std::ssize(values)) {
         m_study->addLine(values[row].line);
     }
 }
@@ -85,7 +84,7 @@ void Analysis::select(int level, int branch)
     std::vector<Move> line(level);
     std::ranges::transform(std::span(m_levels).first(level), line.begin(), &TreeLevel::followed);
     line.push_back(m_levels[level].nodes[branch].value.move);
-    if (Contest game = board().game().upTo(m_root); game.playAll(line)) {
+    if (Game game = board().game().upTo(m_root); game.playAll(line)) {
         m_study->look(game);
     }
 }
@@ -96,9 +95,9 @@ void Analysis::selectSibling(int step)
         descend();
         return;
     }
-    const std::vector<any::TreeNode>& siblings = m_levels[level() - 1].nodes;
+    const std::vector<TreeNode>& siblings = m_levels[level() - 1].nodes;
     const auto shown =
-        std::ranges::find(siblings, m_moves.back(), [](const any::TreeNode& node) { return node.value.move; });
+        std::ranges::find(siblings, m_moves.back(), [](const TreeNode& node) { return node.value.move; });
     const auto next = std::clamp<std::ptrdiff_t>(shown - siblings.begin() + step, 0, std::ssize(siblings) - 1);
     select(level() - 1, static_cast<int>(next));
 }
@@ -106,8 +105,8 @@ void Analysis::selectSibling(int step)
 void Analysis::descend()
 {
     if (const TreeLevel* here = present()) {
-        select(level(), static_cast<int>(std::ranges::find(here->nodes, true, &any::TreeNode::best) -
-                                         here->nodes.begin()));
+        select(level(),
+               static_cast<int>(std::ranges::find(here->nodes, true, &TreeNode::best) - here->nodes.begin()));
     }
 }
 
@@ -135,7 +134,7 @@ QString Analysis::verdict() const
     if (!m_study) {
         return {};
     }
-    const State& position = board().game().position();
+    const Position& position = board().game().position();
     if (const auto outcome = board().game().outcome()) {
         return PlayerWords::gameOver(board().players(), *outcome);
     }
@@ -153,17 +152,16 @@ QString Analysis::bestLine() const
     if (here == nullptr) {
         return {};
     }
-    const Variant& rules = board().game().rules();
     constexpr std::size_t repliesShown = 6;
     const std::span<const Move> line(here->values.front().line);
     const auto turn = static_cast<std::size_t>(
         std::ranges::find(line, opponent(here->values.front().move.side()), &Move::side) - line.begin());
     if (turn == line.size()) {
-        return tr("Best turn: %1.").arg(CoachWords::line(line, rules));
+        return tr("Best turn: %1.").arg(CoachWords::line(line));
     }
     return tr("Best turn: %1. Then: %2.")
-        .arg(CoachWords::line(line.first(turn), rules),
-             CoachWords::line(line.subspan(turn, std::min(repliesShown, line.size() - turn)), rules));
+        .arg(CoachWords::line(line.first(turn)),
+             CoachWords::line(line.subspan(turn, std::min(repliesShown, line.size() - turn))));
 }
 
 void Analysis::followBoard()
@@ -232,27 +230,27 @@ const TreeLevel* Analysis::present() const
 
 int Analysis::columns() const
 {
-    auto widest = std::size_t{maxPits};
+    std::size_t widest = 9; // so that the usual boards all have nodes of one size
     for (const TreeLevel& row : m_levels) {
         widest = std::max(widest, row.nodes.size());
     }
     return static_cast<int>(widest);
 }
 
-PitValueEntry Analysis::valueOnBoard(const any::MoveValue& value, bool best)
+PitValueEntry Analysis::valueOnBoard(const MoveValue& value, bool best)
 {
-    const Variant& rules = board().game().rules();
+    const Rules& rules = board().game().rules();
     const BoardLayout& layout = board().board()->layout();
     const Move& move = value.move;
     QString figure = CoachWords::figure(value.score, value.proven, rules);
-    if (move.way != Way::Fixed) {
-        const bool rightOfScreen = (move.way == Way::Right) == (move.side() == layout.bottomSide());
+    if (move.direction != Direction::Fixed) {
+        const bool rightOfScreen = (move.direction == Direction::Right) == (move.side() == layout.bottomSide());
         figure = rightOfScreen ? figure + u'›' : u'‹' + figure;
     }
     // Only two rows of round pits have room between them.
-    const bool between = rules.countsStones() && layout.board() != BoardLook::Board::Slots;
+    const bool between = rules.countsStones() && layout.board() != Look::Board::Slots;
     return {between ? layout.handSpot(move.pit) : layout.area(move.pit).center(), figure,
-            toQString(move, rules) + ' ' + CoachWords::outcome(value.score, value.proven, rules), best};
+            toQString(move) + ' ' + CoachWords::outcome(value.score, value.proven, rules), best};
 }
 
 void Analysis::publish()
@@ -260,7 +258,7 @@ void Analysis::publish()
     if (!m_study) {
         return;
     }
-    const Variant& rules = board().game().rules();
+    const Rules& rules = board().game().rules();
     QList<PitValueEntry> pits;
     QList<TreeLevelEntry> movers;
     QList<TreeNodeEntry> nodeRows;
@@ -271,12 +269,12 @@ void Analysis::publish()
         const double above = parentColumn;
         double column = std::clamp(above - ((count - 1) / 2), 0.0, columns() - count);
         movers.append(TreeLevelEntry{PlayerWords::name(board().players(), row.followed.side())});
-        for (const any::TreeNode& node : row.nodes) {
+        for (const TreeNode& node : row.nodes) {
             const auto& [move, score, proven, line] = node.value;
             const bool followed = move == row.followed;
             const QString outcome = CoachWords::outcome(score, proven, rules);
-            nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()),
-                             toQString(move, rules), CoachWords::gains(node), outcome, node.best, followed,
+            nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()), toQString(move),
+                             CoachWords::gains(node), outcome, node.best, followed,
                              followed && index == level() - 1});
             if (index == level() && isBestOfItsPit(node, row.nodes)) {
                 pits.append(valueOnBoard(node.value, score == row.values.front().score));
@@ -288,7 +286,7 @@ void Analysis::publish()
     QList<LineEntry> lines;
     for (const auto& [move, score, proven, line] : bestLines()) {
         lines.append({CoachWords::figure(score, proven, rules), CoachWords::outcome(score, proven, rules),
-                      CoachWords::line(line, rules)});
+                      CoachWords::line(line)});
     }
     m_lines.set(lines);
     m_pitValues.set(pits);

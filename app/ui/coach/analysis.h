@@ -72,15 +72,15 @@ signals:
 
 private:
     [[nodiscard]] GameController& board() const { return *m_study->game(); }
-    [[nodiscard]] std::vector<any::MoveValue> bestLines() const;
+    [[nodiscard]] std::vector<MoveValue> bestLines() const;
     void followBoard();
     void regrow();
     [[nodiscard]] const TreeLevel* present() const;
-    [[nodiscard]] PitValueEntry valueOnBoard(const any::MoveValue& value, bool best);
+    [[nodiscard]] PitValueEntry valueOnBoard(const MoveValue& value, bool best);
     void publish();
 
     QPointer<Study> m_study;
-    Contest m_start;           // without moves
+    Game m_start;              // without moves
     std::vector<Move> m_moves; // those that lead to the board's position
     std::size_t m_root = 0;
     int m_depth = 3;

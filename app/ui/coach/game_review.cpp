@@ -75,7 +75,7 @@ void GameReview::start(GameController* source, int move)
     show(std::max(move, 0));
 
     const auto review = [this, stored, folder = tablesFolder()](const auto& stop, const auto& post) {
-        const auto onJudged = [&](std::size_t index, const any::Judgement& judged, double done) {
+        const auto onJudged = [&](std::size_t index, const Judgement& judged, double done) {
             post([this, index, judged, done] {
                 m_judgements.resize(std::max(m_judgements.size(), index + 1));
                 m_judgements[index] = judged;
@@ -85,9 +85,9 @@ void GameReview::start(GameController* source, int move)
                 }
             });
         };
-        any::Analyst analyst(stored.game.rules(), folder);
-        const std::vector<any::Judgement> all =
-            any::review(analyst, stored.game, {.stop = stop, .onJudged = onJudged});
+        Analyst analyst(stored.game.rules(), folder);
+        const std::vector<Judgement> all =
+            sowstone::review(analyst, stored.game, {.stop = stop, .onJudged = onJudged});
         post([this] {
             m_complete = true;
             if (const auto worst = worstMoves(); !worst.empty() && !m_selectedByHand) {
@@ -123,18 +123,18 @@ void GameReview::show(int move)
     emit changed();
 }
 
-const any::Judgement* GameReview::selectedJudgement() const
+const Judgement* GameReview::selectedJudgement() const
 {
     return m_selected < std::ssize(m_judgements) ? &m_judgements[m_selected] : nullptr;
 }
 
 QString GameReview::judgement() const
 {
-    const any::Judgement* judged = selectedJudgement();
+    const Judgement* judged = selectedJudgement();
     if (judged == nullptr) {
         return {};
     }
-    const Contest before = m_controller.game().upTo(static_cast<std::size_t>(m_selected));
+    const Game before = m_controller.game().upTo(static_cast<std::size_t>(m_selected));
     if (m_detailed) {
         return CoachWords::judgement(*judged, m_players, before.rules());
     }
@@ -145,7 +145,7 @@ QString GameReview::judgement() const
 
 QString GameReview::spoken() const
 {
-    const any::Judgement* judged = selectedJudgement();
+    const Judgement* judged = selectedJudgement();
     return judged == nullptr || m_detailed
                ? judgement()
                : joinSentences(
@@ -154,7 +154,7 @@ QString GameReview::spoken() const
 
 QString GameReview::verdict() const
 {
-    const any::Judgement* judged = selectedJudgement();
+    const Judgement* judged = selectedJudgement();
     const auto words = m_detailed ? &CoachWords::verdict : &AdviceWords::lead;
     return judged != nullptr ? words(judged->bestScore, judged->proven, judged->played.side(), m_players,
                                      m_controller.game().rules())
@@ -168,7 +168,8 @@ QString GameReview::accuracy() const
     }
     QStringList parts;
     for (const Side side : {hero(), opponent(hero())}) {
-        const auto percent = m_complete ? any::accuracy(m_controller.game(), m_judgements, side) : std::nullopt;
+        const auto percent =
+            m_complete ? sowstone::accuracy(m_controller.game(), m_judgements, side) : std::nullopt;
         if (percent) {
             //: A player and a percentage
             parts << tr("%1 %2%").arg(PlayerWords::name(m_players, side), QString::number(*percent));
@@ -185,25 +186,24 @@ void GameReview::setDetailed(bool detailed)
 
 int GameReview::betterCell() const
 {
-    const any::Judgement* judged = selectedJudgement();
+    const Judgement* judged = selectedJudgement();
     return judged != nullptr && judged->best != judged->played ? judged->best.pit.id() : -1;
 }
 
 std::vector<std::size_t> GameReview::worstMoves() const
 {
-    return any::mostDecisive(m_controller.game(), m_judgements, mistakesShown, m_players.onlyPerson());
+    return mostDecisive(m_controller.game(), m_judgements, mistakesShown, m_players.onlyPerson());
 }
 
 void GameReview::publish()
 {
-    const Variant& rules = m_controller.game().rules();
+    const Rules& rules = m_controller.game().rules();
     QList<MomentEntry> rows;
     for (const std::size_t index : worstMoves()) {
         rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1),
                      AdviceWords::cost(m_judgements[index], m_players, rules)});
     }
-    if (const auto index =
-            m_complete ? any::finestMove(m_controller.game(), m_judgements, hero()) : std::nullopt) {
+    if (const auto index = m_complete ? finestMove(m_controller.game(), m_judgements, hero()) : std::nullopt) {
         rows.prepend(
             {static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
              AdviceWords::idea(m_controller.game().upTo(*index), std::span(&m_judgements[*index].played, 1)),

@@ -3,7 +3,7 @@
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/coach/coach_entries.h"
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 
 namespace sowstone {
 
@@ -49,7 +49,7 @@ public:
     /// It selects `move`, or with -1 the most decisive mistake once that is known.
     Q_INVOKABLE void start(sowstone::GameController* source, int move = -1);
 
-    [[nodiscard]] const std::vector<any::Judgement>& judgements() const { return m_judgements; }
+    [[nodiscard]] const std::vector<Judgement>& judgements() const { return m_judgements; }
     [[nodiscard]] GameController* game() { return &m_controller; }
     [[nodiscard]] int selected() const { return m_selected; }
     void select(int move);
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] const Players& players() const { return m_players; }
     [[nodiscard]] Side hero() const { return m_players.onlyPerson().value_or(Side::South); }
     [[nodiscard]] bool heroIsSouth() const { return hero() == Side::South; }
-    [[nodiscard]] const any::Judgement* selectedJudgement() const;
+    [[nodiscard]] const Judgement* selectedJudgement() const;
     [[nodiscard]] QString accuracy() const;
     [[nodiscard]] QString judgement() const;
     [[nodiscard]] QString spoken() const;
@@ -80,7 +80,7 @@ private:
 
     GameController m_controller{this};
     Players m_players;
-    std::vector<any::Judgement> m_judgements;
+    std::vector<Judgement> m_judgements;
     int m_selected = 0;
     bool m_selectedByHand = false;
     int m_percent = 0;

@@ -41,7 +41,7 @@ QString MoveRetry::remark() const
 
 void MoveRetry::begin(GameReview* review)
 {
-    if (const any::Judgement* judged = review->selectedJudgement()) {
+    if (const Judgement* judged = review->selectedJudgement()) {
         m_stage = Closed; // the last try is no move of this position
         m_original = *judged;
         m_players = review->players();
@@ -78,8 +78,8 @@ void MoveRetry::judge()
     enter(Judging);
     const auto compare = [this, game = m_before, tried = m_tried, folder = tablesFolder()](const auto& stop,
                                                                                            const auto& post) {
-        const auto values = any::Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
-        const int score = std::ranges::find(values, tried, &any::MoveValue::move)->score;
+        const auto values = Analyst(game.rules(), folder).valueMoves(game, Effort::study(), stop);
+        const int score = std::ranges::find(values, tried, &MoveValue::move)->score;
         post([this, lost = CoachWords::stones(values.front().score - score)] {
             m_stonesLost = lost;
             enter(lost == 0 ? Found : Missed);

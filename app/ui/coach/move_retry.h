@@ -38,9 +38,9 @@ private:
     void enter(Stage stage);
 
     GameController m_controller{this};
-    Contest m_before;
+    Game m_before;
     Players m_players;
-    any::Judgement m_original;
+    Judgement m_original;
     Move m_tried;
     int m_stonesLost = 0;
     QString m_failure;

@@ -9,11 +9,10 @@ namespace {
 constexpr std::size_t mostKept = 3;
 
 /// The move as a puzzle, if a closer look at every move bears out that it lost two stones or more.
-std::optional<CostlyMove> asPuzzle(any::Analyst& analyst, Contest game, std::size_t index,
-                                   const std::stop_token& stop)
+std::optional<CostlyMove> asPuzzle(Analyst& analyst, Game game, std::size_t index, const std::stop_token& stop)
 {
     game.goTo(index);
-    std::vector<any::MoveValue> values = analyst.valueMoves(game, Effort::study(), stop);
+    std::vector<MoveValue> values = analyst.valueMoves(game, Effort::study(), stop);
     if (stop.stop_requested()) {
         values = analyst.valueMoves(game, Effort::glance());
     }
@@ -21,8 +20,8 @@ std::optional<CostlyMove> asPuzzle(any::Analyst& analyst, Contest game, std::siz
                     .position = game.position(),
                     .played = game.line()[index],
                     .best = {},
-                    .proven = std::ranges::all_of(values, &any::MoveValue::proven)};
-    for (const any::MoveValue& value : values) {
+                    .proven = std::ranges::all_of(values, &MoveValue::proven)};
+    for (const MoveValue& value : values) {
         const int lost = CoachWords::stones(values.front().score - value.score);
         if (lost == 0) {
             move.best.push_back(value.move);
@@ -34,14 +33,14 @@ std::optional<CostlyMove> asPuzzle(any::Analyst& analyst, Contest game, std::siz
 
 } // namespace
 
-QString keepAsPuzzles(any::Analyst& analyst, const StoredGame& stored,
-                      std::span<const any::Judgement> judgements, const std::stop_token& stop)
+QString keepAsPuzzles(Analyst& analyst, const StoredGame& stored, std::span<const Judgement> judgements,
+                      const std::stop_token& stop)
 {
     for (const Side side : {Side::South, Side::North}) {
         if (!stored.players()[side].isPerson() || stored.imported) {
             continue;
         }
-        for (const std::size_t index : any::costliest(judgements, mostKept, side)) {
+        for (const std::size_t index : costliest(judgements, mostKept, side)) {
             const auto puzzle = asPuzzle(analyst, stored.game, index, stop);
             if (QString trouble = puzzle ? rememberCostlyMove(*puzzle) : QString(); !trouble.isEmpty()) {
                 return trouble;

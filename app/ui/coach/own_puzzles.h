@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/model/stored_game.h"
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 
 namespace sowstone {
 
 /// Keeps the worst moves of those who played here, to come back as puzzles. After a stop it makes do with a
 /// glance at each, so a review that is left early still yields them. Returns a sentence if that fails.
-[[nodiscard]] QString keepAsPuzzles(any::Analyst& analyst, const StoredGame& stored,
-                                    std::span<const any::Judgement> judgements, const std::stop_token& stop);
+[[nodiscard]] QString keepAsPuzzles(Analyst& analyst, const StoredGame& stored,
+                                    std::span<const Judgement> judgements, const std::stop_token& stop);
 
 } // namespace sowstone

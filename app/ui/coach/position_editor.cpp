@@ -4,7 +4,6 @@
 #include "app/words/board_words.h"
 #include "app/words/error_words.h"
 #include "app/words/strings.h"
-#include "engine/variants/rounds.h"
 
 namespace sowstone {
 
@@ -23,7 +22,7 @@ void PositionEditor::setRules(const QString& rules)
 {
     if (const auto parsed = readRules(rules)) {
         // The same text can be a position of quite another board.
-        const bool untouched = position() == m_rules.start() || parsed->plan != m_rules.plan;
+        const bool untouched = position() == m_rules.start() || parsed->shape() != m_rules.shape();
         m_rules = *parsed;
         adopt(untouched ? m_rules.start() : readPosition(text(), m_rules).value_or(m_rules.start()));
     }
@@ -46,9 +45,9 @@ void PositionEditor::setText(const QString& text)
 
 void PositionEditor::setSouthToMove(bool south)
 {
-    State changed = position();
+    Position changed = position();
     changed.mover = south ? Side::South : Side::North;
-    std::ranges::replace(changed.marks, Mark::Takasia, Mark::None);
+    changed.marks.barred = 0;
     setText(toQString(changed));
 }
 
@@ -60,7 +59,7 @@ bool PositionEditor::isFinished() const
 QStringList PositionEditor::marks() const
 {
     QStringList names;
-    for (const Mark mark : m_rules.marks()) {
+    for (const Mark mark : m_rules.traits().marks) {
         names << BoardWords::markName(mark);
     }
     return names;
@@ -68,7 +67,7 @@ QStringList PositionEditor::marks() const
 
 void PositionEditor::select(int cell)
 {
-    if (const auto chosen = placeWithId(cell); chosen && position().shape.contains(*chosen)) {
+    if (const auto chosen = cellWithId(cell); chosen && position().shape.contains(*chosen)) {
         m_selected = *chosen;
         m_lastPit = position().shape.hasPit(m_selected) ? m_selected : m_lastPit;
         adopt(position());
@@ -78,11 +77,11 @@ void PositionEditor::select(int cell)
 // Every change goes through the notation, whose parser knows every limit and can say which was broken.
 void PositionEditor::setStones(int stones)
 {
-    State changed = position();
+    Position changed = position();
     const Mark mark = changed.mark(m_selected);
     const bool holdsNone = mark == Mark::Tuzdyk || mark == Mark::Closed;
     if (holdsNone || (stones <= 0 && (mark == Mark::House || mark == Mark::Takasia))) {
-        changed.setMark(m_selected, Mark::None);
+        changed.setMark(m_selected, mark, false);
     }
     if (stones > maxStones) {
         m_problem = ErrorWords::describe(
@@ -92,7 +91,7 @@ void PositionEditor::setStones(int stones)
     }
     if (m_selected.isStore()) {
         changed.setStore(m_selected.side(),
-                         m_rules.plan == Shape::Plan::Mandarins ? stones : std::max(stones, 0));
+                         m_rules.mechanisms().mandarins.reseed ? stones : std::max(stones, 0));
     } else {
         changed.set(m_selected, std::max(stones, 0));
     }
@@ -107,30 +106,33 @@ void PositionEditor::typeDigit(int digit)
 
 void PositionEditor::toggleMark(int index)
 {
-    const std::vector<Mark> all = m_rules.marks();
+    const std::vector<Mark>& all = m_rules.traits().marks;
     if (index < 0 || index >= std::ssize(all)) {
         return;
     }
-    if (m_selected.isStore() || m_selected.isBack()) {
+    if (m_selected.isStore() || (m_selected.isBack() && all[index] != Mark::Untouched)) {
         m_problem = tr("Choose a pit by the middle of the board first.");
         emit edited();
         return;
     }
-    State changed = position();
-    const bool had = changed.mark(m_selected) == all[index];
+    Position changed = position();
+    const bool had = changed.has(m_selected, all[index]);
     if (all[index] == Mark::Won) {
         // Won pits run on from the first of their row.
         const int won = m_selected.index() + (had ? 0 : 1);
-        detail::sharePits(changed, changed.shape.pits + (m_selected.side() == Side::North ? won : -won));
+        changed.sharePits(changed.shape.pits + (m_selected.side() == Side::North ? won : -won));
     } else {
-        changed.setMark(m_selected, had ? Mark::None : all[index]);
+        if (all[index] == Mark::ClaimedBySouth || all[index] == Mark::ClaimedByNorth) {
+            changed.setMark(m_selected, changed.mark(m_selected), false);
+        }
+        changed.setMark(m_selected, all[index], !had);
     }
     setText(toQString(changed));
 }
 
 void PositionEditor::selectNext()
 {
-    const std::vector<Place> places = position().shape.places();
+    const std::vector<Cell> places = position().shape.cells();
     const auto next = std::ranges::find(places, m_selected) + 1;
     select((next == places.end() ? places.front() : *next).id());
 }
@@ -138,12 +140,12 @@ void PositionEditor::selectNext()
 void PositionEditor::selectAcross(int columns)
 {
     // The row, and whatever is no pit, from the left of the screen.
-    std::vector<Place> line = position().shape.places();
-    std::erase_if(line, [this](Place place) {
+    std::vector<Cell> line = position().shape.cells();
+    std::erase_if(line, [this](Cell place) {
         return position().shape.hasPit(place) &&
                (place.side() != m_lastPit.side() || place.isBack() != m_lastPit.isBack());
     });
-    std::ranges::stable_sort(line, {}, [this](Place place) {
+    std::ranges::stable_sort(line, {}, [this](Cell place) {
         // Stores that lie across the middle count as lying at the ends.
         const bool right = (place.side() == Side::South) != isMirrored();
         return place.isStore() ? (right ? size().width() : 0) : layout().area(place).center().x();
@@ -157,14 +159,14 @@ void PositionEditor::selectRow(bool down)
     const Side towards = down ? Side::South : Side::North;
     const bool outwards = m_lastPit.side() == towards && position().shape.hasFourRows();
     const Side side = m_lastPit.isBack() ? m_lastPit.side() : towards;
-    const Place front = layout().pitAt(side, layout().column(m_lastPit));
-    m_lastPit = outwards ? Place::backPit(side, front.index()) : front;
+    const Cell front = layout().pitAt(side, layout().column(m_lastPit));
+    m_lastPit = outwards ? Cell::backPit(side, front.index()) : front;
     select((position().shape.hasPit(m_selected) ? m_lastPit : m_selected).id());
 }
 
 void PositionEditor::clear()
 {
-    State empty = m_rules.start(position().toMove());
+    Position empty = m_rules.start(position().toMove());
     empty.cells = {};
     empty.marks = {};
     adopt(empty);
@@ -175,12 +177,12 @@ void PositionEditor::reset()
     adopt(m_rules.start());
 }
 
-void PositionEditor::adopt(const State& position)
+void PositionEditor::adopt(const Position& position)
 {
     m_problem.clear();
     m_typing = false;
-    m_selected = position.shape.contains(m_selected) ? m_selected : Place();
-    m_lastPit = position.shape.hasPit(m_lastPit) ? m_lastPit : Place();
+    m_selected = position.shape.contains(m_selected) ? m_selected : Cell();
+    m_lastPit = position.shape.hasPit(m_lastPit) ? m_lastPit : Cell();
     show(m_rules, position);
     emit edited();
 }

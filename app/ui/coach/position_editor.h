@@ -39,8 +39,8 @@ public:
     [[nodiscard]] int total() const { return position().totalStones(); }
     [[nodiscard]] bool isFinished() const;
     [[nodiscard]] QStringList marks() const;
-    [[nodiscard]] int southTotal() const { return position().tally(Side::South); }
-    [[nodiscard]] int share() const { return m_rules.start().tally(Side::South); }
+    [[nodiscard]] int southTotal() const { return position().stonesInRow(Side::South); }
+    [[nodiscard]] int share() const { return m_rules.start().stonesInRow(Side::South); }
     [[nodiscard]] int selected() const { return m_selected.id(); }
     void select(int cell);
     [[nodiscard]] int selectedStones() const
@@ -66,11 +66,11 @@ signals:
     void edited();
 
 private:
-    void adopt(const State& position);
+    void adopt(const Position& position);
 
-    Variant m_rules;
-    Place m_selected;
-    Place m_lastPit; // whose row the selection goes to on leaving a store
+    Rules m_rules;
+    Cell m_selected;
+    Cell m_lastPit; // whose row the selection goes to on leaving a store
     bool m_typing = false;
     QString m_problem;
 };

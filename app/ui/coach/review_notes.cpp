@@ -20,12 +20,12 @@ std::string_view markFor(int lost, int stones)
 
 } // namespace
 
-void addReviewNotes(AnnotatedGame& tree, std::span<const any::Judgement> judgements, const Players& players)
+void addReviewNotes(AnnotatedGame& tree, std::span<const Judgement> judgements, const Players& players)
 {
-    const Contest game = tree.gameAt(tree.end());
+    const Game game = tree.gameAt(tree.end());
     const std::vector<AnnotatedGame::Id> line = tree.lineTo(tree.end());
     for (std::size_t index = 0; index < std::min(line.size(), judgements.size()); ++index) {
-        const any::Judgement& judged = judgements[index];
+        const Judgement& judged = judgements[index];
         const std::string_view mark = markFor(judged.stonesLost(), game.start().totalStones());
         if (mark.empty()) {
             continue;
@@ -36,7 +36,7 @@ void addReviewNotes(AnnotatedGame& tree, std::span<const any::Judgement> judgeme
         if (notes.comment.find(sentence) == std::string::npos) {
             ogn::addWords(notes.comment, sentence);
         }
-        if (Contest better = game.upTo(index); better.play(judged.best)) {
+        if (Game better = game.upTo(index); better.play(judged.best)) {
             tree.add(tree[line[index]].parent, better);
         }
     }

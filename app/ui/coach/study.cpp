@@ -44,7 +44,7 @@ void Study::openStored(qint64 id)
             emit storedUnfinished(id);
             return;
         }
-        const std::span<const State> earlier = stored->game.earlier();
+        const std::span<const Position> earlier = stored->game.earlier();
         m_formerPlayers = {};
         open(*stored, std::ranges::find(earlier, m_controller.game().position()) - earlier.begin());
         emit storedOpened();
@@ -71,7 +71,7 @@ void Study::open(StoredGame game, std::size_t ply)
 
 bool Study::playFromHere(GameController* target)
 {
-    const Contest& here = m_controller.game();
+    const Game& here = m_controller.game();
     const bool isSameGame = isPlayed() && target->gameId() == m_keeper.stored().id;
     if (isSameGame && m_beyond == 0 && m_tree.isOnMainLine(m_node)) {
         target->showMove(static_cast<int>(here.ply()));
@@ -105,7 +105,7 @@ void Study::showPly(int ply)
 
 void Study::back()
 {
-    if (const Contest& here = m_controller.game(); here.ply() > 0) {
+    if (const Game& here = m_controller.game(); here.ply() > 0) {
         look(here.upTo(here.ply() - 1));
     }
 }
@@ -128,7 +128,7 @@ void Study::switchLine(int step)
 
 void Study::lookAt(const QString& move)
 {
-    Contest game = m_controller.game();
+    Game game = m_controller.game();
     if (const auto read = readMove(move, game); read && game.play(*read)) {
         look(game);
     }
@@ -139,7 +139,7 @@ void Study::show(Id id)
     look(m_tree.gameAt(id));
 }
 
-void Study::look(const Contest& game)
+void Study::look(const Game& game)
 {
     locate(game);
     m_topic.clear();
@@ -147,7 +147,7 @@ void Study::look(const Contest& game)
     emit changed();
 }
 
-void Study::locate(const Contest& game)
+void Study::locate(const Game& game)
 {
     m_node = AnnotatedGame::start;
     m_beyond = game.ply();
@@ -163,7 +163,7 @@ void Study::locate(const Contest& game)
 }
 
 /// Adds the moves of `game` that the tree lacks. They go on with the main line only where that has no end yet.
-Study::Id Study::adopt(AnnotatedGame& tree, Contest game) const
+Study::Id Study::adopt(AnnotatedGame& tree, Game game) const
 {
     const bool isOpen = !isPlayed() && !m_keeper.stored().outcome();
     Id id = AnnotatedGame::start;
@@ -190,7 +190,7 @@ void Study::takeMove()
 
 void Study::addLine(std::span<const Move> moves)
 {
-    Contest game = m_controller.game();
+    Game game = m_controller.game();
     const std::size_t from = game.ply();
     std::ignore = game.playAll(moves);
     if (game.ply() > from) {
@@ -238,7 +238,7 @@ void Study::take(Version version)
     const StoredGame& after = m_keeper.stored();
     m_controller.setSubject(after);
     // A move that is being sown on the board is left to finish.
-    const Contest game = m_tree.gameAt(version.node);
+    const Game game = m_tree.gameAt(version.node);
     const bool stays = std::ranges::equal(game.moves(), m_controller.game().moves()) &&
                        before.south == after.south && before.north == after.north;
     list();

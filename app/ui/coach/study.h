@@ -63,7 +63,7 @@ public:
     /// Looks at a move, in its notation.
     Q_INVOKABLE void lookAt(const QString& move);
     /// Looks at the position of `game`, which has the study's start.
-    void look(const Contest& game);
+    void look(const Game& game);
     /// Adds moves from the position shown, and shows the first.
     void addLine(std::span<const Move> moves);
 
@@ -110,8 +110,8 @@ private:
 
     void open(StoredGame game, std::size_t ply);
     void show(Id id);
-    void locate(const Contest& game);
-    [[nodiscard]] Id adopt(AnnotatedGame& tree, Contest game) const;
+    void locate(const Game& game);
+    [[nodiscard]] Id adopt(AnnotatedGame& tree, Game game) const;
     void takeMove();
     void travel(std::deque<Version>& from, std::deque<Version>& to);
     void take(Version version);

@@ -4,7 +4,7 @@
 
 namespace sowstone {
 
-StoredGame studyOf(Contest game, const Players& players)
+StoredGame studyOf(Game game, const Players& players)
 {
     return {.game = std::move(game),
             .south = {.name = PlayerWords::name(players, Side::South)},

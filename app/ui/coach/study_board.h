@@ -5,6 +5,6 @@
 namespace sowstone {
 
 /// A game to look into: both sides are moved by hand, under the names that the players have on the board.
-[[nodiscard]] StoredGame studyOf(Contest game, const Players& players);
+[[nodiscard]] StoredGame studyOf(Game game, const Players& players);
 
 } // namespace sowstone

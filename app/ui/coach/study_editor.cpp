@@ -11,11 +11,11 @@ namespace sowstone {
 namespace {
 
 /// Whether a record gives this tag back as it was written, and does not take it for something else.
-bool survivesInRecord(const Variant& rules, const QString& name, const QString& value)
+bool survivesInRecord(const Rules& rules, const QString& name, const QString& value)
 {
-    any::Record record{.game = Contest(rules)};
+    Record record{.game = Game(rules)};
     record.setTag(name.toStdString(), value.toStdString());
-    const auto read = any::readRecord(any::toOgn(record));
+    const auto read = readRecord(toOgn(record));
     return read && read->record && toQString(read->record->tag(name.toStdString())) == value;
 }
 
@@ -130,7 +130,7 @@ void StudyEditor::listTags()
     }
     rows.removeIf([this](const TagEntry& row) { return !isEditable(row.name); });
     for (TagEntry& row : rows) {
-        row.value = toQString(any::Record::valueOf(held, row.name.toStdString()));
+        row.value = toQString(Record::valueOf(held, row.name.toStdString()));
     }
     m_tags.set({}); // fields that were typed in are made anew
     m_tags.set(rows);
@@ -144,7 +144,7 @@ QString StudyEditor::faultOf(const QString& name, const QString& value) const
             return player.error();
         }
     }
-    const Variant& rules = m_study->game()->game().rules();
+    const Rules& rules = m_study->game()->game().rules();
     if (value.isEmpty() || value == "?" ||
         (word.match(name).hasMatch() && isEditable(name) && survivesInRecord(rules, name, value))) {
         return {};
@@ -160,7 +160,7 @@ QString StudyEditor::setTags(const QStringList& names, const QStringList& values
     for (qsizetype index = 0; index < std::min(names.size(), values.size()); ++index) {
         const QString name = names[index].trimmed();
         const QString value = values[index].simplified();
-        if (value == toQString(any::Record::valueOf(m_study->tree().tags(), name.toStdString())).simplified()) {
+        if (value == toQString(Record::valueOf(m_study->tree().tags(), name.toStdString())).simplified()) {
             continue;
         }
         if (QString fault = faultOf(name, value); !fault.isEmpty()) {

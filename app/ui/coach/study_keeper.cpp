@@ -42,7 +42,7 @@ void StudyKeeper::open(StoredGame stored)
 
 void StudyKeeper::keep(const AnnotatedGame& game)
 {
-    any::Record record = game.record();
+    Record record = game.record();
     if (isPlayed() && !std::ranges::equal(record.game.moves(), m_stored.game.moves())) {
         open({});
         m_isCopy = true;

@@ -44,7 +44,7 @@ void ValueGraph::paint(QPainter* painter)
     painter->fillRect(QRectF(0, middle - 0.5, width(), 1), m_line);
 
     qreal left = 0;
-    for (const any::Judgement& move : m_review->judgements()) {
+    for (const Judgement& move : m_review->judgements()) {
         const int forSouth = move.played.side() == Side::South ? move.playedScore : -move.playedScore;
         const QColor colour = forSouth >= 0 ? m_south : m_north;
         QColor faint = colour;

@@ -10,6 +10,7 @@ namespace sowstone {
 
 App::App(QObject* parent) : QObject(parent)
 {
+    connect(&m_overview, &LibraryReader::answered, this, &App::playedRulesChanged);
     connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
     connect(&m_settings, &Settings::noticed, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);

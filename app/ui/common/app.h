@@ -54,6 +54,8 @@ class App : public QObject {
     Q_PROPERTY(bool rightToLeft READ rightToLeft NOTIFY languageChanged)
     /// Whose number forms are in use, for `Qt.locale`.
     Q_PROPERTY(QString localeName READ localeName NOTIFY languageChanged)
+    /// Those that any game in the library has.
+    Q_PROPERTY(QStringList playedRules READ playedRules NOTIFY playedRulesChanged)
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
     /// Where the games are kept, as the system writes it.
     Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] ListOf<ChoiceEntry>* engines() { return &m_engines; }
     [[nodiscard]] EndgameTables* tables() { return &m_tables; }
     [[nodiscard]] LibraryIndexer* indexer() { return &m_indexer; }
+    [[nodiscard]] QStringList playedRules() const { return m_overview.rules(); }
     [[nodiscard]] const LibraryOverview& overview() const { return m_overview; }
     [[nodiscard]] qreal pace() const;
     [[nodiscard]] ListOf<ChoiceEntry>* languages() { return &m_languages; }
@@ -96,6 +99,7 @@ signals:
     void notice(const QString& sentence);
     /// The same, but it goes by itself.
     void inform(const QString& text);
+    void playedRulesChanged();
 
 private:
     void listLanguages();

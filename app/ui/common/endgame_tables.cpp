@@ -68,7 +68,7 @@ QString EndgameTables::question() const
         return {};
     }
     const QString room = sizeText(endgameBytes(*m_askedFor, stonesFor(*m_askedFor)));
-    if (m_askedFor->endsOnRepetition()) {
+    if (m_askedFor->canRepeat()) {
         //: %1 is a game, and %2 a size such as "274 MB"
         return tr("Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.")
             .arg(GameWords::title(*m_askedFor), room);
@@ -95,10 +95,10 @@ int EndgameTables::stonesFor(const Rules& rules) const
     return endgameStonesWithin(tablesFolder(), rules, budget());
 }
 
-Effort EndgameTables::persistence(const Variant& rules)
+Effort EndgameTables::persistence(const Rules& rules)
 {
-    Effort effort = Effort::persistence(rules.base);
-    if (!rules.isOfFirstFamily() || !areReady(rules.base)) {
+    Effort effort = Effort::persistence(rules);
+    if (!areReady(rules)) {
         effort.proofTime = {};
     }
     return effort;
@@ -111,14 +111,13 @@ void EndgameTables::answer(bool builds)
 
 void EndgameTables::need(const QString& rules)
 {
-    const auto variant = readRules(rules);
-    const auto parsed = variant && variant->isOfFirstFamily() ? std::optional(variant->base) : std::nullopt;
+    const auto parsed = readRules(rules);
     const int stones = parsed && !m_troubled && rules != m_building ? stonesFor(*parsed) : 0;
     if (stones == 0 || endgamesReady(tablesFolder(), *parsed, stones)) {
         return;
     }
     if (!m_settings.buildsTables()) {
-        m_askedFor = m_settings.hasAnsweredOnTables() ? std::nullopt : parsed;
+        m_askedFor = m_settings.hasAnsweredOnTables() ? std::nullopt : std::optional(*parsed);
         emit changed();
         return;
     }

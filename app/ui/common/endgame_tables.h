@@ -2,7 +2,7 @@
 
 #include "app/settings/settings.h"
 #include "app/support/background_task.h"
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] QString question() const;
     /// `Effort::persistence`, but without its long try for a proof unless the tables are there to reward it.
-    [[nodiscard]] static Effort persistence(const Variant& rules);
+    [[nodiscard]] static Effort persistence(const Rules& rules);
 
     /// Starts on the tables for these rules, as far as the budget goes, if the player has agreed.
     Q_INVOKABLE void need(const QString& rules);

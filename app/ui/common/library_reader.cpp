@@ -59,7 +59,7 @@ QString RulesReader::rulesTitle() const
 
 QString RulesReader::chosenRules(const QString& wanted, const QStringList& played)
 {
-    return wanted.isEmpty() ? played.value(0, toQString(Variant())) : wanted;
+    return wanted.isEmpty() ? played.value(0, toQString(Rules())) : wanted;
 }
 
 void RulesReader::offerRules(QStringList played)
@@ -78,7 +78,7 @@ void RulesReader::offerRules(QStringList played)
 
 QString titleOfRules(const QString& rules)
 {
-    const auto parsed = parseVariant(rules.toStdString());
+    const auto parsed = parseRules(rules.toStdString());
     return parsed ? GameWords::title(*parsed) : rules;
 }
 

@@ -12,19 +12,19 @@ namespace sowstone {
 namespace {
 
 /// The last player's run of moves as one: all its pits and captures, and how its last move ended.
-QString lastTurn(const Contest& game, const Players& players)
+QString lastTurn(const Game& game, const Players& players)
 {
     constexpr qsizetype mostNamed = 12;
-    Recap turn = recapOf(game, game.ply() - 1);
-    QStringList pits{toQString(turn.move, game.rules())};
+    MoveSummary turn = summaryOf(game, game.ply() - 1);
+    QStringList pits{toQString(turn.move)};
     for (std::size_t index = game.ply() - 1;
          index > 0 && game.line()[index - 1].side() == turn.move.side() && pits.size() < mostNamed &&
          game.positionAt(index - 1).round == game.positionAt(index).round;
          --index) {
-        const Recap earlier = recapOf(game, index - 1);
+        const MoveSummary earlier = summaryOf(game, index - 1);
         turn.captured += earlier.captured;
         turn.relays += earlier.relays;
-        pits.prepend(toQString(earlier.move, game.rules()));
+        pits.prepend(toQString(earlier.move));
     }
     return MoveWords::played(turn, game.rules(), players, pits.join(", "));
 }
@@ -73,7 +73,7 @@ QString Commentary::title() const
     if (!m_controller) {
         return {};
     }
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     const bool showsLastMove = m_controller->board()->isAnimating() && game.ply() > 0;
     const QString progress =
         GameWords::progress(game.rules(), showsLastMove ? game.earlier().back() : game.position());
@@ -110,16 +110,16 @@ QString Commentary::narration() const
     if (!m_controller || m_controller->game().ply() == 0) {
         return {};
     }
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     const Players players = m_controller->players();
     if (m_controller->board()->isAnimating()) {
-        return MoveWords::begun(game.moves().back(), game.rules(), players);
+        return MoveWords::begun(game.moves().back(), players);
     }
     std::size_t index = game.ply() - 1;
     QStringList sentences{lastTurn(game, players)};
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
     while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
-        for (const QString& surprise : MoveWords::surprises(recapOf(game, --index), players)) {
+        for (const QString& surprise : MoveWords::surprises(summaryOf(game, --index), game.rules(), players)) {
             if (sentences.filter(surprise).isEmpty()) {
                 sentences.prepend(surprise);
             }
@@ -148,7 +148,7 @@ QString Commentary::prompt() const
     if (outcome() && !m_controller->game().isOver()) {
         return PlayerWords::gameOver(m_controller->players(), *outcome());
     }
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     QString duty = MoveWords::duty(game, m_controller->players());
     const MovePicker& picker = *m_controller->board()->picker();
     if (picker.isAsking() && (picker.pointedAnswer() < 0 || !m_controller->preview())) {
@@ -179,24 +179,25 @@ QString Commentary::refusalText() const
         return m_controller->failure();
     }
     const auto [refusal, move] = *m_controller->refusal();
-    if (refusal != Obstacle::GameOver && !m_controller->personToMove()) {
+    if (refusal != Refusal::GameOver && !m_controller->personToMove()) {
         if (m_controller->isRemote()) {
             return m_controller->isBrowsing() ? placeText() : tr("It is your opponent's turn.");
         }
         return tr("It is the computer's turn.");
     }
-    if (refusal == Obstacle::OpponentsPit && m_controller->isHotSeat()) {
+    if (refusal == Refusal::OpponentsPit && m_controller->isHotSeat()) {
         const Side mover = m_controller->game().position().toMove();
         return tr("%1 is to move, and that pit belongs to %2.").arg(name(mover), name(opponent(mover)));
     }
-    return ErrorWords::describe(refusal, toQString(move.pit, m_controller->game().rules()));
+    return ErrorWords::describe(refusal, toQString(move.pit, m_controller->game().rules()),
+                                m_controller->game().rules());
 }
 
 QString Commentary::proofText() const
 {
     const int margin = *m_controller->session().provenMargin();
-    const Variant& rules = m_controller->game().rules();
-    if (margin / rules.winningMargin == 0) {
+    const Rules& rules = m_controller->game().rules();
+    if (margin / rules.end().margin == 0) {
         return tr("Proven: with best play this is a draw.");
     }
     if (!rules.countsStones()) {
@@ -208,17 +209,17 @@ QString Commentary::proofText() const
 
 QString Commentary::placeText() const
 {
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     return tr("Looking at move %1 of %2.")
         .arg(QString::number(game.ply()), QString::number(game.line().size()));
 }
 
 void Commentary::announceMove()
 {
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     const Players players = m_controller->players();
-    const Recap move = recapOf(game, game.ply() - 1);
-    QStringList sentences{MoveWords::played(move, game.rules(), players, toQString(move.move, game.rules())),
+    const MoveSummary move = summaryOf(game, game.ply() - 1);
+    QStringList sentences{MoveWords::played(move, game.rules(), players, toQString(move.move)),
                           MoveWords::duty(game, players)};
     if (const auto outcome = game.outcome()) {
         sentences << PlayerWords::gameOver(players, *outcome);
@@ -302,7 +303,7 @@ QString Commentary::ending() const
     const auto ended = m_controller->game().ending();
     if (ended &&
         (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
-        return MoveWords::ending(*ended, m_controller->players());
+        return MoveWords::ending(*ended, m_controller->game().rules(), m_controller->players());
     }
     return PlayerWords::reason(m_controller->players(), *outcome());
 }

@@ -168,7 +168,7 @@ void GameEnding::settle()
     }
 
     m_task.start([this, game = m_controller->session().game(), loser](const auto& stop, const auto& post) {
-        if (const auto index = any::turningPoint(game, loser, stop)) {
+        if (const auto index = turningPoint(game, loser, stop)) {
             post([this, index] {
                 m_turningMove = static_cast<int>(*index);
                 emit changed();

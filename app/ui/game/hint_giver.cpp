@@ -80,10 +80,10 @@ void HintGiver::ask()
     emit changed();
     const auto look = [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop,
                                                                                    const auto& post) {
-        any::Analyst analyst(game.rules(), folder);
+        Analyst analyst(game.rules(), folder);
         for (const Effort effort :
              {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
-            const any::MoveValue best = analyst.bestMove(game, effort, stop);
+            const MoveValue best = analyst.bestMove(game, effort, stop);
             post([this, best] {
                 m_best = best;
                 m_best->line = best.line.empty() ? std::vector{best.move} : best.line;

@@ -2,7 +2,7 @@
 
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
-#include "engine/coach/any_coach.h"
+#include "engine/coach/review.h"
 
 namespace sowstone {
 
@@ -48,8 +48,8 @@ private:
 
     QPointer<GameController> m_controller;
     // The board changes before it says so, and a view may read the hint meanwhile.
-    std::optional<Contest> m_asked;
-    std::optional<any::MoveValue> m_best;
+    std::optional<Game> m_asked;
+    std::optional<MoveValue> m_best;
     bool m_thinking = false;
     BackgroundTask m_task;
 };

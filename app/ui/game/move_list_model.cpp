@@ -49,7 +49,7 @@ void MoveListModel::refresh()
 {
     std::vector<Row> rows;
     for (std::size_t ply = 0; m_controller && ply < m_controller->game().line().size(); ++ply) {
-        const Contest& game = m_controller->game();
+        const Game& game = m_controller->game();
         const Move& move = game.line()[ply];
         // Only the moves that are new need working out.
         const bool known = ply < m_rows.size() && m_rows[ply].move == move &&
@@ -58,7 +58,7 @@ void MoveListModel::refresh()
                              : Row{move, game.positionAt(ply + 1), MoveWords::notation(game, ply),
                                    gainOf(game, ply, move.side())});
     }
-    m_rules = m_controller ? m_controller->game().rules() : Variant();
+    m_rules = m_controller ? m_controller->game().rules() : Rules();
     const auto kept = static_cast<int>(std::ranges::mismatch(m_rows, rows).in1 - m_rows.begin());
     if (kept < rowCount()) {
         beginRemoveRows({}, kept, rowCount() - 1);

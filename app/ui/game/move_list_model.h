@@ -32,7 +32,7 @@ signals:
 private:
     struct Row {
         Move move;
-        State reached;
+        Position reached;
         QString text;
         int gain;
 
@@ -42,7 +42,7 @@ private:
     void refresh();
 
     QPointer<GameController> m_controller;
-    Variant m_rules; // those of the rows
+    Rules m_rules; // those of the rows
     std::vector<Row> m_rows;
 };
 

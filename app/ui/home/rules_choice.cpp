@@ -1,5 +1,6 @@
 #include "app/ui/home/rules_choice.h"
 
+#include "app/records/rules_file.h"
 #include "app/support/language.h"
 #include "app/words/game_words.h"
 #include "app/words/strings.h"
@@ -19,7 +20,7 @@ QString RulesChoice::rules() const
 
 void RulesChoice::setRules(const QString& rules)
 {
-    if (const auto parsed = parseVariant(rules.toStdString()); parsed && *parsed != m_rules) {
+    if (const auto parsed = parseRules(rules.toStdString()); parsed && *parsed != m_rules) {
         m_rules = *parsed;
         refresh();
     }
@@ -37,9 +38,22 @@ void RulesChoice::setRegion(int region)
     }
 }
 
+void RulesChoice::setPlayed(const QStringList& played)
+{
+    if (std::exchange(m_played, played) != played) {
+        refresh();
+    }
+}
+
+void RulesChoice::readFile(const QUrl& file)
+{
+    const auto read = RulesFile::read(file.toLocalFile());
+    read ? emit fileRead(toQString(*read)) : emit fileRefused(read.error());
+}
+
 QString RulesChoice::withOption(const QString& option, int value) const
 {
-    for (const Option& known : optionsOf(m_rules)) {
+    for (const HouseRule& known : houseRules(m_rules)) {
         if (toQString(known.name) == option && value >= 0 && value < std::ssize(known.values)) {
             return toQString(sowstone::withOption(m_rules, known.name, known.values[value]).value());
         }
@@ -57,11 +71,21 @@ GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
 void RulesChoice::refresh()
 {
     std::vector<GameWords::Named> listed = GameWords::namedRules();
+    constexpr std::size_t mostOwn = 12;
+    QStringList known =
+        m_region == static_cast<int>(GameWords::Region::Own) ? QStringList{rules()} + m_played : QStringList();
+    known.removeDuplicates();
+    const std::size_t room = listed.size() + mostOwn;
+    for (const QString& text : known) {
+        if (const auto own = parseRules(text.toStdString()); own && !own->isBuiltIn() && listed.size() < room) {
+            listed.push_back(GameWords::nearest(*own));
+        }
+    }
     std::erase_if(listed,
                   [this](const GameWords::Named& named) { return static_cast<int>(named.region) != m_region; });
     // A game's named variants go right after it.
     std::ranges::stable_sort(listed, {},
-                             [](const GameWords::Named& named) { return findVariant(named.rules.game()); });
+                             [](const GameWords::Named& named) { return findGame(named.rules.game()); });
     QList<GameEntry> gameRows;
     for (const GameWords::Named& named : listed) {
         gameRows.append(entryOf(named));
@@ -70,7 +94,7 @@ void RulesChoice::refresh()
 
     QList<OptionEntry> counts;
     QList<OptionEntry> choices;
-    for (const Option& option : optionsOf(m_rules)) {
+    for (const HouseRule& option : houseRules(m_rules)) {
         QStringList values;
         for (const std::string_view value : option.values) {
             values << GameWords::valueName(option, value);

@@ -28,8 +28,8 @@ void Exercise::pointAt(int cell)
 QString Exercise::feedback() const
 {
     if (m_refused) {
-        return ErrorWords::describe(checked(m_rules, m_asked, *m_refused).error(),
-                                    toQString(m_refused->pit, m_rules));
+        return ErrorWords::describe(validateMove(m_rules, m_asked, *m_refused).error(),
+                                    toQString(m_refused->pit, m_rules), m_rules);
     }
     const MovePicker& picker = m_board.shownPicker();
     return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question() : remark();
@@ -41,14 +41,14 @@ void Exercise::play(int cell)
         m_board.finishAnimation();
     } else if (m_phase == Missed) {
         retry();
-    } else if (const auto pit = placeWithId(cell); pit && m_phase == Asking) {
+    } else if (const auto pit = cellWithId(cell); pit && m_phase == Asking) {
         m_board.picker()->choose(*pit);
     }
 }
 
 void Exercise::playPicked(const Move& move)
 {
-    if (const auto legal = checked(m_rules, m_asked, move)) {
+    if (const auto legal = validateMove(m_rules, m_asked, move)) {
         answer(*legal);
     } else {
         m_refused = move;
@@ -61,15 +61,15 @@ void Exercise::playNumber(int number, bool back)
     play(idOfNumber(m_rules, m_asked, number, back));
 }
 
-std::optional<Recap> Exercise::preview() const
+std::optional<MoveSummary> Exercise::preview() const
 {
     const auto move =
         m_phase == Asking && allowsPreview() ? m_board.previewedMove(m_pointedCell) : std::nullopt;
-    return move && checked(m_rules, m_asked, *move) ? std::optional(recapOf(m_rules, m_asked, *move))
-                                                    : std::nullopt;
+    return move && validateMove(m_rules, m_asked, *move) ? std::optional(summaryOf(m_rules, m_asked, *move))
+                                                         : std::nullopt;
 }
 
-void Exercise::ask(const Variant& rules, const State& position, PlaceSet lastMoves)
+void Exercise::ask(const Rules& rules, const Position& position, CellSet lastMoves)
 {
     m_refused.reset();
     m_rules = rules;
@@ -80,7 +80,7 @@ void Exercise::ask(const Variant& rules, const State& position, PlaceSet lastMov
     emit asked();
 }
 
-void Exercise::showMove(const Move& move, const Steps& steps)
+void Exercise::showMove(const Move& move, const Events& steps)
 {
     m_lastMoves = {move.pit};
     enter(Watching);
@@ -90,11 +90,11 @@ void Exercise::showMove(const Move& move, const Steps& steps)
 void Exercise::enter(Phase phase)
 {
     m_refused.reset();
-    m_pointedOut = std::exchange(m_phase, phase) == phase ? m_pointedOut : PlaceSet();
+    m_pointedOut = std::exchange(m_phase, phase) == phase ? m_pointedOut : CellSet();
     publish();
 }
 
-void Exercise::pointOut(PlaceSet pits)
+void Exercise::pointOut(CellSet pits)
 {
     m_pointedOut = pits;
     publish();

@@ -60,15 +60,15 @@ protected:
 
     [[nodiscard]] Learning& learning() const { return *m_learning; }
     /// The move that is pointed at, while one is asked for and if previews are allowed.
-    [[nodiscard]] std::optional<Recap> preview() const;
+    [[nodiscard]] std::optional<MoveSummary> preview() const;
 
     /// Shows `position` and waits for `answer`. The pits in `lastMoves` are marked.
-    void ask(const Variant& rules, const State& position, PlaceSet lastMoves = {});
+    void ask(const Rules& rules, const Position& position, CellSet lastMoves = {});
     /// Animates a move, and then calls `moveShown`.
-    void showMove(const Move& move, const Steps& steps);
+    void showMove(const Move& move, const Events& steps);
     void enter(Phase phase);
     /// Marks what the feedback speaks of, until the phase changes.
-    void pointOut(PlaceSet pits);
+    void pointOut(CellSet pits);
 
 private:
     /// The learner has chosen a legal move.
@@ -81,11 +81,11 @@ private:
 
     Learning* m_learning = nullptr;
     BoardModel m_board{this};
-    Variant m_rules;
-    State m_asked;
+    Rules m_rules;
+    Position m_asked;
     Phase m_phase = Watching;
-    PlaceSet m_lastMoves;
-    PlaceSet m_pointedOut;
+    CellSet m_lastMoves;
+    CellSet m_pointedOut;
     int m_pointedCell = -1;
     std::optional<Move> m_refused;
 };

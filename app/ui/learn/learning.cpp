@@ -44,13 +44,13 @@ void Learning::answerOffer()
     }
 }
 
-int Learning::stepsDone(const Variant& rules) const
+int Learning::stepsDone(const Rules& rules) const
 {
     const auto found = progress().lessonSteps.find(toQString(rules.game()));
     return found == progress().lessonSteps.end() ? 0 : found->second;
 }
 
-void Learning::markStepsDone(const Variant& rules, int steps)
+void Learning::markStepsDone(const Rules& rules, int steps)
 {
     change([game = toQString(rules.game()), steps](Progress& progress) {
         progress.lessonSteps[game] = std::max(progress.lessonSteps[game], steps);
@@ -133,11 +133,13 @@ void Learning::list()
     };
     QList<CourseEntry> lessons;
     QList<CourseEntry> groups;
-    for (const Variant& rules : variants()) {
+    for (const Rules& rules : games()) {
         const GameWords::Named named = GameWords::nearest(rules);
         const int steps = lessonLength(rules);
-        lessons.append(
-            {toQString(rules), named.name, named.difference, std::min(stepsDone(rules), steps), steps});
+        if (steps > 0) {
+            lessons.append(
+                {toQString(rules), named.name, named.difference, std::min(stepsDone(rules), steps), steps});
+        }
         if (const CourseEntry group = groupRow(toQString(rules), named.name, named.difference);
             group.total > 0) {
             groups.append(group);

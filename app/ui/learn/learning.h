@@ -35,8 +35,8 @@ public:
     Q_INVOKABLE void answerOffer();
 
     [[nodiscard]] const Progress& progress() const { return m_file.progress(); }
-    [[nodiscard]] int stepsDone(const Variant& rules) const;
-    void markStepsDone(const Variant& rules, int steps);
+    [[nodiscard]] int stepsDone(const Rules& rules) const;
+    void markStepsDone(const Rules& rules, int steps);
     /// The puzzles of the game `rules`, the easiest first. With no rules, the user's own, the proven first.
     [[nodiscard]] std::vector<Puzzle> puzzlesOf(const QString& rules) const;
     [[nodiscard]] bool isSolved(const Puzzle& puzzle) const;

@@ -31,7 +31,7 @@ QString LessonExercise::task() const
 
 void LessonExercise::open(const QString& game)
 {
-    if (const Variant* rules = findVariant(game.toStdString())) {
+    if (const Rules* rules = findGame(game.toStdString())) {
         m_game = *rules;
         m_steps = lessonFor(m_game);
         m_stepsDone = learning().stepsDone(m_game);
@@ -50,10 +50,10 @@ void LessonExercise::goTo(int step)
 
 void LessonExercise::answer(const Move& move)
 {
-    Steps steps;
-    m_outcome = sowstone::play(m_game, current().position, move, &steps);
-    m_answer = recapOf(m_game, current().position, move, steps);
-    showMove(move, steps);
+    Events events;
+    m_outcome = sowstone::play(m_game, current().position, move, &events);
+    m_answer = summaryOf(m_game, current().position, move, events);
+    showMove(move, events);
 }
 
 void LessonExercise::moveShown()
@@ -64,7 +64,7 @@ void LessonExercise::moveShown()
         learning().markStepsDone(m_game, m_stepsDone);
     }
     enter(right ? Done : Missed);
-    pointOut(right ? PlaceSet() : pitInQuestion());
+    pointOut(right ? CellSet() : pitInQuestion());
 }
 
 QString LessonExercise::remark() const
@@ -93,7 +93,7 @@ QString LessonExercise::remark() const
 
 QString LessonExercise::whatWentWrong() const
 {
-    const Recap& move = m_answer;
+    const MoveSummary& move = m_answer;
     if (move.grandSlam) {
         return tr("Close! That would take every stone, so it captures nothing.");
     }
@@ -113,12 +113,12 @@ QString LessonExercise::whatWentWrong() const
               m_outcome[move.landing]);
 }
 
-PlaceSet LessonExercise::pitInQuestion() const
+CellSet LessonExercise::pitInQuestion() const
 {
     if (current().skill == Skill::Defend && m_outcome.toMove() == Side::North) {
         return {capturingMove(m_game, m_outcome).value().pit};
     }
-    return m_game.shape().hasPit(m_answer.landing) ? PlaceSet{m_answer.landing} : PlaceSet();
+    return m_game.shape().hasPit(m_answer.landing) ? CellSet{m_answer.landing} : CellSet();
 }
 
 } // namespace sowstone

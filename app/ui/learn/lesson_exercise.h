@@ -25,7 +25,7 @@ public:
     [[nodiscard]] int steps() const { return static_cast<int>(m_steps.size()); }
     [[nodiscard]] int stepsDone() const { return m_stepsDone; }
 
-    [[nodiscard]] bool hasPuzzles() const { return findGame(m_game.game()) != nullptr; }
+    [[nodiscard]] bool hasPuzzles() const { return !learning().puzzlesOf(rules()).empty(); }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
     [[nodiscard]] QString task() const override;
@@ -45,14 +45,14 @@ private:
     [[nodiscard]] LessonWords::Wording wording() const { return LessonWords::wording(m_game, current().skill); }
     [[nodiscard]] QString whatWentWrong() const;
     /// The one that `whatWentWrong` speaks of.
-    [[nodiscard]] PlaceSet pitInQuestion() const;
+    [[nodiscard]] CellSet pitInQuestion() const;
 
-    Variant m_game;
+    Rules m_game;
     std::vector<LessonStep> m_steps = lessonFor(m_game);
     int m_step = 0;
     int m_stepsDone = 0;
-    Recap m_answer;
-    State m_outcome;
+    MoveSummary m_answer;
+    Position m_outcome;
 };
 
 } // namespace sowstone

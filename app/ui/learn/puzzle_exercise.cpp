@@ -56,11 +56,11 @@ QString PuzzleExercise::explanation() const
                           : tr("In your game you played %1, which cost about %n stone(s). That is an "
                                "estimate, and so is the solution.",
                                nullptr, source->stonesLost))
-                         .arg(toQString(source->played, source->rules));
+                         .arg(toQString(source->played));
     } else if (puzzle().turns > 1) {
         sentences << tr("You have %n turn(s), and your opponent will try to stop you.", nullptr,
                         puzzle().turns);
-    } else if (puzzle().rules.base.extraTurn &&
+    } else if (puzzle().rules.sow().store == OwnStore::Again &&
                (puzzle().goal == Goal::Capture || puzzle().goal == Goal::Gather)) {
         sentences << tr("Extra turns count as part of your turn.");
     }
@@ -116,7 +116,7 @@ void PuzzleExercise::open(int index)
 void PuzzleExercise::openDaily(const QString& rules)
 {
     const QString game = rules.section(':', 0, 0);
-    openGroup(learning().puzzlesOf(game).empty() ? toQString(Variant()) : game);
+    openGroup(learning().puzzlesOf(game).empty() ? toQString(Rules()) : game);
     open(static_cast<int>(puzzleOfDay(QDate::currentDate().toJulianDay(), m_puzzles.size())));
     m_daily = true;
     emit changed();
@@ -195,7 +195,7 @@ QString PuzzleExercise::remark() const
         return conclusion();
     }
     if (m_hinted) {
-        return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted, puzzle().rules));
+        return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
     }
     if (phase() == Watching || m_line.empty()) {
         return {};
@@ -205,7 +205,7 @@ QString PuzzleExercise::remark() const
         tally > 0 ? tr("Good: %1 of %2 so far.").arg(QString::number(tally), QString::number(puzzle().target))
                   : tr("Good, keep going.")};
     if (m_line.back().side() != puzzle().position.toMove()) {
-        sentences << tr("Your opponent played pit %1.").arg(toQString(m_line.back(), puzzle().rules));
+        sentences << tr("Your opponent played pit %1.").arg(toQString(m_line.back()));
     }
     return joinSentences(sentences);
 }
@@ -231,7 +231,7 @@ QString PuzzleExercise::conclusion() const
 {
     QStringList moves;
     for (const Move& move : m_line) {
-        moves << toQString(move, puzzle().rules);
+        moves << toQString(move);
     }
     QStringList sentences{m_revealed ? tr("Solution: %1.").arg(moves.join(' ')) : tr("Solved!")};
     if (puzzle().goal == Goal::Win) {
@@ -307,7 +307,7 @@ void PuzzleExercise::list()
 
 void PuzzleExercise::advance(const Move& move)
 {
-    const Steps steps = attempt().play(move);
+    const Events steps = attempt().play(move);
     pointAtHint({});
     m_line.push_back(move);
     showMove(move, steps);
@@ -319,7 +319,7 @@ void PuzzleExercise::askAfter(std::size_t moves)
     m_revealed = false;
     pointAtHint({});
     m_line.resize(moves);
-    ask(puzzle().rules, attempt().position(), m_line.empty() ? PlaceSet() : PlaceSet{m_line.back().pit});
+    ask(puzzle().rules, attempt().position(), m_line.empty() ? CellSet() : CellSet{m_line.back().pit});
 }
 
 void PuzzleExercise::moveAfterPause()

@@ -79,7 +79,7 @@ private:
     ListOf<GradeEntry> m_sections{this};
 
     int m_index = 0;
-    Attempt m_start{Puzzle{.rules = Variant(), .position = Variant().start()}};
+    Attempt m_start{Puzzle{.rules = Rules(), .position = Rules().start()}};
     std::vector<Move> m_line;            ///< the moves of both sides so far
     std::size_t m_movesBeforeAnswer = 0; ///< how much of `m_line` a miss leaves standing
     bool m_revealed = false;

@@ -14,7 +14,7 @@ constexpr std::size_t puzzlesPerPage = 6;
 /// The moves of both sides, against the most stubborn defence.
 QString solutionOf(const Puzzle& puzzle)
 {
-    Contest game(puzzle.rules, puzzle.position);
+    Game game(puzzle.rules, puzzle.position);
     QStringList moves;
     for (Attempt attempt(puzzle); attempt.verdict() == Attempt::Verdict::Open;) {
         const Move move = attempt.bestMove();

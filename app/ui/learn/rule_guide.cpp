@@ -5,48 +5,31 @@
 #include "app/words/advice_words.h"
 #include "app/words/game_words.h"
 #include "app/words/strings.h"
+#include "engine/learn/lesson.h"
 
 namespace sowstone {
 namespace {
 
-bool featureFires(Feature feature, const Recap& move)
+/// Under which it is remembered that play has introduced a game. A player's own may share the id of another.
+QString gameKey(const Rules& rules)
 {
-    const bool capturesAtHome = move.captured > 0 && move.landing.side() == move.move.side();
-    switch (feature) {
-    case Feature::Relay:
-        return move.relays > 0;
-    case Feature::ExtraTurn:
-        return move.extraTurn;
-    case Feature::OwnPitCapture:
-        return capturesAtHome && (move.captured > 1 || !move.capturedPits.contains(move.landing));
-    case Feature::LoneStoneCapture:
-        return capturesAtHome && move.captured == 1;
-    case Feature::OpponentPitCapture:
-        return move.captured > 0 && !capturesAtHome && !move.tuzdyk;
-    case Feature::Tuzdyk:
-        return move.tuzdyk.has_value();
-    case Feature::GrandSlam:
-        return move.grandSlam;
-    case Feature::Sowing:
-        break;
-    }
-    return false;
+    return toQString(rules.id()) + (rules.isBuiltIn() ? "" : ".toml");
 }
 
 /// The name under which it is remembered that the section's rule has fired in this move; empty if it has not.
-QString firedKey(const RulesText::Section& section, const Contest& game, std::size_t index)
+QString firedKey(const RulesText::Section& section, const Game& game, std::size_t index)
 {
-    const QString prefix = toQString(game.rules().game());
-    const Recap move = recapOf(game, index);
-    if (section.feature) {
-        return featureFires(*section.feature, move)
-                   ? prefix + "/feature" + QString::number(static_cast<int>(*section.feature))
-                   : QString();
+    const Position& before = game.positionAt(index);
+    const Move& move = game.line()[index];
+    if (!section.topic || move.isSwap()) {
+        return {};
     }
-    const State& before = game.positionAt(index);
-    const bool due = section.skill != Skill::Feed || before.stonesInRow(opponent(before.toMove())) == 0;
-    return section.skill && due && !move.move.isSwap() && shows(*section.skill, game.rules(), before, move.move)
-               ? prefix + "/skill" + QString::number(static_cast<int>(*section.skill))
+    const auto [skill, capture] = *section.topic;
+    const bool isNews =
+        skill == Skill::Feed ? before.stonesInRow(opponent(before.toMove())) == 0 : skill != Skill::SowAcross;
+    return isNews && shows(*section.topic, game.rules(), before, move)
+               ? gameKey(game.rules()) + '/' + toQString(nameOf(skill)) +
+                     (capture > 0 ? QString("-%1").arg(capture + 1) : "")
                : QString();
 }
 
@@ -94,7 +77,7 @@ QString RuleGuide::text() const
 
 void RuleGuide::begin()
 {
-    const Variant& rules = m_controller->game().rules();
+    const Rules& rules = m_controller->game().rules();
     m_fired.clear();
     m_unexplained.reset();
     const LibraryOverview& library = m_learning->overview();
@@ -102,9 +85,9 @@ void RuleGuide::begin()
         connect(&library, &LibraryReader::answered, this, &RuleGuide::begin, Qt::SingleShotConnection);
     }
     m_first = !m_controller->isReplay() && m_controller->ply() == 0 &&
-              !m_learning->progress().explained.contains(toQString(rules.game())) && library.isLoaded() &&
+              !m_learning->progress().explained.contains(gameKey(rules)) && library.isLoaded() &&
               !library.rules().contains(toQString(rules));
-    m_offersLesson = m_first && m_learning->stepsDone(rules) == 0;
+    m_offersLesson = m_first && lessonLength(rules) > 0 && m_learning->stepsDone(rules) == 0;
     emit changed();
 }
 
@@ -131,7 +114,7 @@ RulesText::Section RuleGuide::firedSection() const
 
 void RuleGuide::noteMove()
 {
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     m_unexplained = game.ply() - 1;
     if (m_controller->players()[game.moves().back().side()].isPerson()) {
         dismiss();
@@ -141,12 +124,12 @@ void RuleGuide::noteMove()
 void RuleGuide::explainMove()
 {
     const auto index = std::exchange(m_unexplained, std::nullopt);
-    const Contest& game = m_controller->game();
+    const Game& game = m_controller->game();
     if (!index || *index >= game.line().size() || !m_controller->players().hasPerson() || game.isOver()) {
         return;
     }
     if (m_first) {
-        m_learning->introduce(toQString(game.rules().game()));
+        m_learning->introduce(gameKey(game.rules()));
     }
     const auto sections = RulesText::sections(game.rules());
     for (std::size_t section = 0; section < sections.size(); ++section) {

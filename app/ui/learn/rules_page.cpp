@@ -5,6 +5,7 @@
 #include "app/words/move_words.h"
 #include "app/words/rules_text.h"
 #include "app/words/strings.h"
+#include "engine/learn/example.h"
 
 namespace sowstone {
 
@@ -16,20 +17,18 @@ RulesPage::RulesPage(QObject* parent) : QObject(parent)
 
 void RulesPage::refresh()
 {
-    const auto rules = parseVariant(m_rules.toStdString());
+    const auto rules = parseRules(m_rules.toStdString());
     if (!rules) {
         return;
     }
     QList<RuleEntry> rows;
     for (const RulesText::Section& section : RulesText::sections(*rules)) {
         RuleEntry row{.title = section.title, .body = section.text};
-        const auto example = section.feature ? illustrate(*rules, *section.feature)
-                             : section.skill ? illustrate(*rules, *section.skill)
-                                             : std::nullopt;
+        const auto example = section.topic ? findExample(*rules, *section.topic) : std::nullopt;
         if (example) {
             row.start = toQString(example->position);
-            row.move = toQString(example->move, *rules);
-            row.caption = MoveWords::preview(recapOf(*rules, example->position, example->move), *rules);
+            row.move = toQString(example->move);
+            row.caption = MoveWords::preview(summaryOf(*rules, example->position, example->move), *rules);
         }
         rows << row;
     }

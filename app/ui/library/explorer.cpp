@@ -24,22 +24,22 @@ void Explorer::setGame(GameController* game)
 void Explorer::read()
 {
     if (m_game) {
-        const Contest& here = m_game->game();
+        const Game& here = m_game->game();
         ask([here, player = m_player](Sql& sql) { return GameSearch(sql).explore(here, player); },
             [this, here](const Exploration& explored) { show(here, explored); });
     }
 }
 
-void Explorer::show(const Contest& here, const Exploration& explored)
+void Explorer::show(const Game& here, const Exploration& explored)
 {
     QList<ExploredEntry> rows;
     for (const auto& [move, games, southWins, draws, northWins] : explored.moves) {
-        Contest after = here;
+        Game after = here;
         std::ignore = after.play(move);
         const int finished = southWins + draws + northWins;
         const double points = (move.side() == Side::South ? southWins : northWins) + (draws / 2.0);
-        rows.append({toQString(move, here.rules()), MoveWords::notation(after, here.ply()), games, southWins,
-                     draws, northWins,
+        rows.append({toQString(move), MoveWords::notation(after, here.ply()), games, southWins, draws,
+                     northWins,
                      finished == 0
                          ? QString()
                          : QCoreApplication::translate("Stepper", "%1%").arg(qRound(100 * points / finished))});

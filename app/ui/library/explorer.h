@@ -37,7 +37,7 @@ signals:
 
 private:
     void read() override;
-    void show(const Contest& here, const Exploration& explored);
+    void show(const Game& here, const Exploration& explored);
 
     QPointer<GameController> m_game;
     QString m_player;

@@ -12,7 +12,7 @@ GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
     GameRowsModel::Row row{.game = {.id = index, .imported = true, .event = recorded.event},
                            .problem = recorded.doubt.isEmpty() ? recorded.remark : recorded.doubt};
     if (recorded.stored) {
-        const Contest& game = recorded.stored->game;
+        const Game& game = recorded.stored->game;
         row.game.rules = toQString(game.rules());
         row.game.south = recorded.stored->south;
         row.game.north = recorded.stored->north;
@@ -52,7 +52,7 @@ void GameFileList::open(const QUrl& url)
 
 void GameFileList::paste(const QString& text, const QString& rules)
 {
-    const Variant assumed = parseVariant(rules.toStdString()).value_or(GameFile::usualRules());
+    const Rules assumed = parseRules(rules.toStdString()).value_or(GameFile::usualRules());
     read({}, true,
          [text, assumed](const std::stop_token& stop) { return GameFile::fromText(text, assumed, stop); });
 }

@@ -61,8 +61,8 @@ void GameList::read()
                          position = m_criteria ? m_criteria->position() : QString()](Sql& sql) -> Found {
         return criteria.and_then([&](GameQuery query) {
             const GameSearch games(sql);
-            return (position.isEmpty() ? std::vector<Contest>() : games.positionsOf(position, query.rules))
-                .map([&](std::vector<Contest> positions) {
+            return (position.isEmpty() ? std::vector<Game>() : games.positionsOf(position, query.rules))
+                .map([&](std::vector<Game> positions) {
                     query.positions = std::move(positions);
                     return games.find(query);
                 });

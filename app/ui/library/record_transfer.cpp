@@ -120,16 +120,16 @@ void RecordTransfer::offer()
 /// the player is told which.
 void RecordTransfer::openPosition(const QString& text)
 {
-    std::vector<Variant> candidates{m_game->game().rules()};
-    candidates.insert(candidates.end(), variants().begin(), variants().end());
+    std::vector<Rules> candidates{m_game->game().rules()};
+    candidates.insert(candidates.end(), games().begin(), games().end());
     if (ogn::isPlayStrategyFen(text.toStdString())) {
         std::erase_if(candidates,
-                      [](const Variant& rules) { return !ogn::landsInPits(rules); }); // it has no others
+                      [](const Rules& rules) { return !ogn::landsInPits(rules); }); // it has no others
     }
-    for (const Variant& rules : candidates) {
+    for (const Rules& rules : candidates) {
         if (const auto position = readPosition(text, rules)) {
             const Players players = m_game->isFromRecord() ? Players() : m_game->players();
-            m_game->open({.game = Contest(rules, *position), .south = players.south, .north = players.north});
+            m_game->open({.game = Game(rules, *position), .south = players.south, .north = players.north});
             emit confirmed(tr("The position is played as %1.").arg(GameWords::title(rules)));
             return;
         }

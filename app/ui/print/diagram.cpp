@@ -42,8 +42,8 @@ void writeWithin(QPainter& painter, const QRectF& box, const QString& text, int 
 
 } // namespace
 
-Diagram::Diagram(const Variant& rules, const State& position, QString south, QString north)
-    : m_rules(rules), m_position(position), m_layout(rules.shape(), {}, rules.base.drawnClockwise),
+Diagram::Diagram(const Rules& rules, const Position& position, QString south, QString north)
+    : m_rules(rules), m_position(position), m_layout(rules.shape(), {}, rules.board().clockwise),
       m_south(std::move(south)), m_north(std::move(north))
 {
 }
@@ -64,7 +64,7 @@ void Diagram::paint(QPainter& painter, const QRectF& frame) const
     painter.setPen(QPen(Qt::black, 3));
     painter.setBrush(QColor(0xF3, 0xEE, 0xE4));
     painter.drawRoundedRect(scaled({{}, m_layout.size()}), 30, 30);
-    for (const Place place : m_rules.shape().places()) {
+    for (const Cell place : m_rules.shape().cells()) {
         paintPlace(painter, place);
     }
     paintName(painter, Side::South);
@@ -72,7 +72,7 @@ void Diagram::paint(QPainter& painter, const QRectF& frame) const
     painter.restore();
 }
 
-void Diagram::paintPlace(QPainter& painter, Place place) const
+void Diagram::paintPlace(QPainter& painter, Cell place) const
 {
     const Shape shape = m_rules.shape();
     const QRectF hollow = scaled(m_layout.area(place));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/board/board_layout.h"
-#include "engine/variants/variant.h"
+#include "engine/rules/rules.h"
 
 #include <QImage>
 #include <tl/expected.hpp>
@@ -15,7 +15,7 @@ class Diagram {
 public:
     Diagram() = default;
     /// The names stand by their rows, with a mark for the side to move.
-    Diagram(const Variant& rules, const State& position, QString south, QString north);
+    Diagram(const Rules& rules, const Position& position, QString south, QString north);
 
     /// Its height for each unit of its width.
     [[nodiscard]] qreal aspect() const { return size().height() / size().width(); }
@@ -28,11 +28,11 @@ public:
 
 private:
     [[nodiscard]] QSizeF size() const;
-    void paintPlace(QPainter& painter, Place place) const;
+    void paintPlace(QPainter& painter, Cell place) const;
     void paintName(QPainter& painter, Side side) const;
 
-    Variant m_rules;
-    State m_position;
+    Rules m_rules;
+    Position m_position;
     BoardLayout m_layout;
     QString m_south;
     QString m_north;

@@ -25,13 +25,15 @@ QStringList labelsOf(const AnnotatedGame& game, const AnnotatedGame::Passage& pa
 
 tl::expected<void, QString> printGame(const QString& path, const AnnotatedGame& game, const Players& players)
 {
-    const any::Record record = game.record();
-    const Variant& rules = record.game.rules();
+    const Record record = game.record();
+    const Rules& rules = record.game.rules();
     const QString south = PlayerWords::name(players, Side::South);
     const QString north = PlayerWords::name(players, Side::North);
     const QString title = south + " – " + north;
     Sheet sheet(title);
-    const auto show = [&](const State& position) { sheet.addDiagram({rules, position, south, north}, 0.55); };
+    const auto show = [&](const Position& position) {
+        sheet.addDiagram({rules, position, south, north}, 0.55);
+    };
 
     sheet.addHeading(title);
     QStringList facts{GameWords::title(rules), oneLine(record.tag("Event")), oneLine(record.tag("Site")),

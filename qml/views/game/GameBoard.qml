@@ -38,8 +38,8 @@ PlayableBoard {
             game.showMove(0);
         } else if (key === Qt.Key_End) {
             game.showLatest();
-        } else if (commands === 0 && !repeated && key >= Qt.Key_1 && key <= Qt.Key_9) {
-            game.playNumber(key - Qt.Key_0, numbersBack);
+        } else if (commands === 0 && !repeated && key >= Qt.Key_0 && key <= Qt.Key_9) {
+            takeDigit(key - Qt.Key_0);
         } else {
             return false;
         }
@@ -53,6 +53,7 @@ PlayableBoard {
     preview: commentary.prompt
 
     onChosen: cell => game.play(cell)
+    onNumberTyped: number => game.playNumber(number, numbersBack)
     onPointedCellChanged: game.pointedCell = pointedCell
     onPersonToMoveChanged: followMover()
     onSouthToMoveChanged: followMover()

@@ -41,7 +41,7 @@ View {
             Layout.bottomMargin: Theme.gap
         }
         Note {
-            text: qsTr("Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11 and tl::expected.").arg(App.qtVersion)
+            text: qsTr("Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.").arg(App.qtVersion)
         }
         Note {
             text: qsTr("The translations were made by a language model and have not been reviewed. Corrections are welcome.")

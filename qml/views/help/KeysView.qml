@@ -20,6 +20,10 @@ View {
                 does: qsTr("Play a pit, counting in the direction of sowing")
             }
             KeyRow {
+                keys: ["10–32"]
+                does: qsTr("On a long board, type both digits. For pit 1, type 1 and press Enter")
+            }
+            KeyRow {
                 keys: ["← ↑ → ↓"]
                 does: qsTr("Choose a pit, and see what it would do")
             }

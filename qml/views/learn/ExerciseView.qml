@@ -37,8 +37,8 @@ View {
 
     Keys.onPressed: event => {
         const plain = (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)) === 0;
-        if (plain && !event.isAutoRepeat && event.key >= Qt.Key_1 && event.key <= Qt.Key_9) {
-            exercise.playNumber(event.key - Qt.Key_0, board.numbersBack);
+        if (plain && !event.isAutoRepeat && event.key >= Qt.Key_0 && event.key <= Qt.Key_9) {
+            board.takeDigit(event.key - Qt.Key_0);
             event.accepted = true;
         } else {
             event.accepted = plain && board.answerChoiceKey(event.key);
@@ -99,6 +99,7 @@ View {
             Layout.fillHeight: true
             Layout.minimumHeight: 0.42 * root.height
             onChosen: cell => root.exercise.play(cell)
+            onNumberTyped: number => root.exercise.playNumber(number, numbersBack)
             onSouthToMoveChanged: cursorSouth = southToMove
         }
 

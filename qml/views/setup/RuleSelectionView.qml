@@ -19,11 +19,21 @@ ColumnLayout {
 
     signal picked(rules: string)
 
+    function askForFile(): void {
+        prompt.askToOpen([qsTr("Rules files (*.toml)"), qsTr("All files (*)")]);
+    }
+
     spacing: Theme.gap
     Keys.onPressed: event => event.accepted = typedName.take(event.key, event.modifiers, event.text)
 
     RulesChoice {
         id: all
+
+        onFileRead: rules => root.picked(rules)
+        onFileRefused: reason => {
+            refusal.message = reason;
+            refusal.open();
+        }
     }
 
     Repeater {
@@ -34,6 +44,7 @@ ColumnLayout {
 
             required property int index
 
+            visible: choice.games.count > 0
             spacing: Theme.smallGap
             Accessible.role: Accessible.Grouping
             Accessible.name: heading.text
@@ -42,6 +53,7 @@ ColumnLayout {
                 id: choice
 
                 rules: root.rules
+                played: App.playedRules
                 region: region.index
             }
             SectionTitle {
@@ -67,11 +79,32 @@ ColumnLayout {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredWidth: 1
+                        Layout.maximumWidth: choice.games.count < 3 ? Theme.px(400) : Number.POSITIVE_INFINITY
                         Keys.forwardTo: [root]
                         onClicked: root.picked(entry.rules)
                     }
                 }
             }
         }
+    }
+
+    AppButton {
+        objectName: "openRulesFile"
+        text: qsTr("Open a rules file…")
+        onClicked: root.askForFile()
+
+        FilePrompt {
+            id: prompt
+
+            title: qsTr("Open a rules file…")
+            onChosen: file => all.readFile(file)
+        }
+    }
+    AppDialog {
+        id: refusal
+
+        title: qsTr("These rules cannot be played")
+        acceptText: qsTr("Open a rules file…")
+        onAccepted: root.askForFile()
     }
 }

@@ -1,6 +1,7 @@
 #include "engine/coach/hint.h"
 #include "engine/coach/move_tree.h"
 #include "engine/coach/review.h"
+#include "engine/machine/margins.h"
 #include "engine/search/think.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
@@ -25,11 +26,12 @@ constexpr Effort unhurried{.searchNodes = 1000, .proofTime = 10min};
 int minimax(Game& game, Side side, int depth)
 {
     if (depth == 0 || game.isOver()) {
-        return game.position().margin(side);
+        return game.isOver() ? detail::Margins(game.rules()).final(game.position(), side)
+                             : game.position().margin(side);
     }
     const int sign = game.position().toMove() == side ? 1 : -1;
     int best = -maxStones;
-    for (const Cell pit : game.legalMoves()) {
+    for (const Move& pit : game.legalMoves()) {
         std::ignore = game.play(pit);
         best = std::max(best, sign * minimax(game, side, depth - 1));
         game.undo();
@@ -56,8 +58,8 @@ Game randomGame(const QString& rules, std::uint64_t seed)
 
 Reason reasonOf(const QString& rules, const QString& position, const char* line)
 {
-    const Game game = gameOf(rules, position);
-    return reasonFor(game, parseMoves(line, game.rules().pits).value());
+    const Game played = gameOf(rules, position, line);
+    return reasonFor(played.upTo(0), played.moves());
 }
 
 } // namespace
@@ -101,7 +103,7 @@ private slots:
         for (const QStringList& row :
              readTable(dataFile("kalah-solved.tsv")) + readTable(dataFile("endgames.tsv"))) {
             Game game = gameOf(row[0], row[1]);
-            if (game.position().stonesInPlay() > 18 || game.rules().endsOnRepetition()) {
+            if (game.position().stonesInPlay() > 18 || game.rules().canRepeat()) {
                 continue;
             }
             Analyst analyst(game.rules());
@@ -109,7 +111,7 @@ private slots:
             QVERIFY(hint.proven);
             QCOMPARE(hint.score, row[2].toInt() * scorePerStone);
             QCOMPARE(analyst.valueMoves(game, unhurried).front().score, hint.score);
-            for (const Cell pit : hint.line) {
+            for (const Move& pit : hint.line) {
                 QVERIFY(game.play(pit).has_value());
             }
             Solver solver(game.rules());

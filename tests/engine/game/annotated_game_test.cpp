@@ -14,7 +14,7 @@ class AnnotatedGameTest : public QObject {
 
     static AnnotatedGame treeOf(const std::string& text)
     {
-        return AnnotatedGame(any::readRecord(text).value().record.value());
+        return AnnotatedGame(readRecord(text).value().record.value());
     }
 
     /// The passages, with a `>` for each level of variation.
@@ -35,7 +35,7 @@ class AnnotatedGameTest : public QObject {
 
     static QString movesText(const AnnotatedGame& tree)
     {
-        return toQString(any::toOgn(tree.record())).section("\n\n", 1).simplified();
+        return toQString(toOgn(tree.record())).section("\n\n", 1).simplified();
     }
 
     static Id nodeOf(const AnnotatedGame& tree, std::string_view labels)
@@ -54,7 +54,7 @@ class AnnotatedGameTest : public QObject {
         while (!tree[id].next.empty() && random() % 8 != 0) {
             id = tree[id].next[random() % tree[id].next.size()];
         }
-        Contest game = tree.gameAt(id);
+        Game game = tree.gameAt(id);
         const std::vector<Move> moves = game.legalMoves();
         const auto kind = random() % 12;
         if (kind == 0) {
@@ -97,8 +97,8 @@ private slots:
         QFETCH(QString, tree);
         const AnnotatedGame read = treeOf(text.toStdString());
         QCOMPARE(outline(read), tree);
-        QCOMPARE(outline(treeOf(any::toOgn(read.record()))), tree);
-        QCOMPARE(outline(treeOf(any::toPgn(read.record()))), tree);
+        QCOMPARE(outline(treeOf(toOgn(read.record()))), tree);
+        QCOMPARE(outline(treeOf(toPgn(read.record()))), tree);
     }
 
     void whatIsForProgramsIsKept()
@@ -130,12 +130,12 @@ private slots:
     void everyEditSurvivesItsRecordInEveryGame()
     {
         std::mt19937 random(17);
-        for (const Variant& rules : variants()) {
-            AnnotatedGame tree({.game = Contest(rules)});
+        for (const Rules& rules : games()) {
+            AnnotatedGame tree({.game = Game(rules)});
             for (int edit = 1; edit <= 120; ++edit) {
                 editAtRandom(tree, random);
                 if (edit % 10 == 0) {
-                    const std::string text = any::toOgn(tree.record());
+                    const std::string text = toOgn(tree.record());
                     QVERIFY2(outline(treeOf(text)) == outline(tree), text.c_str());
                 }
             }

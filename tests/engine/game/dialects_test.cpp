@@ -149,7 +149,7 @@ private slots:
     {
         const auto position = [](const char* fen, const char* rules) {
             return ogn::readFen(fen, rulesOf(rules))
-                .map([](const State& read) { return toQString(read); })
+                .map([](const Position& read) { return toQString(read); })
                 .value_or("");
         };
         QCOMPARE(position("5S,5S,6S,6S,1S,5S/1,5S,5S,5S,1,5S 0 0 N 2", "oware"),
@@ -181,7 +181,7 @@ private slots:
         Position shown = record.game.start();
         for (std::size_t index = 0; index < record.game.ply(); ++index) {
             std::ranges::for_each(record.game.eventsOf(index),
-                                  [&](const Event& event) { replay(event, shown); });
+                                  [&](const Event& event) { replay(record.game.rules(), event, shown); });
             QVERIFY(shown == record.game.positionAt(index + 1));
         }
         QCOMPARE(outline(R"([Variant "kalah:pits=1,stones=2"] A a)"), "kalah:pits=1,stones=2 A 1-3 score!a");
@@ -209,8 +209,7 @@ private slots:
 
     void movesThatAreLeftBecomeAVariation()
     {
-        const any::Record source =
-            *any::readRecord("[Event \"x\"] 1. F {one} f {two} 2. B (2. A) e {four} 1-0")->record;
+        const Record source = *readRecord("[Event \"x\"] 1. F {one} f {two} 2. B (2. A) e {four} 1-0")->record;
         const auto playedAs = [&](const char* moves) {
             return movesOf(ogn::continued(source, gameOf("oware", {}, moves)));
         };
@@ -225,12 +224,12 @@ private slots:
     void clocksAreWrittenAndRead()
     {
         using namespace std::chrono_literals;
-        any::Record record{.game = gameOf("oware", {}, "Ff")};
+        Record record{.game = gameOf("oware", {}, "Ff")};
         ogn::addClock(record, *parseTimeControl("1,5+2"),
                       std::vector<std::chrono::milliseconds>{88'400ms, 3723s});
         QCOMPARE(record.tag("TimeControl"), "90+2");
         QCOMPARE(movesOf(record), "1. F { [%clk 0:01:28] } f { [%clk 1:02:03] }");
-        const auto clock = ogn::clockOf(*any::readRecord(toOgn(record))->record);
+        const auto clock = ogn::clockOf(*readRecord(toOgn(record))->record);
         QCOMPARE(toString(clock->control), "1.5+2");
         QVERIFY((clock->times == std::vector<std::chrono::milliseconds>{88s, 3723s}));
         for (const char* text : {"", "0+5", "-1", "5+", "5+3+1", "five", "1e9", "99999+0", "5.+1"}) {

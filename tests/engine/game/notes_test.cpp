@@ -16,14 +16,14 @@ using namespace sowstone::test;
 class NotesTest : public QObject {
     Q_OBJECT
 
-    static any::Record read(const std::string& text) { return any::readRecord(text).value().record.value(); }
+    static Record read(const std::string& text) { return readRecord(text).value().record.value(); }
     static std::string fault(const QString& name)
     {
         return contentsOf(dataFile("faults/" + name)).toStdString();
     }
     static QString moveText(const std::string& text) { return toQString(text).section("\n\n", 1).trimmed(); }
 
-    static QStringList commentsIn(const any::Record& record)
+    static QStringList commentsIn(const Record& record)
     {
         QStringList comments;
         for (const std::string& comment : ogn::commentsOf(record)) {
@@ -41,7 +41,7 @@ class NotesTest : public QObject {
     }
 
     /// With `comment` before the first move, on the main line, and in variations one and two deep.
-    static any::Record commentedEverywhere(const std::string& comment)
+    static Record commentedEverywhere(const std::string& comment)
     {
         AnnotatedGame tree(read("1. F f ( 1... a 2. B ( 2. C ) b ) 2. B"));
         for (const AnnotatedGame::Id id : {0U, 1U, 4U, 6U}) {
@@ -52,12 +52,11 @@ class NotesTest : public QObject {
 
     static void verifyKept(const std::string& comment)
     {
-        const any::Record record = commentedEverywhere(comment);
-        QCOMPARE(asAualeReads(any::toOgn(record)), "FfB");
-        for (const std::string& text :
-             {any::toOgn(record), any::toPgn(record), any::toOgn(read(any::toPgn(record)))}) {
+        const Record record = commentedEverywhere(comment);
+        QCOMPARE(asAualeReads(toOgn(record)), "FfB");
+        for (const std::string& text : {toOgn(record), toPgn(record), toOgn(read(toPgn(record)))}) {
             for (const char* lineEnd : {"\n", "\r\n"}) {
-                const any::Record copy = read(toQString(text).replace("\n", lineEnd).toStdString());
+                const Record copy = read(toQString(text).replace("\n", lineEnd).toStdString());
                 QVERIFY2(commentsIn(copy) == QStringList(4, toQString(comment)), text.c_str());
                 QCOMPARE(AnnotatedGame(copy)[6].notes.comment, comment);
                 QCOMPARE(copy.game.ply(), 3U);
@@ -104,15 +103,15 @@ private slots:
 
     void eachCommentOfAFileKeepsItsOwnText()
     {
-        const any::Record record = read(fault("comments.pgn"));
+        const Record record = read(fault("comments.pgn"));
         const QStringList comments = commentsIn(record);
         QCOMPARE(comments.first(3),
                  QStringList({"About the whole game", "first paragraph\n\nsecond paragraph, set {a, b",
                               "set {a, b} here"}));
-        const any::Record stored = read(any::toOgn(record));
+        const Record stored = read(toOgn(record));
         QCOMPARE(commentsIn(stored), comments);
-        QCOMPARE(commentsIn(read(any::toPgn(stored))), comments);
-        QVERIFY(toQString(any::toPgn(stored)).contains("\n; set {a, b} here\n"));
+        QCOMPARE(commentsIn(read(toPgn(stored))), comments);
+        QVERIFY(toQString(toPgn(stored)).contains("\n; set {a, b} here\n"));
     }
 
     void wrappingIsNoPartOfAComment()
@@ -145,10 +144,9 @@ private slots:
         QFETCH(QString, sign);
         QFETCH(int, number);
         for (const char* form : {"1. F %1 f 2. B %1", "1. F%1 f 2. B%1"}) {
-            const any::Record record = read(QString(form).arg(sign).toStdString());
-            QCOMPARE(moveText(any::toOgn(AnnotatedGame(record).record())),
-                     QString("1. F %1 f 2. B %1").arg(sign));
-            QCOMPARE(moveText(any::toPgn(record)), QString("1. F $%1 f 2. B $%1 *").arg(number));
+            const Record record = read(QString(form).arg(sign).toStdString());
+            QCOMPARE(moveText(toOgn(AnnotatedGame(record).record())), QString("1. F %1 f 2. B %1").arg(sign));
+            QCOMPARE(moveText(toPgn(record)), QString("1. F $%1 f 2. B $%1 *").arg(number));
             QVERIFY(!ogn::signsOf(AnnotatedGame(record)[1].notes).empty());
         }
     }
@@ -166,26 +164,26 @@ private slots:
     void aualeReadsTheSameGame()
     {
         QFETCH(QByteArray, text);
-        const any::Record record = read(text.toStdString());
-        const std::string written = any::toOgn(record);
+        const Record record = read(text.toStdString());
+        const std::string written = toOgn(record);
         QCOMPARE(asAualeReads(written), "FfB");
-        QCOMPARE(any::toOgn(AnnotatedGame(read(written)).record()), any::toOgn(AnnotatedGame(record).record()));
+        QCOMPARE(toOgn(AnnotatedGame(read(written)).record()), toOgn(AnnotatedGame(record).record()));
     }
 
     void pgnFollowsTheStandard()
     {
-        any::Record record = read("[Variant \"toguz\"] [Result \"90-72\"] [South \"Ada\"]\n"
-                                  "{first} G! (I b (c) C {so} a) c {then} E i?!");
+        Record record = read("[Variant \"toguz\"] [Result \"90-72\"] [South \"Ada\"]\n"
+                             "{first} G! (I b (c) C {so} a) c {then} E i?!");
         record.setTag("Time-Zone", "\"Z");
         QCOMPARE(
-            toQString(any::toPgn(record)),
+            toQString(toPgn(record)),
             "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Ada\"]\n[Black \"?\"]\n"
             "[Result \"1-0\"]\n[RecordedResult \"90-72\"]\n[Time_Zone \"\\\"Z\"]\n[Variant \"toguz\"]\n\n"
             "{ first } 1. 76(10) $1 ( 1. 98(10) 22(10) ( 1... 33(10) ) 2. 32(12) { so } 2...\n"
             "12 ) 1... 33(10) { then } 2. 54(22) 99(22) $6 1-0\n");
-        QCOMPARE(read(any::toPgn(record)).tag("Result"), "90-72");
-        QVERIFY(toQString(any::toPgn({.game = gameOf("kalah:pits=2", "1-2-3-4-5-6-N", "")}))
-                    .contains("[SetUp \"1\"]"));
+        QCOMPARE(read(toPgn(record)).tag("Result"), "90-72");
+        QVERIFY(
+            toQString(toPgn({.game = gameOf("kalah:pits=2", "1-2-3-4-5-6-N", "")})).contains("[SetUp \"1\"]"));
     }
 };
 

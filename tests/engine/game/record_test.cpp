@@ -25,10 +25,11 @@ class RecordTest : public QObject {
     static QString outline(const QByteArray& text)
     {
         QStringList games;
-        for (const auto& [record, error, assumed, next] : readAll(text)) {
+        for (const RecordReading& reading : readAll(text)) {
+            const auto& record = reading.record;
             games << (record ? toQString(record->game.rules()) + ' ' + toQString(toString(record->game.moves()))
                              : "") +
-                         (error ? QString("!%1").arg(error->line) : "");
+                         (reading.error ? QString("!%1").arg(reading.error->line) : "");
         }
         return games.join(" | ");
     }

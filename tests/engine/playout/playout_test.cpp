@@ -1,10 +1,12 @@
-#include "engine/game/example.h"
-#include "engine/game/move_summary.h"
+#include "engine/game/record_reader.h"
+#include "engine/learn/example.h"
+#include "engine/machine/machine.h"
+#include "engine/rules/house_rules.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/random_rules.h"
 #include "tests/support/suite.h"
 
 #include <cstdlib>
-#include <random>
 
 using namespace sowstone;
 using namespace sowstone::test;
@@ -13,65 +15,113 @@ namespace {
 
 std::size_t allocations = 0;
 
-/// Every game under every combination of its house rules.
+/// Every game under every combination of its options, with a few of the many numbers that some can have.
 std::vector<Rules> everyRules()
 {
-    std::vector<Rules> all(games().begin(), games().end());
-    for (const HouseRule& option : houseRules()) {
-        std::vector<Rules> varied;
-        for (Rules rules : all) {
-            for (std::size_t value = 0; value < (option.appliesTo(rules) ? option.values.size() : 1); ++value) {
-                if (option.appliesTo(rules)) {
-                    option.choose(rules, value);
+    std::vector<Rules> all;
+    for (const Rules& usual : games()) {
+        std::vector game{usual};
+        for (const HouseRule& option : houseRules(usual)) {
+            const bool many = option.values.size() > 3;
+            for (const Rules& earlier : std::exchange(game, {})) {
+                for (const std::string_view value :
+                     many ? std::vector<std::string_view>{"1", "2", "6", "9"} : option.values) {
+                    game.push_back(withOption(earlier, option.name, value).value());
                 }
-                varied.push_back(rules);
             }
         }
-        all = varied;
+        all.insert(all.end(), game.begin(), game.end());
     }
     return all;
 }
 
-Cell anyOf(CellSet moves, std::mt19937& random)
+/// Whether the quick way to play, which a search takes, finds the same moves and positions as the one with
+/// events.
+bool quickPlayAgrees(const Rules& rules, const Position& position)
 {
-    return *std::next(moves.begin(), static_cast<int>(random() % moves.size()));
+    const detail::Machine& machine = rules.machine();
+    const std::vector<Move> legal = legalMoves(rules, position);
+    std::size_t children = position.swapOpen && position.mover == Side::North ? 1 : 0;
+    bool agrees = true;
+    machine.forEachChild(position, [&](const Move& move, Position child) {
+        Position told = position;
+        Events events;
+        machine.play(told, move, &events, detail::Heeded::EveryEnd);
+        if (!child.isOver() && child != told) {
+            machine.settle(child, position.mover, nullptr);
+        }
+        agrees = agrees && child == told && validateMove(rules, position, move) == move;
+        ++children;
+    });
+    return agrees && children == legal.size();
 }
 
-/// The first property that a random game breaks, or nothing.
-const char* brokenProperty(Game& game, std::mt19937& random)
+/// The first property that the last move breaks, or nothing.
+const char* brokenByLastMove(Game& game)
 {
-    constexpr std::size_t endless = 20'000;
-    const int total = game.position().totalStones();
-    while (!game.isOver()) {
-        if (game.legalMoves().empty() || game.ply() > endless) {
-            return "there is a legal move until the game ends, and it ends";
+    const Position before = game.earlier().back();
+    Position replayed = before;
+    int total = replayed.totalStones();
+    for (const Event& event : game.eventsOf(game.ply() - 1)) {
+        if (event.kind == Event::Kind::Cleared) {
+            total -= event.stones + (replayed.has(event.from, Mark::Mandarin) ? replayed.mandarinWorth : 0);
+        } else if (event.kind == Event::Kind::RoundBegan && replayed.carry != Carry::Stones) {
+            total += game.rules().start().totalStones() - replayed.totalStones();
         }
-        const Position before = game.position();
-        const Cell pit = anyOf(game.legalMoves(), random);
-        Position replayed = before;
-        for (const Event& event : Events(game.preview(pit).value())) {
-            replay(event, replayed);
+        replay(game.rules(), event, replayed);
+    }
+    if (replayed != game.position()) {
+        return "the events replayed give the new position";
+    }
+    if (replayed.totalStones() != total) {
+        return "a move conserves the stones";
+    }
+    if (!game.undo() || game.position() != before || !game.redo() || game.position() != replayed) {
+        return "undo and redo restore";
+    }
+    if (!quickPlayAgrees(game.rules(), before)) {
+        return "a search sees the same moves and positions";
+    }
+    const auto read = parsePosition(toString(replayed), game.rules());
+    return read && settled(game.rules(), *read) == replayed ? nullptr : "a position round-trips";
+}
+
+/// The first property that a random game breaks in at most so many moves, or nothing.
+const char* brokenByGame(Game& game, detail::Random& random, std::size_t mostMoves)
+{
+    while (!game.isOver() && game.ply() < mostMoves) {
+        const std::vector<Move> moves = game.legalMoves();
+        if (moves.empty() || !game.play(random.oneOf(moves))) {
+            return "there is a legal move until the game ends";
         }
-        if (!game.play(pit) || game.position().totalStones() != total) {
-            return "a legal move is accepted, and conserves the stones";
-        }
-        if (replayed != game.position()) {
-            return "the events replayed give the new position";
-        }
-        if (parsePosition(toString(replayed), game.rules()) != replayed) {
-            return "a position round-trips";
-        }
-        if (!game.undo() || game.position() != before || !game.redo() || game.position() != replayed) {
-            return "undo and redo restore";
+        if (const char* broken = brokenByLastMove(game)) {
+            return broken;
         }
     }
-    if (!game.legalMoves().empty() || !game.ending()) {
-        return "a finished game has a reason and no moves";
+    if (game.isOver() &&
+        (!game.legalMoves().empty() || !game.outcome() || (game.ply() > 0 && !game.ending()))) {
+        return "a finished game has a reason, an outcome and no moves";
     }
-    if (!std::ranges::equal(parseMoves(toString(game.moves()), game.rules().pits).value(), game.moves())) {
+    Game again(game.rules(), game.start());
+    const auto moves = parseMoves(toString(game.moves()), game.rules());
+    if (!moves || !again.playAll(*moves) || !std::ranges::equal(again.moves(), game.moves())) {
         return "moves round-trip";
     }
-    return nullptr;
+    const auto read = readRecord(toOgn({.game = game}));
+    const bool isWhole = read && !read->error && read->record->game.rules() == game.rules() &&
+                         read->record->game.position() == game.position();
+    return isWhole ? nullptr : "a record round-trips";
+}
+
+void verifyGame(Game game, detail::Random& random, std::optional<std::size_t> mostMoves = {})
+{
+    QVERIFY(parseRules(toString(game.rules())) == game.rules());
+    const char* broken = brokenByGame(game, random, mostMoves.value_or(20'000));
+    broken = broken == nullptr && !mostMoves && !game.isOver() ? "a game ends" : broken;
+    QVERIFY2(
+        !broken,
+        qPrintable(
+            QStringList({broken, toQString(game.rules()), toQString(game.start()), movesOf(game)}).join(' ')));
 }
 
 } // namespace
@@ -98,56 +148,65 @@ class PlayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void randomGamesKeepEveryPropertyUnderAllRules()
+    void randomGamesKeepEveryPropertyUnderAllHouseRules()
     {
-        std::mt19937 random(1);
-        const std::vector<Rules> all = everyRules();
-        QCOMPARE(all.size(), std::size_t{9} * 12 * (6 + 1 + 2 + 2 + 1 + 1 + 1));
-        for (const Rules& rules : all) {
-            QVERIFY(parseRules(toString(rules)) == rules);
-            for (const Side first : {Side::South, Side::North}) {
-                Game game(rules, rules.start(first));
-                const char* broken = brokenProperty(game, random);
-                QVERIFY2(
-                    !broken,
-                    (toString(rules) + ' ' + toString(game.moves()) + ": " + (broken ? broken : "")).c_str());
+        detail::Random random(1);
+        for (const Rules& rules : everyRules()) {
+            for (int game = 0; game < (houseRules(rules).size() > 1 ? 2 : 12); ++game) {
+                verifyGame(Game(rules, rules.start(game % 2 == 0 ? Side::South : Side::North)), random);
             }
         }
     }
 
-    void randomSetUpsOfUpTo255StonesKeepEveryProperty()
+    void randomSetUpsOfManyStonesOrFewKeepEveryProperty()
     {
-        std::mt19937 random(2);
-        const std::vector<Rules> all = everyRules();
-        for (int round = 0; round < 1500; ++round) {
-            const Rules& rules = all[random() % all.size()];
-            Position position(rules.pits, 0, random() % 2 == 0 ? Side::South : Side::North);
-            for (int left = round % 2 == 0 ? maxStones : 7; left > 0;) {
-                const int stones = 1 + static_cast<int>(random() % left);
-                position.add(anyOf(position.allCells(), random), stones);
-                left -= stones;
+        detail::Random random(2);
+        for (const Rules& rules : games()) {
+            for (int round = 0; round < 40; ++round) {
+                Position start = rules.start(random.below(2) == 0 ? Side::South : Side::North);
+                start.cells = {};
+                start.marks.pieces = start.shape.hasHouses ? 0 : start.marks.pieces;
+                const int most = start.shape.hasSquares ? maxPointsWithDebts - start.totalStones() : maxStones;
+                for (int left = round % 4 == 0 ? most : 1 + random.below(30); left > 0;) {
+                    const int stones = 1 + random.below(round % 8 == 0 ? left : std::min(left, 20));
+                    start.add(random.oneOf(start.shape.cells()), stones);
+                    left -= stones;
+                }
+                verifyGame(Game(rules, start), random, 300);
             }
-            Game game(rules, position);
-            const char* broken = brokenProperty(game, random);
-            QVERIFY2(!broken,
-                     (toString(rules) + ' ' + toString(position) + ": " + (broken ? broken : "")).c_str());
+        }
+    }
+
+    void randomRulesKeepEveryProperty()
+    {
+        detail::Random random(3);
+        const int count = qMax(1000, qEnvironmentVariableIntValue("SOWSTONE_RANDOM_RULES"));
+        for (int drawn = 0; drawn < count; ++drawn) {
+            const Rules rules = randomRules(random);
+            verifyGame(Game(rules, rules.start(drawn % 2 == 0 ? Side::South : Side::North)), random, 80);
         }
     }
 
     void playingWithoutEventsAllocatesNothing()
     {
-        std::mt19937 random(3);
         for (const Rules& rules : everyRules()) {
-            const std::size_t before = allocations;
             Position position = rules.start();
+            const detail::Machine& machine = rules.machine();
+            const std::size_t before = allocations;
             for (int move = 0; move < 30 && !position.isOver(); ++move) {
-                position = play(rules, position, anyOf(legalMoves(rules, position), random));
+                Position child = position;
+                for (detail::Starts left = machine.starts(position); !left.empty();) {
+                    if (machine.advance(position, machine.moveOf(position, left.pop()), child, nullptr)) {
+                        position = child;
+                        break;
+                    }
+                }
             }
             QCOMPARE(allocations, before);
         }
         const std::size_t before = allocations;
         Events events;
-        std::ignore = play(games().front(), games().front().start(), pitOf('A'), events);
+        std::ignore = play(games().front(), games().front().start(), pitOf('A'), &events);
         QVERIFY2(allocations > before, "the counter must see the allocation of events");
     }
 
@@ -164,15 +223,13 @@ private slots:
 
     void everyCaptureRuleHasAnExampleOnAnyBoardOfThreePitsOrMore()
     {
-        for (Rules rules : games()) {
-            for (rules.pits = 3; rules.pits <= maxPits; ++rules.pits) {
-                const auto own = findExample(rules, Feature::OwnPitCapture);
-                const auto theirs = findExample(rules, Feature::OpponentPitCapture);
-                QCOMPARE(own.has_value(), rules.ownPitCapture != OwnPitCapture::None);
-                QCOMPARE(theirs.has_value(), rules.opponentPitCapture != OpponentPitCapture::None);
-                if (const auto example = own ? own : theirs) {
-                    QVERIFY(summarize(Game(rules, example->position).preview(example->move).value()).captured >
-                            0);
+        for (const Rules& usual : games()) {
+            for (int pits = 3; pits <= 9; ++pits) {
+                const Rules rules = withOption(usual, "pits", std::to_string(pits)).value_or(usual);
+                for (int rule = 0; std::cmp_less(rule, rules.mechanisms().captures.size()); ++rule) {
+                    const auto example = findExample(rules, {Skill::CaptureAtEnd, rule});
+                    QVERIFY2(example, toString(rules).c_str());
+                    QVERIFY(summaryOf(rules, example->position, example->move).captureRules.test(rule));
                 }
             }
         }

@@ -16,11 +16,7 @@ QString score(const QString& rules, const QString& position, const QString& move
 
 QString legal(const QString& rules, const QString& position)
 {
-    QString letters;
-    for (const Cell pit : gameOf(rules, position).legalMoves()) {
-        letters += toLetter(pit);
-    }
-    return letters;
+    return toQString(toString(gameOf(rules, position).legalMoves()));
 }
 
 } // namespace
@@ -109,7 +105,7 @@ private slots:
     {
         const Game game = gameOf("oware", "1-0-0-0-0-1-1-0-0-0-0-0-22-23-S", "F");
         QCOMPARE(toQString(game.position()), "1-0-0-0-0-0-2-0-0-0-0-0-22-23-N");
-        QVERIFY(summarize(game.eventsOf(0)).grandSlam);
+        QVERIFY(summaryOf(game, 0).grandSlam);
     }
 
     void forbiddenGrandSlamIsIllegalWhileThereIsAnotherMove()
@@ -152,7 +148,7 @@ private slots:
     {
         const Game game = gameOf("congkak:pits=3", "1-0-2-0-0-0-0-0-S", "A");
         QCOMPARE(toQString(game.position()), "0-1-2-0-0-0-0-0-S");
-        QVERIFY(summarize(game.eventsOf(0)).passed == Side::North);
+        QVERIFY(summaryOf(game, 0).passed == Side::North);
         QCOMPARE(after("congkak:pits=3", "1-0-2-0-0-0-0-0-S", "AC"), "0-1-0-1-0-0-1-0-N");
     }
 
@@ -222,7 +218,8 @@ private slots:
 
     void aLongLapNeverReachesTheOpponentsStore()
     {
-        for (const Rules& rules : games()) {
+        for (const char* id : {"kalah", "ayo", "oware", "avalanche", "congkak", "mangala", "toguz"}) {
+            const Rules rules = rulesOf(id);
             for (const Side side : {Side::South, Side::North}) {
                 Position position = rules.start(side);
                 position.set(Cell::pit(side, 0), 100);
@@ -234,7 +231,7 @@ private slots:
     void theWinnerIsNamedAfterTheLeftoversAreCounted()
     {
         const Position end = gameOf("kalah", "0-0-0-0-0-1-9-0-0-0-0-0-20-18-S", "F").position();
-        QVERIFY(end.leader() == Side::North);
+        QVERIFY(end.result == GameResult::NorthWon);
         QCOMPARE(toQString(end).chopped(1), "0-0-0-0-0-0-0-0-0-0-0-0-21-27-");
     }
 

@@ -15,6 +15,32 @@ class ReferenceDataTest : public QObject {
         return parsePosition(position.toStdString(), rulesOf(rules))->isOver() ? position.chopped(1) : position;
     }
 
+    /// With the result, which the pits of a finished position need not show.
+    static QString comparable(const Game& game)
+    {
+        Position position = game.position();
+        position.mover = position.isOver() && game.rules().countsStones() ? Side::South : position.mover;
+        return toQString(position) + ' ' +
+               QStringList{"-", "S", "N", "draw"}[static_cast<int>(position.result)];
+    }
+
+    static QString expected(const QString& rules, const QString& position, const QString& result)
+    {
+        return comparable(gameOf(rules, position)).section(' ', 0, 0) + ' ' + result;
+    }
+
+    static void compareLegalMoves(const Game& game, const QString& listed)
+    {
+        QStringList legal;
+        for (const Move& move : game.legalMoves()) {
+            legal << toQString(move);
+        }
+        QStringList wanted = listed.split(' ');
+        legal.sort();
+        wanted.sort();
+        QCOMPARE(legal, wanted);
+    }
+
 private slots:
     void everySingleMoveAgrees()
     {
@@ -35,9 +61,64 @@ private slots:
 
     void everyMoveCountAgrees()
     {
-        for (const QStringList& row : readTable(dataFile("perft.tsv"))) {
+        for (const QStringList& row :
+             readTable(dataFile("perft.tsv")) + readTable(dataFile("world/perft.tsv"))) {
             const Rules rules = rulesOf(row[0]);
             QCOMPARE(perft(rules, rules.start(), row[1].toInt()), row[2].toULongLong());
+        }
+    }
+
+    void aMoveOfTheWorldsGamesAgrees_data()
+    {
+        QTest::addColumn<QStringList>("row");
+        for (int line = 1; const QStringList& row : readTable(dataFile("world/moves.tsv"))) {
+            QTest::addRow("%s %s, line %d", qPrintable(row[0]), qPrintable(row[6]), ++line) << row;
+        }
+    }
+
+    void aMoveOfTheWorldsGamesAgrees()
+    {
+        QFETCH(QStringList, row);
+        const Game before = gameOf(row[0], row[1]);
+        QCOMPARE(toQString(before.position()), row[1]);
+        compareLegalMoves(before, row[2]);
+        QCOMPARE(comparable(gameOf(row[0], row[1], row[3])), expected(row[0], row[4], row[5]));
+    }
+
+    void everyWholeGameOfTheWorldsAgrees()
+    {
+        for (const QStringList& row : readTable(dataFile("world/games.tsv"))) {
+            QCOMPARE(comparable(gameOf(row[0], row[1], row[2])), expected(row[0], row[3], row[4]));
+        }
+    }
+
+    void everySingleMoveOfTheCatalogueAgrees()
+    {
+        const QMap<QString, Rules> games = catalogue();
+        for (const QStringList& row : readTable(dataFile("catalogue/cases.tsv"))) {
+            const QString rules = toQString(games[row[0]]);
+            QCOMPARE(after(rules, row[1], {}), row[1]);
+            compareLegalMoves(gameOf(rules, row[1]), row[2]);
+            QCOMPARE(after(rules, row[1], row[3]), row[4]);
+        }
+    }
+
+    void everyWholeGameOfTheCatalogueAgrees()
+    {
+        const QMap<QString, Rules> games = catalogue();
+        QCOMPARE(games.size(), 83);
+        for (const QStringList& row : readTable(dataFile("catalogue/vectors.tsv"))) {
+            QCOMPARE(row[0] + ' ' + after(toQString(games[row[0]]), {}, row[1]), row[0] + ' ' + row[2]);
+        }
+    }
+
+    void everyMoveCountOfTheCatalogueAgrees()
+    {
+        const QMap<QString, Rules> games = catalogue();
+        for (const QStringList& row : readTable(dataFile("catalogue/perft.tsv"))) {
+            const Rules rules = games[row[0]];
+            QCOMPARE(row[0] + ' ' + QString::number(perft(rules, rules.start(), row[1].toInt())),
+                     row[0] + ' ' + row[2]);
         }
     }
 

@@ -8,9 +8,6 @@
 using namespace sowstone;
 using namespace sowstone::test;
 using namespace std::chrono_literals;
-using detail::Answer;
-using detail::Engine;
-using detail::Limits;
 
 class EngineTest : public QObject {
     Q_OBJECT
@@ -19,16 +16,16 @@ private slots:
     void theBookAnswersHoweverShortTheTime()
     {
         const Game game;
-        const Answer answer = Engine({game.rules()}).go(game, detail::fullStrength(game, 0ms));
+        const Answer answer = Engine({game.rules()}).go(game, fullStrength(game, 0ms));
         QVERIFY(answer.proven && answer.fromBook);
-        QCOMPARE(answer.moves.front().move, pitOf('C'));
+        QCOMPARE(toQString(answer.moves.front().move), "C");
     }
 
     void withNoTimeItDoesNextToNoWork()
     {
         for (const Game& game : {gameOf("ayo"), gameOf("kalah:stones=2"), gameOf("toguz")}) {
-            const Answer answer = Engine({game.rules()}).go(game, detail::fullStrength(game, {}, 0ms));
-            QVERIFY(game.legalMoves().contains(answer.moves.at(0).move));
+            const Answer answer = Engine({game.rules()}).go(game, fullStrength(game, {}, 0ms));
+            QVERIFY(validateMove(game.rules(), game.position(), answer.moves.at(0).move));
             QVERIFY(answer.nodes <= 1024);
         }
     }
@@ -40,7 +37,7 @@ private slots:
             Engine({game.rules()}).go(game, {.proofTime = 10min, .search = {.nodes = 0, .tolerance = 200}});
         QVERIFY(answer.proven);
         QCOMPARE(answer.moves.size(), 2U);
-        QCOMPARE(answer.moves[0].move, pitOf('E'));
+        QCOMPARE(toQString(answer.moves[0].move), "E");
         QCOMPARE(answer.moves[1].score, 0);
     }
 

@@ -13,13 +13,13 @@ namespace {
 constexpr std::size_t smallTable = std::size_t{1} << 16U;
 
 /// Plain minimax through `Game`, which shares nothing with the search but the rules.
-int minimax(Game& game, Cell move, int depth, const Evaluation& evaluation)
+int minimax(Game& game, const Move& move, int depth, const Evaluation& evaluation)
 {
     std::ignore = game.play(move);
     int best = evaluation(game.position());
     if (depth > 1 && !game.isOver()) {
         best = std::numeric_limits<int>::min();
-        for (const Cell reply : game.legalMoves()) {
+        for (const Move& reply : game.legalMoves()) {
             best = std::max(best, minimax(game, reply, depth - 1, evaluation));
         }
     }
@@ -37,7 +37,7 @@ bool forces(Game& game, Side side, int target)
         return lead >= 0;
     }
     const bool wanted = position.toMove() == side;
-    for (const Cell move : game.legalMoves()) {
+    for (const Move& move : game.legalMoves()) {
         std::ignore = game.play(move);
         const bool forced = forces(game, side, target);
         game.undo();
@@ -86,7 +86,7 @@ private slots:
     {
         QFETCH(QString, rules);
         const Evaluation evaluation = Evaluation::fitted(rulesOf(rules));
-        const int deepest = rulesOf(rules).pits <= 3 ? 9 : 4;
+        const int deepest = rulesOf(rules).board().pits <= 3 ? 9 : 4;
         Searcher searcher(evaluation, Horizon::Even, smallTable);
         for (Game played = randomGame(rulesOf(rules), 1); !played.isOver(); played.redo()) {
             Game game = played;
@@ -172,7 +172,7 @@ private slots:
             Game game(rules);
             const MoveValue best = Searcher({}, Horizon::Even, smallTable).search(game, {.depth = 7}).moves[0];
             QCOMPARE(best.line.size(), 7U);
-            for (const Cell move : best.line) {
+            for (const Move& move : best.line) {
                 QVERIFY(game.play(move));
             }
             QCOMPARE(scorePerStone * game.position().margin(Side::South), best.score);
@@ -185,7 +185,7 @@ private slots:
         QSet<int> chosen;
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             Searcher searcher({}, Horizon::Even, smallTable);
-            chosen << searcher.search(game, {.depth = 1, .seed = seed}).moves[0].move.id();
+            chosen << searcher.search(game, {.depth = 1, .seed = seed}).moves[0].move.pit.id();
         }
         QCOMPARE(chosen.size(), 6);
     }
@@ -207,7 +207,7 @@ private slots:
                  {SearchOptions{.nodes = 1}, SearchOptions{.time = std::chrono::milliseconds(0)},
                   SearchOptions{.stop = stopped.get_token()}}) {
                 const SearchResult result = Searcher(rules, smallTable).search(Game(rules), options);
-                QVERIFY(Game(rules).legalMoves().contains(result.moves.at(0).move));
+                QVERIFY(validateMove(Game(rules).rules(), Game(rules).position(), result.moves.at(0).move));
                 QVERIFY(result.nodes < 1000);
                 QVERIFY(!result.proven);
             }

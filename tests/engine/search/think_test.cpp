@@ -93,7 +93,7 @@ private slots:
     void aSeedPlaysTheSameGameOnEveryMachine()
     {
         QCOMPARE(selfPlay(rulesOf("kalah"), cpuOf("cpu:random"), seeded(7)),
-                 "BdFeEbBeDbAcCcDAdAfEcFbBeEfAaCAcFEBDbFbCdAaEFBeCfD");
+                 "CAaCbeBdDcBbCeEeAaFdDefAaFCDBcefAbeDcBdFbAaCf");
     }
 
     void aLevelErrsByNoMoreThanItsTolerance()
@@ -212,8 +212,10 @@ private slots:
             options.threads = 2;
             options.onProgress = [&source](const Thought&) { source.request_stop(); };
             const Game game = gameOf(rules);
-            QVERIFY(game.legalMoves().contains(Thinker().thinkFor(game, 24h, options).move.value()));
-            QVERIFY(game.legalMoves().contains(think(game, cpuOf("cpu:depth=64"), options).move.value()));
+            QVERIFY(validateMove(game.rules(), game.position(),
+                                 Thinker().thinkFor(game, 24h, options).move.value()));
+            QVERIFY(validateMove(game.rules(), game.position(),
+                                 think(game, cpuOf("cpu:depth=64"), options).move.value()));
         }
     }
 

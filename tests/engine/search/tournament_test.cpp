@@ -18,8 +18,8 @@ class TournamentTest : public QObject {
     {
         Random random(1);
         for (int round = 0; round < count && !QTest::currentTestFailed(); ++round) {
-            Rules rules = rulesOf(round % 2 == 0 ? "oware" : "toguz");
-            rules.stones = 1 + (round / 2 % 12);
+            const Rules rules = rulesOf((round % 2 == 0 ? "oware:stones=" : "toguz:stones=") +
+                                        QString::number(1 + (round / 2 % 12)));
             Game game(rules);
             while (!game.isOver()) {
                 std::ignore = game.play(random.oneOf(game.legalMoves()));
@@ -35,13 +35,13 @@ private slots:
             using Board = TournamentBoard<kind()>;
             for (const Position& position : game.earlier()) {
                 const Board board = Board::of(position);
-                const CellSet moves = legalMoves(game.rules(), position);
-                QVERIFY2(CellSet::pits(board.toMove(), board.legalPits()) == moves,
-                         qPrintable(toQString(position)));
-                for (const Cell pit : moves) {
-                    QVERIFY2(board.after(pit.index()) == Board::of(play(game.rules(), position, pit)),
+                unsigned pits = 0;
+                for (const Move& move : legalMoves(game.rules(), position)) {
+                    pits |= 1U << move.pit.index();
+                    QVERIFY2(board.after(move.pit.index()) == Board::of(play(game.rules(), position, move)),
                              qPrintable(toQString(position)));
                 }
+                QVERIFY2(board.legalPits() == pits, qPrintable(toQString(position)));
             }
         });
     }
@@ -52,8 +52,8 @@ private slots:
             const TournamentNetwork network = TournamentNetwork::builtIn(kind);
             Forecaster<kind()> kept(network);
             for (const Position& position : game.earlier()) {
-                for (const Cell pit : legalMoves(game.rules(), position)) {
-                    const auto board = TournamentBoard<kind()>::of(position).after(pit.index());
+                for (const Move& move : legalMoves(game.rules(), position)) {
+                    const auto board = TournamentBoard<kind()>::of(position).after(move.pit.index());
                     QVERIFY(kept(board) == Forecaster<kind()>(network, Instructions::Plain)(board));
                 }
             }
@@ -63,7 +63,7 @@ private slots:
     void aLargePileIsKnownByWhereItLands()
     {
         const auto inputsWith = [](int pile) {
-            Position position(9, 1);
+            Position position = rulesOf("toguz:stones=1").start();
             position.set(Cell::pit(Side::South, 4), pile);
             return TournamentInputs<TournamentGame::Toguz>::of(
                 TournamentBoard<TournamentGame::Toguz>::of(position))[4];
@@ -115,9 +115,9 @@ private slots:
             const Game north(rules, rules.start(Side::North));
             const Answer answer = engine.go(south, fullStrength(south));
             QVERIFY(answer.fromBook && !answer.proven);
-            QCOMPARE(engine.go(north, fullStrength(north)).moves.front().move,
-                     Cell::pit(Side::North, answer.moves.front().move.index()));
-            for (const Cell opening : south.legalMoves()) {
+            QCOMPARE(engine.go(north, fullStrength(north)).moves.front().move.pit,
+                     Cell::pit(Side::North, answer.moves.front().move.pit.index()));
+            for (const Move& opening : south.legalMoves()) {
                 QVERIFY(TournamentBook::builtInFor(Game(rules, play(rules, rules.start(), opening)), 1s));
             }
             QVERIFY(!TournamentBook::builtInFor(south, 1min));

@@ -42,11 +42,11 @@ private slots:
             QCOMPARE(start.move, pitOf('C'));
             QCOMPARE(start.margin, row[3].toInt());
             int inBook = 0;
-            for (const Cell move : game.legalMoves()) {
-                const Game next = gameOf(row[0], {}, QString(toLetter(move)));
+            for (const Move& move : game.legalMoves()) {
+                const Game next = gameOf(row[0], {}, toQString(move));
                 if (const auto reply = solver.solve(next, noSearch)) {
                     const int sign = next.position().toMove() == Side::South ? 1 : -1;
-                    QCOMPARE(sign * reply->margin, row[1 + move.index()].toInt());
+                    QCOMPARE(sign * reply->margin, row[1 + move.pit.index()].toInt());
                     ++inBook;
                 }
             }
@@ -71,7 +71,7 @@ private slots:
             for (const QString& line : toQString(builtInBookText(game)).split('\n').filter("-S ")) {
                 const Position position = gameOf(name, line.section(' ', 0, 0)).position();
                 const BookMove best = *book.find(position);
-                for (const Cell move : legalMoves(rules, position)) {
+                for (const Move& move : legalMoves(rules, position)) {
                     const Position next = play(rules, position, move);
                     if (const auto reply = book.find(next)) {
                         const int margin = next.toMove() == position.toMove() ? reply->margin : -reply->margin;

@@ -34,7 +34,7 @@ class PackedBoardTest : public QObject {
             place(mover, move.board.own);
             place(opponent(mover), move.board.other);
         }
-        position.setToMove(move.movesAgain ? mover : opponent(mover));
+        position.mover = move.movesAgain ? mover : opponent(mover);
         return position;
     }
 
@@ -49,11 +49,12 @@ private slots:
             for (int round = 0; round < 20000; ++round) {
                 const int stones = 1 + (round % (round % 4 == 0 ? maxStones : 48));
                 const Position position = settled(rules, scattered(rules, stones, random));
-                for (const Cell pit : legalMoves(rules, position)) {
-                    if (const Position packed = playPacked(game, sower, position, pit);
-                        packed != play(rules, position, pit)) {
+                for (const Move& move : legalMoves(rules, position)) {
+                    if (const Position packed = playPacked(game, sower, position, move.pit);
+                        packed.cells != play(rules, position, move).cells ||
+                        packed.mover != play(rules, position, move).mover) {
                         QFAIL(qPrintable(
-                            QStringList({name, toQString(position), QString(toLetter(pit)), toQString(packed)})
+                            QStringList({name, toQString(position), toQString(move), toQString(packed)})
                                 .join(' ')));
                     }
                 }
@@ -138,8 +139,8 @@ private slots:
             Worker worker(meter, [] {});
             const auto prover = makePackedProver(PackedGame::Kalah, {}, instructions);
             prover->prepare(game.position(), 0, meter);
-            const int take = prover->prove(game, 16, worker).take;
-            return std::pair(take, worker.nodes());
+            const int margin = prover->prove(game, 16, worker).margin;
+            return std::pair(margin, worker.nodes());
         };
         const auto plain = search(Instructions::Plain);
         QVERIFY(plain.second > 100);

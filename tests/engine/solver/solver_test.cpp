@@ -19,13 +19,13 @@ class SolverTest : public QObject {
         if (game.isOver()) {
             return game.position().margin(game.position().toMove());
         }
-        for (const Cell move : game.legalMoves()) {
+        for (const Move& move : game.legalMoves()) {
             least = least < most ? std::max(least, plainMarginOf(game, move, least, most)) : least;
         }
         return least;
     }
 
-    static int plainMarginOf(Game& game, Cell move, int least = -maxStones, int most = maxStones)
+    static int plainMarginOf(Game& game, const Move& move, int least = -maxStones, int most = maxStones)
     {
         const Side mover = game.position().toMove();
         std::ignore = game.play(move);
@@ -110,8 +110,7 @@ private slots:
     void aHeapTooLargeForAKeyIsSolvedAllTheSame()
     {
         // The same game under rules that the packed board does not take: the general search.
-        Rules unpacked = rulesOf("kalah");
-        unpacked.drawnClockwise = true;
+        const Rules unpacked = ownRules(R"(like="kalah",lift.last-resort=255)");
         for (const char* text : {"0-0-0-0-1-1-33-0-0-0-0-0-0-0-S", "0-1-0-0-0-1-0-0-0-1-0-32-5-9-N"}) {
             const Game game = gameOf("kalah", text);
             QCOMPARE(Solver(game.rules()).solve(game)->margin,

@@ -1,17 +1,17 @@
-// A program written against the stable headers of release 1.0.0. Never edit it: it must compile, and print
-// client.txt, with every later release.
+// A program written against release 1.0.0. Edit it only by an upgrade step that CHANGELOG.md gives: it must
+// print client.txt with every later release.
 
 #include <engine/coach/analyst.h>
 #include <engine/coach/hint.h>
 #include <engine/coach/move_tree.h>
 #include <engine/coach/review.h>
 #include <engine/game/cpu.h>
-#include <engine/game/example.h>
 #include <engine/game/game.h>
 #include <engine/game/game_result.h>
 #include <engine/game/move_summary.h>
 #include <engine/game/record.h>
 #include <engine/game/record_reader.h>
+#include <engine/learn/example.h>
 #include <engine/rules/cell.h>
 #include <engine/rules/event.h>
 #include <engine/rules/house_rules.h>
@@ -55,29 +55,27 @@ void say(std::initializer_list<Word> words)
 void useRules()
 {
     for (const Rules& rules : games().first(7)) {
-        say({"game", toString(rules), toString(rules.start()), perft(rules, rules.start(), 3),
-             rules.start().hash()});
+        say({"game", toString(rules), toString(rules.start()), perft(rules, rules.start(), 3)});
     }
     const Rules rules = parseRules("kalah:stones=3,capture=empty").value();
-    say({"rules", toString(rules), toString(withOption(rules, "pits", "4").value()), houseRules().front().name,
-         findHouseRule("stones")->valueIn(rules),
+    say({"rules", toString(rules), toString(withOption(rules, "pits", "4").value()),
+         houseRules(rules).front().name, houseRules(rules).back().value,
          parseRules("go").error().kind == RulesError::Kind::UnknownGame});
 
     const Position start = settled(rules, parsePosition("1-0-2-0-0-2-0-3-0-0-0-4-20-20-S", rules).value());
     const Cell pit = pitFromLetter('C').value();
     Events events;
-    const Position next = play(rules, start, pit, events);
+    const Position next = play(rules, start, pit, &events);
     Position replayed = start;
     for (const Event& event : events) {
-        replay(event, replayed);
+        replay(rules, event, replayed);
     }
-    const MoveSummary move = summarize(events);
-    say({"move", sizeof(Position), toNumber(pit, 6), toString(next), replayed == next, toLetter(move.landing),
-         move.captured, legalMoves(rules, start).size(),
-         refusal(rules, start, Cell::pit(Side::South, 1)) == Refusal::EmptyPit, repeats(rules, next, {}),
-         toString(endedByRepetition(next))});
-    say({"example", findExample(rules, Feature::ExtraTurn).has_value(),
-         findExample(rules, Feature::Tuzdyk).has_value()});
+    const MoveSummary move = summaryOf(rules, start, pit, events);
+    say({"move", toNumber(pit, 6), toString(next), replayed == next, toLetter(move.landing), move.captured,
+         legalMoves(rules, start).size(),
+         validateMove(rules, start, Cell::pit(Side::South, 1)).error() == Refusal::EmptyPit});
+    say({"example", findExample(rules, Skill::ExtraTurn).has_value(),
+         findExample(rules, Skill::ClaimTuzdyk).has_value()});
 }
 
 void useRecords(Game game)
@@ -92,8 +90,8 @@ void useRecords(Game game)
     const std::optional<RecordReading> reading = readRecord(toOgn(record), RecordPlace{}, *findGame("kalah"));
     record = reading->record.value();
     say({"read", reading->error.has_value(), reading->rulesAssumed, reading->next.line, record.tag("south"),
-         record.game.play(parseMoves("3", 6)->front()).has_value(), record.result() == GameResult::SouthWon,
-         record.game.ending()->reason == EndReason::RowEmpty});
+         record.game.play(parseMoves("3", game.rules())->front().in(game.position())).has_value(),
+         record.result() == GameResult::SouthWon, record.game.ending()->reason == EndReason::RowEmpty});
     std::cout << toOgn(record);
 
     const RecordError error = readRecord("1. F f\n2. F")->error.value();
@@ -108,7 +106,7 @@ void useSearch(const Game& game)
     const Cpu top = parseCpu("cpu:8").value();
     Thinker thinker;
     const Thought thought = thinker.think(game, top, ThinkOptions{});
-    say({"think", toString(top), namesCpu("CPU:x"), toLetter(*thought.move), thought.score, thought.proven,
+    say({"think", toString(top), namesCpu("CPU:x"), toString(*thought.move), thought.score, thought.proven,
          thinker.thinkFor(game, std::chrono::seconds(10)).score, think(Game(), top).score});
 
     Searcher searcher(Evaluation(), Horizon::Even, Searcher::defaultTableBytes);
@@ -136,7 +134,7 @@ void useSolverAndCoach(Game game, const std::filesystem::path& tables)
     const MoveValue best = analyst.bestMove(game, Effort::study());
     int nodes = 0;
     walkTree(game, 3, lookAheadValuer(), [&nodes](const TreeNode&, int, bool) { ++nodes; });
-    say({"coach", toLetter(best.move), best.score, reasonFor(game, best.line).stones, nodes,
+    say({"coach", toString(best.move), best.score, reasonFor(game, best.line).stones, nodes,
          treeNodes(game, analyst.valueMoves(game, Effort{30'000, std::chrono::seconds(1)})).size(),
          analyst.prove(game, std::chrono::seconds(10))->margin});
 

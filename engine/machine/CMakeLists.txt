@@ -1,0 +1,4 @@
+sowstone_sources(sowstone_engine
+    machine.cpp
+    ring.cpp
+)

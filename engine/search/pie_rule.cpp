@@ -1,0 +1,110 @@
+// The part of `Engine` that weighs the swap of the pie rule.
+
+#include "engine/search/deepening.h"
+#include "engine/search/engine.h"
+
+namespace sowstone {
+namespace {
+
+/// Best first, and only those within the tolerance.
+void rank(std::vector<MoveValue>& values, int tolerance)
+{
+    std::ranges::stable_sort(values, std::greater(), &MoveValue::score);
+    std::erase_if(
+        values, [least = values.front().score - tolerance](const MoveValue& one) { return one.score < least; });
+    values.resize(tolerance == 0 ? 1 : values.size());
+}
+
+/// For each of so many positions, one move further on. The depth must reach beyond that move.
+Limits shareOf(Limits limits, int positions)
+{
+    const auto divide = [positions](std::uint64_t nodes) {
+        return (nodes / positions) + (nodes % positions != 0 ? 1 : 0);
+    };
+    limits.nodesBeforeProof = divide(limits.nodesBeforeProof);
+    limits.search.nodes = divide(limits.search.nodes);
+    for (auto* time : {&limits.proofTime, &limits.search.time}) {
+        *time = *time ? std::optional(**time / positions) : std::nullopt;
+    }
+    --limits.search.depth;
+    limits.search.tolerance = 0;
+    limits.search.onProgress = {};
+    limits.search.moves.clear();
+    return limits;
+}
+
+} // namespace
+
+/// A swap leaves the opponent to play this very position, so its value needs that of every sowing.
+Answer Engine::goWithSwap(const Game& game, const Limits& limits)
+{
+    const std::vector<Move> wanted = detail::movesAmong(game.legalMoves(), limits.search.moves);
+    Limits ofAll = limits;
+    if (!std::exchange(ofAll.search.moves, {}).empty()) {
+        ofAll.search.tolerance = SearchOptions::everyMove;
+        ofAll.search.onProgress = {};
+    }
+    Answer answer = goInRound(game, ofAll);
+    if (answer.moves.empty()) {
+        return answer;
+    }
+    MoveValue swap{Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}};
+    // Plain minimax counts the swap among its moves, and so sees one sowing less after it.
+    if (m_options.countsStores && limits.search.depth <= 1) {
+        swap.score = -scorePerStone * game.position().margin(Side::North);
+        swap.proven = false;
+    } else if (m_options.countsStores) {
+        const Answer nearer = goInRound(game, shareOf(limits, 1));
+        swap.score = -nearer.moves.front().score;
+        swap.proven = nearer.proven;
+        answer.nodes += nearer.nodes;
+    }
+    answer.proven = answer.proven && swap.proven;
+    answer.moves.push_back(swap);
+    std::erase_if(answer.moves,
+                  [&](const MoveValue& value) { return std::ranges::count(wanted, value.move) == 0; });
+    rank(answer.moves, limits.search.tolerance);
+    return answer;
+}
+
+/// A strong opening would only be taken over, so each is judged after the opponent's choice.
+Answer Engine::goBeforeSwap(const Game& game, const Limits& limits)
+{
+    if (limits.search.depth <= 1) {
+        return goInRound(game, limits); // that choice is beyond its sight
+    }
+    const std::vector<Move> moves = detail::movesAmong(game.legalMoves(), limits.search.moves);
+    Limits share = shareOf(limits, static_cast<int>(moves.size()));
+    Answer answer{{.moves = {}, .proven = true, .depth = limits.search.depth}, true};
+    for (const Move& move : moves) {
+        Game next = game;
+        std::ignore = next.play(move);
+        MoveValue value{move,
+                        scorePerStone * detail::Margins(game.rules()).final(next.position(), Side::South),
+                        true,
+                        {move}};
+        if (!next.isOver()) {
+            // The selective search sees a turn through to its end.
+            const bool isFree = !m_options.countsStores && next.position().mover == Side::South;
+            share.search.depth = limits.search.depth - (isFree ? 0 : 1);
+            const Answer reply = go(next, share);
+            if (reply.moves.empty()) {
+                return {};
+            }
+            const MoveValue& best = reply.moves.front();
+            value.score = next.position().mover == Side::South ? best.score : -best.score;
+            value.proven = reply.proven;
+            value.line.insert(value.line.end(), best.line.begin(), best.line.end());
+            answer.nodes += reply.nodes;
+            answer.depth = std::min(answer.depth, reply.depth + 1);
+            answer.fromBook = answer.fromBook && reply.fromBook;
+        }
+        answer.proven = answer.proven && value.proven;
+        answer.moves.push_back(value);
+    }
+    detail::Random(seedIn(game, limits.search.seed)).shuffle(answer.moves);
+    rank(answer.moves, limits.search.tolerance);
+    return answer;
+}
+
+} // namespace sowstone

@@ -1,0 +1,39 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// A game from a player's rules file.
+ShellTest {
+    readonly property string longBoard: 'ours={name="Ours",board={pits=13,stones=2},claim={count=3}}'
+
+    name: "OwnRules"
+
+    function test_aPitOfTwoDigitsIsTypedWhole() {
+        start(longBoard, "Ada", "Bo");
+        keyClick(Qt.Key_1);
+        compare(game.ply, 0);
+        keyClick(Qt.Key_2);
+        settle();
+        verify(find("narration").text.startsWith("Ada played L."));
+        keyClick(Qt.Key_1);
+        keyClick(Qt.Key_Return);
+        compare(game.ply, 1, "North's first pit has been claimed");
+        keyClick(Qt.Key_5);
+        compare(game.ply, 2);
+    }
+
+    function test_aClaimIsSaidAndNamedToAScreenReader() {
+        start(longBoard, "Ada", "Bo");
+        click("pitA");
+        verify(find("narration").text.includes("Claims C."));
+        verify(find("pitC").Accessible.name.includes("claimed by"));
+    }
+
+    function test_itStaysInTheGalleryOnceItHasBeenPlayed() {
+        start(longBoard, "Ada", "Bo");
+        click("pitA");
+        relaunch();
+        click("Choose a game");
+        tryShown("Your own games", "Ours");
+    }
+}
