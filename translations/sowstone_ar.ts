@@ -210,6 +210,10 @@
             <numerusform>انتبه: خصمك يهدّد بأسر %n حجر.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>كان الاتجاه الآخر أفضل.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -383,6 +387,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>اكتب الرقم الثاني، أو اضغط Enter للحفرة %1.</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1565,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>ليس لهذه اللعبة بداية عشوائية.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>المعرّف بين القوسين المربعين كلمة واحدة، كما في [our-game]. أما العنوان فيُكتب في المفتاح name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>اكتب %1 بدلًا من %2.</translation>
     </message>
 </context>
 <context>
@@ -3771,6 +3787,17 @@
         <source>No move: pass</source>
         <translation>لا نقلة: يفوت الدور</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>تأخذ النقلة %n حجر بالإغارة.</numerusform>
+            <numerusform>تأخذ النقلة حجرًا واحدًا بالإغارة.</numerusform>
+            <numerusform>تأخذ النقلة حجرين بالإغارة.</numerusform>
+            <numerusform>تأخذ النقلة %n أحجار بالإغارة.</numerusform>
+            <numerusform>تأخذ النقلة %n حجرًا بالإغارة.</numerusform>
+            <numerusform>تأخذ النقلة %n حجر بالإغارة.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5504,10 +5531,6 @@
         <translation>وتأسر أيضًا سائر حفر خصمك المماثلة.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>وتأسر أيضًا الحفرة التي خلفها في الصف الخلفي.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>بعد الأسر</translation>
     </message>
@@ -5992,6 +6015,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>ارفع ما في أحد حقولك ووزّعه حول اللوح في أي اتجاه، بما في ذلك خانتا الماندرين. ثم انظر إلى الخانة التالية. إن كانت حقلًا فيه أحجار، فارفعها وتابع التوزيع. وإن كانت خانة ماندرين غير فارغة، انتهت نقلتك.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>يجب أن يقع حجرك الأخير في صفك الأمامي.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>وتأسر أيضًا حفرة خصمك الخلفية في ذلك العمود.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>أحجار الحفرة الممتلَكة من نصيب من امتلكها.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>كتابة الاتجاهات</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>إذا أمكن التوزيع من حفرة في كلا الاتجاهين، يُكتب بعد اسمها %1 لعكس اتجاه عقارب الساعة أو %2 لاتجاه عقارب الساعة.</translation>
     </message>
 </context>
 <context>
@@ -6918,6 +6962,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>الدور لخصمك.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,10 @@
             <numerusform>Vorsicht: Dein Gegner droht, %n Steine zu fangen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Die andere Richtung war besser.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Gib die zweite Ziffer ein oder drücke Enter für Mulde %1.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Dieses Spiel hat keinen Zufallsstart.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Die Kennung in eckigen Klammern ist ein einziges Wort, wie in [our-game]. Der Titel gehört in den Schlüssel name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Schreibe %1 statt %2.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Kein Zug: aussetzen</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Plündert %n Stein.</numerusform>
+            <numerusform>Plündert %n Steine.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>Du fängst auch alle anderen solchen Mulden deines Gegners.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Du fängst auch die Mulde dahinter, in der hinteren Reihe.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Nach einem Fang</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Nimm eines deiner Felder auf und säe nach links oder rechts ums Brett, auch in die Mandarinfelder. Sieh dir dann das nächste Feld an. Ist es ein gewöhnliches Feld mit Steinen, nimm es auf und säe weiter. Ist es ein besetztes Mandarinfeld, endet dein Zug.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Dein letzter Stein muss in deiner vorderen Reihe landen.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Du fängst auch die hintere gegnerische Mulde dieser Spalte.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Die Steine in einer eroberten Mulde gehen an die Seite, die sie erobert hat.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Richtungen notieren</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Kann aus einer Mulde in beide Richtungen gesät werden, folgt auf ihren Namen %1 (gegen den Uhrzeigersinn) oder %2 (im Uhrzeigersinn).</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Dein Gegner ist am Zug.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

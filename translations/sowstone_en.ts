@@ -383,6 +383,13 @@
             <numerusform>No more than %n stones are left in play.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Takes %n stone in a raid.</numerusform>
+            <numerusform>Takes %n stones in a raid.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>

@@ -166,6 +166,10 @@
             <numerusform>Cuidado: tu rival amenaza con capturar %n piedras.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>El otro sentido era mejor.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Escribe la segunda cifra o pulsa Enter para el hoyo %1.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Este juego no tiene inicio al azar.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>El identificador entre corchetes es una sola palabra, como [our-game]. El título va en la clave name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Escribe %1 en lugar de %2.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Sin jugada: pasa</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Se lleva %n piedra en un saqueo.</numerusform>
+            <numerusform>Se lleva %n piedras en un saqueo.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>También capturas todos los demás hoyos así de tu rival.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>También capturas el hoyo que tiene detrás, en la fila trasera.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Tras una captura</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Vacía uno de tus campos y siembra en cualquier sentido alrededor del tablero, también en las casillas de mandarín. Luego mira la casilla siguiente. Si es un campo con piedras, vacíalo y sigue sembrando. Si es una casilla de mandarín ocupada, tu jugada termina.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Tu última piedra debe caer en tu fila delantera.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>También capturas el hoyo trasero de tu rival en esa columna.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Las piedras de un hoyo conquistado son para quien lo conquistó.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Anotar el sentido</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Cuando un hoyo puede sembrarse en ambos sentidos, su nombre va seguido de %1 para el sentido antihorario o de %2 para el horario.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Es el turno de tu rival.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

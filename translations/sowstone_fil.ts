@@ -166,6 +166,10 @@
             <numerusform>Ingat: nagbabanta ang kalaban na kumain ng %n sigay.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Mas mainam sana ang kabilang direksiyon.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Umalis</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>I-type ang ikalawang digit, o pindutin ang Enter para sa bahay %1.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Walang random na simula ang larong ito.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Isang salita lang ang id sa loob ng mga bracket, gaya ng [our-game]. Sa key na name inilalagay ang pamagat.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Isulat ang %1 sa halip na %2.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Walang tira: pas</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Kumukuha ng %n sigay sa pagsalakay.</numerusform>
+            <numerusform>Kumukuha ng %n sigay sa pagsalakay.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>Kakainin mo rin ang lahat ng iba pang ganoong bahay ng kalaban.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Kakainin mo rin ang bahay sa likod nito, sa parehong kolum.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Pagkatapos kumain</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Dakutin ang isa sa mga bukid mo at ihulog paikot sa sungkaan sa alinmang direksiyon, kasama ang mga puwesto ng mandarin. Saka tingnan ang kasunod na butas. Kung bukid ito na may sigay, dakutin ito at ituloy ang paghulog. Kung puwesto ito ng mandarin na may laman, tapos na ang tira mo.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Dapat bumagsak ang huling sigay mo sa hanay mo sa harap.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Kakainin mo rin ang bahay ng kalaban na nasa likod sa kolum na iyon.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Napupunta sa umangkin ang mga sigay sa naangking bahay.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Pagsulat ng direksiyon</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Kapag puwedeng ihulog sa alinmang direksiyon ang laman ng bahay, sinusundan ang pangalan nito ng %1 kung pasalungat sa ikot ng orasan o ng %2 kung ayon sa ikot ng orasan.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Tira ng kalaban mo.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

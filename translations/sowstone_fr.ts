@@ -166,6 +166,10 @@
             <numerusform>Attention&#xa0;: votre adversaire menace de capturer %n graines.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>L’autre sens était meilleur.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Tapez le second chiffre, ou appuyez sur Enter pour le trou %1.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Ce jeu n’a pas de départ aléatoire.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>L’identifiant entre crochets s’écrit en un seul mot, comme [our-game]. Le titre va dans la clé name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Écrivez %1 à la place de %2.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Aucun coup&#xa0;: passe</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Prend %n graine par pillage.</numerusform>
+            <numerusform>Prend %n graines par pillage.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>Vous capturez aussi tous les autres trous adverses de ce genre.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Vous capturez aussi le trou situé derrière, dans la rangée arrière.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Après une capture</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Videz un de vos champs et semez dans un sens ou dans l’autre autour du plateau, cases de mandarin comprises. Regardez ensuite la case suivante. Si c’est un champ qui a des graines, videz-le et continuez à semer. Si c’est une case de mandarin occupée, votre coup s’arrête.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Votre dernière graine doit tomber dans votre rangée avant.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Vous capturez aussi le trou arrière adverse de cette colonne.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Les graines d’un trou conquis reviennent au joueur qui l’a conquis.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Noter le sens</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Quand un trou peut se jouer dans les deux sens, son nom est suivi de %1 pour le sens antihoraire ou de %2 pour le sens horaire.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>C’est à votre adversaire de jouer.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,10 @@
             <numerusform>सावधान: विरोधी %n गोटियों पर कब्ज़ा करने की ताक में है।</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>दूसरी दिशा बेहतर थी।</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>छोड़ें</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>दूसरा अंक लिखें, या गड्ढे %1 के लिए Enter दबाएँ।</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>इस खेल में रैंडम शुरुआत नहीं होती।</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>चौकोर कोष्ठक में आईडी एक ही शब्द की होती है, जैसे [our-game]। शीर्षक name में लिखा जाता है।</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>%2 की जगह %1 लिखें।</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>चाल नहीं: बारी छूटी</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>छापे में %n गोटी मिलती है।</numerusform>
+            <numerusform>छापे में %n गोटियाँ मिलती हैं।</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>विरोधी के ऐसे बाकी सब गड्ढों पर भी आपका कब्ज़ा होता है।</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>पीछे की कतार में उसके ठीक पीछे वाले गड्ढे पर भी आपका कब्ज़ा होता है।</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>कब्ज़े के बाद</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>अपने किसी खेत की गोटियाँ उठाकर बोर्ड पर किसी भी तरफ़ बोएँ, मंत्री के खानों में भी। फिर अगला खाना देखें। वह गोटियों वाला खेत हो, तो उसे उठाकर बोते जाएँ। वह मंत्री का भरा खाना हो, तो चाल खत्म।</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>आखिरी गोटी आपकी आगे की कतार में गिरनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>उस कॉलम में विरोधी के पीछे वाले गड्ढे पर भी आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>अपनाए हुए गड्ढे की गोटियाँ उसे अपनाने वाले को मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>दिशाएँ लिखना</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>जिस गड्ढे से दोनों दिशाओं में बुआई हो सकती है, उसके नाम के बाद घड़ी की उलटी दिशा के लिए %1 या घड़ी की दिशा के लिए %2 लिखा जाता है।</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>आपके प्रतिद्वंद्वी की बारी है।</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -155,6 +155,10 @@
             <numerusform>Hati-hati: lawan mengancam akan menangkap %n biji.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Arah sebaliknya lebih baik.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -328,6 +332,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Tinggalkan</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Ketik angka kedua, atau tekan Enter untuk lubang %1.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1420,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Permainan ini tidak punya awal acak.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Id dalam kurung siku berupa satu kata, seperti [our-game]. Judulnya ditulis di kunci name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Tulis %1 sebagai pengganti %2.</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3547,12 @@
         <source>No move: pass</source>
         <translation>Tak ada langkah: lewat</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Merampas %n biji.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5189,10 +5211,6 @@
         <translation>Kamu juga menangkap semua lubang lawan lainnya yang seperti itu.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Kamu juga menangkap lubang di belakangnya, di kolom yang sama.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Setelah menangkap</translation>
     </message>
@@ -5637,6 +5655,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Ambil isi salah satu ladangmu dan sebar mengelilingi papan ke arah mana pun, termasuk ke petak mandarin. Lalu lihat kotak berikutnya. Jika itu ladang yang berisi, ambil isinya dan terus sebar. Jika itu petak mandarin yang berisi, langkahmu berakhir.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Biji terakhirmu harus jatuh di baris depanmu.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Kamu juga menangkap lubang belakang lawan di kolom itu.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Biji di lubang yang sudah dikuasai menjadi milik pemain yang menguasainya.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Menulis arah</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Jika sebuah lubang bisa disebar ke dua arah, namanya diikuti %1 untuk berlawanan arah jarum jam atau %2 untuk searah jarum jam.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6592,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Sekarang giliran lawanmu.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

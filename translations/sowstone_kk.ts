@@ -166,6 +166,10 @@
             <numerusform>Абайлаңыз: қарсылас %n құмалақ ұтып алғалы тұр.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Екінші бағыт жақсырақ еді.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Шығу</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Екінші цифрды теріңіз немесе %1-отау үшін Enter пернесін басыңыз.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Бұл ойында кездейсоқ бастау жоқ.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Тік жақшадағы идентификатор бір сөзден тұрады, мысалы: [our-game]. Атауы name кілтіне жазылады.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>%2 орнына %1 деп жазыңыз.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Жүріс жоқ: кезек өтеді</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Барымтамен %n құмалақ алады.</numerusform>
+            <numerusform>Барымтамен %n құмалақ алады.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>Қарсыластың осындай басқа отауларының бәрін де ұтып аласыз.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Оның артындағы отауды да ұтып аласыз.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Ұтып алғаннан кейін</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Бір алқабыңыздағы құмалақты алып, мандарин отауларын қоса, тақтаны айналдыра қалаған бағытқа таратыңыз. Сосын келесі отауға қараңыз. Ол құмалағы бар алқап болса, оны алып, жалғай таратыңыз. Ол бос емес мандарин отауы болса, жүрісіңіз бітеді.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Соңғы құмалағыңыз алдыңғы қатарыңызға түсуі керек.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Қарсыластың сол бағандағы артқы отауын да ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Иеленілген отаудағы құмалақтар оны иеленген ойыншыға тиеді.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Бағыттарды жазу</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Отаудан екі бағытқа да таратуға болса, оның атауынан кейін %1 (сағат тіліне қарсы) немесе %2 (сағат тілімен) жазылады.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Қарсыласыңыздың кезегі.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -155,6 +155,10 @@
             <numerusform>Hati-hati: lawan mengancam untuk menembak %n biji buah.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Arah yang satu lagi lebih baik.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -328,6 +332,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Tinggalkan</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Taip digit kedua, atau tekan Enter untuk lubang %1.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1420,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Permainan ini tiada permulaan rawak.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Id dalam kurungan siku ialah satu perkataan, seperti [our-game]. Tajuknya ditulis pada kunci name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Tulis %1 sebagai ganti %2.</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3547,12 @@
         <source>No move: pass</source>
         <translation>Tiada langkah: lepas giliran</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Merampas %n biji buah.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5189,10 +5211,6 @@
         <translation>Anda juga menembak semua lubang lawan yang lain yang seperti itu.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Anda juga menembak lubang di belakangnya, di lajur yang sama.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Selepas menembak</translation>
     </message>
@@ -5637,6 +5655,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Ambil isi salah satu sawah anda dan semai mengelilingi papan ke mana-mana arah, termasuk petak pembesar. Kemudian lihat kotak seterusnya. Jika ia sawah yang berisi, ambil isinya dan sambung menyemai. Jika ia petak pembesar yang berisi, langkah anda tamat.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Buah terakhir anda mesti jatuh di baris depan anda.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Anda juga menembak lubang belakang lawan di lajur itu.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Buah di dalam lubang yang sudah dikuasai menjadi milik pemain yang menguasainya.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Menulis arah</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Jika sesuatu lubang boleh disemai ke dua-dua arah, namanya diikuti %1 untuk melawan arah jam atau %2 untuk mengikut arah jam.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6592,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Sekarang giliran lawan anda.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

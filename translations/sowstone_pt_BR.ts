@@ -166,6 +166,10 @@
             <numerusform>Cuidado: o adversário ameaça capturar %n sementes.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>O outro sentido era melhor.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Digite o segundo algarismo ou pressione Enter para a cova %1.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Este jogo não tem início aleatório.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>O identificador entre colchetes é uma só palavra, como [our-game]. O título vai na chave name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Escreva %1 no lugar de %2.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Sem jogada: passa</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Leva %n semente em um saque.</numerusform>
+            <numerusform>Leva %n sementes em um saque.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>Você também captura todas as outras covas assim do adversário.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Você também captura a cova atrás dela, na fileira de trás.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Depois de uma captura</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Esvazie um dos seus campos e semeie em qualquer sentido ao redor do tabuleiro, inclusive nas covas do mandarim. Depois, olhe a cova seguinte. Se for um campo com sementes, esvazie-o e continue semeando. Se for uma cova do mandarim ocupada, sua jogada termina.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Sua última semente precisa cair na sua fileira da frente.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Você também captura a cova de trás do adversário nessa coluna.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>As sementes de uma cova conquistada ficam com quem a conquistou.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Como anotar o sentido</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Quando uma cova pode ser semeada nos dois sentidos, o nome dela é seguido de %1 para o sentido anti-horário ou de %2 para o horário.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>É a vez do seu adversário.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -177,6 +177,10 @@
             <numerusform>Осторожно: соперник грозит захватить %n камней.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Лучше было сеять в другую сторону.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -350,6 +354,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Покинуть</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Введите вторую цифру или нажмите Enter для лунки %1.</translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1478,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>В этой игре нет случайного начала.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Идентификатор в квадратных скобках — одно слово, например: [our-game]. Название указывается в ключе name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Напишите %1 вместо %2.</translation>
     </message>
 </context>
 <context>
@@ -3627,6 +3643,14 @@
         <source>No move: pass</source>
         <translation>Нет хода: пропуск</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Забирает набегом %n камень.</numerusform>
+            <numerusform>Забирает набегом %n камня.</numerusform>
+            <numerusform>Забирает набегом %n камней.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5315,10 +5339,6 @@
         <translation>Вы захватываете и все остальные такие лунки соперника.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Вы захватываете и лунку за ней, в заднем ряду.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>После захвата</translation>
     </message>
@@ -5779,6 +5799,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Возьмите камни с одного из своих полей и сейте по кругу в любую сторону, не пропуская лунки мандаринов. Затем посмотрите на следующую лунку. Если это поле с камнями, возьмите их и сейте дальше. Если это непустая лунка мандарина, ход заканчивается.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Последний камень должен попасть в ваш передний ряд.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Вы захватываете и заднюю лунку соперника в этом столбце.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Камни в присвоенной лунке достаются тому, кто её присвоил.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Запись направлений</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Если из лунки можно сеять в любую сторону, после её обозначения пишут %1 (против часовой стрелки) или %2 (по часовой стрелке).</translation>
     </message>
 </context>
 <context>
@@ -6699,6 +6740,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Сейчас ход соперника.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

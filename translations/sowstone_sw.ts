@@ -166,6 +166,10 @@
             <numerusform>Angalia: mpinzani wako anatishia kula kete %n.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Mwelekeo ule mwingine ulikuwa bora.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Ondoka</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Andika tarakimu ya pili, au bonyeza Enter kwa shimo %1.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Mchezo huu hauna mwanzo wa nasibu.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Kitambulisho ndani ya mabano ya mraba ni neno moja, kama [our-game]. Jina la mchezo huandikwa kwenye name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Andika %1 badala ya %2.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>Hana hatua: anapisha</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Inachukua kete %n kwa kuvamia.</numerusform>
+            <numerusform>Inachukua kete %n kwa kuvamia.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>Unakula pia mashimo mengine yote ya mpinzani wako yaliyo kama hilo.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Unakula pia shimo lililo nyuma yake.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Baada ya kula</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Chota mojawapo ya mashamba yako na usie kuzunguka bao kwa mwelekeo wowote, pamoja na maboma. Kisha tazama shimo linalofuata. Likiwa ni shamba lenye kete, lichote na uendelee kusia. Likiwa ni boma lisilo tupu, hatua yako inaisha.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Kete yako ya mwisho lazima iangukie safu yako ya mbele.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Unakula pia shimo la nyuma la mpinzani wako katika safu wima hiyo.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Kete za shimo lililotwaliwa huenda kwa aliyelitwaa.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Kuandika mwelekeo</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Shimo likiweza kuchezwa kwa mwelekeo wowote, jina lake hufuatwa na %1 kwa kinyume na mwelekeo wa saa au %2 kwa mwelekeo wa saa.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Ni zamu ya mpinzani wako.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,10 @@
             <numerusform>கவனம்: எதிராளி %n காய்களைக் கைப்பற்றக்கூடும்.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>மற்றொரு திசை சிறப்பாக இருந்திருக்கும்.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -339,6 +343,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>வெளியேறு</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>இரண்டாவது இலக்கத்தைத் தட்டச்சு செய்யுங்கள், அல்லது குழி %1 என்றால் Enter அழுத்துங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1449,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>இந்த விளையாட்டில் குலுக்கல் தொடக்கம் இல்லை.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>சதுர அடைப்புக்குள் உள்ள அடையாளப் பெயர் ஒரே சொல்லாக இருக்க வேண்டும். எடுத்துக்காட்டு: [our-game]. தலைப்பை name என்பதில் எழுதுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>%2 என்பதற்குப் பதிலாக %1 என எழுதுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3579,6 +3595,13 @@
         <source>No move: pass</source>
         <translation>நகர்வு இல்லை: முறை மாறும்</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>%n காயைச் சூறையாடுகிறது.</numerusform>
+            <numerusform>%n காய்களைச் சூறையாடுகிறது.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5252,10 +5275,6 @@
         <translation>எதிராளியின் அத்தகைய மற்ற எல்லாக் குழிகளையும் கைப்பற்றுவீர்கள்.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>பின் வரிசையில் அதற்கு நேர் பின்னால் உள்ள குழியையும் கைப்பற்றுவீர்கள்.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>கைப்பற்றிய பின்</translation>
     </message>
@@ -5708,6 +5727,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>உங்கள் வயல் ஒன்றின் காய்களை எடுத்து, மந்திரிக் குழிகள் உட்படப் பலகையைச் சுற்றி ஏதேனும் ஒரு திசையில் விதையுங்கள். பிறகு அடுத்த குழியைப் பாருங்கள். அது காயுள்ள வயல் என்றால், எடுத்துத் தொடர்ந்து விதையுங்கள். காலியாக இல்லாத மந்திரிக் குழி என்றால், நகர்வு முடியும்.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>கடைசிக் காய் உங்கள் முன் வரிசையில் விழ வேண்டும்.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>அந்த நெடுவரிசையில் எதிராளியின் பின் குழியையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>சொந்தமாக்கிய குழியிலுள்ள காய்கள் அதைச் சொந்தமாக்கியவருக்கே சேரும்.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>திசைகளை எழுதுதல்</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>ஒரு குழியிலிருந்து இரு திசையிலும் விதைக்க முடிந்தால், அதன் பெயருக்குப் பின் இடஞ்சுழிக்கு %1 அல்லது வலஞ்சுழிக்கு %2 எழுதப்படும்.</translation>
     </message>
 </context>
 <context>
@@ -6626,6 +6666,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>இது எதிராளியின் முறை.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

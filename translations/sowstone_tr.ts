@@ -155,6 +155,10 @@
             <numerusform>Dikkat: rakibin %n taş almak üzere.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Diğer yön daha iyiydi.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -328,6 +332,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Ayrıl</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>İkinci rakamı yaz ya da %1. kuyu için Enter tuşuna bas.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1420,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Bu oyunda rastgele başlangıç yok.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Köşeli ayraç içindeki kimlik tek sözcüktür; örneğin [our-game]. Başlık name anahtarına yazılır.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>%2 yerine %1 yaz.</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3547,12 @@
         <source>No move: pass</source>
         <translation>Hamle yok: pas</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Baskınla %n taş alır.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5189,10 +5211,6 @@
         <translation>Rakibinin böyle olan diğer bütün kuyularını da alırsın.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Onun arkasındaki kuyuyu da alırsın.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Taş aldıktan sonra</translation>
     </message>
@@ -5637,6 +5655,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Tarlalarından birindeki taşları avuçla ve mandarin kuyuları dahil, tahtanın çevresinde istediğin yöne dağıt. Ardından sonraki kuyuya bak. İçinde taş olan bir tarlaysa avuçla ve dağıtmayı sürdür. Dolu bir mandarin kuyusuysa hamlen biter.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Son taşın kendi ön sırana düşmelidir.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Rakibinin o sütundaki arka kuyusunu da alırsın.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Sahiplenilen kuyudaki taşlar onu sahiplenen oyuncunun olur.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Yönlerin yazımı</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Bir kuyu iki yöne de dağıtılabiliyorsa adının ardına saat yönünün tersi için %1, saat yönü için %2 yazılır.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6592,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Sıra rakibinizde.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

@@ -155,6 +155,10 @@
             <numerusform>Cẩn thận: đối thủ đang dọa ăn %n quân.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Rải theo chiều kia thì tốt hơn.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -328,6 +332,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Rời đi</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Gõ chữ số thứ hai, hoặc nhấn Enter để chọn ô %1.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1420,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Trò này không có khởi đầu ngẫu nhiên.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Mã trong ngoặc vuông là một từ viết liền, như [our-game]. Tên trò chơi ghi ở khóa name.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Hãy viết %1 thay cho %2.</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3547,12 @@
         <source>No move: pass</source>
         <translation>Hết nước: bỏ lượt</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Cướp %n quân.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5189,10 +5211,6 @@
         <translation>Bạn ăn cả mọi ô khác như vậy của đối thủ.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>Bạn ăn cả ô phía sau nó, ở cùng cột.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Sau khi ăn</translation>
     </message>
@@ -5637,6 +5655,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Bốc một ô dân của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào ô quan. Rồi nhìn ô kế tiếp. Nếu là ô dân có quân, hãy bốc lên và rải tiếp. Nếu là ô quan có quân, nước đi kết thúc.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Quân cuối phải rơi vào hàng trước của bạn.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>Bạn ăn cả ô hàng sau của đối thủ ở cột đó.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Quân trong ô đã bị chiếm thuộc về người chiếm ô.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Cách ghi chiều rải</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Khi một ô có thể rải theo cả hai chiều, sau tên ô ghi %1 nếu ngược chiều kim đồng hồ hoặc %2 nếu theo chiều kim đồng hồ.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6592,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Đến lượt đối thủ của bạn.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

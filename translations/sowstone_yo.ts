@@ -155,6 +155,10 @@
             <numerusform>Ṣọ́ra: alátakò rẹ fẹ́ jẹ ọmọ %n.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>Ọ̀nà kejì ni ìbá dára jù.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -328,6 +332,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Kúrò</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Tẹ nọ́ńbà kejì, tàbí kí o tẹ Enter fún ihò %1.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1420,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>Ayò yìí kò ní ìbẹ̀rẹ̀ àìròtẹ́lẹ̀.</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>Ọ̀rọ̀ kan ṣoṣo ni orúkọ ìdánimọ̀ inú àkámọ́ onígun, bí i [our-game]. Inú name ni a ń kọ àkọlé sí.</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>Kọ %1 dípò %2.</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3547,12 @@
         <source>No move: pass</source>
         <translation>Kò sí ìgbésẹ̀: fo ọwọ́</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>Ó kó ọmọ %n nínú ìkógun.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5189,10 +5211,6 @@
         <translation>O tún máa jẹ gbogbo irú ihò bẹ́ẹ̀ yòókù tó jẹ́ ti alátakò rẹ.</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>O tún máa jẹ ihò tó wà lẹ́yìn rẹ̀.</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>Lẹ́yìn jíjẹ</translation>
     </message>
@@ -5637,6 +5655,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>Kó ọ̀kan nínú àwọn oko rẹ kí o pín in yí ọpọ́n ká sí ọ̀nà yòówù, títí kan àwọn ààfin. Lẹ́yìn náà, wo ihò tó kàn. Bí ó bá jẹ́ oko tó ní ọmọ, kó o kí o máa pín lọ. Bí ó bá jẹ́ ààfin tí kò ṣófo, ìgbésẹ̀ rẹ parí.</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>Ọmọ rẹ tó kẹ́yìn gbọ́dọ̀ bọ́ sí ìlà iwájú rẹ.</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>O tún máa jẹ ihò ẹ̀yìn alátakò rẹ ní òpó yẹn.</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>Àwọn ọmọ inú ihò tí a ti gbà máa di ti ẹni tó gbà á.</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>Kíkọ ọ̀nà pípín</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>Bí a bá lè pín ihò kan sí ọ̀nà méjèèjì, a máa ń kọ %1 tẹ̀lé orúkọ rẹ̀ fún pípín lòdì sí ọwọ́ aago, tàbí %2 fún pípín bí ọwọ́ aago.</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6592,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Alátakò rẹ ló kàn.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

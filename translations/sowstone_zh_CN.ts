@@ -155,6 +155,10 @@
             <numerusform>当心：对手正威胁要吃 %n 颗棋子。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other direction was better.</source>
+        <translation>朝另一个方向播更好。</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -328,6 +332,10 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>离开</translation>
+    </message>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>输入第二位数字，或按 Enter 走棋洞 %1。</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1420,14 @@
     <message>
         <source>This game has no random start.</source>
         <translation>这种玩法不能随机开局。</translation>
+    </message>
+    <message>
+        <source>The id in brackets is one word, as in [our-game]. The title goes in name.</source>
+        <translation>方括号里的 id 只能是一个词，例如 [our-game]。标题写在 name 里。</translation>
+    </message>
+    <message>
+        <source>Write %1 in place of %2.</source>
+        <translation>请把 %2 改写为 %1。</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3547,12 @@
         <source>No move: pass</source>
         <translation>无棋可走：停一手</translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n stone(s) in a raid.</source>
+        <translation>
+            <numerusform>抢走 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MovesPanel</name>
@@ -5189,10 +5211,6 @@
         <translation>对手其他所有这样的洞也一并吃掉。</translation>
     </message>
     <message>
-        <source>You also capture the pit behind it.</source>
-        <translation>同一列中它后面的洞也一并吃掉。</translation>
-    </message>
-    <message>
         <source>After a capture</source>
         <translation>吃子之后</translation>
     </message>
@@ -5637,6 +5655,27 @@
     <message>
         <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
         <translation>取出你一块田里的棋子，朝任一方向绕棋盘播下，官格也要播。然后看下一格：如果是有棋子的田，就取出接着播；如果是不空的官格，这一步就结束。</translation>
+    </message>
+    <message>
+        <source>Your last stone must land in your front row.</source>
+        <translation>最后一颗棋子必须落在你的前排。</translation>
+    </message>
+    <message>
+        <source>You also capture your opponent&apos;s back pit in that column.</source>
+        <translation>对手在那一列的后排棋洞也一并吃掉。</translation>
+    </message>
+    <message>
+        <source>The stones in a claimed pit go to whoever claimed it.</source>
+        <translation>被占领的洞里的棋子归占领者所有。</translation>
+    </message>
+    <message>
+        <source>Writing directions</source>
+        <extracomment>%1 and %2 are the letters R and L</extracomment>
+        <translation>方向的记法</translation>
+    </message>
+    <message>
+        <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
+        <translation>如果一个洞可以朝任一方向播子，就在它的名称后加 %1 表示逆时针，或加 %2 表示顺时针。</translation>
     </message>
 </context>
 <context>
@@ -6553,6 +6592,11 @@
     <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>轮到对手走棋。</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>A game, and its round</extracomment>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>

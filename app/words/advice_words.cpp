@@ -53,9 +53,13 @@ QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const
     } else if (kind == Drawback::Kind::AllowsExtraTurn) {
         sentences << tr("It lets %1 earn an extra turn.").arg(other);
     }
-    //: A light bulb marks the better pit on the board
-    sentences << (judgement.best.isSwap() ? tr("Swapping was better.")
-                                          : tr("The pit with the bulb was better."));
+    if (judgement.best.pit == judgement.played.pit && judgement.best.direction != judgement.played.direction) {
+        sentences << tr("The other direction was better.");
+    } else {
+        //: A light bulb marks the better pit on the board
+        sentences << (judgement.best.isSwap() ? tr("Swapping was better.")
+                                              : tr("The pit with the bulb was better."));
+    }
     const std::span better(&judgement.best, 1);
     if (kind == Drawback::Kind::None || reasonFor(game, better).kind != Reason::Kind::None) {
         sentences << idea(game, better);

@@ -224,6 +224,9 @@ void RulesText::addCapture(const CaptureRule& rule, Topic topic)
                           : tr("If the pit after your last stone is empty, you capture the pit beyond it."));
         //: %1 is such as "2 or 3"
         sentences << (hasCounts ? tr("That pit must hold %1.").arg(listOf(rule.counts)) : QString());
+        sentences << (rule.takes == Facing && m_all.board.rows == 4
+                          ? tr("Your last stone must land in your front row.")
+                          : QString());
     }
     const QString number = m_all.captures.size() > 1 ? QString(" (%1)").arg(topic.capture + 1) : QString();
     add(tr("Capturing") + number, sentences + conditionsOf(rule) + furtherTakings(rule), topic);
@@ -282,7 +285,7 @@ QStringList RulesText::furtherTakings(const CaptureRule& rule)
     case CaptureRule::Also::Alike:
         return sentences << tr("You also capture every other such pit of your opponent's.");
     case CaptureRule::Also::Behind:
-        return sentences << tr("You also capture the pit behind it.");
+        return sentences << tr("You also capture your opponent's back pit in that column.");
     }
     return sentences;
 }

@@ -92,8 +92,12 @@ void RulesText::addEnd()
         return;
     }
     const QString known = knownEnds();
-    add(tr("The end"),
-        QStringList{sweep()} << (known.isEmpty() ? ends() : QStringList{known}) << leftovers() << winner());
+    add(tr("The end"), QStringList{sweep()}
+                           << (known.isEmpty() ? ends() : QStringList{known}) << leftovers()
+                           << (m_all.claim.count > 0 && !m_all.claim.tuzdyk
+                                   ? tr("The stones in a claimed pit go to whoever claimed it.")
+                                   : QString())
+                           << winner());
 }
 
 QString RulesText::sweep() const

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <QRegularExpression>
+
 namespace sowstone {
 
 QString ErrorWords::describe(const PositionError& error)
@@ -124,7 +126,10 @@ tl::expected<Game, QString> readGame(const QString& rules, const QString& positi
 
 tl::expected<Move, QString> readMove(const QString& typed, const Game& game)
 {
-    const auto moves = parseMoves(typed.toStdString(), game.rules());
+    // One move is wanted, so a direction may stand apart from its pit.
+    static const QRegularExpression beforeDirection(R"(\s+(?=[LRlr]\s*$))");
+    const QString joined = game.rules().hasDirections() ? QString(typed).remove(beforeDirection) : typed;
+    const auto moves = parseMoves(joined.toStdString(), game.rules());
     if (!moves || moves->size() != 1) {
         const MoveTextError notOne{.kind = MoveTextError::Kind::NotAMove, .text = typed.toStdString()};
         return tl::unexpected(ErrorWords::describe(moves ? notOne : moves.error(), game.rules()));

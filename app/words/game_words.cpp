@@ -210,6 +210,21 @@ QString GameWords::title(const Rules& rules)
     return changes.isEmpty() ? named.name : tr("%1 (%2)").arg(named.name, changes.join(", "));
 }
 
+QString GameWords::distinction(const Rules& rules, const QStringList& among)
+{
+    constexpr int mostShown = 3;
+    QStringList settings;
+    for (const QString& text : rules.isBuiltIn() ? QStringList() : among) {
+        if (const auto other = parseRules(text.toStdString());
+            other && *other != rules && other->facts().name == rules.facts().name) {
+            const std::vector<std::string> own = differences(rules, *other);
+            settings << toQString(own.empty() ? rules.id() : own.front());
+        }
+    }
+    settings.removeDuplicates();
+    return settings.mid(0, mostShown).join(", ");
+}
+
 QString GameWords::optionName(const HouseRule& option)
 {
     return optionWord(option.name, option.name);

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] static Named nearest(const Rules& rules);
     /// The name with any further house rules: "Oware (Pits: 4)".
     [[nodiscard]] static QString title(const Rules& rules);
+    /// What sets a player's own game apart from those of its name among some rules strings. Empty if there are
+    /// none.
+    [[nodiscard]] static QString distinction(const Rules& rules, const QStringList& among);
 
     [[nodiscard]] static QString optionName(const HouseRule& option);
     [[nodiscard]] static QString valueName(const HouseRule& option, std::string_view value);

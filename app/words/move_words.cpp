@@ -102,8 +102,12 @@ QStringList MoveWords::course(const MoveSummary& move, const Rules& rules)
 QStringList MoveWords::gains(const MoveSummary& move, const Rules& rules)
 {
     QStringList sentences;
-    if (const int stones = move.captured - (move.mandarins * rules.mechanisms().mandarins.worth); stones > 0) {
+    if (const int stones = move.captured - move.raided - (move.mandarins * rules.mechanisms().mandarins.worth);
+        stones > 0) {
         sentences << tr("Captures %n stone(s).", nullptr, stones);
+    }
+    if (move.raided > 0) {
+        sentences << tr("Takes %n stone(s) in a raid.", nullptr, move.raided);
     }
     if (move.mandarins > 0) {
         sentences << tr("Captures %n mandarin(s).", nullptr, move.mandarins);

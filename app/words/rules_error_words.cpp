@@ -78,11 +78,17 @@ QString ErrorWords::describeFile(const RulesError& error)
     case RulesError::Kind::TooLarge:
         return tr("A rules file can have at most %L1 bytes.").arg(maxRulesFileBytes);
     case RulesError::Kind::NotToml:
+        if (error.value.find("table header") != std::string::npos &&
+            error.value.find("redefine") == std::string::npos) {
+            return tr("The id in brackets is one word, as in [our-game]. The title goes in name.");
+        }
         //: %1 is the reason, in English
         return tr("This is not valid TOML (%1). Text goes in straight quotes, as in name = \"Mine\".")
             .arg(toQString(error.value).section(": ", 1).simplified());
     case RulesError::Kind::NotOneGame:
-        return tr("A rules file holds one game, and begins with its id in brackets, as in [mine].");
+        return allowed.isEmpty()
+                   ? tr("A rules file holds one game, and begins with its id in brackets, as in [mine].")
+                   : tr("Write %1 in place of %2.").arg(allowed.front(), '[' + key + ']');
     case RulesError::Kind::BadId:
         return tr("The id in brackets must have 1 to %1 bytes, and no colon or equals sign.")
             .arg(allowed.value(0));

@@ -1,6 +1,7 @@
 #include "app/words/rules_text.h"
 
 #include "app/support/language.h"
+#include "app/words/game_words.h"
 
 namespace sowstone {
 
@@ -65,7 +66,8 @@ void RulesText::addAim()
     }
     QStringList sentences;
     if (board.rows == 4) {
-        sentences << tr("The two rows on your side are yours, and you sow only round those.");
+        sentences << GameWords::tr("%1 rows of %n pit(s).", nullptr, board.pits).arg(board.rows)
+                  << tr("The two rows on your side are yours, and you sow only round those.");
     } else if (start.shape.hasSquares) {
         sentences << tr("You own the %n field(s) on your side.", nullptr, board.pits);
     } else if (!m_rules.countsStones()) {
@@ -274,6 +276,13 @@ void RulesText::addNotes()
             {m_all.sow.reverse > 0
                  ? tr("A is South's front row and B its back row, with small letters for North, and pits count from their owner's left. A2r1 plays A2, and reverses the first sowing of the move.")
                  : tr("A is South's front row and B its back row, with small letters for North, and pits count from their owner's left.")});
+    }
+    if (m_rules.hasDirections() && !m_all.bao.kichwa) {
+        const bool mirrored = m_all.board.clockwise;
+        //: %1 and %2 are the letters R and L
+        add(tr("Writing directions"),
+            {tr("Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.")
+                 .arg(mirrored ? "L" : "R", mirrored ? "R" : "L")});
     }
     if (m_rules.game() == "ayo") {
         add(tr("Another Ayo?"),

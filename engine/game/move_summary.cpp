@@ -11,7 +11,11 @@ void addTaking(MoveSummary& summary, const Event& event)
     summary.harvests += event.kind == Harvested ? 1 : 0;
     summary.mandarins += event.kind == MandarinTaken ? 1 : 0;
     summary.captures += event.kind == Seized && !event.from.isBack() ? 1 : 0;
-    summary.raided = summary.raided || event.kind == Raided;
+    if (event.kind == Raided) {
+        // The pit keeps the rest, so a preview must show what it loses.
+        summary.raided += event.stones;
+        summary.sown.at(event.from.id()) -= event.stones;
+    }
     if (event.kind != Pocketed) {
         summary.capturedPits.insert(event.from);
     }

@@ -18,7 +18,7 @@ struct MoveSummary {
     bool placed = false; ///< it began with a stone from the hand
     bool taxed = false;
     bool houseLost = false; ///< the mover's own
-    bool raided = false;
+    int raided = 0;         ///< of those `captured`, the stones from a claimed pit
     bool extraTurn = false;
     bool grandSlam = false;
     std::optional<Cell> tuzdyk;

@@ -42,4 +42,11 @@ private:
     std::size_t m_touched = 0;
 };
 
+inline void prefetch([[maybe_unused]] const void* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 } // namespace sowstone::detail

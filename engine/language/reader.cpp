@@ -316,7 +316,11 @@ Definition onlyGameOf(const toml::table& file, bool isBuiltIn)
     if (!beginsWell || entries.size() > 1) {
         const auto [line, key] =
             entries.empty() ? std::pair(1, std::string_view()) : entries[beginsWell ? 1 : 0];
-        throw RulesError{.kind = Fault::NotOneGame, .option = std::string(key), .line = line};
+        RulesError error{.kind = Fault::NotOneGame, .option = std::string(key), .line = line};
+        if (beginsWell && MechanismReader::isGroup(key)) {
+            error.allowed = {fmt::format("[{}.{}]", entries[0].second, key)};
+        }
+        throw RulesError(error);
     }
     return gameOf(entries[0].second, *file[entries[0].second].as_table(), isBuiltIn);
 }

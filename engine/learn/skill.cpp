@@ -76,7 +76,7 @@ bool summaryShows(Skill skill, const Position& before, const MoveSummary& move)
     case ClaimPit:
         return !move.claimed.empty();
     case Raid:
-        return move.raided;
+        return move.raided > 0;
     default:
         return move.captureRules.any();
     }

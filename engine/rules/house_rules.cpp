@@ -1,6 +1,7 @@
 #include "engine/rules/house_rules.h"
 
 #include "engine/language/definition.h"
+#include "engine/language/keys.h"
 #include "engine/rules/text.h"
 
 #include <fmt/format.h>
@@ -109,6 +110,22 @@ tl::expected<Rules, RulesError> withOption(const Rules& rules, std::string_view 
     std::vector<std::size_t> choices = rules.definition().choices;
     choices[named - options.begin()] = found - named->values.begin();
     return withChoices(*findGame(rules.id()), std::move(choices));
+}
+
+std::vector<std::string> differences(const Rules& rules, const Rules& other)
+{
+    const std::size_t captures =
+        std::max(rules.mechanisms().captures.size(), other.mechanisms().captures.size());
+    std::vector<std::string> found;
+    for (const detail::Key& key : detail::keys()) {
+        for (std::size_t capture = 0; capture < (key.group == detail::captureGroup ? captures : 1); ++capture) {
+            if (const detail::Setting own = settingOf(rules.mechanisms(), key, capture);
+                own.value != settingOf(other.mechanisms(), key, capture).value) {
+                found.push_back(own.text());
+            }
+        }
+    }
+    return found;
 }
 
 bool spellsOwnRules(std::string_view text)

@@ -34,7 +34,7 @@ struct RulesError {
         // In a rules file, where `option` is a key such as `sow.relay`.
         TooLarge,
         NotToml,       ///< `value` says why, in English
-        NotOneGame,    ///< `option` is the first key too many, if there is one
+        NotOneGame,    ///< `option` is the first key too many, and `allowed` what may have been meant
         BadId,         ///< which is in `game`
         UnknownKey,    ///< and not one of `allowed`
         BadSetting,    ///< it cannot be `value`, but only one of `allowed`
@@ -63,6 +63,9 @@ struct RulesError {
 /// The canonical rules string. For a built-in game that is `game[:option=value,...]`, with defaults left out
 /// and options sorted by name. For a player's own it is a whole rules file on one line: `id={name="…",…}`.
 [[nodiscard]] std::string toString(const Rules& rules);
+
+/// The settings of `rules` that `other` does not share, each as `key = value`.
+[[nodiscard]] std::vector<std::string> differences(const Rules& rules, const Rules& other);
 
 /// Whether `text` sets out to be the rules string of a player's own game, rightly or not.
 [[nodiscard]] bool spellsOwnRules(std::string_view text);

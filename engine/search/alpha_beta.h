@@ -193,6 +193,7 @@ void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, Starts starts, Board& room
     children.clear();
     while (!starts.empty()) {
         m_tree.anyChild(node.position, starts.pop(), room, [&](const Move& move, const Board& child) {
+            m_table.prefetch(m_tree.keyOf(child));
             const int guess = m_tree.guess(child);
             const int promise = child.toMove() == node.position.toMove() ? guess + extraTurnPromise : -guess;
             children.push_back({child, move, promise + m_tree.precedenceOf(move)});

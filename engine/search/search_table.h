@@ -54,6 +54,8 @@ public:
     /// What earlier searches stored stays useful, but gives way to anything newer.
     void beginSearch() { ++m_generation; }
 
+    void prefetch(std::uint64_t key) const { detail::prefetch(&m_buckets[indexOf(key ^ m_salt)]); }
+
     [[nodiscard]] std::optional<Entry> find(std::uint64_t key) const
     {
         key ^= m_salt;

@@ -10,13 +10,6 @@
 
 namespace sowstone::detail {
 
-inline void prefetch([[maybe_unused]] const void* address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
 /// The packed search's transposition table. An entry is one word, so threads share it without locks. Its place
 /// and its tag together are the whole board, so it never mistakes one board for another.
 class BoardTable {

@@ -12,7 +12,10 @@ Column {
     required property string caption
     // The boards are slow to make, so their room stays empty until this is set.
     property bool drawn: true
-    readonly property real boardWidth: (width - arrow.width) / 2 - Theme.smallGap
+    // Side by side, the counts on a long board would be too small to read.
+    readonly property bool stacked: preview.pits > 9
+    readonly property real boardWidth: stacked ? width : (width - arrow.width) / 2 - Theme.smallGap
+    readonly property real boardHeight: Math.round(Math.min(boardWidth * (preview.size.height + 0.75) / preview.size.width, Theme.px(200)))
 
     spacing: Theme.px(2)
 
@@ -27,7 +30,7 @@ Column {
 
     Item {
         width: root.width
-        height: Math.round(Math.min(root.boardWidth * (preview.size.height + 0.75) / preview.size.width, Theme.px(200)))
+        height: root.stacked ? 2 * root.boardHeight + arrow.height : root.boardHeight
 
         Example {
             id: preview
@@ -46,7 +49,8 @@ Column {
 
                 x: index * (root.width - width)
                 width: root.boardWidth
-                height: parent.height
+                height: root.boardHeight
+                y: root.stacked ? index * (height + arrow.height) : 0
                 board: modelData
                 readable: false
                 //: Marks the pit that the player has claimed as a tuzdyk
@@ -60,6 +64,7 @@ Column {
             width: Theme.space(24)
             height: width
             name: "next"
+            rotation: root.stacked ? 90 : 0
             color: Theme.mutedText
         }
     }

@@ -49,7 +49,8 @@ FocusScope {
         dropDigit();
         if (continues) {
             numberTyped(longer);
-        } else if (digit > 0 && 10 * digit <= board.highestNumber() && !board.animating) {
+        } else if (digit > 0 && 10 * digit <= board.highestNumber()) {
+            board.finishAnimation();
             const cell = board.cellOfNumber(digit, numbersBack);
             moveCursorTo(cell);
             hoveredCell = cell;
@@ -65,6 +66,7 @@ FocusScope {
     }
 
     function moveCursor(columns: int): void {
+        dropDigit();
         cursorColumn = (Math.min(cursorColumn, board.pits - 1) + columns + board.pits) % board.pits;
         hoveredCell = -1;
     }
@@ -92,13 +94,14 @@ FocusScope {
     function moveCursorTo(cell: int): void {
         const column = board.columnOf(cell);
         if (column >= 0) {
-            cursorSouth = board.southRow.includes(board.backRowOffset > 0 ? cell % board.backRowOffset : cell);
+            cursorSouth = board.southRow[column] === (board.backRowOffset > 0 ? cell % board.backRowOffset : cell);
             cursorBack = board.backRowOffset > 0 && cell >= board.backRowOffset;
             cursorColumn = column;
         }
     }
 
     function moveCursorToRow(low: bool): void {
+        dropDigit();
         const south = low !== board.turned;
         const wasBack = cursorBack && board.backRowOffset > 0;
         cursorBack = cursorSouth === south && board.backRowOffset > 0;
@@ -144,7 +147,6 @@ FocusScope {
     Keys.onEscapePressed: event => event.accepted = answerChoiceKey(event.key)
     Keys.onUpPressed: event => takeArrow(event.key, event.modifiers)
     Keys.onDownPressed: event => takeArrow(event.key, event.modifiers)
-    onCursorCellChanged: typedDigit = 0
     onChosen: dropDigit()
     onHintCellChanged: moveCursorTo(hintCell)
     Component.onCompleted: Sounds.prepare()

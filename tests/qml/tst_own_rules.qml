@@ -22,6 +22,17 @@ ShellTest {
         compare(game.ply, 2);
     }
 
+    function test_aFirstDigitWhileStonesFlyIsNotLost() {
+        start(longBoard, "Ada", "Bo");
+        game.board.pace = 1000;
+        keyClick(Qt.Key_5);
+        tryVerify(() => game.board.animating, patience);
+        keyClick(Qt.Key_1);
+        verify(find("prompt").text.startsWith("Type the second digit"));
+        keyClick(Qt.Key_3);
+        tryVerify(() => find("narration").text.startsWith("Bo played m."), patience);
+    }
+
     function test_aClaimIsSaidAndNamedToAScreenReader() {
         start(longBoard, "Ada", "Bo");
         click("pitA");

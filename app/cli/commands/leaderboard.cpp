@@ -31,11 +31,18 @@ QJsonArray asJson(const QList<Standing>& standings)
     return list;
 }
 
-void inviteFirstGame(const QString& rules, const QStringList& others)
+/// A player's own rules have braces and quotes, which a shell would take for its own.
+QString asArgument(QString rules)
 {
+    return rules.contains('{') ? '\'' + rules.replace('\'', R"('\'')") + '\'' : rules;
+}
+
+void inviteFirstGame(const QString& rules, QStringList others)
+{
+    std::ranges::transform(others, others.begin(), asArgument);
     printLine(QString("Nobody is on the leaderboard for %1 yet. Play a first game:\n"
                       "  sowstone-cli play --rules %1 --south YOUR_NAME --north cpu:3")
-                  .arg(rules));
+                  .arg(asArgument(rules)));
     if (!others.isEmpty()) {
         printLine("There are standings for --rules " + others.join(" and "));
     }

@@ -35,7 +35,7 @@ QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
         return QString("Cannot solve this position: in %1 positions can repeat, so a value is exact only where "
                        "the search reaches the end of the game, and here it does not (%2). "
                        "\"sowstone-cli best\" gives an estimate.")
-            .arg(labelOf(rules), known);
+            .arg(rules.isBuiltIn() ? toQString(rules) : QString("this game"), known);
     }
     if (unsolved.reason == Unsolved::Reason::OutOfMemory) {
         return "The system is out of memory. Try a smaller --memory.";

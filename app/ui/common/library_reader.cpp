@@ -70,16 +70,21 @@ void RulesReader::offerRules(QStringList played)
     }
     QList<ChoiceEntry> rows;
     for (const QString& rules : played) {
-        rows.append({rules, titleOfRules(rules)});
+        rows.append({rules, titleOfRules(rules, played)});
     }
     m_choices.set(rows);
     emit rulesChanged();
 }
 
-QString titleOfRules(const QString& rules)
+QString titleOfRules(const QString& rules, const QStringList& among)
 {
     const auto parsed = parseRules(rules.toStdString());
-    return parsed ? GameWords::title(*parsed) : rules;
+    if (!parsed) {
+        return rules;
+    }
+    const QString distinction = GameWords::distinction(*parsed, among);
+    return distinction.isEmpty() ? GameWords::title(*parsed)
+                                 : GameWords::tr("%1 (%2)").arg(GameWords::title(*parsed), distinction);
 }
 
 QList<ChoiceEntry> nameChoices(QStringList names, const QString& except)

@@ -104,7 +104,7 @@ private:
 };
 
 /// A rules string in the player's words.
-[[nodiscard]] QString titleOfRules(const QString& rules);
+[[nodiscard]] QString titleOfRules(const QString& rules, const QStringList& among = {});
 /// Sorted, and without one.
 [[nodiscard]] QList<ChoiceEntry> nameChoices(QStringList names, const QString& except = {});
 

@@ -77,7 +77,9 @@ QString Commentary::title() const
     const bool showsLastMove = m_controller->board()->isAnimating() && game.ply() > 0;
     const QString progress =
         GameWords::progress(game.rules(), showsLastMove ? game.earlier().back() : game.position());
-    return GameWords::title(game.rules()) + (progress.isEmpty() ? QString() : " · " + progress);
+    const QString name = GameWords::title(game.rules());
+    //: A game, and its round
+    return progress.isEmpty() ? name : tr("%1 · %2").arg(name, progress);
 }
 
 QString Commentary::name(Side side) const

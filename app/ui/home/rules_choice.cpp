@@ -72,13 +72,16 @@ void RulesChoice::refresh()
 {
     std::vector<GameWords::Named> listed = GameWords::namedRules();
     constexpr std::size_t mostOwn = 12;
-    QStringList known =
-        m_region == static_cast<int>(GameWords::Region::Own) ? QStringList{rules()} + m_played : QStringList();
-    known.removeDuplicates();
+    QStringList known = m_region == static_cast<int>(GameWords::Region::Own)
+                            ? (m_played.contains(rules()) ? m_played : QStringList{rules()} + m_played)
+                            : QStringList();
+
     const std::size_t room = listed.size() + mostOwn;
     for (const QString& text : known) {
         if (const auto own = parseRules(text.toStdString()); own && !own->isBuiltIn() && listed.size() < room) {
             listed.push_back(GameWords::nearest(*own));
+            listed.back().difference =
+                joinSentences({listed.back().difference, GameWords::distinction(*own, known)});
         }
     }
     std::erase_if(listed,

@@ -23,7 +23,7 @@ void GameList::listRules()
         [this](const QStringList& all) {
             QList<ChoiceEntry> rows{{QString(), tr("All rules")}};
             for (const QString& rules : all) {
-                rows.append({rules, titleOfRules(rules)});
+                rows.append({rules, titleOfRules(rules, all)});
             }
             m_rulesChoices.set(rows);
         });

@@ -284,7 +284,8 @@ Screenful {
             Sentences {
                 readonly property bool hinting: hint.cell >= 0 && !words.promptIsWarning
 
-                main: hinting ? hint.reason : words.prompt
+                main: board.typedDigit > 0 ? qsTr("Type the second digit, or press Enter for pit %1.").arg(board.typedDigit)
+                    : hinting ? hint.reason : words.prompt
                 mainColor: hinting ? Theme.good : words.promptIsWarning ? Theme.warning : Theme.text
                 aside: hinting ? hint.verdict : words.narration
                 Layout.fillWidth: true

@@ -79,7 +79,7 @@ ColumnLayout {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredWidth: 1
-                        Layout.maximumWidth: choice.games.count < 3 ? Theme.px(400) : Number.POSITIVE_INFINITY
+                        Layout.maximumWidth: choice.games.count < 3 ? Theme.px(400) : root.width
                         Keys.forwardTo: [root]
                         onClicked: root.picked(entry.rules)
                     }

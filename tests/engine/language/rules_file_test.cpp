@@ -1,5 +1,6 @@
 #include "app/records/rules_file.h"
-#include "engine/language/combinations.h"
+#include "app/words/game_words.h"
+#include "engine/language/keys.h"
 #include "engine/rules/house_rules.h"
 #include "engine/search/survey.h"
 #include "tests/support/fixtures.h"
@@ -78,6 +79,8 @@ private slots:
         row("curly quotes", "[g]\nname = “Mine”", ", line 2: This is not valid TOML");
         row("no table", "name = 'Mine'", ", line 1: A rules file holds one game");
         row("two games", "[a]\n[b]", ", line 2: A rules file holds one game");
+        row("an id of two words", "[Our Game]", ", line 1: The id in brackets is one word");
+        row("a group as a game", "[a]\n[board]\npits = 4", ", line 2: Write [a.board] in place of [board].");
         row("nothing", "", ", line 1: A rules file holds one game");
         row("an id that is a rules string", "['kalah:pits=4']", ", line 1: The id in brackets");
         row("an old encoding", "[g]\nname = 'Ay\xF2'", " is not in UTF-8.");
@@ -92,6 +95,16 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, message);
         QCOMPARE(opened(bytes).left(message.size()), message);
+    }
+
+    void namesakesAreToldApartByASetting()
+    {
+        const Rules first = ownRules("board.pits=5");
+        const Rules second = ownRules("board.pits=5,capture.chain='on'");
+        const QStringList all{toQString(first), toQString(second), "kalah"};
+        QCOMPARE(GameWords::distinction(first, all), "capture.chain = \"none\"");
+        QCOMPARE(GameWords::distinction(second, all), "capture.chain = \"on\"");
+        QCOMPARE(GameWords::distinction(ownRules("name='Other'"), all), "");
     }
 
     void anIdMayBeInAnyScript() { QCOMPARE(opened("[тоғыз]"), R"("тоғыз"={name="тоғыз"})"); }

@@ -126,6 +126,18 @@ private slots:
         }
     }
 
+    void aPreviewShowsWhatARaidLeaves()
+    {
+        const Game game =
+            gameOf(toQString(ownRules("board.pits=3,claim={count=9,raid=2}")), "0-0-1-3N-0-1-0-0-S");
+        QCOMPARE(previewOf(game, pitOf('C')).sown.at(pitOf('a').id()), -1);
+    }
+
+    void aDirectionMayBeTypedApartFromItsPit()
+    {
+        QCOMPARE(toQString(readMove("3 r", gameOf("oanquan")).value()), "CR");
+    }
+
     void eachKindOfEndHasItsOutcome()
     {
         QCOMPARE(gameOf("songo", "0-0-0-0-0-0-0-0-0-0-0-0-0-0-39-31-S").outcome(),
