@@ -55,7 +55,7 @@ struct RecordReading {
 /// Reads the first game at or after `from` in UTF-8 text: OGN, PGN as PlayOK or PlayStrategy write it, a
 /// score sheet in digits, Bao as it is printed, or bare moves. Nothing if there is none. Time is linear in the
 /// text read. Variations are kept, but not played.
-[[nodiscard]] std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from = {},
+[[nodiscard]] std::optional<RecordReading> readRecord(std::string_view text, const RecordPlace& from = {},
                                                       const Rules& assumed = *findGame("oware"));
 
 } // namespace sowstone

@@ -43,7 +43,7 @@ public:
 
     /// `get` takes the group, and `set` the group and a `Value`.
     template<class Value>
-    GroupKeys& add(std::string_view name, std::vector<std::string> allowed, auto get, auto set)
+    GroupKeys& add(std::string_view name, std::vector<std::string> allowed, const auto& get, const auto& set)
     {
         m_table.push_back(
             {m_name, name, std::move(allowed),

@@ -1,5 +1,6 @@
 #include "engine/learn/example.h"
 
+#include "engine/machine/machine.h"
 #include "engine/search/random.h"
 
 namespace sowstone {
@@ -108,6 +109,23 @@ int distractionOf(Skill skill, const MoveSummary& move, const Position& before)
            (before.stonesInPlay() / 4);
 }
 
+/// An endless move gives no events, and is the dearest of all to try.
+std::size_t workOfEndlessMoves(const Rules& rules, const Position& position, std::size_t legalMoves)
+{
+    constexpr std::size_t eventsOfOne = std::size_t{5} * longestMove;
+    const detail::Machine& machine = rules.machine();
+    detail::Starts starts = rules.traits().canBeEndless ? machine.starts(position) : detail::Starts();
+    std::size_t work = 0;
+    if (std::cmp_greater(std::popcount(starts.usual) + std::popcount(starts.left), legalMoves)) {
+        while (!starts.empty()) {
+            work += machine.refusal(position, machine.moveOf(position, starts.pop())) == Refusal::Endless
+                        ? eventsOfOne
+                        : 0;
+        }
+    }
+    return work;
+}
+
 } // namespace
 
 std::optional<Example> findExample(const Rules& rules, Topic topic)
@@ -121,6 +139,7 @@ std::optional<Example> findExample(const Rules& rules, Topic topic)
         const Position position = scattered(rules, topic, random);
         std::vector<Move> right =
             settled(rules, position) == position ? legalMoves(rules, position) : std::vector<Move>();
+        work += workOfEndlessMoves(rules, position, right.size());
         const std::size_t wrong = std::erase_if(right, [&](const Move& move) {
             Events events;
             const Position after = play(rules, position, move, &events);

@@ -8,6 +8,7 @@ namespace {
 std::vector<Cell> ringFrom(Side side, const Shape& shape)
 {
     std::vector<Cell> ring;
+    ring.reserve(std::size_t{2} * shape.rowLength());
     for (int index = 0; index < shape.rowLength(); ++index) {
         ring.push_back(shape.hasFourRows() ? Cell::backPit(side, index) : Cell::pit(side, index));
     }

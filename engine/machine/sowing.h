@@ -185,6 +185,16 @@ template<unsigned Features>
     return left <= rules.turn.sweep || board.claimed() != 0;
 }
 
+template<unsigned Features>
+void emptyTuzdyks(const Board<Features>& board)
+{
+    for (Pits tuzdyks = board.rules().claim.tuzdyk ? board.claimed() : 0; tuzdyks != 0;
+         tuzdyks &= tuzdyks - 1) {
+        const int pit = std::countr_zero(tuzdyks);
+        board.bank(Event::Kind::Diverted, pit, opponent(Cell::fromId(pit).side()));
+    }
+}
+
 /// The same as `sowStoneByStone`, but where it can by adding whole rows at once.
 template<unsigned Features>
 Landed sow(const Board<Features>& board, const Handful& hand, Played& played)
@@ -230,10 +240,7 @@ Landed sow(const Board<Features>& board, const Handful& hand, Played& played)
     for (; ripe != 0; ripe &= ripe - 1) {
         harvest(board, std::countr_zero(ripe));
     }
-    for (Pits tuzdyks = rules.claim.tuzdyk ? board.claimed() : 0; tuzdyks != 0; tuzdyks &= tuzdyks - 1) {
-        const int pit = std::countr_zero(tuzdyks);
-        board.bank(Event::Kind::Diverted, pit, opponent(Cell::fromId(pit).side()));
-    }
+    emptyTuzdyks(board);
     return {last, board.has(feature::harvests) && rules.harvest.lastStone ? board[last] : inLast};
 }
 

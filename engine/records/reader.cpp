@@ -299,7 +299,7 @@ private:
 } // namespace
 } // namespace ogn
 
-std::optional<RecordReading> readRecord(std::string_view text, RecordPlace from, const Rules& assumed)
+std::optional<RecordReading> readRecord(std::string_view text, const RecordPlace& from, const Rules& assumed)
 {
     for (ogn::Lexer lexer(text, std::min(from.offset, text.size()), from.line);
          !lexer.at(ogn::Token::Kind::End);) {

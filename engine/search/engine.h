@@ -62,7 +62,7 @@ private:
     Answer goInRound(const Game& game, const Limits& limits);
     /// These two are in pie_rule.cpp.
     Answer goWithSwap(const Game& game, const Limits& limits);
-    Answer goBeforeSwap(const Game& game, const Limits& limits);
+    Answer goBeforeSwap(const Game& game, const Limits& limits, std::size_t lines = 1);
     void search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer);
     /// Returns what is known if there is no proof.
     std::optional<SolveProgress> prove(const Game& game, const Limits& limits, Deadline deadline,

@@ -21,8 +21,8 @@ public:
     {
     }
 
-    [[nodiscard]] static const Position& boardOf(const Position& position) { return position; }
-    [[nodiscard]] static const Move& moveOf(const Move& move) { return move; }
+    [[nodiscard]] static Position boardOf(const Position& position) { return position; }
+    [[nodiscard]] static Move moveOf(const Move& move) { return move; }
 
     [[nodiscard]] Starts startsOf(const Position& position) const { return m_machine.starts(position); }
     bool anyChild(const Position& position, int start, Position& room, const auto& visit) const

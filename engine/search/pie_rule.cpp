@@ -68,9 +68,12 @@ Answer Engine::goWithSwap(const Game& game, const Limits& limits)
 }
 
 /// A strong opening would only be taken over, so each is judged after the opponent's choice.
-Answer Engine::goBeforeSwap(const Game& game, const Limits& limits)
+/// `lines` counts the openings that branch off on the way to this position.
+Answer Engine::goBeforeSwap(const Game& game, const Limits& limits, std::size_t lines)
 {
-    if (limits.search.depth <= 1) {
+    // Under some rules a first turn can be played in millions of ways.
+    constexpr std::size_t mostLines = 1000;
+    if (limits.search.depth <= 1 || lines > mostLines) {
         return goInRound(game, limits); // that choice is beyond its sight
     }
     const std::vector<Move> moves = detail::movesAmong(game.legalMoves(), limits.search.moves);
@@ -87,7 +90,8 @@ Answer Engine::goBeforeSwap(const Game& game, const Limits& limits)
             // The selective search sees a turn through to its end.
             const bool isFree = !m_options.countsStores && next.position().mover == Side::South;
             share.search.depth = limits.search.depth - (isFree ? 0 : 1);
-            const Answer reply = go(next, share);
+            const bool goesOn = next.position().swapOpen && next.position().mover == Side::South;
+            const Answer reply = goesOn ? goBeforeSwap(next, share, lines * moves.size()) : go(next, share);
             if (reply.moves.empty()) {
                 return {};
             }

@@ -31,13 +31,13 @@ QString LessonExercise::task() const
 
 void LessonExercise::open(const QString& game)
 {
-    if (const Rules* rules = findGame(game.toStdString())) {
-        m_game = *rules;
-        m_steps = lessonFor(m_game);
-        m_stepsDone = learning().stepsDone(m_game);
-        goTo(m_stepsDone < steps() ? m_stepsDone : 0);
-        learning().answerOffer();
-    }
+    // A player's own game has no lesson, so a newcomer to it gets the first.
+    const Rules* rules = findGame(game.toStdString());
+    m_game = rules != nullptr ? *rules : Rules();
+    m_steps = lessonFor(m_game);
+    m_stepsDone = learning().stepsDone(m_game);
+    goTo(m_stepsDone < steps() ? m_stepsDone : 0);
+    learning().answerOffer();
 }
 
 void LessonExercise::goTo(int step)

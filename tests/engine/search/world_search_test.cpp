@@ -133,6 +133,13 @@ private slots:
         QCOMPARE(best({}).mid(1), " 0");
     }
 
+    void aFirstTurnOfCountlessWaysIsNotFollowedToItsEnd()
+    {
+        const Game game(ownRules(
+            "board={pits=5,stones=25,shared=true},opening.pie=true,sow.direction='either',capture={},turn.after-capture='again'"));
+        QVERIFY(think(game, {.strength = 5}).nodes < 1'000'000);
+    }
+
     void onlyTheLastRoundIsEverProven()
     {
         const auto proven = [](const QString& round) {
