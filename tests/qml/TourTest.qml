@@ -112,6 +112,9 @@ ShellTest {
         game.playNumber(7);
         game.pointedCell = playablePits()[7].cell;
         check("Toguz board");
+        start('own={name="Sowstone",board={pits=13,stones=2},claim={count=3},rounds={count=2}}', "Ada", "Bo");
+        game.playNumber(1);
+        check("long board of a rules file");
         start("kalah:capture=empty", "Ada", "cpu:5");
         game.playNumber(1);
         waitForPerson();

@@ -102,7 +102,7 @@ ShellTest {
         click("Toguz Kumalak");
         click("editorRules");
         click("cell0");
-        mouseClick(find("cell18"), undefined, undefined, Qt.RightButton);
+        mouseClick(find("cell24"), undefined, undefined, Qt.RightButton);
         keyClick(Qt.Key_X);
         verify(find("prompt").text.includes("last pit"));
         keyClick(Qt.Key_Right);

@@ -50,8 +50,8 @@ ShellTest {
         compare(south + north, row.stones);
         compare(find("score").text, game.board.mirrored ? `${south} – ${north}` : `${north} – ${south}`);
         compare(find("result").text, south === north ? "Draw" : south > north ? "Ada wins" : row.north === "Bo" ? "Bo wins" : "Computer wins");
-        compare(find("marks9").count, south);
-        compare(find("marks19").count, north);
+        compare(find("marks64").count, south);
+        compare(find("marks65").count, north);
     }
 
     function test_theDefaultGameIsOneClickAway() {
@@ -65,8 +65,8 @@ ShellTest {
         start("kalah", "Ada", "Bo");
         mouseMove(find("pitC"));
         tryCompare(find("prompt"), "text", "C: 4 stones, the last lands in the store. Extra turn.", patience);
-        compare([2, 3, 4, 5, 9, 10].map(cell => find("marks" + cell).gain), [0, 1, 1, 1, 1, 0]);
-        compare(find("marks9").mark, BoardModel.Landing);
+        compare([2, 3, 4, 5, 64, 16].map(cell => find("marks" + cell).gain), [0, 1, 1, 1, 1, 0]);
+        compare(find("marks64").mark, BoardModel.Landing);
         compare(find("key", find("marks2")).text, "3");
         compare(game.ply, 0);
     }
@@ -167,8 +167,8 @@ ShellTest {
     function test_namesSitByTheirOwnStores(row) {
         start(row.tag, "Ada", "Bo", false);
         const onLeft = name => find(name).mapToItem(shell, 0, 0).x < shell.width / 2;
-        compare([onLeft("marks9"), onLeft("southPlate")], [row.southOnLeft, row.southOnLeft]);
-        compare([onLeft("marks19"), onLeft("northPlate")], [!row.southOnLeft, !row.southOnLeft]);
+        compare([onLeft("marks64"), onLeft("southPlate")], [row.southOnLeft, row.southOnLeft]);
+        compare([onLeft("marks65"), onLeft("northPlate")], [!row.southOnLeft, !row.southOnLeft]);
         compare(onLeft("pitA"), !row.southOnLeft);
         compare(find("northPlate").Accessible.name, "Bo your turn");
     }
@@ -176,8 +176,8 @@ ShellTest {
     function test_aTuzdykBearsItsOwnersName() {
         start("toguz:pits=3,stones=2", "Ada", "Bo");
         click("pitC");
-        verify(find("marks10").tuzdyk);
-        compare(find("marks10").claimant, "Ada");
+        verify(find("marks16").tuzdyk);
+        compare(find("marks16").claimant, "Ada");
         compare(find("narration").text, "Ada played C. Captures 3 stones. Claims a as a tuzdyk.");
     }
 

@@ -159,7 +159,7 @@ TourTest {
         resize(480, 860);
         start(data.tag, "Ada", "Bo");
         const down = name => find(name).mapToItem(null, 0, 0).y;
-        verify(down("marks9") > down("marks19") + 400);
+        verify(down("marks64") > down("marks65") + 400);
         verify(down("pitB") > down("pitA"));
         keyClick(Qt.Key_Down);
         compare(root.Window.activeFocusItem.objectName, data.next);

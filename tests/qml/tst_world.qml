@@ -145,7 +145,7 @@ ShellTest {
         click("Arrange the stones");
         click("cell0");
         verify(!find("Play from here").enabled);
-        mouseClick(find("cell20"), undefined, undefined, Qt.RightButton);
+        mouseClick(find("cell32"), undefined, undefined, Qt.RightButton);
         click("Play from here");
         click("Play");
         verify(game.position.startsWith("1-0-0-0-0-0-0-0-3-4-") && !game.ratingAtStake);

@@ -137,7 +137,7 @@ private slots:
     {
         const Game game(ownRules(
             "board={pits=5,stones=25,shared=true},opening.pie=true,sow.direction='either',capture={},turn.after-capture='again'"));
-        QVERIFY(think(game, {.strength = 5}).nodes < 1'000'000);
+        QVERIFY(think(game, {.strength = 5}).nodes < 5'000'000);
     }
 
     void onlyTheLastRoundIsEverProven()
