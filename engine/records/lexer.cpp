@@ -46,6 +46,8 @@ void Lexer::advance()
     m_isPgn = (m_isPgn || (at(Tag) && !m_token.bare)) && !(at(MoveNumber) && m_token.text.ends_with(':'));
     m_movesOfNumber =
         at(MoveNumber) ? 0 : std::min(m_movesOfNumber + (m_token.isMove() || at(Other) ? 1 : 0), 2);
+    // A number within a variation says nothing about what follows that.
+    m_movesOfNumber = at(Close) && m_movesOfNumber == 0 ? 2 : m_movesOfNumber;
 }
 
 void Lexer::respell(Script script)

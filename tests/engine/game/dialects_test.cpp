@@ -71,6 +71,7 @@ private slots:
             row(QByteArray("1. F f ") + result, "oware Ff 1-0 time");
         }
         row("[Result \"1-0 (time)\"] 1. F f", "oware Ff 1-0 time");
+        row("1. F f ( 1... { no move } ) 26-22", "oware Ff 26-22 recorded");
         row("[Result \"26 : 22\"] 1. F f", "oware Ff 26-22 recorded");
         row("[Result \"0-1\"] [Termination \"Time forfeit\"] 1. F f 0-1", "oware Ff 0-1 time");
         row("[Result \"1-0\"]\n1. F f North resigns", "oware Ff 1-0 resignation");
