@@ -21,8 +21,8 @@ Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
 
 bool isInOpening(const Game& game)
 {
-    constexpr std::size_t openingMoves = 8;
-    return game.ply() < openingMoves && game.hasUsualStart();
+    constexpr std::size_t variedMoves = 8;
+    return game.ply() < variedMoves && game.hasUsualStart();
 }
 
 Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options,

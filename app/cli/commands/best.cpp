@@ -57,7 +57,7 @@ private:
         options.seed = static_cast<std::uint64_t>(*m_seed);
         options.threads = static_cast<int>(*m_threads);
         options.tablesFolder = tablesFolder();
-        options.onProgress = [&game](const Thought& thought) {
+        options.onProgress = [](const Thought& thought) {
             showProgress(describe(thought).section(" line", 0, 0));
         };
         if (m_timeMs) {

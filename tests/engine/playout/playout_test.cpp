@@ -127,10 +127,15 @@ void verifyGame(Game game, detail::Random& random, std::optional<std::size_t> mo
 } // namespace
 
 // Counting replacements of the global allocator, kept out of line so that the compiler sees them as a pair.
-Q_NEVER_INLINE void* operator new(std::size_t bytes)
+Q_NEVER_INLINE void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept
 {
     ++allocations;
-    void* memory = std::malloc(std::max<std::size_t>(bytes, 1));
+    return std::malloc(std::max<std::size_t>(bytes, 1));
+}
+
+Q_NEVER_INLINE void* operator new(std::size_t bytes)
+{
+    void* memory = operator new(bytes, std::nothrow);
     return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
