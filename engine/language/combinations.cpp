@@ -129,12 +129,17 @@ private:
                "2");
         refuse(m_rules.opening.pie && rule.needs == CaptureRule::Needs::Touched, "opening.pie",
                "capture.needs");
+        refuse(m_rules.claim.tuzdyk && rule.needs == CaptureRule::Needs::Touched, "claim.tuzdyk",
+               "capture.needs");
     }
 
     void checkTuzdykAndPie()
     {
         require("claim.tuzdyk", R"(claim.row="opponent" claim.kind="pit" claim.raid=0)");
         refuse(m_rules.claim.tuzdyk && m_rules.rounds.carry() == Carry::Pits, "claim.tuzdyk", "rounds.refill");
+        // A tuzdyk is written without other marks.
+        refuse(m_rules.claim.tuzdyk && m_rules.opening.kind == OpeningRules::Kind::EveryPit, "claim.tuzdyk",
+               "opening.kind");
         // A swap moves stones alone, and no mark or count of moves.
         const bool pie = m_rules.opening.pie;
         exclude(pie, "opening.pie",

@@ -213,7 +213,8 @@ private:
         const Side stuck = board.position.mover;
         if (self.m_end.stuck == EndRules::Stuck::Passes) {
             board.edit().mover = opponent(stuck);
-            if (Legality<Features>(self.m_machine, board.ring, board.position).hasMove()) {
+            // Settling later could no longer tell who was stuck first.
+            if (Legality<Features>(self.m_machine, board.ring, board.position).hasMove(true)) {
                 board.edit().earned = false;
                 board.report({.kind = Event::Kind::Passed, .side = stuck});
                 return;

@@ -37,7 +37,8 @@ public:
         }
     }
 
-    [[nodiscard]] bool hasMove() const
+    /// Without events, and unless asked `exactly`, it takes an endless move for a legal one.
+    [[nodiscard]] bool hasMove(bool exactly = false) const
     {
         Sieve<Features> sieve(m_board.ring);
         siftUnplayed(sieve);
@@ -46,7 +47,8 @@ public:
         }
         const bool mayBeRefused = mustFeed() || m_board.rules().turn.grandSlam == GrandSlam::Forbidden;
         // See `Machine::advance`.
-        const bool mayBeEndless = m_board.has(feature::reports) && m_board.ring.traits.canBeEndless;
+        const bool mayBeEndless =
+            (exactly || m_board.has(feature::reports)) && m_board.ring.traits.canBeEndless;
         return (!mayBeRefused && !mayBeEndless) ||
                playsAny({m_machine, m_board.ring, m_board.position}, sieve.starts());
     }

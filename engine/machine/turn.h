@@ -175,6 +175,7 @@ private:
     bool goesOnAfterCapture(Handful& hand, int last, int inHand)
     {
         if (sweepForCapturer(m_board, m_board.mover, 0, m_played) || !(hasExtras || resows)) {
+            m_played.earnsMove = hasExtras && capturingEarnsMove();
             return false;
         }
         if (const int index = last % maxPits; resows && (index == 0 || index == m_rules.board.pits - 1)) {

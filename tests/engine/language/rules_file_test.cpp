@@ -74,6 +74,8 @@ private slots:
             ", line 3: board.rows = 4 does not go together with claim.count = 3.");
         row("a need", "[g]\nsow.first = 'same'",
             R"(, line 2: sow.first = "same" does not go together with lift.least = 1. It needs lift.least = 2…255.)");
+        row("a tuzdyk with a mark", "[g]\nlike = 'toguz'\nopening.kind = 'every-pit'",
+            ", line 3: claim.tuzdyk = true does not go together with opening.kind");
         row("too many stones", "[g]\nboard = { pits = 16, stones = 8 }",
             ", line 2: The stones of this game would number 256. It must have from 1 to 255.");
         row("curly quotes", "[g]\nname = “Mine”", ", line 2: This is not valid TOML");

@@ -192,6 +192,14 @@ private slots:
         }
     }
 
+    void aSearchSeesThatNobodyPassesToEndlessMoves()
+    {
+        const Rules rules =
+            ownRules("board.pits=5,sow.skip=['opponent-twos'],claim={count=1,row='opponent'},capture={},"
+                     "turn.after-capture='resow-from-origin',end.stuck='passes'");
+        QVERIFY(quickPlayAgrees(rules, parsePosition("0-15N-1-0-1-2S-11S-0-10S-0-0-0-S", rules).value()));
+    }
+
     void playingWithoutEventsAllocatesNothing()
     {
         for (const Rules& rules : everyRules()) {

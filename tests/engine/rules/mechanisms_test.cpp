@@ -183,6 +183,9 @@ private slots:
             "0-0-0-0-0-0-5-3-S-wS");
         row("the capturer sweeps, hand and all", R"(turn={sweep=2,sweep-to="capturer"},harvest.count=2)",
             "0-0-2-1-0-1-3-3-S", "C", "0-0-0-0-0-0-3-7-S-wN");
+        row("a sweep keeps the move that was earned",
+            R"(turn={sweep=2,sweep-to="capturer",after-capture="again"},capture={},end.goal="outlast")",
+            "1-1-0-1-0-0-0-0-S", "A", "0-0-0-0-0-0-3-0-S-wN");
         row("a majority ends it", R"(board.stones=1,end.majority=true,capture={counts="2"})",
             "1-1-1-1-0-0-2-0-S", "A", "0-0-0-0-0-0-5-1-S-wS");
         row("a target ends it", R"(end.target=4,capture={counts="2"})", "1-1-1-1-0-0-2-0-S", "A",
