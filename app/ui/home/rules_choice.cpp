@@ -68,22 +68,24 @@ GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
             GameWords::easeLine(named.ease),           chosen};
 }
 
-void RulesChoice::refresh()
+std::vector<GameWords::Named> RulesChoice::ownGames() const
 {
-    std::vector<GameWords::Named> listed = GameWords::namedRules();
-    constexpr std::size_t mostOwn = 12;
-    QStringList known = m_region == static_cast<int>(GameWords::Region::Own)
-                            ? (m_played.contains(rules()) ? m_played : QStringList{rules()} + m_played)
-                            : QStringList();
-
-    const std::size_t room = listed.size() + mostOwn;
+    constexpr std::size_t most = 12;
+    const QStringList known = m_played.contains(rules()) ? m_played : QStringList{rules()} + m_played;
+    std::vector<GameWords::Named> games;
     for (const QString& text : known) {
-        if (const auto own = parseRules(text.toStdString()); own && !own->isBuiltIn() && listed.size() < room) {
-            listed.push_back(GameWords::nearest(*own));
-            listed.back().difference =
-                joinSentences({listed.back().difference, GameWords::distinction(*own, known)});
+        if (const auto own = parseRules(text.toStdString()); own && !own->isBuiltIn() && games.size() < most) {
+            GameWords::Named& game = games.emplace_back(GameWords::nearest(*own));
+            game.difference = joinSentences({game.difference, GameWords::distinction(*own, known)});
         }
     }
+    return games;
+}
+
+void RulesChoice::refresh()
+{
+    std::vector<GameWords::Named> listed =
+        m_region == static_cast<int>(GameWords::Region::Own) ? ownGames() : GameWords::namedRules();
     std::erase_if(listed,
                   [this](const GameWords::Named& named) { return static_cast<int>(named.region) != m_region; });
     // A game's named variants go right after it.

@@ -54,6 +54,7 @@ signals:
 
 private:
     [[nodiscard]] GameEntry entryOf(const GameWords::Named& named) const;
+    [[nodiscard]] std::vector<GameWords::Named> ownGames() const;
     void refresh();
 
     Rules m_rules;
