@@ -33,6 +33,15 @@ ShellTest {
         tryVerify(() => find("narration").text.startsWith("Bo played m."), patience);
     }
 
+    function test_aFirstDigitDoesNotOutliveItsGame() {
+        start(longBoard, "Ada", "Bo");
+        keyClick(Qt.Key_1);
+        start(longBoard, "Ada", "Bo");
+        keyClick(Qt.Key_3);
+        settle();
+        verify(find("narration").text.startsWith("Ada played C."));
+    }
+
     function test_aClaimIsSaidAndNamedToAScreenReader() {
         start(longBoard, "Ada", "Bo");
         click("pitA");

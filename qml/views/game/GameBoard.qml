@@ -71,4 +71,12 @@ PlayableBoard {
             App.announce(text);
         }
     }
+
+    Connections {
+        target: root.game
+
+        function onOpened(): void {
+            root.dropDigit();
+        }
+    }
 }
