@@ -41,4 +41,4 @@ qt_add_resources(sowstone_qml sounds PREFIX /sounds BASE "${CMAKE_CURRENT_BINARY
 # Everything that a program or a test needs to show the views.
 add_library(sowstone_interface STATIC interface.cpp)
 target_link_libraries(sowstone_interface PUBLIC sowstone_app sowstone_appplugin sowstone_qmlplugin
-                                         PRIVATE Qt6::QuickControls2)
+                                         PRIVATE sowstone_qtcompat Qt6::QuickControls2)

@@ -40,7 +40,7 @@ Clerk {
         studied: (root.navigator.currentItem as StudyView)?.study.game ?? null
         onChoiceNeeded: file => root.navigator.openFileGames(file)
         onConfirmed: sentence => root.navigator.notices.confirm(sentence)
-        onTroubled: sentence => root.navigator.warnOfRecord(sentence)
+        onFailed: sentence => root.navigator.warnOfRecord(sentence)
     }
 
     AppDialog {

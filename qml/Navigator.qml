@@ -15,7 +15,7 @@ ViewStack {
     required property NoticeBar notices
     // Whether the first frame has been drawn.
     required property bool warm
-    readonly property int route: (currentItem as Screenful)?.route ?? -1
+    readonly property int route: (currentItem as Page)?.route ?? -1
     readonly property bool boardShown: route === Navigator.Board
     property bool boardBeneath: false
     readonly property bool gameShown: boardShown || route === Navigator.Study
@@ -109,7 +109,7 @@ ViewStack {
         listChosenFrom = -1;
         unwind();
         if (!boardShown) {
-            (replace(null, viewOf(Navigator.Board)) as Screenful).route = Navigator.Board;
+            (replace(null, viewOf(Navigator.Board)) as Page).route = Navigator.Board;
         }
         boardBeneath = true;
         if (game.fromRecord) {
@@ -132,11 +132,11 @@ ViewStack {
             return;
         }
         for (let index = 1; index < depth; ++index) {
-            if ((get(index) as Screenful).route === wanted) {
+            if ((get(index) as Page).route === wanted) {
                 pop(get(index - 1));
             }
         }
-        (push(viewOf(wanted)) as Screenful).route = wanted;
+        (push(viewOf(wanted)) as Page).route = wanted;
     }
 
     function openCourse(kind: int, rules: string): void {

@@ -118,7 +118,7 @@ Router {
         onExplorerRequested: rules => root.navigator.studyPosition(Navigator.Explorer, rules, "")
         onOpenRequested: root.navigator.openFileRequested()
         onNewGameRequested: root.navigator.showHome()
-        onTroubled: sentence => root.navigator.notices.warn(sentence)
+        onFailed: sentence => root.navigator.notices.warn(sentence)
         onClosed: root.navigator.pop()
     }
 
@@ -159,7 +159,7 @@ Router {
         onPlayerChosen: (name, rules) => root.navigator.openPlayer(name, rules)
         onNewGameRequested: root.navigator.showHome()
         onConfirmed: sentence => root.navigator.notices.confirm(sentence)
-        onTroubled: sentence => root.navigator.notices.warn(sentence)
+        onFailed: sentence => root.navigator.notices.warn(sentence)
         onClosed: root.navigator.pop()
     }
 

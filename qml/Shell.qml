@@ -82,7 +82,7 @@ Rectangle {
 
     // The innermost view around `item` decides. A menu or a dialog is in none.
     function takesLetters(item: Item): bool {
-        return item !== null && ((item as Screenful)?.takesLetters ?? takesLetters(item.parent));
+        return item !== null && ((item as Page)?.takesLetters ?? takesLetters(item.parent));
     }
 
     gradient: Gradient {

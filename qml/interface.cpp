@@ -1,5 +1,7 @@
 #include "qml/interface.h"
 
+#include "app/qtcompat/qml_jit.h"
+
 #include <QCoreApplication>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
@@ -8,21 +10,9 @@
 Q_IMPORT_QML_PLUGIN(SowstonePlugin)
 Q_IMPORT_QML_PLUGIN(Sowstone_AppPlugin)
 
-namespace {
-
-/// The JIT of Qt 6.4 can leave a bare 0 or 1 where the garbage collector expects a pointer, and with that
-/// of 6.8 the test views_contrast crashes, so no version is trusted yet. The bindings are light enough to
-/// interpret. The choice is read when the first engine is made.
-void turnOffJit()
-{
-    qputenv("QV4_FORCE_INTERPRETER", "1");
-}
-
-} // namespace
-
-Q_COREAPP_STARTUP_FUNCTION(turnOffJit)
-
 namespace sowstone {
+
+Q_COREAPP_STARTUP_FUNCTION(turnOffQmlJit)
 
 void prepareInterface(QQmlEngine& engine)
 {

@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/records/rules_file.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone::cli {
 

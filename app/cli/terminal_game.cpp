@@ -5,11 +5,11 @@
 #include "app/library/game_store.h"
 #include "app/support/application.h"
 #include "app/support/language.h"
-#include "app/words/coach_words.h"
-#include "app/words/error_words.h"
-#include "app/words/move_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/coach_words.h"
+#include "app/text/error_words.h"
+#include "app/text/move_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "engine/coach/review.h"
 
 namespace sowstone::cli {

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/terminal_game.h"
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 
 namespace sowstone::cli {
 

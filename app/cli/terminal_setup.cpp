@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/records/rules_file.h"
-#include "app/words/error_words.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
+#include "app/text/error_words.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
 
 namespace sowstone::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/text_board.h"
 
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "engine/rules/notation.h"
 
 #include <QStringList>

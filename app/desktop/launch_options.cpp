@@ -3,9 +3,9 @@
 #include "app/records/rules_file.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 #include "app/ui/board/game_setup.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

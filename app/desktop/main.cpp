@@ -1,13 +1,13 @@
 #include "app/desktop/launch_messages.h"
 #include "app/desktop/launch_options.h"
-#include "app/desktop/wayland_seat.h"
+#include "app/painting/diagram.h"
+#include "app/qtcompat/wayland_seat.h"
 #include "app/settings/settings.h"
 #include "app/support/application.h"
 #include "app/support/language.h"
 #include "app/support/logging.h"
 #include "app/support/private_files.h"
-#include "app/ui/print/diagram.h"
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 #include "qml/interface.h"
 
 #include <QGuiApplication>

@@ -6,9 +6,9 @@
 #include "app/library/position_index.h"
 #include "app/library/search_text.h"
 #include "app/records/stored_record.h"
-#include "app/words/error_words.h"
-#include "app/words/game_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/game_words.h"
+#include "app/text/strings.h"
 
 #include <QCollator>
 

@@ -4,7 +4,7 @@
 #include "app/records/fingerprint.h"
 #include "app/records/stored_record.h"
 #include "app/records/text_decoding.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 

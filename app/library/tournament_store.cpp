@@ -4,7 +4,7 @@
 #include "app/library/people.h"
 #include "app/library/uid.h"
 #include "app/records/stored_record.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/network/messages.h"
 
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "app/network/network_game.h"
 
 #include "app/support/language.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 #include <QScopedValueRollback>
 

@@ -1,9 +1,9 @@
 #include "app/network/network_words.h"
 
 #include "app/support/language.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone::network {
 

@@ -1,6 +1,6 @@
 #include "app/network/setup.h"
 
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 namespace sowstone::network {
 

@@ -4,7 +4,7 @@
 #include "app/support/atomic_file.h"
 #include "app/support/player.h"
 #include "app/support/private_files.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "app/progress/puzzle_record.h"
 
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 

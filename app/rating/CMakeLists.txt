@@ -3,4 +3,4 @@ add_library(sowstone_rating STATIC
     glicko.cpp
     standings_text.cpp
 )
-target_link_libraries(sowstone_rating PUBLIC sowstone_words)
+target_link_libraries(sowstone_rating PUBLIC sowstone_text)

@@ -1,6 +1,6 @@
 #include "app/rating/standings_text.h"
 
-#include "app/words/columns.h"
+#include "app/text/columns.h"
 
 #include <algorithm>
 

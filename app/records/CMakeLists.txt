@@ -9,4 +9,4 @@ add_library(sowstone_records STATIC
     stored_record.cpp
     text_decoding.cpp
 )
-target_link_libraries(sowstone_records PUBLIC sowstone_model sowstone_words PRIVATE ICU::uc PkgConfig::uchardet)
+target_link_libraries(sowstone_records PUBLIC sowstone_model sowstone_text PRIVATE ICU::uc PkgConfig::uchardet)

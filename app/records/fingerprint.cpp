@@ -1,7 +1,7 @@
 #include "app/records/fingerprint.h"
 
 #include "app/records/stored_record.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "engine/records/characters.h"
 #include "engine/records/comment_text.h"
 

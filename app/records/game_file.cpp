@@ -1,8 +1,8 @@
 #include "app/records/game_file.h"
 
 #include "app/records/fingerprint.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 #include "engine/records/playstrategy.h"
 
 #include <QDir>

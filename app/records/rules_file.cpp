@@ -1,7 +1,7 @@
 #include "app/records/rules_file.h"
 
 #include "app/records/text_decoding.h"
-#include "app/words/error_words.h"
+#include "app/text/error_words.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "app/records/stored_record.h"
 
 #include "app/support/atomic_file.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "engine/game/record_reader.h"
 #include "engine/records/clock_notes.h"
 #include "engine/records/continuation.h"

@@ -1,7 +1,7 @@
 #include "app/session/session.h"
 
 #include "app/records/stored_record.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QRandomGenerator>
 #include <spdlog/spdlog.h>

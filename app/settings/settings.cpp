@@ -4,8 +4,8 @@
 #include "app/settings/engine_lists.h"
 #include "app/settings/ini_text.h"
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {
@@ -377,7 +377,7 @@ bool Settings::store(const QVariantMap& changes)
 void Settings::update(SettingsFile::Change change)
 {
     if (const QString sentence = m_file.update(std::move(change)); !sentence.isEmpty()) {
-        emit noticed(sentence);
+        emit message(sentence);
     }
 }
 

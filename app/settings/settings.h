@@ -130,7 +130,7 @@ signals:
     void soundChanged();
     void windowChanged();
     /// A damaged file has been kept as a copy; or, only the first time, the file cannot be written.
-    void noticed(const QString& sentence);
+    void message(const QString& sentence);
 
 private:
     /// Writes `value`, and emits `changed` if it is new.

@@ -1,9 +1,9 @@
 #include "app/tournament/tables.h"
 
 #include "app/rating/standings_text.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
 #include "app/tournament/ranking.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
 
 namespace sowstone {
 namespace {

@@ -7,4 +7,4 @@ add_library(sowstone_uci STATIC
     uci_server.cpp
 )
 set_target_properties(sowstone_uci PROPERTIES AUTOMOC ON)
-target_link_libraries(sowstone_uci PUBLIC sowstone_words)
+target_link_libraries(sowstone_uci PUBLIC sowstone_text)

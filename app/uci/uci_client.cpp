@@ -1,8 +1,8 @@
 #include "app/uci/uci_client.h"
 
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 #include "app/uci/uci_score.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 namespace {

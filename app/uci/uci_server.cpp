@@ -1,7 +1,7 @@
 #include "app/uci/uci_server.h"
 
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 
 #include <QElapsedTimer>
 #include <QRandomGenerator>

@@ -7,7 +7,7 @@ qt_add_qml_module(sowstone_app
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
 )
-target_link_libraries(sowstone_app PUBLIC sowstone_backup sowstone_network Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(sowstone_app PUBLIC sowstone_backup sowstone_network sowstone_painting Qt6::Quick)
 
 function(sowstone_ui_sources)
     sowstone_sources(sowstone_app ${ARGN})
@@ -15,17 +15,9 @@ function(sowstone_ui_sources)
     target_include_directories(sowstone_app PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
-# What the screens share.
-add_subdirectory(access)
-add_subdirectory(board)
-add_subdirectory(common)
-add_subdirectory(print)
-
-# The screens. None depends on another.
-add_subdirectory(coach)
-add_subdirectory(game)
-add_subdirectory(home)
-add_subdirectory(learn)
-add_subdirectory(library)
-add_subdirectory(settings)
-add_subdirectory(together)
+# Each folder serves that of its name in qml/views. All may use the first two, and no screen uses another.
+foreach(folder common board coach game help home learn library settings setup together)
+    add_subdirectory(${folder})
+endforeach()
+# From here, since some of its types are in this module.
+add_subdirectory(../qtcompat qtcompat)

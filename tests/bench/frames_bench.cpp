@@ -2,8 +2,8 @@
 // with the software renderer. A frame costs all that the GUI thread does between the last one and its showing.
 
 #include "app/support/language.h"
+#include "app/text/strings.h"
 #include "app/ui/board/game_controller.h"
-#include "app/words/strings.h"
 #include "engine/game/move_summary.h"
 #include "engine/search/think.h"
 #include "qml/interface.h"

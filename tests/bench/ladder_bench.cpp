@@ -1,7 +1,7 @@
 // Each level against the one below, and the ratings that follow from it.
 // Usage: benchmarks ladder [--full] [RULES...] [LEVELS...]
 
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "engine/search/levels.h"
 #include "tests/bench/matches.h"
 #include "tests/support/suite.h"

@@ -2,8 +2,8 @@
 
 #include "app/settings/settings.h"
 #include "app/support/language.h"
+#include "app/text/strings.h"
 #include "app/ui/common/app.h"
-#include "app/words/strings.h"
 #include "engine/rules/house_rules.h"
 #include "tests/support/app_window.h"
 #include "tests/support/peak_memory.h"

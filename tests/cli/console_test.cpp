@@ -3,7 +3,7 @@
 #include "app/support/language.h"
 #include "app/support/logging.h"
 #include "app/support/terminal_text.h"
-#include "app/words/columns.h"
+#include "app/text/columns.h"
 #include "engine/game/record_reader.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"

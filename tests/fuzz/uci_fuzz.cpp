@@ -1,8 +1,8 @@
 // The input is a line of rules, and then what a UCI client says.
 
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 #include "app/uci/uci_server.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/text.h"

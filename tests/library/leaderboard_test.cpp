@@ -3,7 +3,7 @@
 #include "app/library/people.h"
 #include "app/library/results.h"
 #include "app/rating/standings_text.h"
-#include "app/words/columns.h"
+#include "app/text/columns.h"
 #include "engine/search/levels.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"

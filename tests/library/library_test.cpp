@@ -1,6 +1,6 @@
 #include "app/library/game_store.h"
 #include "app/library/leaderboard.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "tests/monkey/monkey.h"
 
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "tests/support/stored_games.h"
 
 #include <QClipboard>

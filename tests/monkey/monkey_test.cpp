@@ -2,7 +2,7 @@
 
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"

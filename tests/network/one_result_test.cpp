@@ -1,4 +1,4 @@
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "tests/network/simulation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

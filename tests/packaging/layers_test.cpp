@@ -15,17 +15,18 @@ class LayersTest : public QObject {
     {
         static const QList<QStringList> rows{{"engine"},
                                              {"app/support"},
-                                             {"app/words", "app/model"},
+                                             {"app/text", "app/model", "app/qtcompat"},
                                              {"app/rating", "app/uci"},
                                              {"app/tournament", "app/records", "app/settings", "app/progress"},
-                                             {"app/library"},
+                                             {"app/library", "app/painting"},
                                              {"app/session", "app/backup"},
                                              {"app/network"},
-                                             {"app/cli", "app/ui/common", "app/ui/access"},
+                                             {"app/cli", "app/ui/common"},
                                              {"app/ui/board"},
-                                             {"app/ui/print"},
-                                             {"app/ui/coach", "app/ui/game", "app/ui/home", "app/ui/learn",
-                                              "app/ui/library", "app/ui/settings", "app/ui/together"},
+
+                                             {"app/ui/coach", "app/ui/game", "app/ui/help", "app/ui/home",
+                                              "app/ui/learn", "app/ui/library", "app/ui/settings",
+                                              "app/ui/setup", "app/ui/together"},
                                              {"app/desktop"}};
         const auto row =
             std::ranges::find_if(rows, [&](const QStringList& folders) { return folders.contains(folder); });
@@ -38,6 +39,15 @@ class LayersTest : public QObject {
     }
 
 private slots:
+    void eachFolderOfViewsHasOneOfItsNameForItsObjects()
+    {
+        const auto foldersIn = [](const char* path) {
+            return QDir(sourcePath(path)).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        };
+        QVERIFY(foldersIn("app/ui").contains("board"));
+        QCOMPARE(foldersIn("app/ui"), foldersIn("qml/views"));
+    }
+
     void dependenciesRunOneWayAndNoScreenNeedsAnother()
     {
         static const QRegularExpression include("#include \"((?:app|engine)/.*)\"");

@@ -1,10 +1,10 @@
 // Runs a tst_*.qml file against the real views, with empty user folders.
 
 #include "app/library/game_saver.h"
+#include "app/painting/board_palette.h"
 #include "app/settings/engine_lists.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/ui/board/board_palette.h"
 #include "app/ui/common/app.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"

@@ -16,7 +16,7 @@ ShellTest {
         LeaderboardView {
             onPlayerChosen: (name, rules) => root.heard.push(name, rules)
             onNewGameRequested: root.heard.push("new game")
-            onTroubled: sentence => root.heard.push(sentence)
+            onFailed: sentence => root.heard.push(sentence)
         }
     }
     Component {

@@ -1,5 +1,5 @@
 #include "app/records/game_file.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"

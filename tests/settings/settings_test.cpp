@@ -112,13 +112,13 @@ private slots:
         QFETCH(QByteArray, bytes);
         const QString file = fileWith(QTest::currentDataTag(), bytes);
         Settings settings(file);
-        QSignalSpy noticed(&settings, &Settings::noticed);
+        QSignalSpy message(&settings, &Settings::message);
         settings.setVolume(10);
         settings.setVolume(20);
         Settings(file).setVolume(30);
         QCOMPARE(contentOf(file + ".damaged"), bytes);
         QVERIFY(!QFile::exists(file + ".damaged-2"));
-        QCOMPARE(noticed.count(), 1);
+        QCOMPARE(message.count(), 1);
         QCOMPARE(Settings(file).volume(), 30);
     }
 
@@ -203,7 +203,7 @@ private slots:
     void aFileThatCannotBeWrittenIsSaidOnce()
     {
         Settings settings(fileWith("not-a-folder", {}) + "/settings.ini");
-        QSignalSpy failed(&settings, &Settings::noticed);
+        QSignalSpy failed(&settings, &Settings::message);
         settings.setAnimationSpeed(Settings::Slow);
         settings.setLanguage("es");
         QCOMPARE(failed.count(), 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "engine/game/game.h"
 
 #include <QList>

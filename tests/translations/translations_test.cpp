@@ -1,6 +1,6 @@
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/words/move_words.h"
+#include "app/text/move_words.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"

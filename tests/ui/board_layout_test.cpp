@@ -1,6 +1,6 @@
-#include "app/ui/board/board_layout.h"
-#include "app/ui/board/board_outline.h"
-#include "app/ui/board/board_painter.h"
+#include "app/painting/board_layout.h"
+#include "app/painting/board_outline.h"
+#include "app/painting/board_painter.h"
 #include "engine/rules/rules.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
+#include "app/text/game_words.h"
 #include "app/ui/board/board_model.h"
-#include "app/words/game_words.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "app/records/game_file.h"
 #include "app/support/language.h"
 #include "app/ui/game/commentary.h"
-#include "app/ui/game/hint_giver.h"
+#include "app/ui/game/hint_controller.h"
 #include "app/ui/game/move_list_model.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -70,7 +70,7 @@ private slots:
     {
         Table table;
         table.open("kalah:pits=3,stones=1", {});
-        HintGiver hint;
+        HintController hint;
         hint.setGame(&table.game);
         hint.ask();
         QTRY_VERIFY_WITH_TIMEOUT(!hint.reason().isEmpty(), 60'000);

@@ -1,4 +1,4 @@
-#include "app/ui/access/keyboard.h"
+#include "app/ui/common/keyboard.h"
 #include "tests/support/suite.h"
 
 #include <QQuickItem>

@@ -253,7 +253,7 @@ private slots:
         writeFile(path("club.ogn"), "[South \"Ada\"] [Event \"Final\"] F f 0-1\n[Variant \"go\"] A *\nF F");
         GameFileList list;
         const QAbstractItemModelTester tester(list.rows());
-        QSignalSpy troubles(&list, &GameFileList::troubled);
+        QSignalSpy troubles(&list, &GameFileList::failed);
         list.open(QUrl::fromLocalFile(path("club.ogn")));
         QVERIFY(QSignalSpy(&list, &GameFileList::opened).wait());
         list.paste("no game", "kalah");
@@ -348,7 +348,7 @@ private slots:
         writeFile(path("file"), "");
         Library unreachable(path("file/library.sqlite"));
         GameFileList list;
-        QSignalSpy troubles(&list, &GameFileList::troubled);
+        QSignalSpy troubles(&list, &GameFileList::failed);
         list.paste("F f *", "oware");
         QTRY_VERIFY(!list.isReading());
         list.adding()->add(&unreachable);

@@ -1,6 +1,6 @@
+#include "app/painting/diagram.h"
+#include "app/painting/printed_game.h"
 #include "app/ui/learn/puzzle_sheet.h"
-#include "app/ui/print/diagram.h"
-#include "app/ui/print/printed_game.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

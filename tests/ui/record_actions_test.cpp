@@ -141,7 +141,7 @@ private slots:
         component.setData("import QtQuick\nimport Sowstone\n"
                           "Window { width: 800; height: 500; visible: true\n"
                           "  RecordActions { objectName: 'actions'; anchors.fill: parent; boardShown: true\n"
-                          "    property string trouble; onTroubled: sentence => trouble = sentence\n"
+                          "    property string trouble; onFailed: sentence => trouble = sentence\n"
                           "    property int choices; onChoiceNeeded: file => choices = file.count\n"
                           "    game: GameController { board.pace: 0 } } }",
                           QUrl("qrc:/test.qml"));

@@ -1,6 +1,6 @@
 #include "app/ui/coach/analysis.h"
 #include "app/ui/coach/game_review.h"
-#include "app/ui/game/hint_giver.h"
+#include "app/ui/game/hint_controller.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
@@ -35,10 +35,10 @@ private slots:
     void aHintSaysSoAndCanBeAskedForAgain()
     {
         GameController board;
-        HintGiver hint;
+        HintController hint;
         hint.setGame(&board);
         board.open(againstAda(unsearchableGame()));
-        QSignalSpy failed(&hint, &HintGiver::failed);
+        QSignalSpy failed(&hint, &HintController::failed);
         for (int tries = 0; tries < 2; ++tries) {
             hint.ask();
             QVERIFY(hint.isThinking() && failed.wait(patience));

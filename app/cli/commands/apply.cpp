@@ -1,8 +1,8 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 
 #include <QJsonObject>
 

@@ -2,8 +2,8 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/support/application.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 #include "engine/search/evaluation.h"
 #include "engine/search/think.h"
 

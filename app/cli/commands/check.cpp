@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/records/rules_file.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 #include "engine/search/survey.h"
 
 #include <QJsonObject>

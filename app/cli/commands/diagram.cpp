@@ -1,6 +1,6 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/inputs.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QCoreApplication>
 #include <QFile>

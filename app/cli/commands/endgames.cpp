@@ -4,7 +4,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/interrupt.h"
 #include "app/support/application.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>

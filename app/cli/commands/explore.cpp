@@ -3,8 +3,8 @@
 #include "app/cli/inputs.h"
 #include "app/cli/library_access.h"
 #include "app/library/game_search.h"
-#include "app/words/columns.h"
-#include "app/words/strings.h"
+#include "app/text/columns.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

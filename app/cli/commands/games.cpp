@@ -5,9 +5,9 @@
 #include "app/library/game_search.h"
 #include "app/library/game_store.h"
 #include "app/records/rules_file.h"
-#include "app/words/columns.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
+#include "app/text/columns.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

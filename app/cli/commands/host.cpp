@@ -6,9 +6,9 @@
 #include "app/network/network_words.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 #include <QRandomGenerator>
 

@@ -2,8 +2,8 @@
 #include "app/cli/terminal_game.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 #include <QRandomGenerator>
 

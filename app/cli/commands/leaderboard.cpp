@@ -4,7 +4,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/library_access.h"
 #include "app/rating/standings_text.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -5,9 +5,9 @@
 #include "app/records/rules_file.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/player_words.h"
-#include "app/words/start_choice.h"
+#include "app/text/error_words.h"
+#include "app/text/player_words.h"
+#include "app/text/start_choice.h"
 
 #include <QRandomGenerator>
 

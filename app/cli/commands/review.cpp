@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/record_files.h"
 #include "app/support/application.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

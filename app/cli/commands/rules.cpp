@@ -3,10 +3,10 @@
 #include "app/records/rules_file.h"
 #include "app/settings/settings.h"
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/game_words.h"
-#include "app/words/rules_text.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/game_words.h"
+#include "app/text/rules_text.h"
+#include "app/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/record_files.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QJsonObject>
 

@@ -2,8 +2,8 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/support/application.h"
-#include "app/words/coach_words.h"
-#include "app/words/strings.h"
+#include "app/text/coach_words.h"
+#include "app/text/strings.h"
 
 #include <QLocale>
 

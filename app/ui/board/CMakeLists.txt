@@ -1,21 +1,12 @@
 sowstone_ui_sources(BATCH shared
-    board_layout.cpp
     board_model.cpp
-    board_ornaments.cpp
-    board_outline.cpp
-    board_painter.cpp
-    board_palette.cpp
     board_surface.cpp
-    courtyard.cpp
     example_board.cpp
     game_controller.cpp
     game_publishing.cpp
     game_setup.cpp
     game_state.cpp
-    motifs.cpp
     move_picker.cpp
     stone_model.cpp
-    stone_patterns.cpp
     timeline.cpp
-    wood_grain.cpp
 )

@@ -1,11 +1,11 @@
 #include "app/ui/board/board_model.h"
 
 #include "app/support/language.h"
+#include "app/text/board_words.h"
+#include "app/text/game_words.h"
+#include "app/text/move_words.h"
+#include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
-#include "app/words/board_words.h"
-#include "app/words/game_words.h"
-#include "app/words/move_words.h"
-#include "app/words/strings.h"
 #include "engine/records/digit_moves.h"
 
 #include <limits>

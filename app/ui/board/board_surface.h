@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/painting/board_painter.h"
 #include "app/ui/board/board_model.h"
-#include "app/ui/board/board_painter.h"
 
 #include <QPointer>
 #include <QQuickPaintedItem>

@@ -1,6 +1,6 @@
 #include "app/ui/board/example_board.h"
 
-#include "app/words/error_words.h"
+#include "app/text/error_words.h"
 #include "engine/game/game.h"
 #include "engine/rules/house_rules.h"
 #include "engine/rules/notation.h"

@@ -2,9 +2,9 @@
 
 #include "app/library/game_store.h"
 #include "app/records/stored_record.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 

@@ -1,7 +1,7 @@
 // What a `GameController` tells QML of its game.
 
+#include "app/text/strings.h"
 #include "app/ui/board/game_controller.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 

@@ -1,8 +1,8 @@
 #include "app/ui/board/game_setup.h"
 
-#include "app/words/error_words.h"
-#include "app/words/player_words.h"
-#include "app/words/start_choice.h"
+#include "app/text/error_words.h"
+#include "app/text/player_words.h"
+#include "app/text/start_choice.h"
 #include "engine/game/starts.h"
 
 #include <QRandomGenerator>

@@ -61,7 +61,7 @@ std::optional<Move> MovePicker::previewed(std::optional<Cell> pointedPit) const
     if (moves.empty() && pointedPit) {
         moves = movesFrom(*pointedPit);
     }
-    return moves.empty() || goBothWays(moves) ? std::nullopt : std::optional(moves.front());
+    return moves.empty() || goBothDirections(moves) ? std::nullopt : std::optional(moves.front());
 }
 
 QString MovePicker::question() const
@@ -69,7 +69,7 @@ QString MovePicker::question() const
     if (!isAsking()) {
         return {};
     }
-    if (asksWay()) {
+    if (asksDirection()) {
         return tr("Which way? Choose an arrow, or press that arrow key.");
     }
     if (const int sowing = openReversal(); sowing > 0) {
@@ -82,7 +82,7 @@ QString MovePicker::question() const
 
 QStringList MovePicker::answers() const
 {
-    if (asksWay()) {
+    if (asksDirection()) {
         return {tr("To the left"), tr("To the right")};
     }
     return openReversal() > 0 ? QStringList{tr("Sow on"), tr("Reverse")}
@@ -106,7 +106,7 @@ int MovePicker::swapCell() const
     return !m_legal.empty() && m_legal.back().isSwap() ? Move::swap().pit.id() : -1;
 }
 
-bool MovePicker::goBothWays(std::span<const Move> moves)
+bool MovePicker::goBothDirections(std::span<const Move> moves)
 {
     return !moves.empty() && moves.front().direction != moves.back().direction;
 }
@@ -127,7 +127,7 @@ std::vector<Move> MovePicker::candidatesOf(int answer) const
             (move.direction == Direction::Right) != (m_frontRunsBack && !move.pit.isBack());
         const bool rightOfScreen = towardsLastPit == m_layout.runsRightwards(move.pit.side());
         const bool chooses = sowing > 0 ? move.reversals.contains(sowing) : move.safari;
-        return (asksWay() ? rightOfScreen : chooses) != (answer == 1);
+        return (asksDirection() ? rightOfScreen : chooses) != (answer == 1);
     });
     return moves;
 }

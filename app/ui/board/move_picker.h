@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/board/board_layout.h"
+#include "app/painting/board_layout.h"
 #include "engine/rules/move.h"
 #include "engine/rules/rules.h"
 
@@ -19,7 +19,7 @@ class MovePicker : public QObject {
     QML_UNCREATABLE("Read BoardModel.picker")
     Q_PROPERTY(bool asking READ isAsking NOTIFY changed)
     /// Whether the answers are the directions themselves.
-    Q_PROPERTY(bool asksWay READ asksWay NOTIFY changed)
+    Q_PROPERTY(bool asksDirection READ asksDirection NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
     /// The left one, then the right one.
     Q_PROPERTY(QStringList answers READ answers NOTIFY changed)
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] std::optional<Move> previewed(std::optional<Cell> pointedPit) const;
 
     [[nodiscard]] bool isAsking() const { return !m_candidates.empty(); }
-    [[nodiscard]] bool asksWay() const { return goBothWays(m_candidates); }
+    [[nodiscard]] bool asksDirection() const { return goBothDirections(m_candidates); }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QStringList answers() const;
     [[nodiscard]] QPointF spot() const;
@@ -65,7 +65,7 @@ signals:
     void picked(const sowstone::Move& move);
 
 private:
-    [[nodiscard]] static bool goBothWays(std::span<const Move> moves);
+    [[nodiscard]] static bool goBothDirections(std::span<const Move> moves);
     [[nodiscard]] std::vector<Move> movesFrom(Cell pit) const;
     [[nodiscard]] std::vector<Move> candidatesOf(int answer) const;
     /// The first sowing that some candidates reverse and others do not; 0 if there is none.

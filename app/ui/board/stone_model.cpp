@@ -1,6 +1,6 @@
 #include "app/ui/board/stone_model.h"
 
-#include "app/ui/board/board_painter.h"
+#include "app/painting/board_painter.h"
 
 #include <numeric>
 

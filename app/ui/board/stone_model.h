@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/board/board_layout.h"
+#include "app/painting/board_layout.h"
 #include "engine/rules/event.h"
 
 #include <QAbstractListModel>

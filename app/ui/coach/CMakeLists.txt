@@ -9,8 +9,8 @@ sowstone_ui_sources(BATCH play
     study.cpp
     study_board.cpp
     study_editor.cpp
-    study_keeper.cpp
     study_sharing.cpp
+    study_store.cpp
     tree_grower.cpp
     value_graph.cpp
 )

@@ -3,9 +3,9 @@
 #include "app/support/application.h"
 #include "app/support/follow.h"
 #include "app/support/language.h"
-#include "app/words/coach_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/coach_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {

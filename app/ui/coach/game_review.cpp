@@ -2,13 +2,13 @@
 
 #include "app/support/application.h"
 #include "app/support/language.h"
+#include "app/text/advice_words.h"
+#include "app/text/coach_words.h"
+#include "app/text/move_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "app/ui/coach/own_puzzles.h"
 #include "app/ui/coach/study_board.h"
-#include "app/words/advice_words.h"
-#include "app/words/coach_words.h"
-#include "app/words/move_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/support/application.h"
 #include "app/support/language.h"
+#include "app/text/advice_words.h"
+#include "app/text/coach_words.h"
 #include "app/ui/coach/study_board.h"
-#include "app/words/advice_words.h"
-#include "app/words/coach_words.h"
 
 namespace sowstone {
 

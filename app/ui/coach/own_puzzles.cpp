@@ -1,7 +1,7 @@
 #include "app/ui/coach/own_puzzles.h"
 
 #include "app/progress/costly_move.h"
-#include "app/words/coach_words.h"
+#include "app/text/coach_words.h"
 
 namespace sowstone {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/ui/coach/position_editor.h"
 
+#include "app/text/board_words.h"
+#include "app/text/error_words.h"
+#include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
-#include "app/words/board_words.h"
-#include "app/words/error_words.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 

@@ -1,6 +1,6 @@
 #include "app/ui/coach/review_notes.h"
 
-#include "app/words/coach_words.h"
+#include "app/text/coach_words.h"
 #include "engine/records/move_text.h"
 
 namespace sowstone {

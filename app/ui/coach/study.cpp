@@ -1,19 +1,19 @@
 #include "app/ui/coach/study.h"
 
 #include "app/library/game_store.h"
+#include "app/painting/printed_game.h"
 #include "app/records/stored_record.h"
 #include "app/support/language.h"
+#include "app/text/error_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "app/ui/coach/study_board.h"
-#include "app/ui/print/printed_game.h"
-#include "app/words/error_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 
 Study::Study(QObject* parent) : QObject(parent)
 {
-    connect(&m_keeper, &StudyKeeper::noticed, this, &Study::noticed);
+    connect(&m_store, &StudyStore::message, this, &Study::message);
     connect(&m_controller, &GameController::moved, this, &Study::takeMove);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
         if (m_controller.isStarted()) {
@@ -54,8 +54,8 @@ void Study::openStored(qint64 id)
 
 void Study::open(StoredGame game, std::size_t ply)
 {
-    m_keeper.open(std::move(game));
-    const StoredGame& stored = m_keeper.stored();
+    m_store.open(std::move(game));
+    const StoredGame& stored = m_store.stored();
     m_tree = AnnotatedGame(recordOf(stored));
     if (stored.id == 0 && !stored.imported && stored.game.ply() == 0) {
         m_tree.setTag("Event", QCoreApplication::translate("StudyView", "Analysis").toStdString());
@@ -72,7 +72,7 @@ void Study::open(StoredGame game, std::size_t ply)
 bool Study::playFromHere(GameController* target)
 {
     const Game& here = m_controller.game();
-    const bool isSameGame = isPlayed() && target->gameId() == m_keeper.stored().id;
+    const bool isSameGame = isPlayed() && target->gameId() == m_store.stored().id;
     if (isSameGame && m_beyond == 0 && m_tree.isOnMainLine(m_node)) {
         target->showMove(static_cast<int>(here.ply()));
         if (target->isOver() && target->canPlayOn()) {
@@ -80,13 +80,13 @@ bool Study::playFromHere(GameController* target)
         }
         return true;
     }
-    target->open(playedOnFrom(here, m_keeper.stored().record, players()));
+    target->open(playedOnFrom(here, m_store.stored().record, players()));
     return false;
 }
 
 Players Study::players() const
 {
-    const Players named = m_keeper.stored().players();
+    const Players named = m_store.stored().players();
     return named.south == Player() && named.north == Player() ? m_formerPlayers : named;
 }
 
@@ -165,7 +165,7 @@ void Study::locate(const Game& game)
 /// Adds the moves of `game` that the tree lacks. They go on with the main line only where that has no end yet.
 Study::Id Study::adopt(AnnotatedGame& tree, Game game) const
 {
-    const bool isOpen = !isPlayed() && !m_keeper.stored().outcome();
+    const bool isOpen = !isPlayed() && !m_store.stored().outcome();
     Id id = AnnotatedGame::start;
     for (std::size_t ply = 1, last = game.ply(); ply <= last; ++ply) {
         game.goTo(ply);
@@ -205,7 +205,7 @@ void Study::edit(const Edit& change, const QString& topic)
     AnnotatedGame next = m_tree;
     const Id id = change(next, adopt(next, m_controller.game()));
     if (!next.fitsInRecord()) {
-        emit noticed(tr("A game cannot hold more moves or deeper variations than this."));
+        emit message(tr("A game cannot hold more moves or deeper variations than this."));
         return;
     }
     if (topic.isEmpty() || topic != m_topic) {
@@ -232,10 +232,10 @@ void Study::travel(std::deque<Version>& from, std::deque<Version>& to)
 
 void Study::take(Version version)
 {
-    const StoredGame before = m_keeper.stored();
+    const StoredGame before = m_store.stored();
     m_tree = std::move(version.tree);
-    m_keeper.keep(m_tree);
-    const StoredGame& after = m_keeper.stored();
+    m_store.keep(m_tree);
+    const StoredGame& after = m_store.stored();
     m_controller.setSubject(after);
     // A move that is being sown on the board is left to finish.
     const Game game = m_tree.gameAt(version.node);
@@ -292,7 +292,7 @@ QString Study::spoken() const
 
 QString Study::ending() const
 {
-    const auto outcome = shown() == m_tree.end() ? m_keeper.stored().outcome() : m_controller.outcome();
+    const auto outcome = shown() == m_tree.end() ? m_store.stored().outcome() : m_controller.outcome();
     return outcome ? PlayerWords::gameOver(players(), *outcome) : QString();
 }
 

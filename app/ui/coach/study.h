@@ -2,7 +2,7 @@
 
 #include "app/ui/board/game_controller.h"
 #include "app/ui/coach/coach_entries.h"
-#include "app/ui/coach/study_keeper.h"
+#include "app/ui/coach/study_store.h"
 
 #include <deque>
 
@@ -78,11 +78,11 @@ public:
     {
         return m_beyond == 0 ? std::optional(m_node) : std::nullopt;
     }
-    [[nodiscard]] bool isPlayed() const { return m_keeper.isPlayed(); }
+    [[nodiscard]] bool isPlayed() const { return m_store.isPlayed(); }
     [[nodiscard]] Players players() const;
 
-    [[nodiscard]] GameSaver* saver() const { return m_keeper.saver(); }
-    void setSaver(GameSaver* saver) { m_keeper.setSaver(saver); }
+    [[nodiscard]] GameSaver* saver() const { return m_store.saver(); }
+    void setSaver(GameSaver* saver) { m_store.setSaver(saver); }
     [[nodiscard]] GameController* game() { return &m_controller; }
     [[nodiscard]] ListOf<PassageEntry>* passages() { return &m_passages; }
     [[nodiscard]] int node() const { return static_cast<int>(m_node); }
@@ -100,7 +100,7 @@ signals:
     void storedOpened();
     /// The game is not for a study: it is still to be played, or has gone.
     void storedUnfinished(qint64 id);
-    void noticed(const QString& sentence);
+    void message(const QString& sentence);
 
 private:
     struct Version {
@@ -119,7 +119,7 @@ private:
 
     QPointer<Library> m_library;
     GameController m_controller{this};
-    StudyKeeper m_keeper;
+    StudyStore m_store;
     AnnotatedGame m_tree;
     Id m_node = AnnotatedGame::start;
     std::size_t m_beyond = 0; // how many of the board's moves come after it

@@ -1,6 +1,6 @@
 #include "app/ui/coach/study_board.h"
 
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 
 namespace sowstone {
 

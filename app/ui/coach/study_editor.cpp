@@ -1,9 +1,9 @@
 #include "app/ui/coach/study_editor.h"
 
 #include "app/support/follow.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "app/ui/coach/review_notes.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "app/ui/coach/study_sharing.h"
 
-#include "app/ui/print/diagram.h"
-#include "app/ui/print/printed_game.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/painting/diagram.h"
+#include "app/painting/printed_game.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "app/ui/common/app.h"
 
 #include "app/support/language.h"
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 
 #include <QDir>
 #include <QQmlEngine>
@@ -12,7 +12,7 @@ App::App(QObject* parent) : QObject(parent)
 {
     connect(&m_overview, &LibraryReader::answered, this, &App::playedRulesChanged);
     connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
-    connect(&m_settings, &Settings::noticed, this, &App::notice);
+    connect(&m_settings, &Settings::message, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);
     connect(&m_library, &Library::message, this, &App::notice);
     connect(&m_library, &Library::personRenamed, &m_settings, &Settings::rename);

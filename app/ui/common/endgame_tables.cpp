@@ -1,9 +1,9 @@
 #include "app/ui/common/endgame_tables.h"
 
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/game_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/game_words.h"
+#include "app/text/strings.h"
 #include "engine/solver/endgames.h"
 
 #include <QLocale>

@@ -2,8 +2,8 @@
 
 #include "app/support/follow.h"
 #include "app/support/language.h"
-#include "app/words/game_words.h"
-#include "app/words/strings.h"
+#include "app/text/game_words.h"
+#include "app/text/strings.h"
 
 #include <QCollator>
 

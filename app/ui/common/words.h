@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 
 #include <QObject>
 #include <QStringList>

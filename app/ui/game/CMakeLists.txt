@@ -2,6 +2,6 @@ sowstone_ui_sources(BATCH play
     clock_face.cpp
     commentary.cpp
     game_ending.cpp
-    hint_giver.cpp
+    hint_controller.cpp
     move_list_model.cpp
 )

@@ -1,7 +1,7 @@
 #include "app/ui/game/clock_face.h"
 
 #include "app/support/follow.h"
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 
 namespace sowstone {
 

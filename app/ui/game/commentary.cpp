@@ -2,11 +2,11 @@
 
 #include "app/support/follow.h"
 #include "app/support/language.h"
-#include "app/words/error_words.h"
-#include "app/words/game_words.h"
-#include "app/words/move_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/game_words.h"
+#include "app/text/move_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {

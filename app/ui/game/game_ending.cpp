@@ -2,7 +2,7 @@
 
 #include "app/support/follow.h"
 #include "app/support/language.h"
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 #include "engine/coach/summary.h"
 
 namespace sowstone {

@@ -1,7 +1,7 @@
 #include "app/ui/game/move_list_model.h"
 
 #include "app/support/follow.h"
-#include "app/words/move_words.h"
+#include "app/text/move_words.h"
 
 namespace sowstone {
 

@@ -2,8 +2,8 @@
 
 #include "app/library/game_store.h"
 #include "app/support/language.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
 
 namespace sowstone {
 

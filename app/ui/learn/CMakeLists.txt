@@ -7,5 +7,4 @@ sowstone_ui_sources(BATCH play
     puzzle_exercise.cpp
     puzzle_sheet.cpp
     rule_guide.cpp
-    rules_page.cpp
 )

@@ -45,25 +45,4 @@ public:
     friend bool operator==(const GradeEntry&, const GradeEntry&) = default;
 };
 
-/// A section of the rules page.
-struct RuleEntry {
-    Q_GADGET
-    QML_VALUE_TYPE(ruleEntry)
-    Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString body MEMBER body)
-    /// This and the rest are empty without a picture.
-    Q_PROPERTY(QString start MEMBER start)
-    Q_PROPERTY(QString move MEMBER move)
-    Q_PROPERTY(QString caption MEMBER caption)
-
-public:
-    QString title{};
-    QString body{};
-    QString start{};
-    QString move{};
-    QString caption{};
-
-    friend bool operator==(const RuleEntry&, const RuleEntry&) = default;
-};
-
 } // namespace sowstone

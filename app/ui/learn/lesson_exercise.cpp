@@ -1,9 +1,9 @@
 #include "app/ui/learn/lesson_exercise.h"
 
 #include "app/support/language.h"
-#include "app/words/game_words.h"
-#include "app/words/move_words.h"
-#include "app/words/strings.h"
+#include "app/text/game_words.h"
+#include "app/text/move_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 

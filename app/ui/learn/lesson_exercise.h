@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/text/lesson_words.h"
 #include "app/ui/learn/exercise.h"
-#include "app/words/lesson_words.h"
 #include "engine/learn/lesson.h"
 
 namespace sowstone {

@@ -2,9 +2,9 @@
 
 #include "app/library/leaderboard.h"
 #include "app/support/follow.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 

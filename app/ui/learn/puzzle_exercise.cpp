@@ -1,9 +1,9 @@
 #include "app/ui/learn/puzzle_exercise.h"
 
 #include "app/support/language.h"
+#include "app/text/game_words.h"
+#include "app/text/strings.h"
 #include "app/ui/learn/puzzle_sheet.h"
-#include "app/words/game_words.h"
-#include "app/words/strings.h"
 
 namespace sowstone {
 namespace {

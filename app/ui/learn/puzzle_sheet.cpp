@@ -1,9 +1,9 @@
 #include "app/ui/learn/puzzle_sheet.h"
 
-#include "app/ui/print/sheet.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/painting/sheet.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "engine/records/move_text.h"
 
 namespace sowstone {

@@ -2,9 +2,9 @@
 
 #include "app/support/follow.h"
 #include "app/support/language.h"
-#include "app/words/advice_words.h"
-#include "app/words/game_words.h"
-#include "app/words/strings.h"
+#include "app/text/advice_words.h"
+#include "app/text/game_words.h"
+#include "app/text/strings.h"
 #include "engine/learn/lesson.h"
 
 namespace sowstone {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/text/rules_text.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/learn/learning.h"
-#include "app/words/rules_text.h"
 
 namespace sowstone {
 

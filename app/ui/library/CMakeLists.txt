@@ -12,5 +12,4 @@ sowstone_ui_sources(BATCH menus
     player_page.cpp
     rating_chart.cpp
     record_transfer.cpp
-    save_dialog_repair.cpp
 )

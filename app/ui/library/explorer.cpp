@@ -1,8 +1,8 @@
 #include "app/ui/library/explorer.h"
 
 #include "app/support/follow.h"
-#include "app/words/move_words.h"
-#include "app/words/strings.h"
+#include "app/text/move_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 

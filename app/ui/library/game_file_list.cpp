@@ -2,7 +2,7 @@
 
 #include "app/records/text_decoding.h"
 #include "app/support/language.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {
@@ -29,7 +29,7 @@ GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
 GameFileList::GameFileList(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameFileList::list);
-    connect(&m_adding, &FileImport::failed, this, &GameFileList::troubled);
+    connect(&m_adding, &FileImport::failed, this, &GameFileList::failed);
     connect(&m_adding, &FileImport::changed, this, [this] { setOnlyDoubtful(m_onlyDoubtful); });
 }
 
@@ -41,8 +41,8 @@ QString GameFileList::name() const
 void GameFileList::open(const QUrl& url)
 {
     if (!url.isLocalFile()) {
-        emit troubled(tr("%1 is not a file on this computer. Save it first, and open it from there.")
-                          .arg(url.toDisplayString()));
+        emit failed(tr("%1 is not a file on this computer. Save it first, and open it from there.")
+                        .arg(url.toDisplayString()));
         return;
     }
     read(url.fileName(), true, [path = url.toLocalFile()](const std::stop_token& stop) {
@@ -98,7 +98,7 @@ void GameFileList::take(const Reading& file, const QString& name, bool isNew)
         isNew ? m_adding.setFile(*file) : m_adding.setReading(*file);
         list();
     } else {
-        emit troubled(file.error());
+        emit failed(file.error());
     }
     if (file && isNew) {
         emit opened();

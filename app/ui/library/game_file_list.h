@@ -45,7 +45,7 @@ public:
     [[nodiscard]] QString namesAsRead() const { return m_file ? m_file->namesAsRead() : QString(); }
     [[nodiscard]] ListOf<ChoiceEntry>* encodings() { return &m_encodings; }
 
-    /// These end in `opened`, or in `troubled` and no change. A later call overtakes an earlier one.
+    /// These end in `opened`, or in `failed` and no change. A later call overtakes an earlier one.
     Q_INVOKABLE void open(const QUrl& url);
     /// `rules` are for moves that come without tags.
     Q_INVOKABLE void paste(const QString& text, const QString& rules);
@@ -56,7 +56,7 @@ signals:
     void changed();
     void progressed();
     void opened();
-    void troubled(const QString& sentence);
+    void failed(const QString& sentence);
 
 private:
     using Reading = tl::expected<GameFile, QString>;

@@ -1,8 +1,8 @@
 #include "app/ui/library/game_rows_model.h"
 
 #include "app/library/game_store.h"
+#include "app/text/player_words.h"
 #include "app/ui/common/library_reader.h"
-#include "app/words/player_words.h"
 
 #include <QLocale>
 

@@ -78,7 +78,7 @@ void GameSelection::remove()
         m_deleted = count > 0 ? static_cast<int>(count) : m_deleted;
         m_ticked.clear();
         if (count < asked) {
-            emit troubled(tr("Games that were finished here, or are rated and under way, are not deleted."));
+            emit failed(tr("Games that were finished here, or are rated and under way, are not deleted."));
         }
     };
     if (begin()) {
@@ -111,7 +111,7 @@ GameSelection::ending(std::function<void(qsizetype)> conclude)
 {
     return [this, conclude = std::move(conclude)](const Counted& done) {
         m_busy = false;
-        done ? conclude(*done) : emit troubled(done.error());
+        done ? conclude(*done) : emit failed(done.error());
         emit changed();
     };
 }

@@ -41,7 +41,7 @@ public:
 signals:
     void changed();
     void exported(const QUrl& file);
-    void troubled(const QString& sentence);
+    void failed(const QString& sentence);
 
 private:
     using Counted = tl::expected<qsizetype, QString>;

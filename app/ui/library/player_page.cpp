@@ -2,7 +2,7 @@
 
 #include "app/library/game_store.h"
 #include "app/progress/progress.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 #include <QLocale>
 

@@ -1,9 +1,9 @@
 #include "app/ui/library/record_transfer.h"
 
-#include "app/words/error_words.h"
-#include "app/words/game_words.h"
-#include "app/words/player_words.h"
-#include "app/words/strings.h"
+#include "app/text/error_words.h"
+#include "app/text/game_words.h"
+#include "app/text/player_words.h"
+#include "app/text/strings.h"
 #include "engine/records/characters.h"
 #include "engine/records/playstrategy.h"
 
@@ -27,7 +27,7 @@ bool looksLikePosition(const QString& text)
 RecordTransfer::RecordTransfer(QObject* parent) : QObject(parent)
 {
     connect(&m_file, &GameFileList::opened, this, &RecordTransfer::offer);
-    connect(&m_file, &GameFileList::troubled, this, &RecordTransfer::troubled);
+    connect(&m_file, &GameFileList::failed, this, &RecordTransfer::failed);
 }
 
 void RecordTransfer::openFile(const QUrl& url)
@@ -52,7 +52,7 @@ void RecordTransfer::paste()
     } else if (const QString text = QGuiApplication::clipboard()->text(); !text.trimmed().isEmpty()) {
         openText(text);
     } else {
-        emit troubled(tr("There is nothing to paste. Copy a position or a game first."));
+        emit failed(tr("There is nothing to paste. Copy a position or a game first."));
     }
 }
 
@@ -66,9 +66,9 @@ void RecordTransfer::openGame(int index)
         m_game->open(std::move(*recorded.stored));
     }
     if (!recorded.problem.isEmpty()) {
-        emit troubled(recorded.problem);
+        emit failed(recorded.problem);
     } else if (!recorded.remark.isEmpty()) {
-        emit troubled(recorded.remark);
+        emit failed(recorded.remark);
     }
 }
 
@@ -91,7 +91,7 @@ void RecordTransfer::saveTo(const QUrl& url)
     if (const auto written = writeGame(url.toLocalFile(), shown().subject())) {
         emit confirmed(tr("Saved as %1.").arg(url.fileName()));
     } else {
-        emit troubled(written.error());
+        emit failed(written.error());
     }
 }
 
@@ -134,7 +134,7 @@ void RecordTransfer::openPosition(const QString& text)
             return;
         }
     }
-    emit troubled(readPosition(text, candidates.front()).error());
+    emit failed(readPosition(text, candidates.front()).error());
 }
 
 } // namespace sowstone

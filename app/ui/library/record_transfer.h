@@ -40,7 +40,7 @@ signals:
     void gameChanged();
     void choiceNeeded();
     void confirmed(const QString& sentence);
-    void troubled(const QString& sentence);
+    void failed(const QString& sentence);
 
 private:
     [[nodiscard]] const GameController& shown() const { return m_studied ? *m_studied : *m_game; }

@@ -4,7 +4,7 @@
 #include "app/network/network_words.h"
 #include "app/network/own_addresses.h"
 #include "app/support/language.h"
-#include "app/words/player_words.h"
+#include "app/text/player_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

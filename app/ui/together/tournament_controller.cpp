@@ -1,9 +1,9 @@
 #include "app/ui/together/tournament_controller.h"
 
 #include "app/library/tournament_store.h"
+#include "app/painting/sheet.h"
 #include "app/support/atomic_file.h"
-#include "app/ui/print/sheet.h"
-#include "app/words/strings.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 

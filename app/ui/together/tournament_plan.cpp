@@ -3,8 +3,8 @@
 #include "app/library/tournament_store.h"
 #include "app/records/stored_record.h"
 #include "app/support/language.h"
+#include "app/text/strings.h"
 #include "app/tournament/tables.h"
-#include "app/words/strings.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

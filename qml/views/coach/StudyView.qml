@@ -23,7 +23,7 @@ View {
         onMainLineChanged: root.reviewIsCurrent = false
         onStoredOpened: root.turnTo(Navigator.Moves, -1)
         onStoredUnfinished: id => root.source.resume(id)
-        onNoticed: sentence => App.inform(sentence)
+        onMessage: sentence => App.inform(sentence)
     }
     readonly property StudyEditor editor: StudyEditor {
         study: root.study

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Sowstone
 
 // The game: the board, its players, what is happening in words, and the drawer beneath.
-Screenful {
+Page {
     id: root
 
     required property GameController game
@@ -137,7 +137,7 @@ Screenful {
         Component.onCompleted: begin()
     }
 
-    HintGiver {
+    HintController {
         id: hint
 
         game: root.game

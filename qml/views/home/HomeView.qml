@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Sowstone
 
 // The first view: the game of the moment, and the things to do with it.
-Screenful {
+Page {
     id: root
 
     property alias showsPicture: featured.showsPicture

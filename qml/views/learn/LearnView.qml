@@ -3,7 +3,7 @@ import QtQuick
 import Sowstone
 
 // Lessons and puzzles. It has a stack of its own, so that Back goes up one level, and closes from the first.
-Screenful {
+Page {
     id: root
 
     property alias showsPuzzles: catalogue.showsPuzzles

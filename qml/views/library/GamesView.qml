@@ -18,7 +18,7 @@ View {
     signal openRequested
     signal explorerRequested(rules: string)
     signal newGameRequested
-    signal troubled(sentence: string)
+    signal failed(sentence: string)
 
     function toggleSelecting(): void {
         selecting = !selecting;
@@ -62,7 +62,7 @@ View {
         library: App.library
         criteria: root.criteria
         onFound: App.indexer.need()
-        onFailed: sentence => root.troubled(sentence)
+        onFailed: sentence => root.failed(sentence)
         onRemovalJudged: (id, resigner) => {
             removal.gameId = id;
             removal.resigner = resigner;
@@ -74,7 +74,7 @@ View {
 
         list: games
         onExported: file => App.reportSaving(file, "")
-        onTroubled: sentence => root.troubled(sentence)
+        onFailed: sentence => root.failed(sentence)
     }
     Connections {
         target: root.criteria

@@ -11,14 +11,14 @@ View {
     signal playerChosen(name: string, rules: string)
     signal newGameRequested
     signal confirmed(sentence: string)
-    signal troubled(sentence: string)
+    signal failed(sentence: string)
 
     function exportTo(file: url, format: int): void {
         const problem = standings.exportTo(file, format);
         if (problem === "") {
             confirmed(qsTr("The leaderboard has been exported."));
         } else {
-            troubled(problem);
+            failed(problem);
         }
     }
 

@@ -11,7 +11,7 @@ Item {
 
     signal choiceNeeded(file: GameFileList)
     signal confirmed(sentence: string)
-    signal troubled(sentence: string)
+    signal failed(sentence: string)
 
     function openDialog(): void {
         opener.askToOpen([qsTr("Game records (*.ogn *.pgn *.txt)"), qsTr("All files (*)")]);
@@ -53,7 +53,7 @@ Item {
         game: root.game
         onChoiceNeeded: root.choiceNeeded(file)
         onConfirmed: sentence => root.confirmed(sentence)
-        onTroubled: sentence => root.troubled(sentence)
+        onFailed: sentence => root.failed(sentence)
     }
 
     FilePrompt {

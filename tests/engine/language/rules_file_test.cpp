@@ -1,5 +1,5 @@
 #include "app/records/rules_file.h"
-#include "app/words/game_words.h"
+#include "app/text/game_words.h"
 #include "engine/language/keys.h"
 #include "engine/rules/house_rules.h"
 #include "engine/search/survey.h"

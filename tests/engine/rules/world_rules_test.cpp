@@ -1,5 +1,5 @@
-#include "app/words/error_words.h"
-#include "app/words/start_choice.h"
+#include "app/text/error_words.h"
+#include "app/text/start_choice.h"
 #include "engine/game/move_summary.h"
 #include "engine/game/starts.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
-#include "app/words/coach_words.h"
-#include "app/words/game_words.h"
+#include "app/text/coach_words.h"
+#include "app/text/game_words.h"
 #include "engine/coach/review.h"
 #include "engine/knowledge/network.h"
 #include "engine/search/machine_tree.h"

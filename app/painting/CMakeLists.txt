@@ -1,0 +1,17 @@
+# Lays out and paints boards, diagrams and sheets of paper. It knows nothing of QML.
+add_library(sowstone_painting STATIC
+    board_layout.cpp
+    board_ornaments.cpp
+    board_outline.cpp
+    board_painter.cpp
+    board_palette.cpp
+    courtyard.cpp
+    diagram.cpp
+    motifs.cpp
+    printed_game.cpp
+    sheet.cpp
+    stone_patterns.cpp
+    wood_grain.cpp
+)
+set_target_properties(sowstone_painting PROPERTIES AUTOMOC ON)
+target_link_libraries(sowstone_painting PUBLIC sowstone_records Qt6::Gui PRIVATE Qt6::Svg)

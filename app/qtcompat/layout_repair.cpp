@@ -1,0 +1,41 @@
+#include "app/qtcompat/layout_repair.h"
+
+#include <QLibraryInfo>
+#include <QVersionNumber>
+
+namespace sowstone {
+
+void LayoutRepair::around(QQuickItem* item)
+{
+    static const bool isMended = QLibraryInfo::version() >= QVersionNumber(6, 8);
+    if (isMended) {
+        return;
+    }
+    for (QQuickItem* above = item; above != nullptr; above = above->parentItem()) {
+        if (!above->inherits("QQuickLayout")) {
+            continue;
+        }
+        // An inner layout that has missed its turn ignores every change until it has had one.
+        above->polish();
+        if (m_layouts.isEmpty()) {
+            QMetaObject::invokeMethod(this, &LayoutRepair::refresh, Qt::QueuedConnection);
+        }
+        if (!m_layouts.contains(above)) {
+            m_layouts << above;
+        }
+    }
+}
+
+void LayoutRepair::refresh()
+{
+    // A child that comes and goes makes a layout forget the sizes that it has kept.
+    for (const QPointer<QQuickItem>& layout : std::exchange(m_layouts, {})) {
+        if (layout) {
+            QQuickItem visitor;
+            visitor.setParentItem(layout);
+            visitor.setParentItem(nullptr);
+        }
+    }
+}
+
+} // namespace sowstone

@@ -1,0 +1,39 @@
+#include "app/qtcompat/save_dialog_repair.h"
+
+#include <QDir>
+#include <QQuickWindow>
+
+namespace sowstone {
+
+void SaveDialogRepair::watch(QQuickItem* item, const QString& name)
+{
+    m_name = name;
+    // Qt's class is private, so it is known only by its names.
+    for (QObject* dialog : item->window()->findChildren<QObject*>()) {
+        if (dialog->inherits("QQuickFileDialogImpl") && dialog->property("visible").toBool()) {
+            m_dialog = dialog;
+            m_field = dialog->findChild<QObject*>("fileNameTextField");
+        }
+    }
+    if (m_dialog && m_field) {
+        connect(m_field, SIGNAL(textEdited()), this, SLOT(takeTypedName()));
+        connect(m_dialog, SIGNAL(currentFolderChanged(QUrl)), this, SLOT(select()), Qt::QueuedConnection);
+    }
+}
+
+void SaveDialogRepair::takeTypedName()
+{
+    m_name = m_field->property("text").toString();
+    select();
+}
+
+void SaveDialogRepair::select()
+{
+    // The dialog would show only the last part of a path, and take it from under the typist.
+    if (m_dialog && !m_name.isEmpty() && !QDir::fromNativeSeparators(m_name).contains('/')) {
+        const QDir folder(m_dialog->property("currentFolder").toUrl().toLocalFile());
+        m_dialog->setProperty("selectedFile", QUrl::fromLocalFile(folder.filePath(m_name)));
+    }
+}
+
+} // namespace sowstone

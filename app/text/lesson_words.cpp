@@ -1,0 +1,171 @@
+#include "app/text/lesson_words.h"
+
+#include "app/text/rules_text.h"
+
+namespace sowstone {
+namespace {
+
+/// The section of the rules that a step quotes, if there is one.
+RulesText::Section sectionFor(const Rules& rules, Skill skill)
+{
+    using enum Skill;
+    const std::vector<CaptureRule>& captures = rules.mechanisms().captures;
+    const auto takesLast = [](const CaptureRule& rule) { return rule.takes == CaptureRule::Takes::Last; };
+    Topic wanted = skill == SowIntoStore ? SowAcross : skill == AvoidGrandSlam ? GrandSlam : skill;
+    if (skill == CaptureOpposite || skill == CaptureAtEnd) {
+        wanted = {CaptureAtEnd, 0};
+    } else if (skill == CaptureTwoOrThree || skill == CaptureEven) {
+        wanted = {CaptureAtEnd, static_cast<int>(std::ranges::find_if(captures, takesLast) - captures.begin())};
+    }
+    const QString title = skill == Win         ? RulesText::tr("The end")
+                          : skill == ForcePass ? RulesText::tr("Passing")
+                                               : QString();
+    const auto sections = RulesText::sections(rules);
+    const auto found = std::ranges::find_if(
+        sections, [&](const auto& one) { return one.topic == wanted || one.title == title; });
+    return found == sections.end() ? RulesText::Section() : *found;
+}
+
+} // namespace
+
+QString LessonWords::firstIdea(const Rules& rules)
+{
+    return rules.traits().sowsStore && rules.sow().first == FirstStone::Next && !rules.sow().skipsFirstOrigin
+               ? tr("Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.")
+               : QString();
+}
+
+QString LessonWords::success(Skill skill, const MoveSummary& move)
+{
+    if (skill == Skill::Defend) {
+        return tr("Your opponent now has nothing to capture.");
+    }
+    if (move.tuzdyk) {
+        return tr("That pit is yours for the rest of the game.");
+    }
+    if (move.captured > 0) {
+        return tr("Your move ended in just the right pit, and you captured %n stone(s).", nullptr,
+                  move.captured);
+    }
+    if (move.extraTurn && move.landing.isStore() && skill != Skill::SowIntoStore) {
+        return tr("Your last stone landed in your store, so you move again.");
+    }
+    if (move.relays > 0) {
+        return tr("The sowing met more stones, and went on with them %n time(s).", nullptr, move.relays);
+    }
+    if (move.passed) {
+        return tr("Your opponent has no stones to sow, so you move again.");
+    }
+    return move.sowsInto(Cell::store(move.move.side())) ? tr("A stone in your store is yours for good.")
+                                                        : tr("One stone fell into each pit along the way.");
+}
+
+QString LessonWords::aim(const Rules& rules)
+{
+    if (!rules.countsStones()) {
+        return tr("The two rows on your side are yours, and you sow only round those.");
+    }
+    return tr("The fuller store wins.");
+}
+
+LessonWords::Wording LessonWords::wording(const Rules& rules, Skill skill)
+{
+    const auto [title, text, topic] = sectionFor(rules, skill);
+    const auto [heading, rule] = title.isEmpty() ? ownRule(skill) : std::pair(title, text);
+    const auto [task, tip] = taskAndTip(rules, skill);
+    return {heading, rule, task, tip};
+}
+
+std::pair<QString, QString> LessonWords::ownRule(Skill skill)
+{
+    switch (skill) {
+    case Skill::RelayIntoStore:
+        return {tr("Relaying home"), tr("A relay that ends in your store earns an extra turn too.")};
+    case Skill::CaptureRun:
+        return {
+            tr("Capturing a run"),
+            tr("After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent's row.")};
+    case Skill::SowIntoTuzdyk:
+        return {tr("Using your tuzdyk"),
+                tr("The flag marks your tuzdyk. Whoever sows a stone there, it goes to your store.")};
+    case Skill::Defend:
+        return {
+            tr("Defending"),
+            tr("Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.")};
+    default:
+        return {};
+    }
+}
+
+std::pair<QString, QString> LessonWords::taskAndTip(const Rules& rules, Skill skill)
+{
+    const QString tryOthers = tr("Point at each of your pits, and watch where the move would end.");
+    const QString reachFurther = tr("Try a pit with more stones, or one further along the row.");
+    const QString emptyRow = tr("Look for a move that leaves a row empty.");
+    const QString capture = tr("Capture some stones.");
+    const QString win = tr("Win the game with this move.");
+    switch (skill) {
+    case Skill::SowIntoStore:
+        return {tr("Sow a stone into your store."), reachFurther};
+    case Skill::SowAcross:
+    case Skill::Feed:
+        return {tr("Sow into your opponent's row."), reachFurther};
+    case Skill::ExtraTurn:
+        return {tr("Earn an extra turn."), tr("Find the pit whose stones reach exactly to your store.")};
+    case Skill::Relay:
+        return {tr("Start a relay."),
+                rules.traits().sowsStore ? tr("Aim for a pit that already holds stones.") : tryOthers};
+    case Skill::RelayIntoStore:
+        return {tr("End a relay in your store."), tr("Aim for a pit that is one stone short of your store.")};
+    case Skill::CaptureOpposite:
+        return {capture, tr("Aim for an empty pit of yours that faces stones.")};
+    case Skill::CaptureTwoOrThree:
+        return {capture, tr("Aim for a pit of your opponent's with one or two stones.")};
+    case Skill::CaptureRun:
+        return {tr("Capture several pits with one move."),
+                rules.traits().hasRelays ? tryOthers : tr("Aim for the far end of the small pits.")};
+    case Skill::CaptureEven:
+        return {capture, tr("Aim for a pit of your opponent's with an odd number of stones.")};
+    case Skill::AvoidGrandSlam:
+        return {capture, tr("Take one pit and leave the other.")};
+    case Skill::ClaimTuzdyk:
+        return {tr("Claim a tuzdyk."), tr("Aim for a pit of your opponent's with two stones.")};
+    case Skill::SowIntoTuzdyk:
+        return {tr("Sow a stone into your tuzdyk."), reachFurther};
+    case Skill::Defend:
+        return {tr("End your turn so that nothing can be captured."),
+                tr("Move the stones that are in danger.")};
+    case Skill::ForcePass:
+        return {tr("Make your opponent pass."), emptyRow};
+    case Skill::CaptureTwice:
+        return {tr("Capture twice in one move."), tryOthers};
+    case Skill::MakeFourOnTheWay:
+        return {tr("Make a four in a pit of your own."), tr("Sow past a pit of yours that holds three.")};
+    case Skill::TakeMandarin:
+        return {tr("Capture a mandarin."),
+                tr("End your sowing so that one empty field lies before the square.")};
+    case Skill::SowLong:
+        return {tr("Make a long sowing."), tr("Choose the pit with the most stones.")};
+    case Skill::SlamAndFeed:
+        return {tr("Capture all your opponent's stones."), tryOthers};
+    case Skill::NamuaTakasa:
+        return {tr("Bring in a stone, and sow it either way."), tryOthers};
+    case Skill::Safari:
+        return {tr("Capture, reach your house, and go on safari."),
+                tr("Send the captured stones in from the side that ends in your house.")};
+    case Skill::Reverse:
+        return {tr("Capture by reversing."), tr("Try one of your four leftmost pits.")};
+    case Skill::TakeBothEnds:
+    case Skill::Win:
+        return {win, rules.end().majority
+                         ? tr("Look for a capture that takes your store past half of the stones.")
+                     : rules.traits().sowsStore ? emptyRow
+                                                : tryOthers};
+    default:
+        return {capture, rules.shape().hasFourRows()
+                             ? tr("Look for an occupied front pit of yours that faces stones.")
+                             : tryOthers};
+    }
+}
+
+} // namespace sowstone

@@ -1,4 +1,0 @@
-sowstone_ui_sources(BATCH shared
-    announcer.cpp
-    keyboard.cpp
-)

@@ -1,0 +1,127 @@
+#include "app/ui/game/hint_controller.h"
+
+#include "app/support/application.h"
+#include "app/support/follow.h"
+#include "app/support/language.h"
+#include "app/text/advice_words.h"
+#include "app/text/strings.h"
+#include "app/ui/common/app.h"
+#include "app/ui/common/endgame_tables.h"
+
+#include <QQmlEngine>
+
+namespace sowstone {
+
+HintController::HintController(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &HintController::changed);
+    connect(this, &HintController::failed, this, [this](const QString& sentence) {
+        if (QQmlEngine* engine = qmlEngine(this)) {
+            emit App::of(*engine).notice(sentence);
+        }
+    });
+}
+
+void HintController::setGame(GameController* controller)
+{
+    follow(m_controller, controller, this);
+    if (m_controller) {
+        connect(m_controller, &GameController::positionChanged, this, &HintController::forgetIfOutdated);
+        connect(m_controller, &GameController::opened, this, &HintController::forget);
+        connect(m_controller, &GameController::overChanged, this, &HintController::forget);
+    }
+    forget();
+}
+
+QString HintController::reason() const
+{
+    //: A light bulb marks the pit on the board
+    return after(tr("Play the pit with the bulb."));
+}
+
+QString HintController::spoken() const
+{
+    return m_best && m_controller ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_asked->rules())))
+                                  : QString();
+}
+
+QString HintController::after(const QString& advice) const
+{
+    if (!m_best || !m_controller) {
+        return {};
+    }
+    return joinSentences(
+        {m_best->move.isSwap() ? tr("Swap sides.") : advice, AdviceWords::idea(*m_asked, m_best->line)});
+}
+
+QString HintController::verdict() const
+{
+    if (!m_best || !m_controller) {
+        return {};
+    }
+    const QString found = AdviceWords::lead(m_best->score, m_best->proven, m_best->move.side(),
+                                            m_controller->players(), m_controller->game().rules());
+    return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
+}
+
+void HintController::ask()
+{
+    if (!m_controller || !m_controller->personToMove()) {
+        return;
+    }
+    m_controller->dropRefusal();
+    if (m_asked) {
+        return;
+    }
+    m_controller->waiveRating();
+    m_asked = m_controller->game();
+    m_thinking = true;
+    emit asked();
+    emit changed();
+    const auto look = [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop,
+                                                                                   const auto& post) {
+        Analyst analyst(game.rules(), folder);
+        for (const Effort effort :
+             {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
+            const MoveValue best = analyst.bestMove(game, effort, stop);
+            post([this, best] {
+                m_best = best;
+                m_best->line = best.line.empty() ? std::vector{best.move} : best.line;
+                emit changed();
+            });
+            if (best.proven) {
+                break;
+            }
+        }
+        post([this] {
+            m_thinking = false;
+            emit changed();
+        });
+    };
+    m_task.start(look, [this](const QString& cause) {
+        m_thinking = false;
+        if (!m_best) {
+            m_asked.reset(); // so that it can be asked for again
+        }
+        emit changed();
+        emit failed(joinSentences({tr("The search for a hint has stopped."), cause}));
+    });
+}
+
+void HintController::forgetIfOutdated()
+{
+    if (m_asked && m_asked->position() != m_controller->game().position()) {
+        forget();
+    }
+}
+
+void HintController::forget()
+{
+    m_task.cancel();
+    m_asked.reset();
+    m_best.reset();
+    m_thinking = false;
+    emit changed();
+}
+
+} // namespace sowstone

@@ -1,5 +1,0 @@
-sowstone_ui_sources(BATCH menus
-    diagram.cpp
-    printed_game.cpp
-    sheet.cpp
-)

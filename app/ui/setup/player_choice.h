@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/support/player.h"
+#include "app/ui/setup/setup_entries.h"
+
+namespace sowstone {
+
+/// One side of a new game. It keeps both a name and a difficulty, so that switching loses neither.
+class PlayerChoice : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    /// In the form that `Player::parse` reads.
+    Q_PROPERTY(QString player READ player WRITE setPlayer NOTIFY changed)
+    /// The command of the outside engine that plays for the computer, or empty. `player` is then its name.
+    Q_PROPERTY(QString engine READ engine NOTIFY changed)
+    Q_PROPERTY(bool computer MEMBER m_computer NOTIFY changed)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    /// Why the name cannot be used; empty if it can.
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    /// Each is 0 unless the computer's strength is set that way.
+    Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed)
+    Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY changed)
+    /// Whether the computer is to be `App.evenOpponent`, which is what any `cpu:rating=N` stands for here.
+    Q_PROPERTY(bool matching READ isMatching NOTIFY changed)
+    Q_PROPERTY(int maxDepth READ maxDepth CONSTANT)
+    Q_PROPERTY(QString strength READ strength NOTIFY changed)
+    /// Of `LevelEntry`.
+    Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
+
+public:
+    explicit PlayerChoice(QObject* parent = nullptr);
+
+    [[nodiscard]] QString player() const;
+    void setPlayer(const QString& player);
+    [[nodiscard]] QString engine() const { return m_computer && m_engine ? *m_engine->engine : QString(); }
+    Q_INVOKABLE void chooseEngine(const QString& name, const QString& command);
+    [[nodiscard]] QString problem() const;
+    [[nodiscard]] int level() const { return !m_engine && m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
+    void setLevel(int level);
+    [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
+    void setDepth(int depth);
+    [[nodiscard]] bool isMatching() const { return !m_engine && m_cpu.kind == Cpu::Kind::Rating; }
+    Q_INVOKABLE void match();
+    [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
+    [[nodiscard]] QString strength() const;
+    [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }
+
+signals:
+    void changed();
+
+private:
+    void translate();
+
+    bool m_computer = false;
+    QString m_name;
+    Cpu m_cpu;
+    std::optional<Player> m_engine;
+    ListOf<LevelEntry> m_levels{this};
+};
+
+} // namespace sowstone

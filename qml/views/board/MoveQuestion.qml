@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sowstone
+
+// The two answers to a `MovePicker`'s question, one on each side of the chosen pit. It fills the wood.
+Item {
+    id: root
+
+    required property MovePicker picker
+    required property real unit
+    required property int tilt
+    // What the answer that is pointed at would do, for a screen reader.
+    property string preview
+    // From the pit's centre to each answer, and how far both give way to stay on the board.
+    readonly property real gap: 0.5 * unit
+    readonly property real centre: picker.spot.x * unit
+    readonly property real shift: Math.max(0, leftAnswer.width + gap - centre) - Math.max(0, centre + gap + rightAnswer.width - width)
+
+    component Answer: AppButton {
+        id: answer
+
+        required property int side
+        // A finger is resting on it, to see the move and not to play it.
+        property bool held: false
+        readonly property bool pointed: visible && (hovered || held || activeFocus)
+
+        objectName: "answer" + side
+        y: root.picker.spot.y * root.unit - height / 2
+        height: Math.max(root.picker.asksDirection ? Theme.controlHeight : implicitHeight, 0.5 * root.unit)
+        rotation: root.picker.asksDirection ? 0 : root.tilt
+        width: root.picker.asksDirection ? height : Math.min(implicitWidth, 0.4 * root.width)
+        text: root.picker.answers[side]
+        iconName: side === 0 ? "back" : "next"
+        iconOnly: root.picker.asksDirection
+        highlighted: true
+        Accessible.description: pointed ? root.preview : root.picker.question
+        onPointedChanged: root.picker.pointedAnswer = pointed ? side : root.picker.pointedAnswer === side ? -1 : root.picker.pointedAnswer
+        onPressAndHold: held = true
+        onReleased: held = false
+        onClicked: root.picker.answer(side)
+    }
+
+    visible: picker.asking
+
+    Announcement {
+        text: root.picker.question
+    }
+    Answer {
+        id: leftAnswer
+
+        side: 0
+        x: root.centre + root.shift - root.gap - width
+    }
+    Answer {
+        id: rightAnswer
+
+        side: 1
+        x: root.centre + root.shift + root.gap
+    }
+}
