@@ -38,10 +38,9 @@ Window {
     onClosing: close => close.accepted = shell.mayQuit()
     Component.onCompleted: {
         memory.restore();
+        shell.navigator.goHome();
         if (startRules !== "") {
-            shell.game.begin(firstGame);
-        } else {
-            shell.showHome();
+            App.notice(shell.game.begin(firstGame));
         }
         if (startFile !== "") {
             shell.openFile(startFile);
@@ -52,7 +51,7 @@ Window {
         id: firstGame
 
         rules: root.startRules
-        south: root.startSouth
+        south: root.startSouth + root.startSouthEngine === "" && root.startNorth !== Profiles.current ? Profiles.current : root.startSouth
         north: root.startNorth
         southEngine: root.startSouthEngine
         northEngine: root.startNorthEngine
@@ -72,7 +71,7 @@ Window {
         id: afterFirstFrame
 
         interval: 0
-        onTriggered: shell.errands()
+        onTriggered: shell.warmUp()
     }
 
     WindowMemory {

@@ -1,265 +1,214 @@
-pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Sowstone
 
-// The stack of views. Home or the board is at the bottom, and the others open over it.
-ViewStack {
+// The stack of pages, with Home at the bottom. A page gets what it shows as required properties, and stays as it is
+// beneath those that open over it. Pages are loaded by name, so that the first frame waits only for Home.
+T.StackView {
     id: root
 
-    enum Route { About, Board, Clock, Difficulty, Editor, FileGames, Gallery, Games, Join, Keys, Leaderboard, Learn, NewGame, NewTournament, Player, Progress, Rules, Settings, Study, Tournament, Tournaments }
-    enum Page { Moves, Review, Analysis, Explorer }
-    enum Course { Catalogue, Lesson, Daily }
+    // The pages that need nothing.
+    enum Route { About, Games, Keys, Learn, NewTournament, Progress, Settings, Tournaments }
 
     required property GameController game
     required property RemotePlay remote
-    required property NoticeBar notices
     // Whether the first frame has been drawn.
     required property bool warm
-    readonly property int route: (currentItem as Page)?.route ?? -1
-    readonly property bool boardShown: route === Navigator.Board
-    property bool boardBeneath: false
-    readonly property bool gameShown: boardShown || route === Navigator.Study
-    // What the views are to show. Each is open at most once, so one set will do.
-    property string rulesOfPage
-    property PlayerChoice choice
-    property GameSetup setup
-    property GameFileList file
-    property string playerName
-    property string playerRules
-    property string tournament
-    property string editedRules
-    property string editedPosition
-    property string startPosition
-    property bool startsWithFriend: false
-    property int course: Navigator.Catalogue
-    property string courseRules
-    property bool studiesGame: false
-    property int studiedPage: Navigator.Moves
-    // In a review, the move to show; in an analysis, any but -1 begins the tree before the last turn.
-    property int studiedMove: -1
-    property string studiedRules
-    property string studiedPosition
-    // The list that the game on the board was chosen from, or -1; and where each list was left.
-    property int listOfGame: -1
-    property int listChosenFrom: -1
-    readonly property ListPlace placeInGames: ListPlace {}
-    readonly property ListPlace placeInFile: ListPlace {}
-    readonly property ListPlace placeInPlayer: ListPlace {}
-    readonly property GameCriteria criteria: GameCriteria {}
-    // What has been said of the record that was opened last, until the player has left it.
-    property string recordNotice
-    // A `Routes`. To name that type here would load every view with the first.
-    property Router router
+    // The `BoardPage` whose game `game` holds, and its depth. Any other has put its game aside.
+    property Item boardPage
+    property int boardDepth: 0
+    property bool boardIsRemote: false
+    readonly property bool boardShown: boardPage !== null && currentItem === boardPage
 
-    signal menuRequested(button: Item)
-    signal openFileRequested
-    signal fileGameChosen(index: int)
+    // The way back has ended at `currentItem`.
+    signal returned
 
-    // From the top, since a view may use objects of those beneath it.
-    function unwind(): void {
-        while (depth > 1) {
+    function show(view: string, properties: var): Item {
+        return push(Qt.resolvedUrl(`views/${view}.qml`), Object.assign({ navigator: root, objectName: view }, properties));
+    }
+
+    // One at a time, since a page may use objects of those beneath it.
+    function returnTo(wantedDepth: int): void {
+        if (boardDepth > wantedDepth) {
+            boardPage = null;
+            boardDepth = 0;
+            // To leave a game with another machine is to leave the network. Continue takes it up again.
+            if (game.remote) {
+                game.close();
+            }
+        }
+        while (depth > wantedDepth) {
             pop();
         }
+        returned();
     }
 
-    // To leave a game with another machine is to leave the network. Continue takes it up again.
-    function showHome(): void {
-        warnOfRecord("");
-        unwind();
-        replace(null, homeComponent);
-        if (game.remote) {
-            game.close();
+    function back(): void {
+        returnTo(Math.max(1, depth - 1));
+    }
+
+    function goHome(): void {
+        depth === 0 ? show("home/HomeView", {}) : returnTo(1);
+    }
+
+    // Games can lead to games without end, and each page takes memory.
+    function makeRoom(): void {
+        if (depth >= 30) {
+            goHome();
         }
-        boardBeneath = false;
     }
 
-    function warnOfRecord(sentence: string): void {
-        notices.withdraw(recordNotice);
-        recordNotice = sentence;
-        notices.warn(sentence);
+    // For the game that has just been opened. A rematch stays on its board, and so does a change of game on the network.
+    function showBoard(): void {
+        if (boardPage !== null && boardIsRemote && game.linked) {
+            returnTo(boardDepth);
+        } else if (currentItem.objectName !== "game/BoardPage") {
+            makeRoom();
+            show("game/BoardPage", {});
+        }
+        boardDepth = depth;
+        boardIsRemote = game.remote;
+        boardPage = currentItem;
     }
 
-    // An empty `position` is the usual start.
+    function returnToBoard(): void {
+        boardPage !== null ? returnTo(boardDepth) : showBoard();
+    }
+
+    // From the board of one of its games, however that was reached.
+    function returnToTournament(uid: string): void {
+        back();
+        if (currentItem.objectName !== "together/TournamentView") {
+            openTournament(uid);
+        }
+    }
+
+    // The person who is playing against `computer`, with nothing to set up. `kind` is a `GameSetup.Kind`.
+    function play(rules: string, computer: string, kind: int): void {
+        quickGame.rules = rules;
+        quickGame.north = computer.startsWith("cpu:rating") ? App.evenOpponent(quickGame.south, rules) : computer;
+        quickGame.kind = kind;
+        quickGame.clock = kind === GameSetup.Standard ? Profiles.clock : "";
+        App.notice(game.begin(quickGame));
+    }
+
+    // Says why not, while the game of the board allows no help.
+    function mayCoach(): bool {
+        const refusal = boardPage === null ? "" : game.helpRefusal;
+        if (refusal !== "") {
+            App.inform(refusal);
+        }
+        return refusal === "";
+    }
+
+    function open(route: int): void {
+        const view = ["help/AboutView", "library/GamesView", "help/KeysView", "learn/CatalogueView", "together/NewTournamentView",
+                      "learn/ProgressView", "settings/SettingsView", "together/TournamentsView"][route];
+        if (currentItem.objectName !== view) {
+            show(view, {});
+        }
+    }
+
+    // Here and below, an empty `position` is the usual start.
     function openNewGame(rules: string, position: string, withFriend: bool): void {
-        App.settings.lastRules = rules;
-        startPosition = position;
-        startsWithFriend = withFriend;
-        showHome();
-        open(Navigator.NewGame);
+        show("setup/NewGameView", { rules, position, withFriend, offering: false });
     }
 
     // The same form over the board of a network game, which stays connected.
     function openGameOffer(): void {
-        startPosition = "";
-        startsWithFriend = true;
-        open(Navigator.NewGame);
+        show("setup/NewGameView", { rules: game.rules, position: "", withFriend: true, offering: true });
     }
 
-    // The person of the settings plays `computer`, with nothing to set up.
-    function play(rules: string, computer: string, friendly: bool): void {
-        quickGame.rules = rules;
-        quickGame.north = computer.startsWith("cpu:rating") ? App.evenOpponent(quickGame.south, rules) : computer;
-        quickGame.friendly = friendly;
-        quickGame.clock = friendly ? "" : App.settings.clock;
-        notices.warn(game.begin(quickGame));
+    // `take` is called with the rules that are chosen.
+    function openGallery(rules: string, take: var): void {
+        show("setup/GalleryView", { rules, take });
     }
 
-    function showBoard(): void {
-        listOfGame = listChosenFrom;
-        listChosenFrom = -1;
-        unwind();
-        if (!boardShown) {
-            (replace(null, viewOf(Navigator.Board)) as Page).route = Navigator.Board;
-        }
-        boardBeneath = true;
-        if (game.fromRecord) {
-            studyGame(Navigator.Moves, -1);
-        } else {
-            App.settings.lastRules = game.rules;
-        }
+    function openDifficulty(choice: PlayerChoice): void {
+        show("setup/DifficultyView", { choice });
     }
 
-    // The views are loaded only now, so that the first frame does not wait for them.
-    function viewOf(wanted: int): Component {
-        router = router ?? Qt.createComponent("Routes.qml").createObject(root, { navigator: root }) as Router;
-        return router.viewOf(wanted);
-    }
-
-    // An earlier view of the same route closes, with all that is over it.
-    function open(wanted: int): void {
-        if (game.linked && (wanted === Navigator.Study || wanted === Navigator.Editor)) {
-            notices.confirm(qsTr("The coach is off during a game with another machine."));
-            return;
-        }
-        for (let index = 1; index < depth; ++index) {
-            if ((get(index) as Page).route === wanted) {
-                pop(get(index - 1));
-            }
-        }
-        (push(viewOf(wanted)) as Page).route = wanted;
-    }
-
-    function openCourse(kind: int, rules: string): void {
-        course = kind;
-        courseRules = rules;
-        open(Navigator.Learn);
-        course = Navigator.Catalogue;
+    // `take` is called with the clock that is chosen.
+    function openClock(clock: string, take: var): void {
+        show("setup/ClockView", { clock, take });
     }
 
     function openRules(rules: string): void {
-        rulesOfPage = rules;
-        open(Navigator.Rules);
+        show("help/RulesView", { rules });
     }
 
-    function openDifficulty(chosen: PlayerChoice): void {
-        choice = chosen;
-        open(Navigator.Difficulty);
+    function openLesson(rules: string): void {
+        show("learn/LessonView", { rules });
     }
 
-    function openClock(chosen: GameSetup): void {
-        setup = chosen;
-        open(Navigator.Clock);
+    function openPuzzles(rules: string): void {
+        show("learn/PuzzleListView", { rules });
     }
 
-    function openFileGames(games: GameFileList): void {
-        file = games;
-        placeInFile.forget();
-        open(Navigator.FileGames);
+    function openPuzzle(puzzles: PuzzleExercise): void {
+        show("learn/PuzzleView", { puzzles });
     }
 
-    function openTournament(uid: string): void {
-        tournament = uid;
-        open(Navigator.Tournament);
+    function openDailyPuzzle(rules: string): void {
+        show("learn/DailyPuzzleView", { rules });
+    }
+
+    // Empty `rules` are the most played.
+    function openLeaderboard(rules: string): void {
+        show("library/LeaderboardView", { firstRules: rules });
     }
 
     function openPlayer(name: string, rules: string): void {
-        playerName = name;
-        playerRules = rules;
-        placeInPlayer.forget();
-        open(Navigator.Player);
+        show("library/PlayerView", { name, firstRules: rules });
     }
 
-    // An empty `position` is the usual start.
+    function openSearch(rules: string, position: string, player: string): void {
+        show("library/GamesView", { firstSearch: { rules, position, player } });
+    }
+
+    function openFileGames(file: GameFileList): Item {
+        makeRoom();
+        return show("library/GameChooserView", { file });
+    }
+
+    function openJoin(name: string): void {
+        show("together/JoinView", { name });
+    }
+
+    function openTournament(uid: string): void {
+        show("together/TournamentView", { tournament: uid });
+    }
+
     function openEditor(rules: string, position: string): void {
-        editedRules = rules;
-        editedPosition = position;
-        open(Navigator.Editor);
-    }
-
-    function studyGame(page: int, move: int): void {
-        studiesGame = true;
-        studiedPage = page;
-        studiedMove = move;
-        open(Navigator.Study);
-    }
-
-    function studyPosition(page: int, rules: string, position: string): void {
-        studiesGame = false;
-        studiedPage = page;
-        studiedRules = rules;
-        studiedPosition = position;
-        open(Navigator.Study);
-    }
-
-    function searchPosition(rules: string, position: string, player: string): void {
-        criteria.clear();
-        criteria.rules = rules;
-        criteria.position = position;
-        criteria.player = player;
-        placeInGames.forget();
-        open(Navigator.Games);
-    }
-
-    // A record opens straight into the study, so its way back does not stop at the board.
-    function leaveStudy(): void {
-        pop();
-        if (boardShown && game.fromRecord) {
-            showHome();
-            returnToList();
+        if (mayCoach()) {
+            show("coach/EditorView", { firstRules: rules, firstPosition: position });
         }
     }
 
-    // `key` is an id of the library or, in the list of a file, an index.
-    function openFromList(route: int, key: real): void {
-        listChosenFrom = route;
-        if (route === Navigator.FileGames) {
-            fileGameChosen(key);
-            listChosenFrom = -1;
-        } else {
-            game.resume(key);
+    // The editor for the start of a new game. `take` is called with the position.
+    function openArrangement(rules: string, take: var): void {
+        show("coach/EditorView", { firstRules: rules, firstPosition: "", take });
+    }
+
+    // `panel` is a `Study.Panel`, and `move` is as `StudyView.firstMove`.
+    function openStudy(subject: gameSnapshot, panel: int, move: int): void {
+        if (mayCoach()) {
+            makeRoom();
+            show("coach/StudyView", { subject, firstPanel: panel, firstMove: move });
         }
     }
 
-    function returnToList(): void {
-        if (listOfGame >= 0) {
-            open(listOfGame);
-        }
-    }
-
-    // A game that the library is slow to give must not open over wherever the player has gone since.
+    // Until some transition has been set, even to null, Qt 6.4 never destroys the pages that leave.
+    popExit: null
     onCurrentItemChanged: {
+        // A game that the library is slow to give must not open over wherever the player has gone since.
         game.stopResuming();
-        listChosenFrom = -1;
+        currentItem?.forceActiveFocus();
     }
 
     GameSetup {
         id: quickGame
 
-        south: App.settings.person
-    }
-
-    Component {
-        id: homeComponent
-
-        HomeView {
-            showsPicture: root.warm
-            onResumeRequested: id => root.game.resume(id)
-            onComputerRequested: root.play(rules, App.settings.computer, false)
-            onNewGameRequested: withFriend => root.openNewGame(rules, "", withFriend)
-            onRulesRequested: root.openRules(rules)
-            onCourseRequested: (kind, rules) => root.openCourse(kind, rules)
-            onViewRequested: route => root.open(route)
-            onMenuRequested: button => root.menuRequested(button)
-        }
+        south: Profiles.current
     }
 }

@@ -14,7 +14,12 @@ Rectangle {
         previews: App.settings.previewsMoves && App.settings.showsCounts
         paused: !root.boardShown
         board.pace: App.pace
-        onOpened: views.showBoard()
+        onOpened: {
+            Profiles.noteGame(root.game);
+            views.showBoard();
+        }
+        onBegun: Profiles.noteSetup(root.game)
+        onRecordFound: record => views.openStudy(record, Study.Moves, -1)
         onGameNotFound: noticeBar.warn(qsTr("That game could not be opened."))
         onTablesWanted: rules => App.tables.need(rules)
     }
@@ -22,55 +27,37 @@ Rectangle {
         game: root.game
         onDeclined: noticeBar.confirm(qsTr("Your offer was declined."))
     }
-    readonly property Item view: views.currentItem
+    readonly property Navigator navigator: views
+    readonly property Page view: views.currentItem as Page
     readonly property bool boardShown: views.boardShown
     // A game with another machine goes on behind any other page.
-    readonly property bool showsGameBar: !boardShown && views.boardBeneath && (game.linked || remote.news !== "" || game.remote && !endSeen)
+    readonly property bool showsGameBar: !boardShown && views.boardPage !== null && (game.linked || remote.news !== "" || game.remote && !endSeen)
     property bool endSeen: false
     readonly property Item focused: Window.activeFocusItem
 
-    readonly property real troubleRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
-    property bool quitsAnyway: false
-    property bool quitsOnceSaved: false
-    property bool timeIsKept: false
-    // An `Errands`. To name that type here would load it with the first frame.
-    property Clerk clerk
-    readonly property bool warm: clerk !== null
+    readonly property real errorRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
+    // Whether the first frame has been drawn.
+    property bool warm: false
 
     signal quitRequested
+    signal fileRequested(file: url)
 
-    function errands(): Clerk {
-        clerk = clerk ?? Qt.createComponent("Errands.qml").createObject(root, { shell: root, navigator: views }) as Clerk;
-        return clerk;
-    }
-
-    function showHome(): void {
-        views.showHome();
+    // To name its type here would load it with the first frame.
+    function warmUp(): void {
+        if (!warm) {
+            warm = true;
+            deferred.setSource("DeferredUi.qml", { navigator: views, notices: noticeBar, shell: root });
+        }
     }
 
     function openFile(file: url): void {
-        errands().openFile(file);
+        warmUp();
+        fileRequested(file);
     }
 
-    // While moves are still to be saved it says no, and `quitRequested` follows once they are, or may be lost.
+    // As `QuitGuard.mayQuit`.
     function mayQuit(): bool {
-        // Only once, since each answer is followed by the same question, and by then more time has passed.
-        if (!timeIsKept) {
-            timeIsKept = true;
-            game.keepTime();
-        }
-        if (quitsAnyway || App.saver.idle) {
-            return true;
-        }
-        quitsOnceSaved = true;
-        App.saver.retry();
-        return false;
-    }
-
-    function quit(): void {
-        if (mayQuit()) {
-            quitRequested();
-        }
+        return quitGuard.mayQuit();
     }
 
     function reclaimFocus(): void {
@@ -133,10 +120,10 @@ Rectangle {
         }
         // A game in hand goes on, and is saved in the restored library. Any list shows what is no longer there.
         function onRestored(): void {
-            noticeBar.troubles = [];
-            if (!views.gameShown) {
+            noticeBar.errors = [];
+            if (!root.view.presenter) {
                 root.game.close();
-                views.showHome();
+                views.goHome();
             }
         }
 
@@ -145,27 +132,40 @@ Rectangle {
         }
     }
 
-    Hotkey {
-        keys: ["Q", "Ctrl+Q"]
-        inPopups: true
-        onActivated: root.quit()
+    // The game that another person has left on the board is not this one's to continue.
+    Connections {
+        target: Profiles
+        enabled: views.boardPage === null
+
+        function onChosen(): void {
+            root.game.close();
+        }
     }
-    Hotkey {
-        keys: ["L"]
-        onActivated: views.open(Navigator.Leaderboard)
+
+    QuitGuard {
+        id: quitGuard
+
+        game: root.game
+        onQuitRequested: root.quitRequested()
     }
-    Hotkey {
-        keys: ["?", "F1"]
-        onActivated: views.open(Navigator.Keys)
-    }
-    Hotkey {
-        keys: ["F11"]
-        inPopups: true
-        onActivated: App.settings.fullScreen = !App.settings.fullScreen
-    }
-    Hotkey {
-        keys: ["S"]
-        onActivated: {
+
+    Handler { command: Commands.quit; onTriggered: quitGuard.quit() }
+    Handler { command: Commands.quitByLetter; onTriggered: quitGuard.quit() }
+    Handler { command: Commands.home; enabled: !root.game.linked; onTriggered: views.goHome() }
+    Handler { command: Commands.leaderboard; onTriggered: views.openLeaderboard(root.view.presenter?.rules ?? "") }
+    Handler { command: Commands.progress; onTriggered: views.open(Navigator.Progress) }
+    Handler { command: Commands.savedGames; onTriggered: views.open(Navigator.Games) }
+    Handler { command: Commands.join; onTriggered: views.openJoin(Profiles.current) }
+    Handler { command: Commands.tournaments; onTriggered: views.open(Navigator.Tournaments) }
+    Handler { command: Commands.editor; onTriggered: views.openEditor(root.view.presenter?.rules ?? Profiles.rules, "") }
+    Handler { command: Commands.settings; onTriggered: views.open(Navigator.Settings) }
+    Handler { command: Commands.showKeys; onTriggered: views.open(Navigator.Keys) }
+    Handler { command: Commands.about; onTriggered: views.open(Navigator.About) }
+    Handler { command: Commands.fullScreen; onTriggered: App.settings.fullScreen = !App.settings.fullScreen }
+
+    Handler {
+        command: Commands.sound
+        onTriggered: {
             App.settings.muted = !App.settings.muted;
             noticeBar.confirm(App.settings.muted ? qsTr("Sound is off.") : qsTr("Sound is on."));
         }
@@ -192,16 +192,18 @@ Rectangle {
         id: views
 
         // What stays for long must not cover a clock or a pit.
-        anchors { fill: parent; topMargin: root.troubleRoom + (App.tables.question === "" ? 0 : offers.height) }
+        anchors { fill: parent; topMargin: root.errorRoom + (App.tables.question === "" ? 0 : offers.height) }
         anchors.bottomMargin: root.showsGameBar ? gameBar.height : 0
         focus: true
         game: root.game
         remote: root.remote
-        notices: noticeBar
         warm: root.warm
-        onOpenFileRequested: root.errands().openDialog()
-        onFileGameChosen: index => root.errands().openGame(index)
-        onMenuRequested: button => root.errands().showMenu(button)
+    }
+
+    Loader {
+        id: deferred
+
+        anchors.fill: parent
     }
 
     NoticeBar {
@@ -227,26 +229,6 @@ Rectangle {
         waiting: App.library.repairing
     }
 
-    Connections {
-        target: App.saver
-
-        function onAttempted(): void {
-            if (root.quitsOnceSaved && App.saver.idle) {
-                root.quitsOnceSaved = false;
-                root.quitRequested();
-            } else if (root.quitsOnceSaved && App.saver.error !== "") {
-                root.quitsOnceSaved = false;
-                root.timeIsKept = false;
-                root.errands().askBeforeQuitting();
-            }
-        }
-        function onErrorChanged(): void {
-            if (App.saver.error === "" && !root.quitsAnyway) {
-                noticeBar.confirm(qsTr("Every move is saved now."));
-            }
-        }
-    }
-
     Binding {
         target: root
         property: "endSeen"
@@ -267,7 +249,7 @@ Rectangle {
                 radius: 0
                 remote: root.remote
                 awayFromBoard: true
-                onBoardRequested: views.unwind()
+                onBoardRequested: views.returnToBoard()
             }
         }
     }
@@ -275,7 +257,7 @@ Rectangle {
     Column {
         id: offers
 
-        anchors { left: parent.left; right: parent.right; top: parent.top; topMargin: root.troubleRoom }
+        anchors { left: parent.left; right: parent.right; top: parent.top; topMargin: root.errorRoom }
 
         Repeater {
             model: App.tables.question === "" ? 0 : 1

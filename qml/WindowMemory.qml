@@ -15,7 +15,7 @@ Item {
     }
 
     function applySize(): void {
-        const left = App.settings.windowSize;
+        const left = Qt.size(App.settings.windowWidth, App.settings.windowHeight);
         const known = left.width > 0 && left.height > 0;
         window.width = Math.max(window.minimumWidth, known ? Math.min(left.width, Screen.width) : Math.min(1280, 0.94 * Screen.width));
         window.height = Math.max(window.minimumHeight, known ? Math.min(left.height, Screen.height) : Math.min(720, 0.9 * Screen.height));
@@ -32,7 +32,8 @@ Item {
     function remember(): void {
         const state = window.visibility;
         if (state === Window.Windowed) {
-            App.settings.windowSize = Qt.size(window.width, window.height);
+            App.settings.windowWidth = window.width;
+            App.settings.windowHeight = window.height;
         }
         if (state === Window.Windowed || state === Window.Maximized) {
             App.settings.maximised = state === Window.Maximized;

@@ -324,16 +324,8 @@
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · مصنَّفة</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>أتريد بدء المباراة من جديد؟</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>يُحفظ ما لُعب حتى الآن في «المباريات».</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -372,10 +364,6 @@
         <translation>تغيير اللعبة</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>مباراة جديدة</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>مغادرة هذه المباراة؟</translation>
     </message>
@@ -391,6 +379,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>اكتب الرقم الثاني، أو اضغط Enter للحفرة %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -752,6 +744,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>نقلة %1: %2، وهي تؤدي إلى الخسارة. كانت %3 أفضل.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>لعب حفرة، بالعدّ في اتجاه التوزيع</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>في اللوح الطويل اكتب الرقمين. للحفرة 1 اكتب 1 واضغط Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>اختيار حفرة ومعاينة نتيجتها</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>لعب الحفرة المختارة</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>بعد الحفرة: اختيار الاتجاه أو السفاري أو العكس</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>في الصفوف الأربعة: الانتقال إلى صفك الخلفي ولعب حفرة منه</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>تبديل الجهتين، وفق قاعدة التبديل</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>قراءة اللوح كاملًا</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>التحليل</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>مراجعة هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>النقلات</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>إظهار النقلات أو إخفاؤها</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>عرض النقلة السابقة أو التالية</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>الشيء نفسه في إعادة العرض؛ ومع Shift في مباراة جارية</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>عرض البداية أو آخر نقلة</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>إيقاف مباراة بين حاسوبين مؤقتًا أو متابعتها</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>قلب اللوح</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>إيقاف معاينة النقلات أو تفعيلها</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>إعادة البدء</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>عرض التعادل</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>استسلام…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>لوحة الصدارة</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>كتم الصوت أو تشغيله</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>في المعرض: الانتقال إلى اللعبة التي تكتب اسمها</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>فتح مباراة…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>فتح مباراة</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>حفظ هذه المباراة…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>حفظ المباراة</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>حفظ بصيغة PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>نسخ الوضعية</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>نسخ المباراة</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>لصق وضعية أو مباراة</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>محرر الوضعيات</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>عرض نقلة أخرى جُرّبت هنا</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>تعليق</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>مغادرة التعليق</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>ترقية هذا التفريع</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>الحذف ابتداءً من هذه النقلة</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>بحث</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>تحديد الكل</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>تحديد عدد أحجار الحفرة المختارة</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>الانتقال إلى الحفرة التالية</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>وسم الحفرة: توزديك أو بيت أو نحوهما</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>الانتقال إلى عنصر التحكم التالي أو السابق</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>الضغط على عنصر التحكم</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>حذف المباراة المختارة في القائمة</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدّم</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>الانضمام إلى مباراة</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>البطولات</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>إنهاء ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>عرض هذه المفاتيح</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>حول Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1247,25 +1515,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>أتريد الخروج وفقدان النقلات؟</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>إن بقيت، يواصل Sowstone المحاولة. يمكنك أيضًا حفظ المباراة في ملف بالضغط على Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>البقاء</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>اخرج رغم ذلك</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1580,10 +1829,6 @@
     <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1963,22 +2208,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>النقلات</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>القواعد</translation>
     </message>
@@ -1986,18 +2215,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>لماذا؟</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>مباراة جديدة</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>إعادة البدء</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2015,6 +2232,10 @@
     <message>
         <source>One move</source>
         <translation>نقلة واحدة</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -2413,10 +2634,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>المباريات المعروضة</translation>
     </message>
@@ -2516,33 +2733,9 @@
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>التقدّم</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>لوحة الصدارة</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>متابعة</translation>
@@ -2605,6 +2798,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>على هذه الشاشة أو على جهازين.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2670,14 +2867,6 @@
         <translation>الانضمام إلى مباراة</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>اسمك</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>اللاعب 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>الدعوة</translation>
     </message>
@@ -2705,6 +2894,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>اكتب الآن الرمز الذي يراه المضيف بعد الشرطة المائلة، ثم اختر «انضمام».</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2714,208 +2907,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>على اللوح</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>لعب حفرة، بالعدّ في اتجاه التوزيع</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>اختيار حفرة ومعاينة نتيجتها</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>لعب الحفرة المختارة</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>قراءة اللوح كاملًا</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>التحليل</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>إظهار النقلات أو إخفاؤها</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>عرض النقلة السابقة أو التالية</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>إعادة البدء</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>المباريات والوضعيات</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>فتح مباراة</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>حفظ المباراة</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>نسخ الوضعية</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>نسخ المباراة</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>لصق وضعية أو مباراة</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>محرر الوضعيات</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>تحديد عدد أحجار الحفرة المختارة</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>الانتقال إلى الحفرة التالية</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>في كل مكان</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>الانتقال إلى عنصر التحكم التالي أو السابق</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>الضغط على عنصر التحكم</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>حذف المباراة المختارة في القائمة</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>لوحة الصدارة</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>كتم الصوت أو تشغيله</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>ملء الشاشة</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>عرض هذه المفاتيح</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>خروج</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>الشيء نفسه في إعادة العرض؛ ومع Shift في مباراة جارية</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>عرض البداية أو آخر نقلة</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>إيقاف مباراة بين حاسوبين مؤقتًا أو متابعتها</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>قلب اللوح</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>إيقاف معاينة النقلات أو تفعيلها</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>بعد الحفرة: اختيار الاتجاه أو السفاري أو العكس</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>في الصفوف الأربعة: الانتقال إلى صفك الخلفي ولعب حفرة منه</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>تبديل الجهتين، وفق قاعدة التبديل</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>وسم الحفرة: توزديك أو بيت أو نحوهما</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>دراسة المباريات</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>عرض نقلة أخرى جُرّبت هنا</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>تعليق</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>ترقية هذا التفريع</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>الحذف ابتداءً من هذه النقلة</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>بحث</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>تحديد الكل</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>في الرئيسية وأمام اللوح</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>في المعرض: الانتقال إلى اللعبة التي تكتب اسمها</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>مغادرة التعليق</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>في اللوح الطويل اكتب الرقمين. للحفرة 1 اكتب 1 واضغط Enter</translation>
     </message>
 </context>
 <context>
@@ -2971,6 +2984,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>أكمل مباراة %1 باسمك، بلا تراجع ولا تلميح، وسيكون لك.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3254,111 +3275,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>جارٍ قراءة مبارياتك…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>التحليل</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>مراجعة هذه المباراة</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>محرر الوضعيات</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>فتح مباراة…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>حفظ هذه المباراة…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>نسخ الوضعية</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>نسخ المباراة</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>لصق وضعية أو مباراة</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>لوحة الصدارة</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>المباريات</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>تعلّم</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>إنهاء ملء الشاشة</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>ملء الشاشة</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>حول Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>خروج</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>العودة إلى القائمة</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>عرض التعادل</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>استسلام…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>واصل اللعب</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>قلب اللوح</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>حفظ بصيغة PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>الانضمام إلى مباراة</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>البطولات</translation>
     </message>
 </context>
 <context>
@@ -3851,15 +3767,6 @@
         <translation>تحرير المباراة</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>ترقية هذا التفريع</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>الحذف ابتداءً من هذه النقلة</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>حذف التفريع المخالف للقواعد</translation>
     </message>
@@ -3881,13 +3788,6 @@
     <message>
         <source>Known players</source>
         <translation>اللاعبون المعروفون</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
     </message>
 </context>
 <context>
@@ -4007,14 +3907,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>اللاعب 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>اللاعب 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>من يبدأ</translation>
@@ -4154,6 +4046,15 @@
         <source>Remove</source>
         <translation>إزالة</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -4179,18 +4080,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>تم</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>فوز: %1. تعادل: %2. خسارة: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4270,6 +4159,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>هذان اللاعبان في البطولة نفسها، فلا يمكن أن يكونا شخصًا واحدًا.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>إضافة</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4428,28 +4416,12 @@
         <translation>تعديل اللاعب</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>تغيير الاسم…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>دمج مع لاعب آخر…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>حذف…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>تغيير اسم %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>تغيير الاسم</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>الاسم الجديد</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4483,6 +4455,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>يُسحب اللاعب من أي بطولة جارية.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4493,10 +4469,6 @@
     <message>
         <source>Computer</source>
         <translation>الحاسوب</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: الاسم</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4516,14 +4488,6 @@
     <message>
         <source>Head to head</source>
         <translation>المواجهات المباشرة</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>فوز – تعادل – خسارة</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>لا نتائج بهذه القواعد بعد.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4723,12 +4687,12 @@
         <translation>التقدّم</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>صاحب التقدّم</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>أقوى مستوى هزمته. اختر لعبة لتتحدى المستوى التالي.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4785,6 +4749,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>كل النقلات محفوظة الآن.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>أتريد الخروج وفقدان النقلات؟</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>إن بقيت، يواصل Sowstone المحاولة. يمكنك أيضًا حفظ المباراة في ملف بالضغط على Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>البقاء</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>اخرج رغم ذلك</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4832,6 +4819,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>نقطة التحول: النقلة %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6095,14 +6086,6 @@
         <translation>الإعدادات</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>المفاتيح</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>حول Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>اللغة</translation>
     </message>
@@ -6248,10 +6231,6 @@
         <translation>نقلاتك باقية في الذاكرة، وستُحفظ حالما يمكن ذلك.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>كل النقلات محفوظة الآن.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>رُفض عرضك.</translation>
     </message>
@@ -6349,19 +6328,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: إنقاص</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: زيادة</translation>
     </message>
 </context>
 <context>
@@ -6396,10 +6365,6 @@
     <message>
         <source>Analysis</source>
         <translation>التحليل</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>القائمة</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6479,6 +6444,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>نصه</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>فوز – تعادل – خسارة</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>فوز: %1. تعادل: %2. خسارة: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6766,12 +6751,12 @@
         <translation>سحب</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>ستضيع مواجهاتها ونتائجها. تبقى المباريات التي لُعبت هنا في المباريات.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6814,10 +6799,6 @@
         <translation>العب</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>اسمك</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>جانبك</translation>
     </message>
@@ -6844,6 +6825,10 @@
     <message>
         <source>Level</source>
         <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
     </message>
 </context>
 <context>
@@ -7058,6 +7043,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>المدرب معطّل أثناء المباراة مع جهاز آخر.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -7082,6 +7098,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>مباراة بهذا القِصر لا تُحتسب في لوحة الصدارة.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7209,11 +7230,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>جارٍ التعمّق…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -7226,6 +7243,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>بدّل الجهتين.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>جارٍ التعمّق…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7436,6 +7457,10 @@
         <source>Streak</source>
         <translation>السلسلة</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7465,6 +7490,10 @@
     <message>
         <source>None yet</source>
         <translation>لا شيء بعد</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7838,14 +7867,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>تبقى المباراة المحفوظة كما هي. حُفظت نسختك منفصلةً في المباريات.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>يُحفظ هذا أولًا بأول في المباريات.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -256,20 +256,12 @@
 <context>
     <name>BoardView</name>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · puntuable</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Start this game again?</source>
         <translation>¿Empezar de nuevo esta partida?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Lo jugado hasta ahora queda guardado en Partidas.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -328,10 +320,6 @@
         <translation>Cambiar de juego</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>¿Salir de esta partida?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Escribe la segunda cifra o pulsa Enter para el hoyo %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 jugó %2, que pierde la partida. Era mejor %3.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Jugar un hoyo, contando en el sentido de la siembra</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>En un tablero largo, escribe las dos cifras. Para el hoyo 1, escribe 1 y pulsa Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Elegir un hoyo y ver qué haría</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Jugar el hoyo elegido</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Tras un hoyo: elegir el sentido, un safari o una inversión</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Con cuatro filas: ir a tu fila trasera y jugar allí un hoyo</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Cambiar de lado, con la regla del cambio</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Leer en voz alta todo el tablero</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Mostrar u ocultar las jugadas</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Ver la jugada anterior o la siguiente</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Lo mismo al repasar; con Shift en una partida en curso</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Ver el inicio o la última jugada</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Pausar o reanudar una partida entre dos máquinas</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Invertir el tablero</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Activar o desactivar la vista previa de jugadas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Ofrecer empate</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Rendirse…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Activar o desactivar el sonido</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>En la galería: ir al juego cuyo nombre escribas</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Abrir una partida…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Guardar esta partida…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Guardar como PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Copiar la posición</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Copiar la partida</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Pegar posición o partida</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor de posiciones</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Mostrar otra jugada probada aquí</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Salir del comentario</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Promover esta variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Eliminar desde esta jugada</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Fijar las piedras del hoyo elegido</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Ir al hoyo siguiente</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Marcar el hoyo: tuzdyk, casa o similar</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Ir al control siguiente o al anterior</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Pulsar el control</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Eliminar la partida elegida en una lista</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Salir de pantalla completa</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Mostrar estas teclas</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Acerca de Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>¿Salir y perder jugadas?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Si te quedas, Sowstone seguirá intentándolo. También puedes guardar la partida en un archivo con Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Quedarme</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Salir igualmente</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1464,10 +1713,6 @@
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1843,22 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -1866,18 +2095,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>¿Por qué?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1895,6 +2112,10 @@
     <message>
         <source>One move</source>
         <translation>Una jugada</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Qué partidas</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>Seguir jugando</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>En esta pantalla o en dos equipos.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>Unirse a una partida</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jugador 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Invitación</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Ahora escribe el código que el anfitrión ve tras la barra y elige «Unirse».</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>En el tablero</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Jugar un hoyo, contando en el sentido de la siembra</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Elegir un hoyo y ver qué haría</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Jugar el hoyo elegido</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Leer en voz alta todo el tablero</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Mostrar u ocultar las jugadas</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Ver la jugada anterior o la siguiente</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Partidas y posiciones</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Abrir una partida</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Guardar la partida</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Copiar la posición</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Copiar la partida</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Pegar posición o partida</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor de posiciones</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Fijar las piedras del hoyo elegido</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Ir al hoyo siguiente</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>En todas partes</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Ir al control siguiente o al anterior</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Pulsar el control</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Eliminar la partida elegida en una lista</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Activar o desactivar el sonido</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Mostrar estas teclas</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Lo mismo al repasar; con Shift en una partida en curso</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Ver el inicio o la última jugada</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Pausar o reanudar una partida entre dos máquinas</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Invertir el tablero</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Activar o desactivar la vista previa de jugadas</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Tras un hoyo: elegir el sentido, un safari o una inversión</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Con cuatro filas: ir a tu fila trasera y jugar allí un hoyo</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Cambiar de lado, con la regla del cambio</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Marcar el hoyo: tuzdyk, casa o similar</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Estudiar partidas</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Mostrar otra jugada probada aquí</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentario</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Promover esta variante</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Eliminar desde esta jugada</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Seleccionar todo</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>En el inicio y ante un tablero</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>En la galería: ir al juego cuyo nombre escribas</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Salir del comentario</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>En un tablero largo, escribe las dos cifras. Para el hoyo 1, escribe 1 y pulsa Enter</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Export the leaderboard</source>
         <translation>Exportar la clasificación</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Leyendo tus partidas…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Revisar esta partida</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Editor de posiciones</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Abrir una partida…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Guardar esta partida…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Copiar la posición</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Copiar la partida</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Pegar posición o partida</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Salir de pantalla completa</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Acerca de Sowstone</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Volver a la lista</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Ofrecer empate</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Rendirse…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Invertir el tablero</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Guardar como PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Torneos</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>Editar la partida</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Promover esta variante</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Eliminar desde esta jugada</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Eliminar la variante ilegal</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>Jugadores conocidos</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
     </message>
 </context>
 <context>
@@ -3818,14 +3718,6 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jugador 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Jugador 1</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Hecho</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Victorias: %1. Empates: %2. Derrotas: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Los dos están en el mismo torneo, así que no pueden ser la misma persona.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>Editar jugador</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Cambiar el nombre…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Fusionar con otro jugador…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Eliminar…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Cambiar el nombre de %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Nuevo nombre</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>El jugador se retira de cualquier torneo en curso.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>Máquina</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: nombre</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>Cara a cara</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>ganadas – empates – perdidas</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Aún no hay resultados con estas reglas.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>De quién es el progreso</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>El nivel más alto superado. Elige un juego para retar al siguiente.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Ya están guardadas todas las jugadas.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>¿Salir y perder jugadas?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Si te quedas, Sowstone seguirá intentándolo. También puedes guardar la partida en un archivo con Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarme</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir igualmente</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Punto clave: jugada %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5835,14 +5826,6 @@
         <translation>Reglas predeterminadas</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Acerca de Sowstone</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <translation>Apariencia</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>Tus jugadas se conservan en memoria y se guardarán en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Ya están guardadas todas las jugadas.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Tu oferta fue rechazada.</translation>
     </message>
@@ -6061,16 +6040,6 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: menos</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: más</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1 %</translation>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Su texto</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>ganadas – empates – perdidas</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Victorias: %1. Empates: %2. Derrotas: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>Retirar</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Se pierden sus emparejamientos y resultados. Las partidas jugadas aquí siguen en Partidas.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Tu lado</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>El entrenador está desactivado durante una partida con otro equipo.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Una partida tan corta no cuenta para la clasificación.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Profundizando…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Cambia de lado.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Profundizando…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>Racha</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>Aún ninguno</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>La partida guardada queda como está. Tu versión se guarda como copia en Partidas.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Esto se va guardando en Partidas.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

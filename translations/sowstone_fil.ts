@@ -296,16 +296,8 @@
         <translation>%1 · hindi naka-save</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · may rating</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Ulitin ang larong ito?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Nakatago sa Mga laro ang nalaro na.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>Palitan ang laro</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Bagong laro</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Iwan ang larong ito?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>I-type ang ikalawang digit, o pindutin ang Enter para sa bahay %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>Itinira ni %1 ang %2, na ikatatalo sa laro. Mas mainam sana ang %3.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Itira ang bahay, bilang ayon sa direksiyon ng paghulog</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Sa mahabang sungkaan, i-type ang dalawang digit. Para sa bahay 1, i-type ang 1 at pindutin ang Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Pumili ng bahay, at silipin ang mangyayari</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Itira ang napiling bahay</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Pagkapili ng bahay: piliin ang direksiyon, safari o buwelta</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Sa apat na hanay: pumunta sa hanay mo sa likod, at tumira roon</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Makipagpalit, kung may palitan ng panig</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Basahin nang malakas ang buong sungkaan</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Pagsusuri</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Repasuhin ang laro</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mga tira</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Ipakita o itago ang mga tira</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Tingnan ang nauna o susunod na tira</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Ganoon din sa replay; kasabay ng Shift kung tuloy pa ang laro</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Tingnan ang simula, o ang huling tira</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Ihinto o ituloy ang laro ng dalawang computer</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Baligtarin ang sungkaan</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>I-off o i-on ang pagsilip sa tira</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Bawiin</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ibalik</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulitin</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Mag-alok ng tabla</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Sumuko…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Ituloy pa</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Leaderboard</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>I-off o i-on ang tunog</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Umalis</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Sa gallery: pumunta sa larong tina-type mo ang pangalan</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Magbukas ng laro…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Magbukas ng laro</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>I-save ang laro…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>I-save ang laro</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>I-save bilang PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Kopyahin ang posisyon</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Kopyahin ang laro</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>I-paste ang posisyon o laro</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor ng posisyon</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Ipakita ang ibang tirang sinubukan dito</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komento</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Umalis sa komento</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Iangat ang baryasyong ito</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Burahin mula sa tirang ito</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Maghanap</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Piliin lahat</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Itakda ang sigay ng napiling bahay</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Lumipat sa susunod na bahay</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Markahan ang bahay: tuzdyk, nyumba o katulad</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Pumunta sa susunod o naunang kontrol</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Pindutin ang kontrol</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Bumalik</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Burahin ang napiling laro sa listahan</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Sumali sa laro</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mga torneo</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Mga setting</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Umalis sa buong screen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Buong screen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Mga key</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Ipakita ang mga key na ito</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Tungkol sa Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Umalis kahit mawala ang mga tira?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Kung mananatili ka, patuloy na susubok ang Sowstone. Puwede mo ring i-save ang laro bilang file gamit ang Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Manatili</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Umalis pa rin</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1469,10 +1718,6 @@
     <message>
         <source>Opponent</source>
         <translation>Kalaban</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Subukan ulit</translation>
     </message>
 </context>
 <context>
@@ -1843,14 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Bawiin</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ibalik</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Subukan ulit</translation>
     </message>
@@ -1868,14 +2105,6 @@
         <translation>Isang tira</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Mga tira</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Tuntunin</translation>
     </message>
@@ -1885,16 +2114,8 @@
         <translation>Bakit?</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Bagong laro</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Ulitin</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>Back</source>
+        <translation>Bumalik</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Mga laro</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Aling mga laro</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>Ituloy ang laro</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Leaderboard</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Mga laro</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Mga setting</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Ituloy</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Sa screen na ito, o sa dalawang computer.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>Sumali sa laro</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Pangalan mo</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Manlalaro 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Imbitasyon</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Ngayon, i-type ang code na nakikita ng host pagkatapos ng slash, at piliin ang “Sumali”.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Sa sungkaan</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Itira ang bahay, bilang ayon sa direksiyon ng paghulog</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Pumili ng bahay, at silipin ang mangyayari</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Itira ang napiling bahay</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Basahin nang malakas ang buong sungkaan</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tip</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Pagsusuri</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Ipakita o itago ang mga tira</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Tingnan ang nauna o susunod na tira</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Ganoon din sa replay; kasabay ng Shift kung tuloy pa ang laro</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Tingnan ang simula, o ang huling tira</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Ihinto o ituloy ang laro ng dalawang computer</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Baligtarin ang sungkaan</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>I-off o i-on ang pagsilip sa tira</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Bawiin</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ibalik</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Ulitin</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Mga laro at posisyon</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Magbukas ng laro</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>I-save ang laro</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Kopyahin ang posisyon</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Kopyahin ang laro</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>I-paste ang posisyon o laro</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor ng posisyon</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Itakda ang sigay ng napiling bahay</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Lumipat sa susunod na bahay</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Kahit saan</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Pumunta sa susunod o naunang kontrol</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Pindutin ang kontrol</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Bumalik</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Burahin ang napiling laro sa listahan</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Leaderboard</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>I-off o i-on ang tunog</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Buong screen</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Ipakita ang mga key na ito</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Umalis</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Pagkapili ng bahay: piliin ang direksiyon, safari o buwelta</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Sa apat na hanay: pumunta sa hanay mo sa likod, at tumira roon</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Makipagpalit, kung may palitan ng panig</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Markahan ang bahay: tuzdyk, nyumba o katulad</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Pag-aaral ng mga laro</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Ipakita ang ibang tirang sinubukan dito</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Komento</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Iangat ang baryasyong ito</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Burahin mula sa tirang ito</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Maghanap</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Piliin lahat</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Sa Home at sa harap ng board</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Sa gallery: pumunta sa larong tina-type mo ang pangalan</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Umalis sa komento</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Sa mahabang sungkaan, i-type ang dalawang digit. Para sa bahay 1, i-type ang 1 at pindutin ang Enter</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Tumapos ng isang laro ng %1 gamit ang pangalan mo, nang walang bawi o tip, at iyo na ito.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Binabasa ang mga laro mo…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Back to the list</source>
-        <translation>Balik sa listahan</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Mag-alok ng tabla</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Sumuko…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Ituloy pa</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Baligtarin ang sungkaan</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Pagsusuri</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Repasuhin ang laro</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Editor ng posisyon</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Magbukas ng laro…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>I-save ang laro…</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>I-save bilang PGN…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Kopyahin ang posisyon</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Kopyahin ang laro</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>I-paste ang posisyon o laro</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Leaderboard</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Mga laro</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Matuto</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Mga setting</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Umalis sa buong screen</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Buong screen</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Mga key</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Tungkol sa Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Umalis</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Sumali sa laro</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Mga torneo</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>I-edit ang laro</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Iangat ang baryasyong ito</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Burahin mula sa tirang ito</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Burahin ang bawal na baryasyon</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>Mga kilalang manlalaro</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Manlalaro 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Manlalaro 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Sino&apos;ng una</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>Alisin</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Tapos na</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Panalo: %1. Tabla: %2. Talo: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Nasa iisang torneo ang dalawang ito, kaya hindi sila maaaring iisang tao.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Kanselahin</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Idagdag</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>I-save</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Pangalan</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>Baguhin ang manlalaro</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Ibahin ang pangalan…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Isama sa ibang manlalaro…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Burahin…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Ibahin ang pangalan ni %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Palitan</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Bagong pangalan</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Aalisin ang manlalaro sa anumang torneong kasalukuyang ginaganap.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: pangalan</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>Harapan</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>panalo – tabla – talo</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Wala pang resulta sa mga tuntuning ito.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Kaninong progreso</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Pinakamataas na antas na tinalo. Pumili ng laro para hamunin ang susunod.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Naka-save na ang lahat ng tira.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Umalis kahit mawala ang mga tira?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Kung mananatili ka, patuloy na susubok ang Sowstone. Puwede mo ring i-save ang laro bilang file gamit ang Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Manatili</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Umalis pa rin</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Nagpabago ng laro: tira %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>Mga setting</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Mga key</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Tungkol sa Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Wika</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>Nasa memory ang mga tira mo, at ise-save agad kapag puwede na.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Naka-save na ang lahat ng tira.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Tinanggihan ang alok mo.</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: bawasan</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: dagdagan</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>Pagsusuri</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Teksto nito</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>panalo – tabla – talo</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 laban kay %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Panalo: %1. Tabla: %2. Talo: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>Iatras</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Mawawala ang mga tapatan at resulta nito. Mananatili sa Mga laro ang mga nilaro rito.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Burahin</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>Maglaro</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Pangalan mo</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Panig mo</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>Antas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Manlalaro</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Naka-off ang coach habang naglalaro laban sa ibang computer.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Hindi bilang sa leaderboard ang ganito kaikling laro.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Sinusuri pa…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Makipagpalit ng panig.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Sinusuri pa…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>Sunod-sunod</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>Wala pa</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Hindi nagbabago ang naka-save na laro. Naka-save ang bersiyon mo bilang kopya sa Mga laro.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Tuloy-tuloy itong sine-save sa Mga laro.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -280,16 +280,8 @@
         <translation>Reprendre le coup</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · partie classée</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Recommencer cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>La partie en cours est conservée dans Parties.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>Changer de jeu</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Quitter cette partie ?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Tapez le second chiffre, ou appuyez sur Enter pour le trou %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 a joué %2, un coup perdant. Le coup %3 était meilleur.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Jouer un trou, en comptant dans le sens des semailles</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Sur un long plateau, tapez les deux chiffres. Pour le trou 1, tapez 1 puis appuyez sur Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Choisir un trou et voir ce qu’il donnerait</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Jouer le trou choisi</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Après un trou&#xa0;: choisir le sens, un safari ou un demi-tour</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Sur quatre rangées&#xa0;: passer à la rangée arrière et y jouer un trou</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Changer de côté, avec la règle d’échange</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Lire tout le plateau à voix haute</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Bilan de la partie</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Afficher ou masquer les coups</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Voir le coup précédent ou suivant</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>De même en revoyant une partie&#xa0;; avec Shift dans une partie en cours</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Voir le début ou le dernier coup</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Suspendre ou reprendre une partie entre deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Retourner le plateau</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Désactiver ou activer l’aperçu des coups</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Proposer la nulle</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Abandonner…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Poursuivre</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Couper ou activer le son</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Dans la galerie&#xa0;: aller au jeu dont vous tapez le nom</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Ouvrir une partie…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Enregistrer cette partie…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Enregistrer en PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Copier la position</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Copier la partie</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Coller une position ou une partie</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Éditeur de position</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Montrer un autre coup essayé ici</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Quitter le commentaire</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Promouvoir cette variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Supprimer à partir de ce coup</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Fixer le nombre de graines du trou choisi</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Passer au trou suivant</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Marquer le trou&#xa0;: tuzdyk, maison, etc.</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Aller à l’élément suivant ou précédent</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Activer l’élément</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Supprimer la partie choisie dans une liste</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Tournois</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Afficher ces raccourcis</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>À propos de Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Quitter et perdre des coups&#xa0;?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Si vous restez, Sowstone continue d’essayer. Vous pouvez aussi enregistrer la partie dans un fichier avec Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Rester</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Quitter quand même</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1464,10 +1713,6 @@
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1843,22 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
@@ -1866,18 +2095,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1895,6 +2112,10 @@
     <message>
         <source>One move</source>
         <translation>Un coup</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Parties à afficher</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>L’entraîneur est désactivé pendant une partie avec une autre machine.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Sur cet écran, ou sur deux machines.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>Rejoindre une partie</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Joueur 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Invitation</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Saisissez maintenant le code que l’hôte voit après la barre oblique, puis choisissez « Rejoindre ».</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Sur le plateau</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Jouer un trou, en comptant dans le sens des semailles</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Choisir un trou et voir ce qu’il donnerait</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Jouer le trou choisi</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Lire tout le plateau à voix haute</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Afficher ou masquer les coups</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Voir le coup précédent ou suivant</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Parties et positions</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Enregistrer la partie</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Copier la position</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Copier la partie</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Coller une position ou une partie</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Éditeur de position</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Fixer le nombre de graines du trou choisi</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Passer au trou suivant</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Partout</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Aller à l’élément suivant ou précédent</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Activer l’élément</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Supprimer la partie choisie dans une liste</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Couper ou activer le son</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Afficher ces raccourcis</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>De même en revoyant une partie&#xa0;; avec Shift dans une partie en cours</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Voir le début ou le dernier coup</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Suspendre ou reprendre une partie entre deux ordinateurs</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Retourner le plateau</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Désactiver ou activer l’aperçu des coups</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Après un trou&#xa0;: choisir le sens, un safari ou un demi-tour</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Sur quatre rangées&#xa0;: passer à la rangée arrière et y jouer un trou</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Changer de côté, avec la règle d’échange</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Marquer le trou&#xa0;: tuzdyk, maison, etc.</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Étudier des parties</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Montrer un autre coup essayé ici</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Commentaire</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Promouvoir cette variante</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Supprimer à partir de ce coup</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Tout sélectionner</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>À l’accueil et devant un plateau</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Dans la galerie&#xa0;: aller au jeu dont vous tapez le nom</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Quitter le commentaire</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Sur un long plateau, tapez les deux chiffres. Pour le trou 1, tapez 1 puis appuyez sur Enter</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Terminez une partie (%1) sous votre nom, sans coup annulé ni indice, et la place est à vous.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Lecture de vos parties…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Bilan de la partie</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Éditeur de position</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Ouvrir une partie…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Enregistrer cette partie…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Copier la position</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Copier la partie</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Coller une position ou une partie</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Quitter le plein écran</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Plein écran</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Raccourcis</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>À propos de Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Retour à la liste</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Proposer la nulle</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Abandonner…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Poursuivre</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Retourner le plateau</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Enregistrer en PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Tournois</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>Modifier la partie</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Promouvoir cette variante</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Supprimer à partir de ce coup</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Supprimer la variante illégale</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>Joueurs connus</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>L’entraîneur est désactivé pendant une partie avec une autre machine.</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Joueur 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Joueur 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Qui commence</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Terminé</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Victoires&#xa0;: %1. Nulles&#xa0;: %2. Défaites&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Ces deux joueurs sont dans le même tournoi : ils ne peuvent pas être une seule personne.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>Modifier le joueur</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Renommer…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Fusionner avec un autre joueur…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Supprimer…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Renommer %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Nouveau nom</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Le joueur est retiré de tout tournoi en cours.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>Ordinateur</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1&#xa0;: nom</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>Face-à-face</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>victoires – nulles – défaites</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Pas encore de résultats avec ces règles.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>Progrès</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Progrès de qui</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Le plus haut niveau battu. Choisissez un jeu pour défier le suivant.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Tous les coups sont maintenant enregistrés.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Quitter et perdre des coups&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Si vous restez, Sowstone continue d’essayer. Vous pouvez aussi enregistrer la partie dans un fichier avec Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Tournant&#xa0;: coup %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>Réglages</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Raccourcis</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>À propos de Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Langue</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>Vos coups sont gardés en mémoire et seront enregistrés dès que possible.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Tous les coups sont maintenant enregistrés.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Votre proposition a été refusée.</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1&#xa0;: moins</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1&#xa0;: plus</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Son texte</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>victoires – nulles – défaites</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Victoires&#xa0;: %1. Nulles&#xa0;: %2. Défaites&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Ses appariements et résultats seront perdus. Les parties jouées ici restent dans Parties.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Votre camp</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>L’entraîneur est désactivé pendant une partie avec une autre machine.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Une partie aussi courte ne compte pas au classement.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Analyse en cours…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Changez de côté.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Analyse en cours…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>Série</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>La partie enregistrée reste telle quelle. Votre version est une copie, dans Parties.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Ceci est enregistré au fur et à mesure dans Parties.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

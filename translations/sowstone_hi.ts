@@ -296,16 +296,8 @@
         <translation>%1 · सेव नहीं</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · रेटेड</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>यह बाज़ी फिर से शुरू करें?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>अब तक की बाज़ी “बाज़ियाँ” में रखी रहेगी।</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>खेल बदलें</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>नई बाज़ी</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>यह बाज़ी छोड़ें?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>दूसरा अंक लिखें, या गड्ढे %1 के लिए Enter दबाएँ।</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 ने %2 चला, जो हार की चाल है। %3 बेहतर था।</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>मेन्यू</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>गड्ढा चलें, गिनती बोने की दिशा में</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>लंबे बोर्ड पर दोनों अंक लिखें। गड्ढे 1 के लिए 1 लिखकर Enter दबाएँ</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>गड्ढा चुनें और देखें कि उससे क्या होगा</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>चुना हुआ गड्ढा चलें</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>गड्ढे के बाद: दिशा, सफ़ारी या पलटना चुनें</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>चार कतारों में: अपनी पीछे की कतार में जाकर गड्ढा चलें</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>पाई नियम में पाला बदलें</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>पूरा बोर्ड पढ़कर सुनाएँ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>संकेत</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>विश्लेषण</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>इस बाज़ी की समीक्षा</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>चालें</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>चालें दिखाएँ या छिपाएँ</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>पिछली या अगली चाल देखें</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>रीप्ले में भी यही; चलती बाज़ी में Shift के साथ</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>शुरुआत या सबसे नई चाल देखें</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>दो कंप्यूटरों की बाज़ी रोकें या जारी रखें</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>बोर्ड पलटें</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>चाल की झलक बंद या चालू करें</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>वापस लें</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>फिर चलें</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>फिर शुरू</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>ड्रॉ का प्रस्ताव दें</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>हार मानें…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>आगे खेलें</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>लीडरबोर्ड</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>आवाज़ बंद या चालू करें</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>बंद करें</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>गैलरी में: नाम टाइप करके उस खेल पर जाएँ</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>बाज़ी खोलें…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>बाज़ी खोलें</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>यह बाज़ी सेव करें…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>बाज़ी सेव करें</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN में सेव करें…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>स्थिति कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>बाज़ी कॉपी करें</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>स्थिति या बाज़ी पेस्ट करें</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>स्थिति एडिटर</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>यहाँ आज़माई गई दूसरी चाल दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>टिप्पणी</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>टिप्पणी से बाहर आएँ</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>इस विकल्प को ऊपर लाएँ</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>इस चाल से आगे हटाएँ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>खोजें</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>सभी चुनें</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>चुने हुए गड्ढे की गोटियाँ तय करें</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>अगले गड्ढे पर जाएँ</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>गड्ढे पर निशान लगाएँ: तुज़्दिक, घर वगैरह</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>अगले या पिछले कंट्रोल पर जाएँ</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>कंट्रोल दबाएँ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>पीछे</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>सूची में चुनी हुई बाज़ी मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>प्रगति</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>बाज़ी में शामिल हों</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>टूर्नामेंट</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>सेटिंग</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>पूरी स्क्रीन छोड़ें</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>पूरी स्क्रीन</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>कुंजियाँ</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>ये कुंजियाँ दिखाएँ</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone के बारे में</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>चालें गँवाकर बंद करें?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>आप रुकें तो Sowstone कोशिश करता रहेगा। Ctrl+S से बाज़ी को फ़ाइल में भी सेव किया जा सकता है।</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>रुकें</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>फिर भी बंद करें</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1469,10 +1718,6 @@
     <message>
         <source>Opponent</source>
         <translation>विरोधी</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>फिर कोशिश करें</translation>
     </message>
 </context>
 <context>
@@ -1843,14 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>वापस लें</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>फिर चलें</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>फिर कोशिश</translation>
     </message>
@@ -1868,14 +2105,6 @@
         <translation>एक चाल</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>संकेत</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>चालें</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>नियम</translation>
     </message>
@@ -1885,16 +2114,8 @@
         <translation>क्यों?</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>नई बाज़ी</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>फिर शुरू</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>मेन्यू</translation>
+        <source>Back</source>
+        <translation>पीछे</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>बाज़ियाँ</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>कौन-सी बाज़ियाँ</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>खेलते रहें</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>प्रगति</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>लीडरबोर्ड</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>बाज़ियाँ</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>सेटिंग</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>मेन्यू</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>जारी रखें</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>इसी स्क्रीन पर, या दो कंप्यूटरों पर।</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>बाज़ी में शामिल हों</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>आपका नाम</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>खिलाड़ी 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>निमंत्रण</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>अब वह कोड लिखें जो मेज़बान को स्लैश के बाद दिखता है, और “शामिल हों” चुनें।</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>बोर्ड पर</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>गड्ढा चलें, गिनती बोने की दिशा में</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>गड्ढा चुनें और देखें कि उससे क्या होगा</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>चुना हुआ गड्ढा चलें</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>पूरा बोर्ड पढ़कर सुनाएँ</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>संकेत</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>विश्लेषण</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>चालें दिखाएँ या छिपाएँ</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>पिछली या अगली चाल देखें</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>रीप्ले में भी यही; चलती बाज़ी में Shift के साथ</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>शुरुआत या सबसे नई चाल देखें</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>दो कंप्यूटरों की बाज़ी रोकें या जारी रखें</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>बोर्ड पलटें</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>चाल की झलक बंद या चालू करें</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>वापस लें</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>फिर चलें</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>फिर शुरू</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>बाज़ियाँ और स्थितियाँ</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>बाज़ी खोलें</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>बाज़ी सेव करें</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>स्थिति कॉपी करें</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>बाज़ी कॉपी करें</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>स्थिति या बाज़ी पेस्ट करें</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>स्थिति एडिटर</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>चुने हुए गड्ढे की गोटियाँ तय करें</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>अगले गड्ढे पर जाएँ</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>हर जगह</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>अगले या पिछले कंट्रोल पर जाएँ</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>कंट्रोल दबाएँ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>पीछे</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>सूची में चुनी हुई बाज़ी मिटाएँ</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>लीडरबोर्ड</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>आवाज़ बंद या चालू करें</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>पूरी स्क्रीन</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>ये कुंजियाँ दिखाएँ</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>बंद करें</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>गड्ढे के बाद: दिशा, सफ़ारी या पलटना चुनें</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>चार कतारों में: अपनी पीछे की कतार में जाकर गड्ढा चलें</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>पाई नियम में पाला बदलें</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>गड्ढे पर निशान लगाएँ: तुज़्दिक, घर वगैरह</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>बाज़ियों का अध्ययन</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>यहाँ आज़माई गई दूसरी चाल दिखाएँ</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>टिप्पणी</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>इस विकल्प को ऊपर लाएँ</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>इस चाल से आगे हटाएँ</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>खोजें</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>सभी चुनें</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>होम पर और बोर्ड पर</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>गैलरी में: नाम टाइप करके उस खेल पर जाएँ</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>टिप्पणी से बाहर आएँ</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>लंबे बोर्ड पर दोनों अंक लिखें। गड्ढे 1 के लिए 1 लिखकर Enter दबाएँ</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>अपने नाम से %1 की एक बाज़ी पूरी करें, बिना चाल वापस लिए और बिना संकेत के, और यह स्थान आपका।</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>आपकी बाज़ियाँ पढ़ी जा रही हैं…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Back to the list</source>
-        <translation>सूची पर लौटें</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>ड्रॉ का प्रस्ताव दें</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>हार मानें…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>आगे खेलें</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>बोर्ड पलटें</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>विश्लेषण</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>इस बाज़ी की समीक्षा</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>स्थिति एडिटर</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>बाज़ी खोलें…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>यह बाज़ी सेव करें…</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>PGN में सेव करें…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>स्थिति कॉपी करें</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>बाज़ी कॉपी करें</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>स्थिति या बाज़ी पेस्ट करें</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>लीडरबोर्ड</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>बाज़ियाँ</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>सीखें</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>सेटिंग</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>पूरी स्क्रीन छोड़ें</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>पूरी स्क्रीन</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>कुंजियाँ</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone के बारे में</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>बंद करें</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>बाज़ी में शामिल हों</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>टूर्नामेंट</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>बाज़ी संपादित करें</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>इस विकल्प को ऊपर लाएँ</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>इस चाल से आगे हटाएँ</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>अवैध विकल्प हटाएँ</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>पुराने खिलाड़ी</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>खिलाड़ी 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>खिलाड़ी 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>पहली बारी</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>हटाएँ</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>पूरा हुआ</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>जीत: %1। ड्रॉ: %2। हार: %3।</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>ये दोनों एक ही टूर्नामेंट में हैं, इसलिए ये एक व्यक्ति नहीं हो सकते।</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>रद्द करें</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>जोड़ें</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>सेव करें</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>खिलाड़ी में बदलाव</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>नाम बदलें…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>दूसरे खिलाड़ी में मिलाएँ…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>मिटाएँ…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>%1 का नाम बदलें</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>नाम बदलें</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>नया नाम</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>खिलाड़ी को हर चल रहे टूर्नामेंट से हटा दिया जाएगा।</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>कंप्यूटर</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: नाम</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>आमने-सामने</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>जीत – ड्रॉ – हार</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>इन नियमों में अभी कोई नतीजा नहीं।</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>प्रगति</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>किसकी प्रगति</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>अब तक हराया सबसे ऊँचा स्तर। अगले से भिड़ने के लिए खेल चुनें।</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>अब सारी चालें सेव हैं।</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>चालें गँवाकर बंद करें?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>आप रुकें तो Sowstone कोशिश करता रहेगा। Ctrl+S से बाज़ी को फ़ाइल में भी सेव किया जा सकता है।</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>रुकें</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>फिर भी बंद करें</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>निर्णायक मोड़: चाल %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>सेटिंग</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>कुंजियाँ</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone के बारे में</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>भाषा</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>आपकी चालें मेमोरी में रखी हैं, और संभव होते ही सेव हो जाएँगी।</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>अब सारी चालें सेव हैं।</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>आपका प्रस्ताव नहीं माना गया।</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: कम</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: ज़्यादा</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>विश्लेषण</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>मेन्यू</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>उसका पाठ</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>जीत – ड्रॉ – हार</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 बनाम %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>जीत: %1। ड्रॉ: %2। हार: %3।</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>बाहर करें</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>इसकी जोड़ियाँ और नतीजे मिट जाएँगे। यहाँ खेली गई बाज़ियाँ &quot;बाज़ियाँ&quot; में रहेंगी।</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>खेलें</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>आपका नाम</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>आपका पक्ष</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>स्तर</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>खिलाड़ी</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>दूसरे कंप्यूटर के साथ बाज़ी के दौरान कोच बंद रहता है।</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>इतनी छोटी बाज़ी लीडरबोर्ड में नहीं गिनी जाती।</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>और गहरी खोज…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>पाला बदलें।</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>और गहरी खोज…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>लगातार</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>अभी नहीं</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>सहेजी हुई बाज़ी वैसी ही रहती है। आपका संस्करण &quot;बाज़ियाँ&quot; में प्रति के रूप में सहेजा गया है।</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>यह साथ-साथ &quot;बाज़ियाँ&quot; में सहेजा जाता है।</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

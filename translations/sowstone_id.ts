@@ -269,16 +269,8 @@
         <translation>Urungkan</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · dengan rating</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Mulai ulang permainan ini?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Permainan sejauh ini tersimpan di Permainan.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -317,10 +309,6 @@
         <translation>Ganti permainan</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Permainan baru</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Tinggalkan permainan ini?</translation>
     </message>
@@ -336,6 +324,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Ketik angka kedua, atau tekan Enter untuk lubang %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -632,6 +624,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 memainkan %2, yang berujung kekalahan. %3 lebih baik.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Mainkan lubang, dihitung searah sebaran</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Di papan panjang, ketik kedua angkanya. Untuk lubang 1, ketik 1 lalu tekan Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Pilih lubang dan lihat hasilnya</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Mainkan lubang terpilih</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Setelah memilih lubang: pilih arah, safari, atau berbalik</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Di papan empat baris: ke baris belakangmu, dan mainkan lubang di sana</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Tukar sisi, dengan aturan tukar</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Bacakan seluruh papan</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analisis</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Ulas permainan ini</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Tampilkan atau sembunyikan langkah</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Lihat langkah sebelumnya atau berikutnya</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Sama, saat putar ulang; dengan Shift saat permainan berlangsung</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Lihat awal permainan atau langkah terakhir</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Jeda atau lanjutkan permainan antara dua komputer</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Balik papan</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Matikan atau nyalakan pratinjau langkah</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Mulai ulang</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Tawarkan seri</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Menyerah…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Main terus</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Papan peringkat</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Matikan atau nyalakan suara</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Di galeri: ke permainan yang namanya kamu ketik</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Buka permainan…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Buka permainan</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Simpan permainan ini…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Simpan permainan</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Simpan sebagai PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Salin posisi</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Salin permainan</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Tempel posisi atau permainan</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor posisi</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Tampilkan langkah lain yang dicoba di sini</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentar</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Keluar dari komentar</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Naikkan variasi ini</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Hapus mulai langkah ini</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Pilih semua</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Atur jumlah biji di lubang terpilih</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Lanjut ke lubang berikutnya</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Tandai lubang: tuzdyk, rumah, atau sejenisnya</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Pindah ke kontrol berikutnya atau sebelumnya</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Tekan kontrol</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Hapus permainan terpilih dalam daftar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Kemajuan</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Gabung permainan</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnamen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Keluar dari layar penuh</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Layar penuh</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Tombol</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Tampilkan daftar tombol ini</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Tentang Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1107,25 +1375,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Keluar dan kehilangan langkah?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Jika kamu tetap di sini, Sowstone akan terus mencoba. Kamu juga bisa menyimpan permainan sebagai berkas dengan Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Tetap di sini</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Tetap keluar</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1435,10 +1684,6 @@
     <message>
         <source>Opponent</source>
         <translation>Lawan</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Coba lagi</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1813,22 +2058,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Urungkan</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ulangi</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Petunjuk</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Langkah</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Aturan</translation>
     </message>
@@ -1836,18 +2065,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Kenapa?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Permainan baru</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Mulai ulang</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1865,6 +2082,10 @@
     <message>
         <source>One move</source>
         <translation>Satu langkah</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2479,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Permainan</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Permainan yang mana</translation>
     </message>
@@ -2361,33 +2578,9 @@
         <source>Keep playing</source>
         <translation>Lanjut main</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Kemajuan</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Papan peringkat</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Permainan</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Pengaturan</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Lanjutkan</translation>
@@ -2445,6 +2638,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Di layar ini, atau di dua komputer.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2707,6 @@
         <translation>Gabung permainan</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Namamu</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Pemain 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Undangan</translation>
     </message>
@@ -2545,6 +2734,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Sekarang ketik kode yang dilihat tuan rumah setelah garis miring, lalu pilih “Gabung”.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2554,208 +2747,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Di papan</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Mainkan lubang, dihitung searah sebaran</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Pilih lubang dan lihat hasilnya</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Mainkan lubang terpilih</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Bacakan seluruh papan</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Petunjuk</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analisis</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Tampilkan atau sembunyikan langkah</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Lihat langkah sebelumnya atau berikutnya</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Urungkan</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ulangi</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Mulai ulang</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Permainan dan posisi</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Buka permainan</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Simpan permainan</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Salin posisi</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Salin permainan</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Tempel posisi atau permainan</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor posisi</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Atur jumlah biji di lubang terpilih</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Lanjut ke lubang berikutnya</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Di mana saja</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Pindah ke kontrol berikutnya atau sebelumnya</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Tekan kontrol</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Kembali</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Hapus permainan terpilih dalam daftar</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Papan peringkat</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Matikan atau nyalakan suara</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Layar penuh</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Tampilkan daftar tombol ini</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Keluar</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Sama, saat putar ulang; dengan Shift saat permainan berlangsung</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Lihat awal permainan atau langkah terakhir</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Jeda atau lanjutkan permainan antara dua komputer</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Balik papan</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Matikan atau nyalakan pratinjau langkah</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Setelah memilih lubang: pilih arah, safari, atau berbalik</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Di papan empat baris: ke baris belakangmu, dan mainkan lubang di sana</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Tukar sisi, dengan aturan tukar</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Tandai lubang: tuzdyk, rumah, atau sejenisnya</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Mempelajari permainan</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Tampilkan langkah lain yang dicoba di sini</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Komentar</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Naikkan variasi ini</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Hapus mulai langkah ini</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Cari</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Pilih semua</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Di Beranda dan di papan</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Di galeri: ke permainan yang namanya kamu ketik</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Keluar dari komentar</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Di papan panjang, ketik kedua angkanya. Untuk lubang 1, ketik 1 lalu tekan Enter</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2824,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Selesaikan satu permainan %1 dengan namamu, tanpa Urungkan atau Petunjuk, dan tempat itu jadi milikmu.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3084,111 +3105,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Membaca permainanmu…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Analisis</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Ulas permainan ini</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Editor posisi</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Buka permainan…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Simpan permainan ini…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Salin posisi</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Salin permainan</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Tempel posisi atau permainan</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Papan peringkat</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Permainan</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Belajar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Pengaturan</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Keluar dari layar penuh</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Layar penuh</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Tombol</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Tentang Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Keluar</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Kembali ke daftar</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Tawarkan seri</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Menyerah…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Main terus</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Balik papan</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Simpan sebagai PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Gabung permainan</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Turnamen</translation>
     </message>
 </context>
 <context>
@@ -3606,15 +3522,6 @@
         <translation>Sunting permainan</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Naikkan variasi ini</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Hapus mulai langkah ini</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Hapus variasi yang tidak sah</translation>
     </message>
@@ -3636,13 +3543,6 @@
     <message>
         <source>Known players</source>
         <translation>Pemain tersimpan</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
     </message>
 </context>
 <context>
@@ -3762,14 +3662,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Pemain 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Pemain 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Yang mulai</translation>
@@ -3909,6 +3801,15 @@
         <source>Remove</source>
         <translation>Hapus</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3934,18 +3835,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Selesai</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Menang: %1. Seri: %2. Kalah: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +3914,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Keduanya ada di turnamen yang sama, jadi tidak mungkin satu orang.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4153,28 +4141,12 @@
         <translation>Ubah pemain</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Ganti nama…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Gabungkan ke pemain lain…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Hapus…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Ganti nama %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Ganti nama</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Nama baru</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4208,6 +4180,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Pemain ditarik dari semua turnamen yang sedang berjalan.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4218,10 +4194,6 @@
     <message>
         <source>Computer</source>
         <translation>Komputer</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: nama</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4241,14 +4213,6 @@
     <message>
         <source>Head to head</source>
         <translation>Rekor pertemuan</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>menang – seri – kalah</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Belum ada hasil dengan aturan ini.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4443,12 +4407,12 @@
         <translation>Kemajuan</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Kemajuan siapa</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Level terkuat yang dikalahkan. Pilih permainan untuk menantang level berikutnya.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4469,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Semua langkah kini tersimpan.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Keluar dan kehilangan langkah?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Jika kamu tetap di sini, Sowstone akan terus mencoba. Kamu juga bisa menyimpan permainan sebagai berkas dengan Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Tetap di sini</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Tetap keluar</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4552,6 +4539,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Titik balik: langkah %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5735,14 +5726,6 @@
         <translation>Pengaturan</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Tombol</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Tentang Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Bahasa</translation>
     </message>
@@ -5888,10 +5871,6 @@
         <translation>Langkahmu ditampung di memori, dan akan disimpan begitu memungkinkan.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Semua langkah kini tersimpan.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Tawaranmu ditolak.</translation>
     </message>
@@ -5989,19 +5968,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: kurangi</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: tambah</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6005,6 @@
     <message>
         <source>Analysis</source>
         <translation>Analisis</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6119,6 +6084,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Teksnya</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>menang – seri – kalah</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 lawan %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Menang: %1. Seri: %2. Kalah: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6406,12 +6391,12 @@
         <translation>Mundurkan</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Pasangan dan hasilnya akan hilang. Yang dimainkan di sini tetap ada di Permainan.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6454,10 +6439,6 @@
         <translation>Main</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Namamu</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Sisimu</translation>
     </message>
@@ -6484,6 +6465,10 @@
     <message>
         <source>Level</source>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Pemain</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6658,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Pelatih nonaktif selama permainan dengan komputer lain.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6697,6 +6713,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Permainan sesingkat ini tidak dihitung di papan peringkat.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6819,11 +6840,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Mencari lebih dalam…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6836,6 +6853,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Tukar sisi.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Mencari lebih dalam…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7031,6 +7052,10 @@
         <source>Streak</source>
         <translation>Beruntun</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7060,6 +7085,10 @@
     <message>
         <source>None yet</source>
         <translation>Belum ada</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7388,14 +7417,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Permainan yang tersimpan tetap seperti semula. Versimu disimpan sebagai salinan di Permainan.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Ini terus disimpan di Permainan.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -296,16 +296,8 @@
         <translation>%1 · сақталмаған</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · рейтингтік</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Ойынды қайта бастайсыз ба?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Осыған дейінгі ойын «Ойындар» бөлімінде сақталады.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>Ойынды ауыстыру</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Жаңа ойын</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Бұл ойыннан шығасыз ба?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Екінші цифрды теріңіз немесе %1-отау үшін Enter пернесін басыңыз.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 %2 жүрді, бұл жеңіліске апарады. %3 жақсырақ еді.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Мәзір</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Тарату бағытымен санағандағы отаудан жүру</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Ұзын тақтада екі цифрды да теріңіз. 1-отау үшін 1 деп теріп, Enter пернесін басыңыз</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Отауды таңдап, не болатынын көру</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Таңдалған отаудан жүру</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Отаудан кейін: бағытты, сафариді не кері бұрылуды таңдау</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Төрт қатарда: артқы қатарға өтіп, сондағы отаудан жүру</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Алмасу ережесімен орын алмасу</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Бүкіл тақтаны дауыстап оқу</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Кеңес</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Талдау</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Ойынға шолу</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Жүрістер</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Жүрістерді көрсету не жасыру</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Алдыңғы не келесі жүрісті көру</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Қайта көргенде де солай; жүріп жатқан ойында Shift пернесімен</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Ойын басын не соңғы жүрісті көру</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Екі компьютердің ойынын кідірту не жалғастыру</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Тақтаны аудару</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Жүрісті алдын ала көруді өшіру не қосу</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Қайтару</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Алға</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Басынан</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Тең ойын ұсыну</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Берілу…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Әрі қарай ойнау</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Көшбасшылар</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Дыбысты өшіру не қосу</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Шығу</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Галереяда: атауы терілген ойынға өту</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Ойынды ашу…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ойынды ашу</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Ойынды сақтау…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Ойынды сақтау</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN түрінде сақтау…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Позицияны көшіру</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Ойынды көшіру</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Позиция не ойын қою</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Позиция өңдегіші</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Осы жерде қаралған басқа жүрісті көрсету</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Түсініктеме</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Түсініктемеден шығу</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Осы нұсқаны жоғарылату</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Осы жүрістен бастап жою</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Іздеу</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Барлығын таңдау</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Таңдалған отаудың құмалақ санын белгілеу</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Келесі отауға өту</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Отауды белгілеу: тұздық, үй, т.б.</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Келесі не алдыңғы элементке өту</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Элементті басу</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Артқа</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Тізімде таңдалған ойынды жою</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Жетістік</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Ойынға қосылу</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турнирлер</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Баптаулар</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Толық экраннан шығу</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Толық экран</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Пернелер</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Осы пернелерді көрсету</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone туралы</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Жүрістерді сақтамай шығасыз ба?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Қалсаңыз, Sowstone сақтауға әрекет жасай береді. Ойынды Ctrl+S арқылы файлға да сақтай аласыз.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Қалу</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Бәрібір шығу</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1469,10 +1718,6 @@
     <message>
         <source>Opponent</source>
         <translation>Қарсылас</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Қайталау</translation>
     </message>
 </context>
 <context>
@@ -1843,14 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Қайтару</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Алға</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Қайталау</translation>
     </message>
@@ -1868,14 +2105,6 @@
         <translation>Бір жүріс</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Кеңес</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Жүрістер</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Ереже</translation>
     </message>
@@ -1885,16 +2114,8 @@
         <translation>Неге?</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Жаңа ойын</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Басынан</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Мәзір</translation>
+        <source>Back</source>
+        <translation>Артқа</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Ойындар</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Қай ойындар</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>Ойнай беру</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Жетістік</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Көшбасшылар</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Ойындар</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Баптаулар</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Мәзір</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Жалғастыру</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Осы экранда немесе екі компьютерде.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>Ойынға қосылу</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Атыңыз</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>2-ойыншы</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Шақыру</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Енді ойын иесі қиғаш сызықтан кейін көретін кодты теріп, «Қосылу» түймесін басыңыз.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Тақтада</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Тарату бағытымен санағандағы отаудан жүру</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Отауды таңдап, не болатынын көру</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Таңдалған отаудан жүру</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Бүкіл тақтаны дауыстап оқу</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Кеңес</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Талдау</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Жүрістерді көрсету не жасыру</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Алдыңғы не келесі жүрісті көру</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Қайта көргенде де солай; жүріп жатқан ойында Shift пернесімен</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Ойын басын не соңғы жүрісті көру</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Екі компьютердің ойынын кідірту не жалғастыру</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Тақтаны аудару</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Жүрісті алдын ала көруді өшіру не қосу</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Қайтару</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Алға</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Басынан бастау</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Ойындар мен позициялар</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Ойынды ашу</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Ойынды сақтау</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Позицияны көшіру</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Ойынды көшіру</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Позиция не ойын қою</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Позиция өңдегіші</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Таңдалған отаудың құмалақ санын белгілеу</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Келесі отауға өту</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Барлық жерде</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Келесі не алдыңғы элементке өту</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Элементті басу</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Артқа</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Тізімде таңдалған ойынды жою</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Көшбасшылар</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Дыбысты өшіру не қосу</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Толық экран</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Осы пернелерді көрсету</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Шығу</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Отаудан кейін: бағытты, сафариді не кері бұрылуды таңдау</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Төрт қатарда: артқы қатарға өтіп, сондағы отаудан жүру</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Алмасу ережесімен орын алмасу</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Отауды белгілеу: тұздық, үй, т.б.</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Ойындарды зерттеу</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Осы жерде қаралған басқа жүрісті көрсету</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Түсініктеме</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Осы нұсқаны жоғарылату</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Осы жүрістен бастап жою</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Іздеу</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Барлығын таңдау</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Басты бетте және тақта алдында</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Галереяда: атауы терілген ойынға өту</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Түсініктемеден шығу</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Ұзын тақтада екі цифрды да теріңіз. 1-отау үшін 1 деп теріп, Enter пернесін басыңыз</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>%1 ойынын өз есіміңізбен, жүріс қайтармай, кеңес алмай аяқтасаңыз, бұл орын сіздікі.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Ойындарыңыз оқылуда…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Back to the list</source>
-        <translation>Тізімге оралу</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Тең ойын ұсыну</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Берілу…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Әрі қарай ойнау</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Тақтаны аудару</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Талдау</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Ойынға шолу</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Позиция өңдегіші</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Ойынды ашу…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Ойынды сақтау…</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>PGN түрінде сақтау…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Позицияны көшіру</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Ойынды көшіру</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Позиция не ойын қою</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Көшбасшылар</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Ойындар</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Үйрену</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Баптаулар</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Толық экраннан шығу</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Толық экран</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Пернелер</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone туралы</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Шығу</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Ойынға қосылу</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Турнирлер</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>Ойынды өңдеу</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Осы нұсқаны жоғарылату</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Осы жүрістен бастап жою</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Ережеге қайшы нұсқаны жою</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>Таныс ойыншылар</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>2-ойыншы</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>1-ойыншы</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Кім бастайды</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>Жою</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Орындалды</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Жеңіс: %1. Тең ойын: %2. Жеңіліс: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Бұл екеуі бір турнирде ойнайды, сондықтан бір адам бола алмайды.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Бас тарту</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Қосу</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сақтау</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Атауы</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>Ойыншыны өңдеу</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Есімін өзгерту…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Басқа ойыншымен біріктіру…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Жою…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Есімін өзгерту: %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Өзгерту</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Жаңа есім</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Ойыншы жүріп жатқан барлық турнирден шығарылады.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: есімі</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>Жекпе-жек</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>жеңіс – тең – жеңіліс</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Бұл ереже бойынша әзірге нәтиже жоқ.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>Жетістік</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Кімнің жетістігі</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Сіз жеңген ең жоғары деңгей. Келесісімен күш сынасу үшін ойын таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Енді барлық жүріс сақталды.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Жүрістерді сақтамай шығасыз ба?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Қалсаңыз, Sowstone сақтауға әрекет жасай береді. Ойынды Ctrl+S арқылы файлға да сақтай аласыз.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Қалу</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Бәрібір шығу</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Бетбұрыс: %1-жүріс</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>Баптаулар</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Пернелер</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone туралы</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Тіл</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>Жүрістеріңіз жадта тұр, мүмкіндік туған бойда сақталады.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Енді барлық жүріс сақталды.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Ұсынысыңыз қабылданбады.</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: азайту</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: көбейту</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>Талдау</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Мәзір</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Оның мәтіні</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>жеңіс – тең – жеңіліс</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Жеңіс: %1. Тең ойын: %2. Жеңіліс: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>Шығару</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Жұптары мен нәтижелері жоғалады. Осында ойналған ойындар «Ойындар» бөлімінде қалады.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Жою</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>Ойнау</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Атыңыз</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Сіздің жағыңыз</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>Деңгей</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Ойыншы</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Басқа компьютермен ойын кезінде жаттықтырушы өшірулі.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Мұндай қысқа ойын көшбасшылар кестесінде есептелмейді.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Тереңірек іздеуде…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Орын алмасыңыз.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Тереңірек іздеуде…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>Серия</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>Әзірге жоқ</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Сақталған ойын өзгермейді. Сіздің нұсқаңыз «Ойындар» бөліміне көшірме болып сақталады.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Бұл «Ойындар» бөліміне үнемі сақталып отырады.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -280,16 +280,8 @@
         <translation>Voltar jogada</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · ranqueada</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Recomeçar esta partida?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>O que já foi jogado fica guardado em Partidas.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>Trocar de jogo</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Sair desta partida?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Digite o segundo algarismo ou pressione Enter para a cova %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 jogou %2, o que perde a partida. A jogada %3 era melhor.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Jogar uma cova, contando no sentido da semeadura</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Em um tabuleiro longo, digite os dois algarismos. Para a cova 1, digite 1 e pressione Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Escolher uma cova e ver o que ela faria</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Jogar a cova escolhida</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Depois de uma cova: escolher o sentido, um safari ou uma inversão</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Com quatro fileiras: ir para a fileira de trás e jogar uma cova dela</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Trocar de lado, com a regra da troca</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Ler o tabuleiro inteiro em voz alta</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Mostrar ou ocultar as jogadas</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Ver a jogada anterior ou a próxima</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>O mesmo ao rever; com Shift em uma partida em andamento</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Ver o início ou a última jogada</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Pausar ou continuar uma partida entre dois computadores</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Inverter o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Desligar ou ligar a prévia das jogadas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Propor empate</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Desistir…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Desligar ou ligar o som</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Na galeria: ir ao jogo cujo nome você digitar</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Abrir uma partida…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir uma partida</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Salvar esta partida…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Salvar a partida</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Salvar como PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Copiar a posição</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Copiar a partida</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Colar posição ou partida</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Editor de posição</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Mostrar outra jogada tentada aqui</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Sair do comentário</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Promover esta variante</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Excluir a partir desta jogada</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Definir as sementes da cova escolhida</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Passar para a próxima cova</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Marcar a cova: tuzdyk, casa ou algo assim</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Ir para o próximo controle ou o anterior</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Acionar o controle</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Excluir a partida escolhida em uma lista</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entrar em uma partida</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneios</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Sair da tela cheia</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Atalhos</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Mostrar estes atalhos</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sobre o Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Sair e perder jogadas?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Se você ficar, o Sowstone continua tentando. Você também pode salvar a partida em um arquivo com Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Ficar</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Sair mesmo assim</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1464,10 +1713,6 @@
     <message>
         <source>Opponent</source>
         <translation>Adversário</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tentar de novo</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1843,22 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jogadas</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regras</translation>
     </message>
@@ -1866,18 +2095,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Por quê?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1895,6 +2112,10 @@
     <message>
         <source>One move</source>
         <translation>Uma jogada</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Quais partidas</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>Continuar jogando</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Nesta tela ou em duas máquinas.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>Entrar em uma partida</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Seu nome</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jogador 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Convite</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Agora digite o código que o anfitrião vê depois da barra e escolha “Entrar”.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>No tabuleiro</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Jogar uma cova, contando no sentido da semeadura</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Escolher uma cova e ver o que ela faria</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Jogar a cova escolhida</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Ler o tabuleiro inteiro em voz alta</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dica</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Mostrar ou ocultar as jogadas</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Ver a jogada anterior ou a próxima</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Refazer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Partidas e posições</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Abrir uma partida</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Salvar a partida</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Copiar a posição</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Copiar a partida</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Colar posição ou partida</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Editor de posição</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Definir as sementes da cova escolhida</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Passar para a próxima cova</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Em qualquer tela</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Ir para o próximo controle ou o anterior</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Acionar o controle</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Excluir a partida escolhida em uma lista</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Desligar ou ligar o som</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tela cheia</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Mostrar estes atalhos</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>O mesmo ao rever; com Shift em uma partida em andamento</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Ver o início ou a última jogada</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Pausar ou continuar uma partida entre dois computadores</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Inverter o tabuleiro</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Desligar ou ligar a prévia das jogadas</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Depois de uma cova: escolher o sentido, um safari ou uma inversão</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Com quatro fileiras: ir para a fileira de trás e jogar uma cova dela</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Trocar de lado, com a regra da troca</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Marcar a cova: tuzdyk, casa ou algo assim</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Estudar partidas</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Mostrar outra jogada tentada aqui</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentário</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Promover esta variante</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Excluir a partir desta jogada</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Selecionar tudo</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>No início e no tabuleiro</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Na galeria: ir ao jogo cujo nome você digitar</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Sair do comentário</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Em um tabuleiro longo, digite os dois algarismos. Para a cova 1, digite 1 e pressione Enter</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Termine uma partida de %1 com seu nome, sem desfazer jogadas nem pedir dicas, e ele é seu.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Lendo suas partidas…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Revisar esta partida</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Editor de posição</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Abrir uma partida…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Salvar esta partida…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Copiar a posição</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Copiar a partida</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Colar posição ou partida</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Sair da tela cheia</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tela cheia</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Atalhos</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sobre o Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Voltar à lista</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Propor empate</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Desistir…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Inverter o tabuleiro</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Salvar como PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Entrar em uma partida</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Torneios</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>Editar a partida</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Promover esta variante</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Excluir a partir desta jogada</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Excluir a variante ilegal</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>Jogadores conhecidos</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Jogador 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Jogador 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Quem começa</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Pronto</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Vitórias: %1. Empates: %2. Derrotas: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Os dois estão no mesmo torneio, então não podem ser a mesma pessoa.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>Editar jogador</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Renomear…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Juntar a outro jogador…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Excluir…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Renomear %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renomear</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Novo nome</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>O jogador é retirado de qualquer torneio em andamento.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>Computador</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: nome</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>Confronto direto</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>vitórias – empates – derrotas</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Ainda não há resultados com estas regras.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>Progresso</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Progresso de quem</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>O nível mais alto vencido. Escolha um jogo para encarar o próximo.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Agora todas as jogadas estão salvas.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Sair e perder jogadas?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Se você ficar, o Sowstone continua tentando. Você também pode salvar a partida em um arquivo com Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Ficar</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Sair mesmo assim</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Virada: jogada %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>Configurações</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Atalhos</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sobre o Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Idioma</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>Suas jogadas ficam na memória e serão salvas assim que possível.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Agora todas as jogadas estão salvas.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Sua proposta foi recusada.</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: menos</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: mais</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>Análise</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Seu texto</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>vitórias – empates – derrotas</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Vitórias: %1. Empates: %2. Derrotas: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>Retirar</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Os confrontos e resultados serão perdidos. As partidas jogadas aqui continuam em Partidas.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>Jogar</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Seu nome</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Seu lado</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>O treinador fica desligado durante uma partida com outra máquina.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Uma partida tão curta não conta para o ranking.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Aprofundando…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Troque de lado.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Aprofundando…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>Série</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>A partida salva continua como está. Sua versão é salva como cópia, em Partidas.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Isto vai sendo salvo em Partidas.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -291,16 +291,8 @@
         <translation>Отменить ход</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · на рейтинг</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Начать партию заново?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Уже сыгранное сохранится в разделе «Партии».</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -339,10 +331,6 @@
         <translation>Сменить игру</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Новая партия</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Покинуть эту партию?</translation>
     </message>
@@ -358,6 +346,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Введите вторую цифру или нажмите Enter для лунки %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -680,6 +672,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 играет %2, и это ведёт к поражению. Лучше был ход %3.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Сходить из лунки, считая по ходу посева</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>На длинной доске вводите обе цифры. Для лунки 1 введите 1 и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Выбрать лунку и увидеть, что даст ход</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Сходить из выбранной лунки</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>После лунки: выбрать направление, сафари или разворот</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>На четырёх рядах: перейти в задний ряд и сходить оттуда</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Поменяться сторонами по праву обмена</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Прочитать вслух всю доску</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Разобрать эту партию</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Показать или скрыть ходы</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Посмотреть предыдущий или следующий ход</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>То же при просмотре; в идущей партии — с Shift</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Посмотреть начало или последний ход</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Приостановить или продолжить партию двух компьютеров</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Перевернуть доску</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Выключить или включить предпросмотр ходов</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Предложить ничью</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Сдаться…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Доиграть</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Лидеры</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Выключить или включить звук</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>В галерее: перейти к игре, набрав её название</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Открыть партию…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открыть партию</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Сохранить партию…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Сохранить партию</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Сохранить в PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Копировать позицию</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Копировать партию</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Вставить позицию или партию</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Редактор позиции</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Показать другой ход, опробованный здесь</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Выйти из комментария</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Повысить этот вариант</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Удалить с этого хода</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выбрать все</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Задать число камней в выбранной лунке</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Перейти к следующей лунке</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Пометить лунку: туздык, дом и т. п.</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>К следующему или предыдущему элементу</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Нажать выбранный элемент</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Удалить выбранную в списке партию</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Присоединиться к партии</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Турниры</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Вернуться в окно</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Показать эти клавиши</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>О Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1163,25 +1431,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Выйти и потерять ходы?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Если вы останетесь, Sowstone продолжит попытки. Можно также сохранить партию в файл, нажав Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Остаться</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Всё же выйти</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1493,10 +1742,6 @@
     <message>
         <source>Opponent</source>
         <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1873,22 +2118,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Вернуть</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ходы</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
@@ -1896,18 +2125,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Почему?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая партия</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Начать заново</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1925,6 +2142,10 @@
     <message>
         <source>One move</source>
         <translation>Один ход</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -2320,10 +2541,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Какие партии</translation>
     </message>
@@ -2423,33 +2640,9 @@
         <source>Keep playing</source>
         <translation>Играть дальше</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Во время партии с другим компьютером тренер выключен.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Успехи</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Лидеры</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Продолжить</translation>
@@ -2509,6 +2702,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>За этим экраном или на двух компьютерах.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2574,14 +2771,6 @@
         <translation>Присоединиться к партии</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Ваше имя</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Игрок 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Приглашение</translation>
     </message>
@@ -2609,6 +2798,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Теперь введите код, который хозяин видит после косой черты, и нажмите «Войти».</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2618,208 +2811,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>На доске</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Сходить из лунки, считая по ходу посева</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Выбрать лунку и увидеть, что даст ход</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Сходить из выбранной лунки</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Прочитать вслух всю доску</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Показать или скрыть ходы</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Посмотреть предыдущий или следующий ход</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Вернуть</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Партии и позиции</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Открыть партию</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Сохранить партию</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Копировать позицию</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Копировать партию</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Вставить позицию или партию</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Редактор позиции</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Задать число камней в выбранной лунке</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Перейти к следующей лунке</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Везде</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>К следующему или предыдущему элементу</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Нажать выбранный элемент</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Удалить выбранную в списке партию</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Таблица лидеров</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Выключить или включить звук</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Во весь экран</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Показать эти клавиши</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>То же при просмотре; в идущей партии — с Shift</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Посмотреть начало или последний ход</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Приостановить или продолжить партию двух компьютеров</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Перевернуть доску</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Выключить или включить предпросмотр ходов</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>После лунки: выбрать направление, сафари или разворот</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>На четырёх рядах: перейти в задний ряд и сходить оттуда</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Поменяться сторонами по праву обмена</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Пометить лунку: туздык, дом и т. п.</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Изучение партий</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Показать другой ход, опробованный здесь</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Комментарий</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Повысить этот вариант</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Удалить с этого хода</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Выбрать все</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>На главном экране и за доской</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>В галерее: перейти к игре, набрав её название</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Выйти из комментария</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>На длинной доске вводите обе цифры. Для лунки 1 введите 1 и нажмите Enter</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +2888,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Доиграйте партию в игре «%1» под своим именем, без отмены ходов и подсказок, — и оно ваше.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3152,111 +3173,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Чтение ваших партий…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Разобрать эту партию</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Редактор позиции</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Открыть партию…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Сохранить партию…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Копировать позицию</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Копировать партию</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Вставить позицию или партию</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Таблица лидеров</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Обучение</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Вернуться в окно</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Во весь экран</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>О Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Назад к списку</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Предложить ничью</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Сдаться…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Доиграть</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Перевернуть доску</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Сохранить в PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Присоединиться к партии</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Турниры</translation>
     </message>
 </context>
 <context>
@@ -3704,15 +3620,6 @@
         <translation>Изменить партию</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Повысить этот вариант</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Удалить с этого хода</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Удалить невозможный вариант</translation>
     </message>
@@ -3734,13 +3641,6 @@
     <message>
         <source>Known players</source>
         <translation>Знакомые игроки</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Во время партии с другим компьютером тренер выключен.</translation>
     </message>
 </context>
 <context>
@@ -3860,14 +3760,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Игрок 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Игрок 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Кто начинает</translation>
@@ -4007,6 +3899,15 @@
         <source>Remove</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -4032,18 +3933,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Пройдено</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Побед: %1. Ничьих: %2. Поражений: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4012,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Эти двое участвуют в одном турнире, поэтому не могут быть одним человеком.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4263,28 +4251,12 @@
         <translation>Изменить игрока</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Переименовать…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Объединить с другим…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Удалить…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Переименовать игрока «%1»</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Переименовать</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Новое имя</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4318,6 +4290,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Игрок снимается со всех идущих турниров.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4328,10 +4304,6 @@
     <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: имя</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4351,14 +4323,6 @@
     <message>
         <source>Head to head</source>
         <translation>Личные встречи</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>победы – ничьи – поражения</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>По этим правилам результатов пока нет.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4555,12 +4519,12 @@
         <translation>Успехи</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Чьи успехи</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Самый сильный побеждённый уровень. Выберите игру, чтобы сразиться со следующим.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4617,6 +4581,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Теперь все ходы сохранены.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Выйти и потерять ходы?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Если вы останетесь, Sowstone продолжит попытки. Можно также сохранить партию в файл, нажав Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Остаться</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Всё же выйти</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4664,6 +4651,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Перелом: ход %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5879,14 +5870,6 @@
         <translation>Настройки</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>О Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Язык</translation>
     </message>
@@ -6032,10 +6015,6 @@
         <translation>Ваши ходы остаются в памяти и будут сохранены при первой возможности.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Теперь все ходы сохранены.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Ваше предложение отклонено.</translation>
     </message>
@@ -6133,19 +6112,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: меньше</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: больше</translation>
     </message>
 </context>
 <context>
@@ -6180,10 +6149,6 @@
     <message>
         <source>Analysis</source>
         <translation>Анализ</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Меню</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6263,6 +6228,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Его текст</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>победы – ничьи – поражения</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>Играют %1 и %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Побед: %1. Ничьих: %2. Поражений: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6550,12 +6535,12 @@
         <translation>Снять</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Пары и результаты будут потеряны. Сыгранные здесь партии останутся в разделе «Партии».</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6598,10 +6583,6 @@
         <translation>Играть</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Ваше имя</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Ваша сторона</translation>
     </message>
@@ -6628,6 +6609,10 @@
     <message>
         <source>Level</source>
         <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +6812,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Во время партии с другим компьютером тренер выключен.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6851,6 +6867,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Такая короткая партия не учитывается в таблице лидеров.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6975,11 +6996,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Расчёт вглубь…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6992,6 +7009,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Поменяйтесь сторонами.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Расчёт вглубь…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7193,6 +7214,10 @@
         <source>Streak</source>
         <translation>Серия</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7222,6 +7247,10 @@
     <message>
         <source>None yet</source>
         <translation>Пока нет</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7568,14 +7597,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Сохранённая партия остаётся как есть. Ваша версия сохранена как копия в разделе «Партии».</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Всё это сразу сохраняется в разделе «Партии».</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -280,16 +280,8 @@
         <translation>Tengua</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · ya pointi</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Uanze mechi hii upya?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Mechi ilipofikia inahifadhiwa kwenye Mechi.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>Badilisha mchezo</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Mechi mpya</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Uondoke kwenye mechi hii?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Andika tarakimu ya pili, au bonyeza Enter kwa shimo %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 amecheza %2, inayopoteza mechi. %3 ilikuwa bora zaidi.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menyu</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Cheza shimo, ukihesabu kwa mwelekeo wa kusia</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Kwenye bao refu, andika tarakimu zote mbili. Kwa shimo 1, andika 1 kisha ubonyeze Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Chagua shimo, uone matokeo yake</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Cheza shimo lililochaguliwa</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Baada ya shimo: chagua mwelekeo, safari au kugeuka</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Kwenye safu nne: nenda safu yako ya nyuma, ucheze shimo huko</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Badilishana pande, sheria ikiruhusu</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Soma bao lote kwa sauti</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dokezo</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Uchambuzi</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Pitia mechi hii</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hatua</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Onyesha au ficha hatua</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Tazama hatua iliyotangulia au inayofuata</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Vivyo hivyo unapotazama tena; pamoja na Shift mechi ikiendelea</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Tazama mwanzo au hatua ya mwisho</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Sitisha au endeleza mechi kati ya kompyuta mbili</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Geuza bao</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Zima au washa onyesho la awali la hatua</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tengua</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rudia</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Anza upya</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Omba sare</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Jisalimishe…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Endeleza mechi</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Msimamo</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Zima au washa sauti</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Ondoka</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Kwenye matunzio: nenda kwa mchezo unaoandika jina lake</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Fungua mechi…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Fungua mechi</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Hifadhi mechi hii…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Hifadhi mechi</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Hifadhi kama PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Nakili mkao</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Nakili mechi</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Bandika mkao au mechi</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Kihariri cha mkao</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Onyesha hatua nyingine iliyojaribiwa hapa</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Maoni</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Toka kwenye maoni</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Pandisha njia hii mbadala</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Futa kuanzia hatua hii</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tafuta</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chagua zote</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Weka idadi ya kete za shimo lililochaguliwa</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Nenda shimo linalofuata</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Tia shimo alama: tuzdyk, nyumba au mfano wake</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Nenda kidhibiti kinachofuata au kilichotangulia</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Bonyeza kidhibiti</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Futa mechi iliyochaguliwa katika orodha</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Maendeleo</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Jiunge na mechi</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Mashindano</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Mipangilio</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Toka skrini nzima</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Skrini nzima</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Vitufe</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Onyesha vitufe hivi</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Kuhusu Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Uondoke na kupoteza hatua?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Ukibaki, Sowstone itaendelea kujaribu. Unaweza pia kuhifadhi mechi kama faili, kwa Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Baki</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Ondoka tu</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1464,10 +1713,6 @@
     <message>
         <source>Opponent</source>
         <translation>Mpinzani</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Jaribu tena</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1843,22 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Tengua</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rudia</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dokezo</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Hatua</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Sheria</translation>
     </message>
@@ -1866,18 +2095,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Kwa nini?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Mechi mpya</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Anza upya</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menyu</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1895,6 +2112,10 @@
     <message>
         <source>One move</source>
         <translation>Hatua moja</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rudi</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Mechi</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Mechi zipi</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>Endelea kucheza</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Maendeleo</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Msimamo</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Mechi</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Mipangilio</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menyu</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Endelea</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Kwenye skrini hii, au kompyuta mbili.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>Jiunge na mechi</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Jina lako</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Mchezaji 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Mwaliko</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Sasa andika msimbo ambao mwenyeji anauona baada ya mkwaju, kisha uchague “Jiunge”.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Kwenye bao</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Cheza shimo, ukihesabu kwa mwelekeo wa kusia</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Chagua shimo, uone matokeo yake</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Cheza shimo lililochaguliwa</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Soma bao lote kwa sauti</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Dokezo</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Uchambuzi</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Onyesha au ficha hatua</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Tazama hatua iliyotangulia au inayofuata</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Tengua</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rudia</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Anza upya</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Mechi na mikao</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Fungua mechi</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Hifadhi mechi</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Nakili mkao</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Nakili mechi</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Bandika mkao au mechi</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Kihariri cha mkao</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Weka idadi ya kete za shimo lililochaguliwa</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Nenda shimo linalofuata</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Kila mahali</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Nenda kidhibiti kinachofuata au kilichotangulia</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Bonyeza kidhibiti</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Rudi</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Futa mechi iliyochaguliwa katika orodha</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Msimamo</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Zima au washa sauti</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Skrini nzima</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Onyesha vitufe hivi</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Ondoka</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Vivyo hivyo unapotazama tena; pamoja na Shift mechi ikiendelea</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Tazama mwanzo au hatua ya mwisho</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Sitisha au endeleza mechi kati ya kompyuta mbili</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Geuza bao</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Zima au washa onyesho la awali la hatua</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Baada ya shimo: chagua mwelekeo, safari au kugeuka</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Kwenye safu nne: nenda safu yako ya nyuma, ucheze shimo huko</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Badilishana pande, sheria ikiruhusu</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Tia shimo alama: tuzdyk, nyumba au mfano wake</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Kuchunguza mechi</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Onyesha hatua nyingine iliyojaribiwa hapa</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Maoni</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Pandisha njia hii mbadala</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Futa kuanzia hatua hii</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Tafuta</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Chagua zote</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Kwenye Mwanzo na ubaoni</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Kwenye matunzio: nenda kwa mchezo unaoandika jina lake</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Toka kwenye maoni</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Kwenye bao refu, andika tarakimu zote mbili. Kwa shimo 1, andika 1 kisha ubonyeze Enter</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Maliza mechi ya %1 kwa jina lako, bila kutengua wala dokezo, nayo itakuwa yako.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Inasoma mechi zako…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Uchambuzi</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Pitia mechi hii</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Kihariri cha mkao</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Fungua mechi…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Hifadhi mechi hii…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Nakili mkao</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Nakili mechi</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Bandika mkao au mechi</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Msimamo</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Mechi</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Jifunze</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Mipangilio</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Toka skrini nzima</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Skrini nzima</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Vitufe</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Kuhusu Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Ondoka</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Rudi kwenye orodha</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Omba sare</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Jisalimishe…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Endeleza mechi</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Geuza bao</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Hifadhi kama PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Jiunge na mechi</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Mashindano</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>Hariri mechi</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Pandisha njia hii mbadala</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Futa kuanzia hatua hii</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Futa njia mbadala isiyo halali</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>Wachezaji wanaojulikana</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Mchezaji 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Mchezaji 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Nani aanze</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>Ondoa</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Tayari</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Ushindi: %1. Sare: %2. Kushindwa: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Hawa wawili wako katika mashindano yaleyale, kwa hiyo hawawezi kuwa mtu mmoja.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ongeza</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Hifadhi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Jina</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>Hariri mchezaji</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Badili jina…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Unganisha na mchezaji mwingine…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Futa…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Badili jina la %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Badili jina</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Jina jipya</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Mchezaji anaondolewa katika mashindano yoyote yanayoendelea.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>Kompyuta</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: jina</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>Ana kwa ana</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>ushindi – sare – kushindwa</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Bado hakuna matokeo kwa sheria hizi.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>Maendeleo</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Maendeleo ya nani</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Kiwango cha juu ulichokishinda. Chagua mchezo ukabili kinachofuata.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Hatua zote sasa zimehifadhiwa.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Uondoke na kupoteza hatua?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Ukibaki, Sowstone itaendelea kujaribu. Unaweza pia kuhifadhi mechi kama faili, kwa Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Baki</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Ondoka tu</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Mgeuko: hatua ya %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>Mipangilio</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Vitufe</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Kuhusu Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Lugha</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>Hatua zako ziko kwenye kumbukumbu, na zitahifadhiwa mara itakapowezekana.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Hatua zote sasa zimehifadhiwa.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Ombi lako limekataliwa.</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: punguza</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: ongeza</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>Uchambuzi</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menyu</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Maandishi yake</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>ushindi – sare – kushindwa</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 dhidi ya %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Ushindi: %1. Sare: %2. Kushindwa: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>Mtoe</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Ratiba na matokeo yake yatapotea. Mechi zilizochezwa hapa zinabaki kwenye Mechi.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Futa</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>Cheza</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Jina lako</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Upande wako</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>Kiwango</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Kocha amezimwa wakati wa mechi na kompyuta nyingine.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Mechi fupi hivi haihesabiwi kwenye msimamo.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Inachunguza zaidi…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Badilishana pande.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Inachunguza zaidi…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>Mfululizo</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>Bado hakuna</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Mechi iliyohifadhiwa inabaki ilivyo. Toleo lako limehifadhiwa kama nakala kwenye Mechi.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Hii inahifadhiwa kwenye Mechi unapoendelea.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -296,16 +296,8 @@
         <translation>%1 · சேமிக்கவில்லை</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · தர ஆட்டம்</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>ஆட்டத்தை முதலிலிருந்து தொடங்கவா?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>இதுவரை ஆடியது “ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -328,10 +320,6 @@
         <translation>விளையாட்டை மாற்று</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>புது ஆட்டம்</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>இந்த ஆட்டத்திலிருந்து வெளியேறவா?</translation>
     </message>
@@ -347,6 +335,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>இரண்டாவது இலக்கத்தைத் தட்டச்சு செய்யுங்கள், அல்லது குழி %1 என்றால் Enter அழுத்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -656,6 +648,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 ஆடியது %2; இது தோல்வியைத் தரும். %3 இதைவிட நல்லது.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>மெனு</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>விதைக்கும் திசையில் எண்ணி, ஒரு குழியை ஆடு</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>நீண்ட பலகையில் இரு இலக்கங்களையும் தட்டச்சு செய்யுங்கள். குழி 1 என்றால், 1 எனத் தட்டி Enter அழுத்துங்கள்</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>குழியைத் தேர்ந்து, என்ன நடக்கும் எனப் பார்</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>தேர்ந்த குழியை ஆடு</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>குழிக்குப் பின்: திசை, சஃபாரி அல்லது திரும்பலைத் தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>நான்கு வரிசையில்: பின் வரிசைக்குச் சென்று ஒரு குழியை ஆடு</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>மாற்று விதிப்படி பக்கம் மாறு</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>முழுப் பலகையையும் வாசி</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>குறிப்பு</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>ஆய்வு</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>ஆட்டத்தை அலசு</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>நகர்வுகள்</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>நகர்வுகளைக் காட்டு அல்லது மறை</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>முந்தைய அல்லது அடுத்த நகர்வைப் பார்</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>மறு ஓட்டத்திலும் இதே; நடக்கும் ஆட்டத்தில் Shift சேர்த்து</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>தொடக்கத்தை அல்லது கடைசி நகர்வைப் பார்</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>இரு கணினிகளின் ஆட்டத்தை நிறுத்து அல்லது தொடர்</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>பலகையைத் திருப்பு</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>நகர்வு முன்னோட்டத்தை நிறுத்து அல்லது இயக்கு</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>பின்வாங்கு</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>மீளச் செய்</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>முதலிலிருந்து</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>சமன் கேள்</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>விட்டுக்கொடு…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>மேலும் ஆடு</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>தரவரிசை</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>ஒலியை நிறுத்து அல்லது இயக்கு</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>வெளியேறு</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>காட்சியகத்தில்: பெயரைத் தட்டச்சிட்டு அந்த விளையாட்டுக்குச் செல்</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ஆட்டத்தைத் திற…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>ஆட்டத்தைத் திற</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>ஆட்டத்தைச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ஆட்டத்தைச் சேமி</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN ஆகச் சேமி…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>நிலையை நகலெடு</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>ஆட்டத்தை நகலெடு</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>நிலை / ஆட்டத்தை ஒட்டு</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>நிலை திருத்தி</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>இங்கு முயன்ற வேறு நகர்வைக் காட்டு</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>குறிப்பு</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>குறிப்பிலிருந்து வெளியேறு</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>இந்த மாற்று வழியை உயர்த்து</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>இந்த நகர்விலிருந்து நீக்கு</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>தேடு</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>எல்லாம் தேர்ந்தெடு</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>தேர்ந்த குழியின் காய்களை அமை</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>அடுத்த குழிக்குச் செல்</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>குழியைக் குறி: துஸ்திக், நியும்பா போன்றவை</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>அடுத்த அல்லது முந்தைய பொத்தானுக்குச் செல்</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>பொத்தானை அழுத்து</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>பின்செல்</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>பட்டியலில் தேர்ந்த ஆட்டத்தை நீக்கு</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>முன்னேற்றம்</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>ஆட்டத்தில் சேர்</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>போட்டிகள்</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>அமைப்புகள்</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>முழுத்திரையை விடு</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>முழுத்திரை</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>விசைகள்</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>இந்த விசைகளைக் காட்டு</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone பற்றி</translation>
     </message>
 </context>
 <context>
@@ -1135,25 +1403,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>நகர்வுகளை இழந்து வெளியேறவா?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>நீங்கள் வெளியேறாவிட்டால் Sowstone தொடர்ந்து முயலும். Ctrl+S அழுத்தி ஆட்டத்தைக் கோப்பாகவும் சேமிக்கலாம்.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>இரு</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>ஆனாலும் வெளியேறு</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1469,10 +1718,6 @@
     <message>
         <source>Opponent</source>
         <translation>எதிராளி</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>மீண்டும் ஆடு</translation>
     </message>
 </context>
 <context>
@@ -1843,14 +2088,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>பின்வாங்கு</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>மீளச் செய்</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>மீண்டும் ஆடு</translation>
     </message>
@@ -1868,14 +2105,6 @@
         <translation>ஒரு நகர்வு</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>குறிப்பு</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>நகர்வுகள்</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>விதிகள்</translation>
     </message>
@@ -1885,16 +2114,8 @@
         <translation>ஏன்?</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>புது ஆட்டம்</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>முதலிலிருந்து</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>மெனு</translation>
+        <source>Back</source>
+        <translation>பின்செல்</translation>
     </message>
 </context>
 <context>
@@ -2289,10 +2510,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>ஆட்டங்கள்</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>எந்த ஆட்டங்கள்</translation>
     </message>
@@ -2392,33 +2609,9 @@
         <source>Keep playing</source>
         <translation>தொடர்ந்து ஆடு</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>முன்னேற்றம்</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>தரவரிசை</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ஆட்டங்கள்</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>அமைப்புகள்</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>மெனு</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>தொடர்</translation>
@@ -2477,6 +2670,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>இந்தத் திரையில், அல்லது இரு கணினிகளில்.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2542,14 +2739,6 @@
         <translation>ஆட்டத்தில் சேர்</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>உங்கள் பெயர்</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>ஆட்டக்காரர் 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>அழைப்பு</translation>
     </message>
@@ -2577,6 +2766,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>இப்போது சாய்கோட்டுக்குப் பின் நடத்துநர் காணும் குறியீட்டைத் தட்டச்சு செய்து, “சேர்” என்பதைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2586,208 +2779,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>பலகையில்</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>விதைக்கும் திசையில் எண்ணி, ஒரு குழியை ஆடு</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>குழியைத் தேர்ந்து, என்ன நடக்கும் எனப் பார்</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>தேர்ந்த குழியை ஆடு</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>முழுப் பலகையையும் வாசி</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>குறிப்பு</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>ஆய்வு</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>நகர்வுகளைக் காட்டு அல்லது மறை</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>முந்தைய அல்லது அடுத்த நகர்வைப் பார்</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>மறு ஓட்டத்திலும் இதே; நடக்கும் ஆட்டத்தில் Shift சேர்த்து</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>தொடக்கத்தை அல்லது கடைசி நகர்வைப் பார்</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>இரு கணினிகளின் ஆட்டத்தை நிறுத்து அல்லது தொடர்</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>பலகையைத் திருப்பு</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>நகர்வு முன்னோட்டத்தை நிறுத்து அல்லது இயக்கு</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>பின்வாங்கு</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>மீளச் செய்</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>முதலிலிருந்து</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>ஆட்டங்களும் நிலைகளும்</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>ஆட்டத்தைத் திற</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>ஆட்டத்தைச் சேமி</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>நிலையை நகலெடு</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>ஆட்டத்தை நகலெடு</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>நிலை / ஆட்டத்தை ஒட்டு</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>நிலை திருத்தி</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>தேர்ந்த குழியின் காய்களை அமை</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>அடுத்த குழிக்குச் செல்</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>எங்கும்</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>அடுத்த அல்லது முந்தைய பொத்தானுக்குச் செல்</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>பொத்தானை அழுத்து</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>பின்செல்</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>பட்டியலில் தேர்ந்த ஆட்டத்தை நீக்கு</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>தரவரிசை</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>ஒலியை நிறுத்து அல்லது இயக்கு</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>முழுத்திரை</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>இந்த விசைகளைக் காட்டு</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>வெளியேறு</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>குழிக்குப் பின்: திசை, சஃபாரி அல்லது திரும்பலைத் தேர்ந்தெடு</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>நான்கு வரிசையில்: பின் வரிசைக்குச் சென்று ஒரு குழியை ஆடு</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>மாற்று விதிப்படி பக்கம் மாறு</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>குழியைக் குறி: துஸ்திக், நியும்பா போன்றவை</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>ஆட்டங்களைப் படித்தல்</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>இங்கு முயன்ற வேறு நகர்வைக் காட்டு</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>குறிப்பு</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>இந்த மாற்று வழியை உயர்த்து</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>இந்த நகர்விலிருந்து நீக்கு</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>தேடு</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>எல்லாம் தேர்ந்தெடு</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>முகப்பிலும் பலகையிலும்</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>காட்சியகத்தில்: பெயரைத் தட்டச்சிட்டு அந்த விளையாட்டுக்குச் செல்</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>குறிப்பிலிருந்து வெளியேறு</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>நீண்ட பலகையில் இரு இலக்கங்களையும் தட்டச்சு செய்யுங்கள். குழி 1 என்றால், 1 எனத் தட்டி Enter அழுத்துங்கள்</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2856,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>பின்வாங்காமல், குறிப்பு பெறாமல், உங்கள் பெயரில் ஒரு %1 ஆட்டத்தை முடித்தால் அது உங்களுக்கே.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3118,111 +3139,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>ஆட்டங்கள் படிக்கப்படுகின்றன…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Back to the list</source>
-        <translation>பட்டியலுக்குத் திரும்பு</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>சமன் கேள்</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>விட்டுக்கொடு…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>மேலும் ஆடு</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>பலகையைத் திருப்பு</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>ஆய்வு</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>ஆட்டத்தை அலசு</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>நிலை திருத்தி</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>ஆட்டத்தைத் திற…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>ஆட்டத்தைச் சேமி…</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>PGN ஆகச் சேமி…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>நிலையை நகலெடு</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>ஆட்டத்தை நகலெடு</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>நிலை / ஆட்டத்தை ஒட்டு</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>தரவரிசை</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>ஆட்டங்கள்</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>பழகு</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>அமைப்புகள்</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>முழுத்திரையை விடு</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>முழுத்திரை</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>விசைகள்</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone பற்றி</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>வெளியேறு</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>ஆட்டத்தில் சேர்</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>போட்டிகள்</translation>
     </message>
 </context>
 <context>
@@ -3655,15 +3571,6 @@
         <translation>ஆட்டத்தைத் திருத்து</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>இந்த மாற்று வழியை உயர்த்து</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>இந்த நகர்விலிருந்து நீக்கு</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>விதி மீறும் மாற்று வழியை நீக்கு</translation>
     </message>
@@ -3685,13 +3592,6 @@
     <message>
         <source>Known players</source>
         <translation>தெரிந்த ஆட்டக்காரர்கள்</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
     </message>
 </context>
 <context>
@@ -3811,14 +3711,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>ஆட்டக்காரர் 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>ஆட்டக்காரர் 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>முதலில் யார்</translation>
@@ -3958,6 +3850,15 @@
         <source>Remove</source>
         <translation>அகற்று</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3983,18 +3884,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>முடிந்தது</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>வெற்றி: %1. சமன்: %2. தோல்வி: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +3963,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>இவர்கள் இருவரும் ஒரே போட்டியில் உள்ளனர், எனவே ஒரே நபராக இருக்க முடியாது.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>ரத்து</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>சேர்</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>சேமி</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>பெயர்</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4208,28 +4196,12 @@
         <translation>ஆட்டக்காரரைத் திருத்து</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>பெயர் மாற்று…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>மற்றொருவருடன் இணை…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>நீக்கு…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>பெயர் மாற்று: %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>பெயர் மாற்று</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>புதிய பெயர்</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4263,6 +4235,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>நடைபெறும் எல்லாப் போட்டிகளிலிருந்தும் ஆட்டக்காரர் விலக்கப்படுவார்.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4273,10 +4249,6 @@
     <message>
         <source>Computer</source>
         <translation>கணினி</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: பெயர்</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4296,14 +4268,6 @@
     <message>
         <source>Head to head</source>
         <translation>நேருக்கு நேர்</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>வெற்றி – சமன் – தோல்வி</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>இந்த விதிகளில் இன்னும் முடிவுகள் இல்லை.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4499,12 +4463,12 @@
         <translation>முன்னேற்றம்</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>யாருடைய முன்னேற்றம்</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>வென்றதில் உயர்ந்த மட்டம். அடுத்ததுடன் மோத ஒரு விளையாட்டைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4561,6 +4525,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>இப்போது எல்லா நகர்வுகளும் சேமிக்கப்பட்டன.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>நகர்வுகளை இழந்து வெளியேறவா?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>நீங்கள் வெளியேறாவிட்டால் Sowstone தொடர்ந்து முயலும். Ctrl+S அழுத்தி ஆட்டத்தைக் கோப்பாகவும் சேமிக்கலாம்.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>இரு</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>ஆனாலும் வெளியேறு</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4608,6 +4595,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>திருப்புமுனை: நகர்வு %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,14 +5798,6 @@
         <translation>அமைப்புகள்</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>விசைகள்</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone பற்றி</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>மொழி</translation>
     </message>
@@ -5960,10 +5943,6 @@
         <translation>உங்கள் நகர்வுகள் நினைவகத்தில் உள்ளன; வழி கிடைத்ததும் சேமிக்கப்படும்.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>இப்போது எல்லா நகர்வுகளும் சேமிக்கப்பட்டன.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>உங்கள் கோரிக்கை மறுக்கப்பட்டது.</translation>
     </message>
@@ -6061,19 +6040,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: குறை</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: கூட்டு</translation>
     </message>
 </context>
 <context>
@@ -6108,10 +6077,6 @@
     <message>
         <source>Analysis</source>
         <translation>ஆய்வு</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>மெனு</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6191,6 +6156,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>அதன் உரை</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>வெற்றி – சமன் – தோல்வி</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 எதிர் %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>வெற்றி: %1. சமன்: %2. தோல்வி: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6478,12 +6463,12 @@
         <translation>விலக்கு</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>அதன் இணைகளும் முடிவுகளும் அழியும். இங்கே ஆடியவை ஆட்டங்களில் இருக்கும்.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>நீக்கு</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6511,6 @@
         <translation>விளையாடு</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>உங்கள் பெயர்</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>உங்கள் பக்கம்</translation>
     </message>
@@ -6556,6 +6537,10 @@
     <message>
         <source>Level</source>
         <translation>நிலை</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>ஆட்டக்காரர்</translation>
     </message>
 </context>
 <context>
@@ -6750,6 +6735,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>வேறு கணினியுடன் ஆடும்போது பயிற்சியாளர் இயங்காது.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6774,6 +6790,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>இவ்வளவு சிறிய ஆட்டம் தரவரிசையில் சேராது.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6897,11 +6918,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>ஆழமாகத் தேடுகிறது…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6914,6 +6931,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>பக்கம் மாறுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>ஆழமாகத் தேடுகிறது…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7112,6 +7133,10 @@
         <source>Streak</source>
         <translation>தொடர்ச்சி</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7141,6 +7166,10 @@
     <message>
         <source>None yet</source>
         <translation>இன்னும் இல்லை</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7478,14 +7507,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>சேமித்த ஆட்டம் அப்படியே இருக்கும். உங்கள் பதிப்பு ஆட்டங்களில் நகலாகச் சேமிக்கப்பட்டது.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>இது ஆட்டங்களில் உடனுக்குடன் சேமிக்கப்படுகிறது.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -269,16 +269,8 @@
         <translation>Geri al</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · puanlı</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Maç yeniden başlatılsın mı?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Maçın şimdiye kadarki kısmı Maçlar bölümünde saklanır.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -317,10 +309,6 @@
         <translation>Oyunu değiştir</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Yeni maç</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Bu maçtan ayrılınsın mı?</translation>
     </message>
@@ -336,6 +324,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>İkinci rakamı yaz ya da %1. kuyu için Enter tuşuna bas.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -632,6 +624,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1, %2 oynadı; bu hamle maçı kaybettirir. %3 daha iyiydi.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Bir kuyuyu oyna (dağıtma yönünde sayarak)</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Uzun tahtada iki rakamı da yaz. 1. kuyu için 1 yazıp Enter tuşuna bas</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Bir kuyu seç ve ne olacağını gör</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Seçili kuyuyu oyna</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Kuyudan sonra: yönü, safariyi ya da geri dönüşü seç</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Dört sırada: arka sırana geç ve oradan bir kuyu oyna</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Takas kuralıyla taraf değiştir</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Bütün tahtayı sesli oku</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analiz</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Bu maçı incele</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hamleler</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Hamleleri göster ya da gizle</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Önceki ya da sonraki hamleye bak</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Yeniden izlerken aynısı; süren maçta Shift ile</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Başlangıca ya da son hamleye bak</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>İki bilgisayarın maçını duraklat ya da sürdür</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Tahtayı ters çevir</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Hamle önizlemesini kapat ya da aç</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Yeniden başlat</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Beraberlik öner</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Terk et…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Sıralama</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Sesi kapat ya da aç</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Çık</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Galeride: adını yazdığın oyuna git</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Maç aç…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Maç aç</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Bu maçı kaydet…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Maçı kaydet</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>PGN olarak kaydet…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Konumu kopyala</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Maçı kopyala</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Konum ya da maç yapıştır</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Konum düzenleyici</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Burada denenen başka bir hamleyi göster</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Yorum</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Yorumdan çık</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Bu varyantı yükselt</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Bu hamleden itibaren sil</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Ara</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tümünü seç</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Seçili kuyunun taş sayısını belirle</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Sonraki kuyuya geç</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Kuyuyu işaretle: tuzdık, ev vb.</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Sonraki ya da önceki öğeye geç</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Öğeye bas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Listede seçili maçı sil</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Maça katıl</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turnuvalar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Tam ekrandan çık</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Kısayollar</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Bu kısayolları göster</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Sowstone hakkında</translation>
     </message>
 </context>
 <context>
@@ -1107,25 +1375,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Hamleler kaydedilmeden çıkılsın mı?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Kalırsan Sowstone denemeyi sürdürür. Maçı Ctrl+S ile dosya olarak da kaydedebilirsin.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Kal</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Yine de çık</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1435,10 +1684,6 @@
     <message>
         <source>Opponent</source>
         <translation>Rakip</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tekrar dene</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1813,22 +2058,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Yinele</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>İpucu</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Hamleler</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Kurallar</translation>
     </message>
@@ -1836,18 +2065,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Neden?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Yeni maç</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Yeniden başlat</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1865,6 +2082,10 @@
     <message>
         <source>One move</source>
         <translation>Tek hamle</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2479,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Maçlar</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Hangi maçlar</translation>
     </message>
@@ -2361,33 +2578,9 @@
         <source>Keep playing</source>
         <translation>Devam et</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>İlerleme</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Sıralama</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Maçlar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ayarlar</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Devam et</translation>
@@ -2445,6 +2638,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Bu ekranda ya da iki bilgisayarda.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2707,6 @@
         <translation>Maça katıl</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Adınız</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Oyuncu 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Davet</translation>
     </message>
@@ -2545,6 +2734,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Şimdi ev sahibinin eğik çizgiden sonra gördüğü kodu yaz ve “Katıl”ı seç.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2554,208 +2747,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Tahtada</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Bir kuyuyu oyna (dağıtma yönünde sayarak)</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Bir kuyu seç ve ne olacağını gör</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Seçili kuyuyu oyna</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Bütün tahtayı sesli oku</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>İpucu</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analiz</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Hamleleri göster ya da gizle</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Önceki ya da sonraki hamleye bak</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Yinele</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Yeniden başlat</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Maçlar ve konumlar</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Maç aç</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Maçı kaydet</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Konumu kopyala</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Maçı kopyala</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Konum ya da maç yapıştır</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Konum düzenleyici</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Seçili kuyunun taş sayısını belirle</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Sonraki kuyuya geç</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Her yerde</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Sonraki ya da önceki öğeye geç</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Öğeye bas</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Geri</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Listede seçili maçı sil</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Sıralama</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Sesi kapat ya da aç</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tam ekran</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Bu kısayolları göster</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Çık</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Yeniden izlerken aynısı; süren maçta Shift ile</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Başlangıca ya da son hamleye bak</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>İki bilgisayarın maçını duraklat ya da sürdür</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Tahtayı ters çevir</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Hamle önizlemesini kapat ya da aç</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Kuyudan sonra: yönü, safariyi ya da geri dönüşü seç</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Dört sırada: arka sırana geç ve oradan bir kuyu oyna</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Takas kuralıyla taraf değiştir</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Kuyuyu işaretle: tuzdık, ev vb.</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Maç çalışma</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Burada denenen başka bir hamleyi göster</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Yorum</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Bu varyantı yükselt</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Bu hamleden itibaren sil</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Ara</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Tümünü seç</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Ana ekranda ve tahta başında</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Galeride: adını yazdığın oyuna git</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Yorumdan çık</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Uzun tahtada iki rakamı da yaz. 1. kuyu için 1 yazıp Enter tuşuna bas</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2824,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Kendi adınla, geri almadan ve ipucu kullanmadan bir %1 maçı bitir, senin olsun.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3084,111 +3105,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Maçların okunuyor…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Analiz</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Bu maçı incele</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Konum düzenleyici</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Maç aç…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Bu maçı kaydet…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Konumu kopyala</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Maçı kopyala</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Konum ya da maç yapıştır</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Sıralama</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Maçlar</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Öğren</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ayarlar</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Tam ekrandan çık</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Tam ekran</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Kısayollar</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone hakkında</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Çık</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Listeye dön</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Beraberlik öner</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Terk et…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Devam et</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Tahtayı ters çevir</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>PGN olarak kaydet…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Maça katıl</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Turnuvalar</translation>
     </message>
 </context>
 <context>
@@ -3606,15 +3522,6 @@
         <translation>Maçı düzenle</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Bu varyantı yükselt</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Bu hamleden itibaren sil</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Kural dışı varyantı sil</translation>
     </message>
@@ -3636,13 +3543,6 @@
     <message>
         <source>Known players</source>
         <translation>Kayıtlı oyuncular</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
     </message>
 </context>
 <context>
@@ -3762,14 +3662,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Oyuncu 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Oyuncu 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Kim başlar</translation>
@@ -3909,6 +3801,15 @@
         <source>Remove</source>
         <translation>Kaldır</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3934,18 +3835,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Tamamlandı</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Galibiyet: %1. Beraberlik: %2. Yenilgi: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +3914,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Bu ikisi aynı turnuvada, bu yüzden aynı kişi olamazlar.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İptal</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4153,28 +4141,12 @@
         <translation>Oyuncuyu düzenle</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Adını değiştir…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Başka oyuncuyla birleştir…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Sil…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Adını değiştir: %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Adını değiştir</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Yeni ad</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4208,6 +4180,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Oyuncu, süren tüm turnuvalardan çekilir.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4218,10 +4194,6 @@
     <message>
         <source>Computer</source>
         <translation>Bilgisayar</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: ad</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4241,14 +4213,6 @@
     <message>
         <source>Head to head</source>
         <translation>İkili rekabet</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>galibiyet – beraberlik – yenilgi</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Bu kurallarla henüz sonuç yok.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4443,12 +4407,12 @@
         <translation>İlerleme</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Kimin ilerlemesi</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Yendiğin en güçlü seviye. Bir sonrakine meydan okumak için oyun seç.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4469,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Artık bütün hamleler kaydedildi.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Hamleler kaydedilmeden çıkılsın mı?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Kalırsan Sowstone denemeyi sürdürür. Maçı Ctrl+S ile dosya olarak da kaydedebilirsin.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Kal</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Yine de çık</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4552,6 +4539,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Dönüm noktası: %1. hamle</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5735,14 +5726,6 @@
         <translation>Ayarlar</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Kısayollar</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Sowstone hakkında</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Dil</translation>
     </message>
@@ -5888,10 +5871,6 @@
         <translation>Hamlelerin bellekte tutuluyor ve ilk fırsatta kaydedilecek.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Artık bütün hamleler kaydedildi.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Öneriniz reddedildi.</translation>
     </message>
@@ -5989,19 +5968,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: azalt</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%%1</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: artır</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6005,6 @@
     <message>
         <source>Analysis</source>
         <translation>Analiz</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menü</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6119,6 +6084,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Metni</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>galibiyet – beraberlik – yenilgi</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ile %2 karşı karşıya</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Galibiyet: %1. Beraberlik: %2. Yenilgi: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6406,12 +6391,12 @@
         <translation>Turnuvadan çek</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Eşleşmeleri ve sonuçları kaybolur. Burada oynanan maçlar Maçlar&apos;da kalır.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6454,10 +6439,6 @@
         <translation>Oyna</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Adınız</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Tarafın</translation>
     </message>
@@ -6484,6 +6465,10 @@
     <message>
         <source>Level</source>
         <translation>Seviye</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Oyuncu</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6658,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Başka bir bilgisayarla maç sürerken koç kapalıdır.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6697,6 +6713,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Bu kadar kısa bir maç sıralamada sayılmaz.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6819,11 +6840,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Daha derine bakılıyor…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6836,6 +6853,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Taraf değiştir.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Daha derine bakılıyor…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7031,6 +7052,10 @@
         <source>Streak</source>
         <translation>Seri</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7060,6 +7085,10 @@
     <message>
         <source>None yet</source>
         <translation>Henüz yok</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7388,14 +7417,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Kayıtlı maç olduğu gibi kalır. Sizin sürümünüz Maçlar&apos;da kopya olarak kaydedilir.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Bu, siz ilerledikçe Maçlar&apos;a kaydedilir.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -285,16 +285,8 @@
         <translation>%1 · chưa lưu</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · tính điểm</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Chơi lại ván này từ đầu?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Phần đã chơi được lưu trong mục Ván đấu.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -317,10 +309,6 @@
         <translation>Đổi trò chơi</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Ván mới</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Rời ván này?</translation>
     </message>
@@ -336,6 +324,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Gõ chữ số thứ hai, hoặc nhấn Enter để chọn ô %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -632,6 +624,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 đã đi %2, một nước dẫn đến thua. Đi %3 thì hay hơn.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Đi một ô, đếm theo chiều rải</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Trên bàn cờ dài, gõ cả hai chữ số. Với ô 1, gõ 1 rồi nhấn Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Chọn một ô và xem trước kết quả</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Đi ô đã chọn</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Sau khi chọn ô: chọn chiều, safari hoặc đảo chiều</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Bàn bốn hàng: sang hàng sau của bạn và đi một ô ở đó</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Đổi bên, khi có luật đổi bên</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Đọc to cả bàn cờ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Gợi ý</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Phân tích</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Đánh giá ván này</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Nước đi</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Hiện hoặc ẩn các nước đi</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Xem nước trước hoặc nước sau</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Tương tự khi xem lại; nhấn kèm Shift khi ván đang diễn ra</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Xem đầu ván hoặc nước mới nhất</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Tạm dừng hoặc tiếp tục ván máy đấu máy</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Lật bàn cờ</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Tắt hoặc bật xem trước nước đi</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Hoàn tác</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tiến lại</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Chơi lại</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Xin hòa</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Xin thua…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bảng xếp hạng</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Tắt hoặc bật âm thanh</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Thoát</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Trong bộ sưu tập: đến trò chơi có tên bạn gõ</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Mở ván…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Mở ván</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Lưu ván này…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Lưu ván</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Lưu dạng PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Sao chép thế cờ</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Sao chép ván</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Dán thế cờ hoặc ván</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Xếp thế cờ</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Xem nước khác đã thử ở đây</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Bình luận</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Rời ô bình luận</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Nâng biến này lên</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Xóa từ nước này trở đi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Chọn tất cả</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Đặt số quân cho ô đã chọn</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Sang ô kế tiếp</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Đánh dấu ô: tuzdyk, nhà hoặc tương tự</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Đến nút kế tiếp hoặc nút trước</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Nhấn nút</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Xóa ván đã chọn trong danh sách</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Tham gia ván</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Giải đấu</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Cài đặt</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Thoát toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Toàn màn hình</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Hiện các phím tắt này</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Về Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1107,25 +1375,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Thoát và mất các nước đi?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Nếu bạn ở lại, Sowstone sẽ tiếp tục thử lưu. Bạn cũng có thể lưu ván thành tệp bằng Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Ở lại</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Vẫn thoát</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1440,10 +1689,6 @@
     <message>
         <source>Opponent</source>
         <translation>Đối thủ</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Thử lại</translation>
     </message>
 </context>
 <context>
@@ -1813,14 +2058,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Đi lại</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tiến lại</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Thử lại</translation>
     </message>
@@ -1838,14 +2075,6 @@
         <translation>Một nước</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Gợi ý</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Nước đi</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Luật</translation>
     </message>
@@ -1855,16 +2084,8 @@
         <translation>Vì sao?</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Ván mới</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Chơi lại</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>Back</source>
+        <translation>Quay lại</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2479,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Ván đấu</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Lọc ván</translation>
     </message>
@@ -2361,33 +2578,9 @@
         <source>Keep playing</source>
         <translation>Chơi tiếp</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Tiến độ</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Bảng xếp hạng</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Ván đấu</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Cài đặt</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Tiếp tục</translation>
@@ -2445,6 +2638,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Trên màn hình này hoặc trên hai máy.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2707,6 @@
         <translation>Tham gia ván</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Tên của bạn</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Người chơi 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Lời mời</translation>
     </message>
@@ -2545,6 +2734,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Giờ hãy gõ mã mà chủ ván thấy sau dấu gạch chéo, rồi chọn “Tham gia”.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2554,208 +2747,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Trên bàn cờ</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Đi một ô, đếm theo chiều rải</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Chọn một ô và xem trước kết quả</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Đi ô đã chọn</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Đọc to cả bàn cờ</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Gợi ý</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Phân tích</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Hiện hoặc ẩn các nước đi</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Xem nước trước hoặc nước sau</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Tương tự khi xem lại; nhấn kèm Shift khi ván đang diễn ra</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Xem đầu ván hoặc nước mới nhất</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Tạm dừng hoặc tiếp tục ván máy đấu máy</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Lật bàn cờ</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Tắt hoặc bật xem trước nước đi</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Đi lại</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tiến lại</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Chơi lại</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Ván đấu và thế cờ</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Mở ván</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Lưu ván</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Sao chép thế cờ</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Sao chép ván</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Dán thế cờ hoặc ván</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Xếp thế cờ</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Đặt số quân cho ô đã chọn</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Sang ô kế tiếp</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Ở mọi nơi</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Đến nút kế tiếp hoặc nút trước</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Nhấn nút</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Quay lại</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Xóa ván đã chọn trong danh sách</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Bảng xếp hạng</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Tắt hoặc bật âm thanh</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Toàn màn hình</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Hiện các phím tắt này</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Thoát</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Sau khi chọn ô: chọn chiều, safari hoặc đảo chiều</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Bàn bốn hàng: sang hàng sau của bạn và đi một ô ở đó</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Đổi bên, khi có luật đổi bên</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Đánh dấu ô: tuzdyk, nhà hoặc tương tự</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Nghiên cứu ván cờ</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Xem nước khác đã thử ở đây</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Bình luận</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Nâng biến này lên</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Xóa từ nước này trở đi</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Tìm kiếm</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Chọn tất cả</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Ở trang chính và tại bàn chơi</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Trong bộ sưu tập: đến trò chơi có tên bạn gõ</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Rời ô bình luận</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Trên bàn cờ dài, gõ cả hai chữ số. Với ô 1, gõ 1 rồi nhấn Enter</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2824,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Chơi hết một ván %1 bằng tên của bạn, không đi lại, không dùng gợi ý, là hạng nhất thuộc về bạn.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3084,111 +3105,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Đang đọc các ván của bạn…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Back to the list</source>
-        <translation>Về danh sách</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Xin hòa</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Xin thua…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Chơi tiếp</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Lật bàn cờ</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Phân tích</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Đánh giá ván này</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Xếp thế cờ</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Mở ván…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Lưu ván này…</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Lưu dạng PGN…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Sao chép thế cờ</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Sao chép ván</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Dán thế cờ hoặc ván</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Bảng xếp hạng</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Ván đấu</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Học</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Cài đặt</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Thoát toàn màn hình</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Toàn màn hình</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Phím tắt</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Về Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Thoát</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Tham gia ván</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Giải đấu</translation>
     </message>
 </context>
 <context>
@@ -3606,15 +3522,6 @@
         <translation>Sửa ván cờ</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Nâng biến này lên</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Xóa từ nước này trở đi</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Xóa biến không hợp lệ</translation>
     </message>
@@ -3636,13 +3543,6 @@
     <message>
         <source>Known players</source>
         <translation>Người chơi đã có</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
     </message>
 </context>
 <context>
@@ -3762,14 +3662,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Người chơi 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Người chơi 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Ai đi trước</translation>
@@ -3909,6 +3801,15 @@
         <source>Remove</source>
         <translation>Xóa</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3934,18 +3835,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Đã xong</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Thắng: %1. Hòa: %2. Thua: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +3914,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Hai người này cùng dự một giải đấu, nên không thể là một người.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Thêm</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4153,28 +4141,12 @@
         <translation>Sửa người chơi</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Đổi tên…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Gộp vào người chơi khác…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Xóa…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Đổi tên %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Đổi tên</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Tên mới</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4208,6 +4180,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>Người chơi sẽ rút khỏi mọi giải đấu đang diễn ra.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4218,10 +4194,6 @@
     <message>
         <source>Computer</source>
         <translation>Máy</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: tên</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4241,14 +4213,6 @@
     <message>
         <source>Head to head</source>
         <translation>Đối đầu</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>thắng – hòa – thua</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Chưa có kết quả nào theo luật này.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4443,12 +4407,12 @@
         <translation>Tiến độ</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Tiến độ của ai</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Cấp mạnh nhất đã thắng. Chọn một trò để đấu cấp tiếp theo.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4469,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>Mọi nước đi đã được lưu.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Thoát và mất các nước đi?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Nếu bạn ở lại, Sowstone sẽ tiếp tục thử lưu. Bạn cũng có thể lưu ván thành tệp bằng Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Ở lại</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Vẫn thoát</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4552,6 +4539,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Bước ngoặt: nước %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5735,14 +5726,6 @@
         <translation>Cài đặt</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Phím tắt</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Về Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Ngôn ngữ</translation>
     </message>
@@ -5888,10 +5871,6 @@
         <translation>Các nước đi của bạn đang được giữ trong bộ nhớ và sẽ được lưu ngay khi có thể.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>Mọi nước đi đã được lưu.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Đề nghị của bạn bị từ chối.</translation>
     </message>
@@ -5989,19 +5968,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: giảm</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: tăng</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6005,6 @@
     <message>
         <source>Analysis</source>
         <translation>Phân tích</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6119,6 +6084,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Nội dung</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>thắng – hòa – thua</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 đấu với %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Thắng: %1. Hòa: %2. Thua: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6406,12 +6391,12 @@
         <translation>Cho rút lui</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Các cặp đấu và kết quả sẽ mất. Những ván đã chơi tại đây vẫn còn trong danh sách ván.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6454,10 +6439,6 @@
         <translation>Chơi</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Tên của bạn</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Bên của bạn</translation>
     </message>
@@ -6484,6 +6465,10 @@
     <message>
         <source>Level</source>
         <translation>Cấp</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Người chơi</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6658,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Huấn luyện viên bị tắt trong ván chơi với máy khác.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6697,6 +6713,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Ván ngắn như vậy không được tính vào bảng xếp hạng.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6819,11 +6840,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Đang tính sâu hơn…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6836,6 +6853,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Hãy đổi bên.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Đang tính sâu hơn…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7031,6 +7052,10 @@
         <source>Streak</source>
         <translation>Chuỗi</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7060,6 +7085,10 @@
     <message>
         <source>None yet</source>
         <translation>Chưa có</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7388,14 +7417,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Ván đã lưu vẫn giữ nguyên. Bản của bạn được lưu thành bản sao trong danh sách ván.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>Nội dung này được tự động lưu trong danh sách ván.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

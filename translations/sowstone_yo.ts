@@ -269,16 +269,8 @@
         <translation>Dá a padà</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · olóṣùwọ̀n</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>Ṣé o fẹ́ tún eré yìí bẹ̀rẹ̀?</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>Ibi tí eré dé yóò wà ní ìpamọ́ lábẹ́ Àwọn eré.</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -317,10 +309,6 @@
         <translation>Yí eré padà</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Eré tuntun</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>Ṣé kí o kúrò nínú eré yìí?</translation>
     </message>
@@ -336,6 +324,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>Tẹ nọ́ńbà kejì, tàbí kí o tẹ Enter fún ihò %1.</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -632,6 +624,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 ta %2, èyí tó ń mú ni pàdánù eré. %3 ló sàn jù.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>Àkójọ</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>Ta ihò kan, ní kíkà sí ọ̀nà tí a ń pín sí</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>Lórí ọpọ́n gígùn, tẹ nọ́ńbà méjèèjì. Fún ihò 1, tẹ 1 kí o sì tẹ Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>Yan ihò kan, kí o rí ohun tí yóò ṣe</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>Ta ihò tí o yàn</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>Lẹ́yìn ihò: yan ọ̀nà rẹ̀, safari tàbí ìyípadà</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>Lórí ìlà mẹ́rin: lọ sí ìlà ẹ̀yìn rẹ, kí o ta ihò kan níbẹ̀</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>Pààrọ̀ ẹ̀gbẹ́, lábẹ́ òfin pàṣípààrọ̀</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>Ka gbogbo ọpọ́n sókè</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Olobó</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Ìtúpalẹ̀</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Gbé eré yìí yẹ̀ wò</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ìgbésẹ̀</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>Fi àwọn ìgbésẹ̀ hàn tàbí bò wọ́n</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>Wo ìgbésẹ̀ tó ṣáájú tàbí èyí tó tẹ̀lé e</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>Bákan náà nínú àtúnwò; pẹ̀lú Shift nínú eré tó ń lọ lọ́wọ́</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>Wo ìbẹ̀rẹ̀, tàbí ìgbésẹ̀ tó kẹ́yìn</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>Dá eré láàárín kọ̀ǹpútà méjì dúró, tàbí jẹ́ kó tẹ̀síwájú</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>Yí ọpọ́n padà</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>Pa àkọ́wò ìgbésẹ̀ tàbí tàn án</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Dá padà</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tún ṣe</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Tún bẹ̀rẹ̀</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Dábàá ọ̀mì</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Túúbá…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>Ta á síwájú</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Àtẹ ọ̀ta</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>Pa ohùn tàbí tàn án</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Jáde</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>Níbi àfihàn: lọ sí eré tí o tẹ orúkọ rẹ̀</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Ṣí eré kan…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ṣí eré kan</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Fi eré yìí pamọ́…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Fi eré pamọ́</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>Fi pamọ́ bíi PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Da ìtò ọpọ́n kọ</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>Da eré kọ</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>Lẹ ìtò ọpọ́n tàbí eré</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>Títo ọpọ́n</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>Fi ìgbésẹ̀ mìíràn tí a dánwò níbí hàn</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Àlàyé</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>Kúrò nínú àlàyé</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>Gbé ọ̀nà yìí ga</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>Pa rẹ́ láti ìgbésẹ̀ yìí lọ</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Wá</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Yan gbogbo rẹ̀</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>Sọ iye ọmọ ihò tí o yàn</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>Lọ sí ihò tó kàn</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>Sàmì sí ihò: tuzdyk, ilé tàbí irú rẹ̀</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Lọ sí ìdarí tó tẹ̀lé e tàbí èyí tó ṣáájú</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Tẹ ìdarí náà</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Padà</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>Pa eré tí o yàn nínú àtòjọ rẹ́</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ìtẹ̀síwájú</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Darapọ̀ mọ́ eré</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Àwọn ìdíje</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ètò</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Kúrò ní ojú kíkún</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Ojú kíkún</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>Àwọn bọ́tìnì</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Fi àwọn bọ́tìnì yìí hàn</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>Nípa Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1107,25 +1375,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>Ṣé o fẹ́ jáde kí ìgbésẹ̀ sì sọnù?</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>Bí o bá dúró, Sowstone yóò máa gbìyànjú lọ. O tún lè fi eré náà pamọ́ sínú fáìlì, pẹ̀lú Ctrl+S.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Dúró</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Jáde bẹ́ẹ̀</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1435,10 +1684,6 @@
     <message>
         <source>Opponent</source>
         <translation>Alátakò</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Tún gbìyànjú</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1813,22 +2058,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>Dá padà</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tún ṣe</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Olobó</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Ìgbésẹ̀</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Òfin</translation>
     </message>
@@ -1836,18 +2065,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>Kí nìdí?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Eré tuntun</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Tún bẹ̀rẹ̀</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Àkójọ</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1865,6 +2082,10 @@
     <message>
         <source>One move</source>
         <translation>Ìgbésẹ̀ kan</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Padà</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2479,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>Àwọn eré</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>Àwọn eré wo</translation>
     </message>
@@ -2361,33 +2578,9 @@
         <source>Keep playing</source>
         <translation>Máa ta lọ</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>Ìtẹ̀síwájú</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Àtẹ ọ̀ta</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Àwọn eré</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ètò</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Àkójọ</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>Máa bá a lọ</translation>
@@ -2445,6 +2638,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>Lórí ojú ẹ̀rọ yìí, tàbí ẹ̀rọ méjì.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2707,6 @@
         <translation>Darapọ̀ mọ́ eré</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Orúkọ rẹ</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Atayò 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>Ìpè</translation>
     </message>
@@ -2545,6 +2734,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>Wàyí, tẹ kóòdù tí olùgbàlejò rí lẹ́yìn ìlà títẹ̀, kí o sì yan “Darapọ̀”.</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2554,208 +2747,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Lórí ọpọ́n</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>Ta ihò kan, ní kíkà sí ọ̀nà tí a ń pín sí</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>Yan ihò kan, kí o rí ohun tí yóò ṣe</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>Ta ihò tí o yàn</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>Ka gbogbo ọpọ́n sókè</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Olobó</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Ìtúpalẹ̀</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>Fi àwọn ìgbésẹ̀ hàn tàbí bò wọ́n</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>Wo ìgbésẹ̀ tó ṣáájú tàbí èyí tó tẹ̀lé e</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Dá padà</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tún ṣe</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Tún bẹ̀rẹ̀</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>Eré àti ìtò ọpọ́n</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>Ṣí eré kan</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Fi eré pamọ́</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Da ìtò ọpọ́n kọ</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Da eré kọ</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Lẹ ìtò ọpọ́n tàbí eré</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>Títo ọpọ́n</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>Sọ iye ọmọ ihò tí o yàn</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>Lọ sí ihò tó kàn</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>Níbi gbogbo</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>Lọ sí ìdarí tó tẹ̀lé e tàbí èyí tó ṣáájú</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>Tẹ ìdarí náà</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Padà</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>Pa eré tí o yàn nínú àtòjọ rẹ́</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Àtẹ ọ̀ta</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Pa ohùn tàbí tàn án</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Ojú kíkún</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>Fi àwọn bọ́tìnì yìí hàn</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Jáde</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>Bákan náà nínú àtúnwò; pẹ̀lú Shift nínú eré tó ń lọ lọ́wọ́</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>Wo ìbẹ̀rẹ̀, tàbí ìgbésẹ̀ tó kẹ́yìn</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>Dá eré láàárín kọ̀ǹpútà méjì dúró, tàbí jẹ́ kó tẹ̀síwájú</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Yí ọpọ́n padà</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>Pa àkọ́wò ìgbésẹ̀ tàbí tàn án</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>Lẹ́yìn ihò: yan ọ̀nà rẹ̀, safari tàbí ìyípadà</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>Lórí ìlà mẹ́rin: lọ sí ìlà ẹ̀yìn rẹ, kí o ta ihò kan níbẹ̀</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>Pààrọ̀ ẹ̀gbẹ́, lábẹ́ òfin pàṣípààrọ̀</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>Sàmì sí ihò: tuzdyk, ilé tàbí irú rẹ̀</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>Kíkẹ́kọ̀ọ́ eré</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>Fi ìgbésẹ̀ mìíràn tí a dánwò níbí hàn</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Àlàyé</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>Gbé ọ̀nà yìí ga</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Pa rẹ́ láti ìgbésẹ̀ yìí lọ</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Wá</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Yan gbogbo rẹ̀</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>Ní ojú ìbẹ̀rẹ̀ àti nídìí ọpọ́n</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>Níbi àfihàn: lọ sí eré tí o tẹ orúkọ rẹ̀</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>Kúrò nínú àlàyé</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>Lórí ọpọ́n gígùn, tẹ nọ́ńbà méjèèjì. Fún ihò 1, tẹ 1 kí o sì tẹ Enter</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2824,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>Parí eré %1 kan ní orúkọ rẹ, láìdá ìgbésẹ̀ padà tàbí gba olobó, yóò sì di tìrẹ.</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3084,111 +3105,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>À ń ka àwọn eré rẹ…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>Ìtúpalẹ̀</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>Gbé eré yìí yẹ̀ wò</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>Títo ọpọ́n</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>Ṣí eré kan…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>Fi eré yìí pamọ́…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>Da ìtò ọpọ́n kọ</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>Da eré kọ</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>Lẹ ìtò ọpọ́n tàbí eré</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Àtẹ ọ̀ta</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Àwọn eré</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Kẹ́kọ̀ọ́</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ètò</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>Kúrò ní ojú kíkún</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Ojú kíkún</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>Àwọn bọ́tìnì</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Nípa Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Jáde</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>Padà sí àtòjọ</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>Dábàá ọ̀mì</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Túúbá…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>Ta á síwájú</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>Yí ọpọ́n padà</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>Fi pamọ́ bíi PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Darapọ̀ mọ́ eré</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>Àwọn ìdíje</translation>
     </message>
 </context>
 <context>
@@ -3606,15 +3522,6 @@
         <translation>Ṣàtúnṣe eré</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>Gbé ọ̀nà yìí ga</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>Pa rẹ́ láti ìgbésẹ̀ yìí lọ</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>Pa ọ̀nà tí kò bófin mu rẹ́</translation>
     </message>
@@ -3636,13 +3543,6 @@
     <message>
         <source>Known players</source>
         <translation>Àwọn atayò tí a mọ̀</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
     </message>
 </context>
 <context>
@@ -3762,14 +3662,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>Atayò 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>Atayò 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>Ta ló máa bẹ̀rẹ̀</translation>
@@ -3909,6 +3801,15 @@
         <source>Remove</source>
         <translation>Yọ kúrò</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3934,18 +3835,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Ó parí</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>Ìborí: %1. Ọ̀mì: %2. Ìpàdánù: %3.</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +3914,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>Àwọn méjèèjì wà nínú ìdíje kan náà, nítorí náà wọn kò lè jẹ́ ẹnìkan.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Fagi lé e</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Fi kún un</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Fi pamọ́</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Orúkọ</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4153,28 +4141,12 @@
         <translation>Ṣàtúnṣe atayò</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Yí orúkọ padà…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>Dà pọ̀ mọ́ atayò mìíràn…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Pa rẹ́…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>Yí orúkọ %1 padà</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Yí i padà</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>Orúkọ tuntun</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4208,6 +4180,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>A ó yọ òṣèré náà kúrò nínú ìdíje èyíkéyìí tí ń lọ lọ́wọ́.</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4218,10 +4194,6 @@
     <message>
         <source>Computer</source>
         <translation>Kọ̀ǹpútà</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: orúkọ</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4241,14 +4213,6 @@
     <message>
         <source>Head to head</source>
         <translation>Ojúkojú</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>ìborí – ọ̀mì – ìpàdánù</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>Kò tíì sí èsì lábẹ́ àwọn òfin yìí.</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4443,12 +4407,12 @@
         <translation>Ìtẹ̀síwájú</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Ìtẹ̀síwájú ta ni</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>Ìpele tó le jù tí o ti borí. Yan ayò kan láti kojú èyí tó kàn.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4469,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>A ti fi gbogbo ìgbésẹ̀ pamọ́ báyìí.</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>Ṣé o fẹ́ jáde kí ìgbésẹ̀ sì sọnù?</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>Bí o bá dúró, Sowstone yóò máa gbìyànjú lọ. O tún lè fi eré náà pamọ́ sínú fáìlì, pẹ̀lú Ctrl+S.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Dúró</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Jáde bẹ́ẹ̀</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4552,6 +4539,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>Ibi tí eré yí: ìgbésẹ̀ %1</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5735,14 +5726,6 @@
         <translation>Ètò</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Àwọn bọ́tìnì</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>Nípa Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Èdè</translation>
     </message>
@@ -5888,10 +5871,6 @@
         <translation>Àwọn ìgbésẹ̀ rẹ wà nínú ààyè ìrántí, a ó sì fi wọ́n pamọ́ ní kété tó bá ṣeé ṣe.</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>A ti fi gbogbo ìgbésẹ̀ pamọ́ báyìí.</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>Wọ́n kọ àbá rẹ.</translation>
     </message>
@@ -5989,19 +5968,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: dín kù</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1: fi kún un</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6005,6 @@
     <message>
         <source>Analysis</source>
         <translation>Ìtúpalẹ̀</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Àkójọ</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6119,6 +6084,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>Ọ̀rọ̀ rẹ̀</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>ìborí – ọ̀mì – ìpàdánù</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 kojú %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>Ìborí: %1. Ọ̀mì: %2. Ìpàdánù: %3.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6406,12 +6391,12 @@
         <translation>Yọ ọ́ kúrò</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>Ìpàdé àti àbájáde rẹ̀ yóò sọnù. Eré tí a ta níbí yóò wà nínú Àwọn eré.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Pa rẹ́</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6454,10 +6439,6 @@
         <translation>Ta ayò</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Orúkọ rẹ</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>Ẹ̀gbẹ́ rẹ</translation>
     </message>
@@ -6484,6 +6465,10 @@
     <message>
         <source>Level</source>
         <translation>Ìpele</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Atayò</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6658,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>Akọ́ni kò ṣiṣẹ́ nígbà eré pẹ̀lú ẹ̀rọ mìíràn.</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6697,6 +6713,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>A kì í ka eré tó kúrú báyìí sí àtẹ ọ̀ta.</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6819,11 +6840,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>Ó ń wò ó jinlẹ̀…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6836,6 +6853,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>Pààrọ̀ ẹ̀gbẹ́.</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>Ó ń wò ó jinlẹ̀…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7031,6 +7052,10 @@
         <source>Streak</source>
         <translation>Léraléra</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7060,6 +7085,10 @@
     <message>
         <source>None yet</source>
         <translation>Kò tíì sí</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7388,14 +7417,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>Eré tí a fi pamọ́ wà bó ṣe wà. A fi tìrẹ pamọ́ bí ẹ̀dà sínú Àwọn eré.</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>A ń fi èyí pamọ́ sínú Àwọn eré bí o ti ń lọ.</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

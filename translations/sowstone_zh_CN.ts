@@ -269,16 +269,8 @@
         <translation>悔棋</translation>
     </message>
     <message>
-        <source>%1 · rated</source>
-        <translation>%1 · 计分</translation>
-    </message>
-    <message>
         <source>Start this game again?</source>
         <translation>要重新开始本局吗？</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Games.</source>
-        <translation>已下的部分会保存在“对局”中。</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -317,10 +309,6 @@
         <translation>更换游戏</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新对局</translation>
-    </message>
-    <message>
         <source>Leave this game?</source>
         <translation>要离开这局棋吗？</translation>
     </message>
@@ -336,6 +324,10 @@
     <message>
         <source>Type the second digit, or press Enter for pit %1.</source>
         <translation>输入第二位数字，或按 Enter 走棋洞 %1。</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -632,6 +624,282 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 走了 %2，这会输掉对局。走 %3 更好。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandMenuButton</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play a pit, counting in the direction of sowing</source>
+        <translation>走某个棋洞（按播子方向数）</translation>
+    </message>
+    <message>
+        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
+        <translation>在长棋盘上，两位数字都要输入。走棋洞 1 时，输入 1 再按 Enter</translation>
+    </message>
+    <message>
+        <source>Choose a pit, and see what it would do</source>
+        <translation>选择棋洞并预览结果</translation>
+    </message>
+    <message>
+        <source>Play the chosen pit</source>
+        <translation>走选中的棋洞</translation>
+    </message>
+    <message>
+        <source>After a pit: choose its direction, a safari or a reversal</source>
+        <translation>选洞之后：选择方向、萨法里或反播</translation>
+    </message>
+    <message>
+        <source>On four rows: go to your back row, and play a pit there</source>
+        <translation>四排棋盘：转到你的后排，走那里的棋洞</translation>
+    </message>
+    <message>
+        <source>Swap sides, under the pie rule</source>
+        <translation>按交换规则换边</translation>
+    </message>
+    <message>
+        <source>Read out the whole board</source>
+        <translation>朗读整个棋盘</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Show or hide the moves</source>
+        <translation>显示或隐藏着法</translation>
+    </message>
+    <message>
+        <source>Look at the previous or the next move</source>
+        <translation>查看上一步或下一步</translation>
+    </message>
+    <message>
+        <source>The same in a replay; with Shift in a game that goes on</source>
+        <translation>回放时同上；对局进行中需同时按 Shift</translation>
+    </message>
+    <message>
+        <source>Look at the start, or at the latest move</source>
+        <translation>查看开局或最新一步</translation>
+    </message>
+    <message>
+        <source>Pause a game between two computers, or let it go on</source>
+        <translation>暂停或继续电脑之间的对局</translation>
+    </message>
+    <message>
+        <source>Flip the board</source>
+        <translation>翻转棋盘</translation>
+    </message>
+    <message>
+        <source>Turn the preview of moves off or on</source>
+        <translation>关闭或开启着法预览</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>提议和棋</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>认输…</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
+        <translation>接着下</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Turn the sound off or on</source>
+        <translation>关闭或开启声音</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>In the gallery: go to the game whose name you type</source>
+        <translation>在游戏一览中：输入名称跳到该游戏</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>打开对局…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>保存本局…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存对局</translation>
+    </message>
+    <message>
+        <source>Save as PGN…</source>
+        <translation>另存为 PGN…</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Copy the game</source>
+        <translation>复制对局</translation>
+    </message>
+    <message>
+        <source>Paste a position or game</source>
+        <translation>粘贴局面或对局</translation>
+    </message>
+    <message>
+        <source>Position editor</source>
+        <translation>局面编辑器</translation>
+    </message>
+    <message>
+        <source>Show another move that was tried here</source>
+        <translation>显示在此试过的另一着法</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>Leave the comment</source>
+        <translation>离开评注</translation>
+    </message>
+    <message>
+        <source>Promote this variation</source>
+        <extracomment>Puts it in the place of the line that it branches from</extracomment>
+        <translation>提升此变着</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>从这一着起删除</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Set the stones of the chosen pit</source>
+        <translation>设置选中棋洞的棋子数</translation>
+    </message>
+    <message>
+        <source>Go on to the next pit</source>
+        <translation>转到下一个棋洞</translation>
+    </message>
+    <message>
+        <source>Mark the pit: a tuzdyk, a house or the like</source>
+        <translation>标记棋洞：领地、大屋等</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>转到下一个或上一个控件</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>按下控件</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>The first view of the program</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the chosen game in a list</source>
+        <translation>删除列表中选中的对局</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>The list of games that were played or imported</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My results</source>
+        <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard</extracomment>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>显示快捷键</translation>
+    </message>
+    <message>
+        <source>About Sowstone</source>
+        <translation>关于 Sowstone</translation>
     </message>
 </context>
 <context>
@@ -1107,25 +1375,6 @@
     </message>
 </context>
 <context>
-    <name>Errands</name>
-    <message>
-        <source>Quit and lose moves?</source>
-        <translation>要退出并丢失着法吗？</translation>
-    </message>
-    <message>
-        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
-        <translation>如果留下，Sowstone 会继续尝试。你也可以按 Ctrl+S 将对局保存为文件。</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>留下</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>仍要退出</translation>
-    </message>
-</context>
-<context>
     <name>ErrorWords</name>
     <message>
         <source>Unknown game &quot;%1&quot;. The games are: %2.</source>
@@ -1435,10 +1684,6 @@
     <message>
         <source>Opponent</source>
         <translation>对手</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1813,22 +2058,6 @@
 <context>
     <name>GameToolbar</name>
     <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>着法</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
@@ -1836,18 +2065,6 @@
         <source>Why?</source>
         <extracomment>Asks why the computer made its last move</extracomment>
         <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新对局</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1865,6 +2082,10 @@
     <message>
         <source>One move</source>
         <translation>走一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2479,6 @@
 <context>
     <name>GamesView</name>
     <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>Which games</source>
         <translation>筛选对局</translation>
     </message>
@@ -2361,33 +2578,9 @@
         <source>Keep playing</source>
         <translation>继续下</translation>
     </message>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>与另一台电脑对局期间，教练已关闭。</translation>
-    </message>
 </context>
 <context>
     <name>HomeView</name>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
-    </message>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
@@ -2445,6 +2638,10 @@
     <message>
         <source>At this screen, or on two machines.</source>
         <translation>同屏对弈，或用两台电脑。</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2510,14 +2707,6 @@
         <translation>加入对局</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>玩家 2</translation>
-    </message>
-    <message>
         <source>Invitation</source>
         <translation>邀请</translation>
     </message>
@@ -2545,6 +2734,10 @@
         <source>Now type the code that the host sees after the slash, and choose Join.</source>
         <translation>现在输入房主看到的斜杠后面的邀请码，然后点“加入”。</translation>
     </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KeysView</name>
@@ -2554,208 +2747,28 @@
     </message>
     <message>
         <source>On the board</source>
+        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>棋盘上</translation>
-    </message>
-    <message>
-        <source>Play a pit, counting in the direction of sowing</source>
-        <translation>走某个棋洞（按播子方向数）</translation>
-    </message>
-    <message>
-        <source>Choose a pit, and see what it would do</source>
-        <translation>选择棋洞并预览结果</translation>
-    </message>
-    <message>
-        <source>Play the chosen pit</source>
-        <translation>走选中的棋洞</translation>
-    </message>
-    <message>
-        <source>Read out the whole board</source>
-        <translation>朗读整个棋盘</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Show or hide the moves</source>
-        <translation>显示或隐藏着法</translation>
-    </message>
-    <message>
-        <source>Look at the previous or the next move</source>
-        <translation>查看上一步或下一步</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
     </message>
     <message>
         <source>Games and positions</source>
         <translation>对局与局面</translation>
     </message>
     <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>保存对局</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>复制对局</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>粘贴局面或对局</translation>
-    </message>
-    <message>
         <source>Position editor</source>
         <translation>局面编辑器</translation>
-    </message>
-    <message>
-        <source>Set the stones of the chosen pit</source>
-        <translation>设置选中棋洞的棋子数</translation>
-    </message>
-    <message>
-        <source>Go on to the next pit</source>
-        <translation>转到下一个棋洞</translation>
     </message>
     <message>
         <source>Everywhere</source>
         <translation>通用</translation>
     </message>
     <message>
-        <source>Go to the next or the previous control</source>
-        <translation>转到下一个或上一个控件</translation>
-    </message>
-    <message>
-        <source>Press the control</source>
-        <translation>按下控件</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Delete the chosen game in a list</source>
-        <translation>删除列表中选中的对局</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>关闭或开启声音</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Show these keys</source>
-        <translation>显示快捷键</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>The same in a replay; with Shift in a game that goes on</source>
-        <translation>回放时同上；对局进行中需同时按 Shift</translation>
-    </message>
-    <message>
-        <source>Look at the start, or at the latest move</source>
-        <translation>查看开局或最新一步</translation>
-    </message>
-    <message>
-        <source>Pause a game between two computers, or let it go on</source>
-        <translation>暂停或继续电脑之间的对局</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>翻转棋盘</translation>
-    </message>
-    <message>
-        <source>Turn the preview of moves off or on</source>
-        <translation>关闭或开启着法预览</translation>
-    </message>
-    <message>
-        <source>After a pit: choose its direction, a safari or a reversal</source>
-        <translation>选洞之后：选择方向、萨法里或反播</translation>
-    </message>
-    <message>
-        <source>On four rows: go to your back row, and play a pit there</source>
-        <translation>四排棋盘：转到你的后排，走那里的棋洞</translation>
-    </message>
-    <message>
-        <source>Swap sides, under the pie rule</source>
-        <translation>按交换规则换边</translation>
-    </message>
-    <message>
-        <source>Mark the pit: a tuzdyk, a house or the like</source>
-        <translation>标记棋洞：领地、大屋等</translation>
-    </message>
-    <message>
         <source>Studying games</source>
         <translation>研究对局</translation>
     </message>
     <message>
-        <source>Show another move that was tried here</source>
-        <translation>显示在此试过的另一着法</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>评注</translation>
-    </message>
-    <message>
-        <source>Promote this variation</source>
-        <translation>提升此变着</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>从这一着起删除</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>全选</translation>
-    </message>
-    <message>
         <source>On Home and at a board</source>
-        <extracomment>Where these keys work. Home is the first view</extracomment>
         <translation>在主页和棋盘前</translation>
-    </message>
-    <message>
-        <source>In the gallery: go to the game whose name you type</source>
-        <translation>在游戏一览中：输入名称跳到该游戏</translation>
-    </message>
-    <message>
-        <source>Leave the comment</source>
-        <translation>离开评注</translation>
-    </message>
-    <message>
-        <source>On a long board, type both digits. For pit 1, type 1 and press Enter</source>
-        <translation>在长棋盘上，两位数字都要输入。走棋洞 1 时，输入 1 再按 Enter</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2824,14 @@
     <message>
         <source>Finish a game of %1 under your name, without an undo or a hint, and it is yours.</source>
         <translation>用你的名字下完一局%1，不悔棋、不看提示，第一名就是你的。</translation>
+    </message>
+    <message>
+        <source>Family games, and games with help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to head, in all games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3084,111 +3105,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>正在读取你的对局…</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Review this game</source>
-        <translation>复盘本局</translation>
-    </message>
-    <message>
-        <source>Position editor</source>
-        <translation>局面编辑器</translation>
-    </message>
-    <message>
-        <source>Open a game…</source>
-        <translation>打开对局…</translation>
-    </message>
-    <message>
-        <source>Save this game…</source>
-        <translation>保存本局…</translation>
-    </message>
-    <message>
-        <source>Copy the position</source>
-        <translation>复制局面</translation>
-    </message>
-    <message>
-        <source>Copy the game</source>
-        <translation>复制对局</translation>
-    </message>
-    <message>
-        <source>Paste a position or game</source>
-        <translation>粘贴局面或对局</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Leave full screen</source>
-        <translation>退出全屏</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard</extracomment>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>关于 Sowstone</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Back to the list</source>
-        <translation>返回列表</translation>
-    </message>
-    <message>
-        <source>Offer a draw</source>
-        <translation>提议和棋</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>认输…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>Goes on with a game that ended early, as a new game</extracomment>
-        <translation>接着下</translation>
-    </message>
-    <message>
-        <source>Flip the board</source>
-        <translation>翻转棋盘</translation>
-    </message>
-    <message>
-        <source>Save as PGN…</source>
-        <translation>另存为 PGN…</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>加入对局</translation>
-    </message>
-    <message>
-        <source>Tournaments</source>
-        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -3606,15 +3522,6 @@
         <translation>编辑对局</translation>
     </message>
     <message>
-        <source>Promote this variation</source>
-        <extracomment>Puts it in the place of the line that it branches from</extracomment>
-        <translation>提升此变着</translation>
-    </message>
-    <message>
-        <source>Delete from this move on</source>
-        <translation>从这一着起删除</translation>
-    </message>
-    <message>
         <source>Delete the variation that is not legal</source>
         <translation>删除不合规则的变着</translation>
     </message>
@@ -3636,13 +3543,6 @@
     <message>
         <source>Known players</source>
         <translation>已有玩家</translation>
-    </message>
-</context>
-<context>
-    <name>Navigator</name>
-    <message>
-        <source>The coach is off during a game with another machine.</source>
-        <translation>与另一台电脑对局期间，教练已关闭。</translation>
     </message>
 </context>
 <context>
@@ -3762,14 +3662,6 @@
 </context>
 <context>
     <name>NewGameView</name>
-    <message>
-        <source>Player 2</source>
-        <translation>玩家 2</translation>
-    </message>
-    <message>
-        <source>Player 1</source>
-        <translation>玩家 1</translation>
-    </message>
     <message>
         <source>Who starts</source>
         <translation>谁先走</translation>
@@ -3909,6 +3801,15 @@
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>Remove all the players from this list?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <extracomment>Empties the form of a new tournament</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -3934,18 +3835,6 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>已完成</translation>
-    </message>
-</context>
-<context>
-    <name>OpponentRow</name>
-    <message>
-        <source>Wins: %1. Draws: %2. Losses: %3.</source>
-        <translation>胜：%1。和：%2。负：%3。</translation>
-    </message>
-    <message>
-        <source>%1 – %2 – %3</source>
-        <extracomment>Wins, draws and losses</extracomment>
-        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +3914,105 @@
     <message>
         <source>These two are in the same tournament, so they cannot be one person.</source>
         <translation>这两人在同一场比赛中，不可能是同一个人。</translation>
+    </message>
+</context>
+<context>
+    <name>PersonButton</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Add a person…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games and progress are kept under it, on this computer only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>Leaves a question unanswered</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4153,28 +4141,12 @@
         <translation>编辑玩家</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>重命名…</translation>
-    </message>
-    <message>
         <source>Merge into another player…</source>
         <translation>合并到另一位玩家…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>删除…</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>重命名 %1</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>新名字</translation>
     </message>
     <message>
         <source>Merge %1 into another player</source>
@@ -4208,6 +4180,10 @@
         <source>The player is withdrawn from any tournament that is under way.</source>
         <translation>该玩家将退出所有正在进行的比赛。</translation>
     </message>
+    <message>
+        <source>Their progress in lessons and puzzles is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerPicker</name>
@@ -4218,10 +4194,6 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1：名字</translation>
     </message>
     <message>
         <source>AI difficulty</source>
@@ -4241,14 +4213,6 @@
     <message>
         <source>Head to head</source>
         <translation>交手记录</translation>
-    </message>
-    <message>
-        <source>won – drawn – lost</source>
-        <translation>胜 – 和 – 负</translation>
-    </message>
-    <message>
-        <source>No results under these rules yet.</source>
-        <translation>此规则下还没有战绩。</translation>
     </message>
     <message>
         <source>Past games</source>
@@ -4443,12 +4407,12 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>谁的进度</translation>
-    </message>
-    <message>
         <source>The strongest level beaten. Choose a game to take on the next.</source>
         <translation>已战胜的最高等级。选择一种玩法，挑战下一级。</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4505,6 +4469,29 @@
     </message>
 </context>
 <context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Every move is saved now.</source>
+        <translation>所有着法现已保存。</translation>
+    </message>
+    <message>
+        <source>Quit and lose moves?</source>
+        <translation>要退出并丢失着法吗？</translation>
+    </message>
+    <message>
+        <source>If you stay, Sowstone goes on trying. You can also save the game as a file, with Ctrl+S.</source>
+        <translation>如果留下，Sowstone 会继续尝试。你也可以按 Ctrl+S 将对局保存为文件。</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍要退出</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -4552,6 +4539,10 @@
     <message>
         <source>Turning point: move %1</source>
         <translation>转折点：第 %1 步</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5735,14 +5726,6 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>About Sowstone</source>
-        <translation>关于 Sowstone</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
@@ -5888,10 +5871,6 @@
         <translation>你的着法暂存在内存中，一旦可以就会保存。</translation>
     </message>
     <message>
-        <source>Every move is saved now.</source>
-        <translation>所有着法现已保存。</translation>
-    </message>
-    <message>
         <source>Your offer was declined.</source>
         <translation>你的提议被拒绝了。</translation>
     </message>
@@ -5989,19 +5968,9 @@
 <context>
     <name>Stepper</name>
     <message>
-        <source>%1: fewer</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1：减少</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1: more</source>
-        <extracomment>%1 names a number that can be changed, such as &quot;Pits&quot;</extracomment>
-        <translation>%1：增加</translation>
     </message>
 </context>
 <context>
@@ -6036,10 +6005,6 @@
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>菜单</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -6119,6 +6084,26 @@
         <source>Its text</source>
         <extracomment>Of a tag</extracomment>
         <translation>标签内容</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>won – drawn – lost</source>
+        <translation>胜 – 和 – 负</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Wins: %1. Draws: %2. Losses: %3.</source>
+        <translation>胜：%1。和：%2。负：%3。</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – %3</source>
+        <extracomment>Wins, draws and losses</extracomment>
+        <translation>%1 – %2 – %3</translation>
     </message>
 </context>
 <context>
@@ -6406,12 +6391,12 @@
         <translation>退出比赛</translation>
     </message>
     <message>
-        <source>Its pairings and results are lost. The games that were played here stay under Games.</source>
-        <translation>对阵和结果将丢失。在此下过的对局仍保留在“对局”中。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6454,10 +6439,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
         <source>Your side</source>
         <translation>你的一方</translation>
     </message>
@@ -6484,6 +6465,10 @@
     <message>
         <source>Level</source>
         <translation>级别</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -6673,6 +6658,37 @@
     </message>
 </context>
 <context>
+    <name>sowstone::GameController</name>
+    <message>
+        <source>with the coach</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>family game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tournament game</source>
+        <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is off during a game with another machine.</source>
+        <translation>与另一台电脑对局期间，教练已关闭。</translation>
+    </message>
+    <message>
+        <source>The coach is off during a tournament game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::GameCriteria</name>
     <message>
         <source>Name the player whose wins or losses you want.</source>
@@ -6697,6 +6713,11 @@
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>这么短的对局不计入排行榜。</translation>
+    </message>
+    <message>
+        <source>Wins against each other: %1 %2, %3 %4</source>
+        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6819,11 +6840,7 @@
     </message>
 </context>
 <context>
-    <name>sowstone::HintGiver</name>
-    <message>
-        <source>Looking deeper…</source>
-        <translation>正在深入计算…</translation>
-    </message>
+    <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board</extracomment>
@@ -6836,6 +6853,10 @@
     <message>
         <source>Swap sides.</source>
         <translation>换边吧。</translation>
+    </message>
+    <message>
+        <source>Looking deeper…</source>
+        <translation>正在深入计算…</translation>
     </message>
     <message>
         <source>The search for a hint has stopped.</source>
@@ -7031,6 +7052,10 @@
         <source>Streak</source>
         <translation>连胜</translation>
     </message>
+    <message>
+        <source>Rated games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::PositionEditor</name>
@@ -7060,6 +7085,10 @@
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7388,14 +7417,14 @@
     </message>
 </context>
 <context>
-    <name>sowstone::StudyKeeper</name>
+    <name>sowstone::StudyStore</name>
     <message>
-        <source>The game in the library stays as it is. Your version is saved as a copy, under Games.</source>
-        <translation>已保存的对局保持不变。你的版本已作为副本保存在“对局”中。</translation>
+        <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is saved under Games as you go.</source>
-        <translation>这些内容会随时保存在“对局”中。</translation>
+        <source>This is saved under Saved games as you go.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

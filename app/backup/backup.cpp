@@ -3,7 +3,7 @@
 #include "app/backup/backup_file.h"
 #include "app/library/library_files.h"
 #include "app/library/schema.h"
-#include "app/progress/progress.h"
+#include "app/progress/progress_file.h"
 #include "app/settings/engine_lists.h"
 #include "app/support/application.h"
 #include "app/support/atomic_file.h"

@@ -157,8 +157,8 @@ void insertGame(Sql& sql, StoredGame& stored)
         QString(
             "INSERT INTO games (rules, south_kind, south_player, south_cpu, south_label, north_kind, north_player, "
             "north_cpu, north_label, south_store, north_store, %1, clock, clock_times, clock_spent, assisted, imported, "
-            "played_on, source, started_at, updated_at, stamp, start, ply, line, link, uid) VALUES (%2?)")
-            .arg(outcomeColumns, QString("?, ").repeated(29));
+            "played_on, source, started_at, updated_at, stamp, start, ply, line, link, uid, kind, tournament) VALUES (%2?)")
+            .arg(outcomeColumns, QString("?, ").repeated(31));
     const Game& game = stored.game;
     const auto [winner, reason, southScore, northScore] = outcomeValues(stored.outcome());
     const auto [clock, times, spent] = clockValues(stored.clock);
@@ -192,7 +192,9 @@ void insertGame(Sql& sql, StoredGame& stored)
                         static_cast<qint64>(game.ply()),
                         lineValue(game),
                         linkValue(stored),
-                        stored.uid});
+                        stored.uid,
+                        nameOf(stored.kind),
+                        stored.tournament.isNull() ? QVariant() : stored.tournament});
     stored.id = sql.insertedId();
     markUnindexed(sql, stored.id);
 }
@@ -247,7 +249,8 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
     static const QString statement =
         QString(
             "SELECT %1, %2, clock, clock_times, clock_spent, rules, start, line, ply, assisted, "
-            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp, link, games.uid FROM %3 WHERE games.id = ?")
+            "%4, imported, played_on, started_at, updated_at, games.stamp, notes.stamp, link, games.uid, kind, tournament "
+            "FROM %3 WHERE games.id = ?")
             .arg(playerColumns, outcomeColumns, gamesWithPlayers, recordColumn);
     Rows row = sql.run(statement, {id});
     auto game = row.next() ? replayed(row.text(13), row.text(14), row.text(15), row.integer(16)) : std::nullopt;
@@ -262,6 +265,8 @@ std::optional<StoredGame> selectGame(Sql& sql, qint64 id)
                       .south = playerFrom(row, 0),
                       .north = playerFrom(row, 3),
                       .assisted = row.count(17) != 0,
+                      .kind = gameKindNamed(row.text(27)),
+                      .tournament = row.uid(28),
                       .declared = shownByBoard ? std::nullopt : outcome,
                       .clock = clockFrom(row, 10),
                       .record = row.text(18),

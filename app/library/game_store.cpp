@@ -49,6 +49,13 @@ QUuid uidOfNew(Sql& sql, const StoredGame& stored)
     return sql.integer("SELECT id FROM games WHERE uid = ?", {stored.uid}) == 0 ? stored.uid : QUuid();
 }
 
+/// A copy of a tournament's game is not the one that was paired.
+void unpair(StoredGame& copy)
+{
+    copy.kind = copy.isFriendly() ? copy.kind : GameKind::Standard;
+    copy.tournament = {};
+}
+
 StoredGame saved(Sql& sql, StoredGame next)
 {
     const auto held = selectGame(sql, next.uid);
@@ -78,6 +85,8 @@ StoredGame saved(Sql& sql, StoredGame next)
         next.south = keptPlayer(held->south, next.south);
         next.north = keptPlayer(held->north, next.north);
         next.assisted = next.assisted || held->assisted;
+        next.kind = held->kind;
+        next.tournament = held->tournament;
         updateGame(sql, next);
     } else {
         // A second try at a game is as good as an undo.
@@ -88,6 +97,9 @@ StoredGame saved(Sql& sql, StoredGame next)
             next.started = next.updated;
         }
         next.uid = uidOfNew(sql, next);
+        if (held) {
+            unpair(next);
+        }
         insertGame(sql, next);
     }
     if (next.outcome() && next.counts()) {
@@ -103,6 +115,7 @@ StoredGame savedWithNotes(Sql& sql, StoredGame next)
     if (!held || held->notesStamp != next.notesStamp) {
         next.imported = true;
         next.uid = {};
+        unpair(next);
         next.link.clear();
         next.started = next.updated = QDateTime::currentDateTime();
         insertImportedGame(sql, next);
@@ -168,11 +181,14 @@ QList<qint64> GameStore::idsOfPerson(const QString& name) const
         {People(m_sql).find(name)});
 }
 
-QList<StoredGame> GameStore::unfinished(int limit) const
+QList<StoredGame> GameStore::unfinished(int limit, const QString& person, qint64 also) const
 {
     QList<StoredGame> found;
     Rows rows = m_sql.run(
-        "SELECT id FROM games WHERE winner IS NULL AND NOT imported ORDER BY updated_at DESC, id DESC");
+        "SELECT id FROM games INDEXED BY games_to_resume WHERE winner IS NULL AND NOT imported "
+        "AND (?1 OR ?2 IN (south_player, north_player) OR id = ?3 OR coalesce(south_player, north_player) IS NULL) "
+        "ORDER BY updated_at DESC, id DESC",
+        {person.isEmpty(), People(m_sql).find(person), also});
     while (found.size() != limit && rows.next()) {
         if (auto stored = selectGame(m_sql, rows.integer(0))) {
             found.append(std::move(*stored));

@@ -33,8 +33,11 @@ public:
     [[nodiscard]] QList<qint64> ids() const;
     /// These have the last played first.
     [[nodiscard]] QList<qint64> idsOfPerson(const QString& name) const;
-    [[nodiscard]] QList<StoredGame> unfinished(int limit = 1) const;
+
     [[nodiscard]] QList<StoredGame> linked() const;
+    /// With a `person`, only theirs, those of nobody, and the game `also`.
+    [[nodiscard]] QList<StoredGame> unfinished(int limit = 1, const QString& person = {},
+                                               qint64 also = 0) const;
 
     /// Those that any game has, in alphabetical order; and with the commonest first, which takes longer.
     [[nodiscard]] QStringList rules() const;

@@ -1,18 +1,16 @@
 #include "app/library/leaderboard.h"
 
-#include "app/library/game_rows.h"
 #include "app/library/people.h"
 #include "app/library/results.h"
 #include "engine/search/levels.h"
 
 namespace sowstone {
 
-QStringList Leaderboard::rulesPlayed(const QString& name) const
+QStringList Leaderboard::rulesPlayed() const
 {
     return m_sql.texts("SELECT rules FROM standings JOIN players ON id = player "
-                       "WHERE name IS NOT NULL AND (? OR player = ?) "
-                       "GROUP BY rules ORDER BY sum(wins + draws + losses) DESC, rules",
-                       {name.isEmpty(), People(m_sql).find(name)});
+                       "WHERE name IS NOT NULL "
+                       "GROUP BY rules ORDER BY sum(wins + draws + losses) DESC, rules");
 }
 
 QList<Standing> Leaderboard::standings(const QString& rules) const
@@ -61,26 +59,6 @@ QList<RatingPoint> Leaderboard::ratingHistory(const QString& name, const QString
         points.append({.time = endedAt, .rating = rating.value});
     });
     return points;
-}
-
-QList<HeadToHead> Leaderboard::headToHead(const QString& name, const QString& rules) const
-{
-    static const QString fromSide =
-        "SELECT %2_player AS opponent, %2_cpu AS cpu, %2_label AS label, winner = '%1' AS won, winner = '%2' AS lost "
-        "FROM games JOIN results ON game = games.id "
-        "WHERE %1_player = ? AND rules = ? AND %2_player IS NOT %1_player";
-    static const QString statement =
-        QString(
-            "SELECT name, cpu, label, sum(won), sum(NOT won AND NOT lost), sum(lost) FROM (%1 UNION ALL %2) "
-            "LEFT JOIN players ON id = opponent GROUP BY name, cpu, label ORDER BY count(*) DESC, cpu, label, name")
-            .arg(fromSide.arg("south", "north"), fromSide.arg("north", "south"));
-    const qint64 player = People(m_sql).find(name);
-    QList<HeadToHead> opponents;
-    for (Rows row = m_sql.run(statement, {player, rules, player, rules}); row.next();) {
-        opponents.append({.opponent = playerFrom(row, 0),
-                          .tally = {.wins = row.count(3), .draws = row.count(4), .losses = row.count(5)}});
-    }
-    return opponents;
 }
 
 } // namespace sowstone

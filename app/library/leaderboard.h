@@ -13,19 +13,14 @@ struct RatingPoint {
     double rating;
 };
 
-struct HeadToHead {
-    Player opponent; ///< without a name for unnamed and deleted people, who share a row
-    Tally tally;
-};
-
 /// What the games of a library's people add up to, within one transaction. `rules` is always a canonical rules
 /// string.
 class Leaderboard {
 public:
     explicit Leaderboard(Sql& sql) : m_sql(sql) {}
 
-    /// The rules that have standings, the most played first; with a name, those of that person.
-    [[nodiscard]] QStringList rulesPlayed(const QString& name = {}) const;
+    /// The rules that have standings, the most played first.
+    [[nodiscard]] QStringList rulesPlayed() const;
     /// By rank: the highest rating first, and after them those without a rated game.
     [[nodiscard]] QList<Standing> standings(const QString& rules) const;
     /// A newcomer's, if the person has none. It has no rank.
@@ -35,8 +30,6 @@ public:
     [[nodiscard]] QMap<QString, int> levelsBeaten(const QString& name) const;
     /// The rating after each rated game, oldest first.
     [[nodiscard]] QList<RatingPoint> ratingHistory(const QString& name, const QString& rules) const;
-    /// The most frequent opponent first.
-    [[nodiscard]] QList<HeadToHead> headToHead(const QString& name, const QString& rules) const;
 
 private:
     Sql& m_sql;

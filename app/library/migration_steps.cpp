@@ -5,6 +5,7 @@
 #include "app/library/uid.h"
 #include "app/records/fingerprint.h"
 #include "app/records/stored_record.h"
+#include "app/tournament/tournament.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -189,6 +190,20 @@ void completeVersion5(Sql& sql)
         link.remove("declined");
         sql.run("UPDATE games SET link = ? WHERE id = ?",
                 {QString::fromUtf8(QJsonDocument(link).toJson(QJsonDocument::Compact)), id});
+    }
+}
+
+/// A coached or a family game of an earlier version cannot be told from one with an undo, and stays standard.
+void completeVersion7(Sql& sql)
+{
+    for (Rows rows = sql.run("SELECT uid, json FROM tournaments"); rows.next();) {
+        const Tournament tournament = tournamentFrom(rows.text(1)).value_or(Tournament());
+        for (const Round& round : tournament.rounds) {
+            for (const Pairing& pairing : round) {
+                sql.run("UPDATE games SET kind = 'tournament', tournament = ? WHERE uid = ?",
+                        {rows.uid(0), pairing.game});
+            }
+        }
     }
 }
 

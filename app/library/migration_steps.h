@@ -9,5 +9,6 @@ class Sql;
 void completeVersion2(Sql& sql);
 void completeVersion4(Sql& sql);
 void completeVersion5(Sql& sql);
+void completeVersion7(Sql& sql);
 
 } // namespace sowstone

@@ -109,7 +109,8 @@ void salvage(const QString& damagedFile, Sql& into)
         from.runScript("PRAGMA writable_schema = ON"); // it then reads what it can of a spoilt schema
         games = columnsOf(from, "games");
     });
-    const int version = games.contains("uid")      ? (games.indexOf("reason") > games.indexOf("uid") ? 5 : 4)
+    const int version = games.contains("kind")     ? 7
+                        : games.contains("uid")    ? (games.indexOf("reason") > games.indexOf("uid") ? 5 : 4)
                         : games.contains("link")   ? 3
                         : games.contains("reason") ? 2
                                                    : 1;

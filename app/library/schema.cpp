@@ -160,7 +160,12 @@ constexpr std::array migrations{R"(
 )",
                                 R"(
     DELETE FROM positions; -- their keys and the codes of their moves have changed
-    INSERT OR REPLACE INTO unindexed SELECT id, 0 FROM games
+INSERT OR REPLACE INTO unindexed SELECT id, 0 FROM games
+)",
+                                R"(
+ALTER TABLE games ADD kind TEXT NOT NULL DEFAULT 'standard'; -- or 'coached', 'family' or 'tournament'
+ALTER TABLE games ADD tournament BLOB; -- its uid, for that kind
+CREATE INDEX games_finished_here ON games (rules) WHERE winner IS NOT NULL AND NOT imported
 )"};
 
 int versionOf(Sql& sql)
@@ -202,6 +207,8 @@ void migrate(Sql& sql, int target)
             beginGeneration(sql);
         } else if (version + 1 == 5) {
             completeVersion5(sql);
+        } else if (version + 1 == 7) {
+            completeVersion7(sql);
         }
     }
     sql.runScript(qPrintable(QString("PRAGMA application_id = %1").arg(libraryApplicationId)));

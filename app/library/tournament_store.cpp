@@ -70,8 +70,10 @@ StoredGame unplayed(const Tournament& tournament, int round, const Pairing& pair
                      record);
 }
 
-StoredGame begun(Sql& sql, StoredGame stored, const QString& clock)
+StoredGame begun(Sql& sql, StoredGame stored, const QUuid& tournament, const QString& clock)
 {
+    stored.kind = GameKind::Tournament;
+    stored.tournament = tournament;
     stored.started = stored.updated = QDateTime::currentDateTime();
     Record record = recordOf(stored);
     record.setTag("Date", stored.started.date().toString("yyyy.MM.dd").toStdString());
@@ -157,6 +159,8 @@ void TournamentStore::remove(const QUuid& uid)
     const QList<qint64> people =
         m_sql.integers("SELECT player FROM entrants JOIN tournaments ON id = tournament WHERE uid = ?", {uid});
     m_sql.run("DELETE FROM tournaments WHERE uid = ?", {uid});
+    m_sql.run("UPDATE games SET kind = ?, tournament = NULL WHERE tournament = ?",
+              {nameOf(GameKind::Standard), uid});
     People(m_sql).forgetUnused(people);
 }
 
@@ -167,7 +171,7 @@ tl::expected<qint64, QString> TournamentStore::gameOf(const QUuid& uid, int roun
         const Pairing pairing = tournament.rounds.value(round).value(board);
         auto stored = selectGame(m_sql, pairing.game);
         if (!stored && tournament.resultOf(pairing) == Pairing::Result::Open) {
-            stored = begun(m_sql, unplayed(tournament, round, pairing), tournament.clock);
+            stored = begun(m_sql, unplayed(tournament, round, pairing), uid, tournament.clock);
             tournament.rounds[round][board].game = stored->uid;
         }
         game = stored ? stored->id : 0;

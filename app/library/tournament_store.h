@@ -22,7 +22,7 @@ public:
     Tournament::Edit change(const QUuid& uid, const std::function<Tournament::Edit(Tournament&)>& edit);
     /// Withdraws the person of a row from each tournament that is under way.
     void withdraw(qint64 player);
-    /// Its games stay in the library.
+    /// Its games stay in the library, as standard ones.
     void remove(const QUuid& uid);
     /// The library's game for a pairing, which is begun if there is none to go on with or look at.
     tl::expected<qint64, QString> gameOf(const QUuid& uid, int round, int board);

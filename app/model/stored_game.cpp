@@ -5,9 +5,6 @@
 namespace sowstone {
 namespace {
 
-/// A game can be given up, agreed or lost on time this early, and it is as if it had not been played.
-constexpr std::size_t firstFewMoves = 4;
-
 bool hasRating(const Player& player)
 {
     return player.cpu ? ratingOf(*player.cpu).has_value() : player.isPerson() && !player.name.isEmpty();
@@ -18,6 +15,16 @@ bool hasRating(const Player& player)
 bool wouldBeRated(const Player& south, const Player& north)
 {
     return hasRating(south) && hasRating(north) && !(south.cpu && north.cpu) && !south.isSameAs(north);
+}
+
+GamePolicy StoredGame::policy() const
+{
+    const bool isPaired = kind == GameKind::Tournament;
+    const bool isRemote = players().remoteSide().has_value();
+    return {.allowsHelp = outcome() || (!isPaired && !isRemote),
+            .allowsTakeBack = !isPaired && (outcome() || !isRemote),
+            .allowsRestart = !isPaired && !isRemote,
+            .coaches = isFriendly() && players().isPersonAgainstCpu()};
 }
 
 bool StoredGame::isTooShort() const
@@ -46,11 +53,9 @@ StoredGame StoredGame::again(Side first) const
     StoredGame next{.game = Game(game.rules(), start),
                     .south = stay ? south : north,
                     .north = stay ? north : south,
-                    .assisted = friendly || imported,
-                    .friendly = friendly};
-    if (imported) {
-        next.south = next.north = {}; // they are not here
-    } else if (clock) {
+                    .assisted = isFriendly(),
+                    .kind = isFriendly() ? kind : GameKind::Standard};
+    if (clock) {
         next.clock = {.control = clock->control};
     }
     return next;
@@ -63,6 +68,8 @@ void StoredGame::identifyWith(const StoredGame& saved)
     south.name = south.remote ? south.name : saved.south.name;
     north.name = north.remote ? north.name : saved.north.name;
     assisted = assisted || saved.assisted;
+    kind = saved.kind;
+    tournament = saved.tournament;
     imported = saved.imported;
     started = saved.started;
     updated = saved.updated;

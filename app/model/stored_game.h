@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/game_kind.h"
 #include "app/support/player.h"
 #include "engine/game/game.h"
 #include "engine/game/outcome.h"
@@ -30,6 +31,9 @@ struct ClockState {
 
 /// A game as the library keeps it.
 struct StoredGame {
+    /// A game can be given up, agreed or lost on time this early, and it is as if it had not been played.
+    static constexpr std::size_t firstFewMoves = 4;
+
     qint64 id = 0; ///< the number that commands show; 0 until it is saved
     /// What it is known by in any copy of the library, restored or rescued; null until it is saved.
     QUuid uid{};
@@ -37,7 +41,8 @@ struct StoredGame {
     Player south{};
     Player north{};
     bool assisted = false; ///< an undo or a hint has taken it off the leaderboard
-    bool friendly = false; ///< it began so, and so does its rematch. The library does not keep this.
+    GameKind kind = GameKind::Standard;
+    QUuid tournament{}; ///< the one that it was paired in
     /// An end that the board does not show, such as a resignation; or the result that a record gives.
     std::optional<Outcome> declared{};
     std::optional<ClockState> clock{};
@@ -60,6 +65,10 @@ struct StoredGame {
     [[nodiscard]] Players players() const { return {south, north}; }
     /// Nothing while the game goes on.
     [[nodiscard]] std::optional<Outcome> outcome() const { return declared ? declared : game.outcome(); }
+    [[nodiscard]] GamePolicy policy() const;
+    /// Whether it was never meant to be rated, so that help is free.
+    [[nodiscard]] bool isFriendly() const { return kind == GameKind::Coached || kind == GameKind::Family; }
+
     /// Whether it was broken off within its first few moves.
     [[nodiscard]] bool isTooShort() const;
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual

@@ -1,6 +1,9 @@
-# How far people have come in lessons and puzzles.
+# The people who play here, and how far each has come in lessons and puzzles.
 add_library(sowstone_progress STATIC
     progress.cpp
+    progress_file.cpp
+    progress_upgrade.cpp
     puzzle_record.cpp
+    roster.cpp
 )
-target_link_libraries(sowstone_progress PUBLIC sowstone_rating)
+target_link_libraries(sowstone_progress PUBLIC sowstone_rating sowstone_settings)

@@ -24,9 +24,4 @@ struct CostlyMove {
     friend bool operator==(const CostlyMove&, const CostlyMove&) = default;
 };
 
-/// Keeps the move, to come back as a puzzle. A position that is kept already is ignored, unless this proves
-/// what was an estimate. Any thread may call it. Returns a sentence for `App::notice`, or nothing if all went
-/// well.
-[[nodiscard]] QString rememberCostlyMove(const CostlyMove& move);
-
 } // namespace sowstone

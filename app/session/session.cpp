@@ -1,6 +1,5 @@
 #include "app/session/session.h"
 
-#include "app/records/stored_record.h"
 #include "app/text/strings.h"
 
 #include <QRandomGenerator>
@@ -59,7 +58,7 @@ void Session::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
 
 void Session::playOn()
 {
-    if (isOver() && !game().isOver()) {
+    if (isOver() && !game().isOver() && m_stored.policy().allowsTakeBack) {
         leaveRemoteSeat();
         m_stored.clock.reset();
         reopen();
@@ -77,7 +76,8 @@ tl::expected<void, Refusal> Session::play(std::size_t ply, const Move& move)
         return tl::unexpected(legal.error());
     }
     if (isBusy() || !m_stored.players()[position.toMove()].isPerson() ||
-        (isLinked() && (ply != game().ply() || m_phase != Phase::Playing))) {
+        (isLinked() && m_phase != Phase::Playing) ||
+        (ply != game().ply() && !m_stored.policy().allowsTakeBack)) {
         return tl::unexpected(Refusal::OpponentsPit);
     }
     if (ply != game().ply()) {
@@ -109,7 +109,7 @@ void Session::proceed()
 
 void Session::goTo(std::size_t ply)
 {
-    if (ply > game().line().size() || m_phase == Phase::Saving || isLinked()) {
+    if (ply > game().line().size() || m_phase == Phase::Saving || !m_stored.policy().allowsTakeBack) {
         return;
     }
     leaveRemoteSeat();
@@ -125,9 +125,19 @@ void Session::goTo(std::size_t ply)
 
 void Session::waiveRating()
 {
-    if (!isOver() && !isLinked() && !m_stored.imported && !std::exchange(m_stored.assisted, true)) {
+    if (!isOver() && m_stored.policy().allowsHelp && !std::exchange(m_stored.assisted, true)) {
         m_autosave.save();
         emit identityChanged();
+    }
+}
+
+void Session::renamePlayer(const QString& name, const QString& heir)
+{
+    for (Player* player : {&m_stored.south, &m_stored.north}) {
+        if (player->isPerson() && player->isSameAs({.name = name})) {
+            player->name = heir;
+            emit identityChanged();
+        }
     }
 }
 
@@ -286,19 +296,15 @@ void Session::leaveRemoteSeat()
     }
 }
 
-/// Before the game is changed other than by its next move. A result is final and a record stays as it is, so
-/// these go on as another game.
+/// Before the game is changed other than by its next move. A result is final, so a finished one goes on as
+/// another game.
 void Session::reopen()
 {
-    if (m_stored.imported) {
-        m_stored = playedOnFrom(game(), m_stored.record, {}); // its players are not here
-        m_autosave.beginGame();
-        takeSeat(Side::South);
-        takeSeat(Side::North);
-    } else if (isOver()) {
+    if (isOver()) {
         m_stored = {.game = game(),
                     .south = m_stored.south,
                     .north = m_stored.north,
+                    .kind = m_stored.kind,
                     .clock = m_stored.clock,
                     .record = m_stored.record};
         m_autosave.beginGame();
@@ -326,9 +332,7 @@ void Session::commit(const Seat::Choice& choice)
         m_remote->play(choice.move);
         return;
     }
-    if (m_stored.imported) {
-        reopen();
-    }
+
     if (!m_clock.press()) {
         declare({.winner = opponent(mover()), .reason = Outcome::Reason::Time});
         return;
@@ -349,9 +353,7 @@ void Session::declare(const Outcome& outcome)
     }
     const auto unshownMove = m_turn.unshownMove;
     leaveTurn();
-    if (m_stored.imported) {
-        reopen();
-    }
+
     m_stored.game = game().upTo(game().ply());
     m_stored.declared = outcome;
     if (outcome.reason == Outcome::Reason::Time) {
@@ -462,7 +464,7 @@ void Session::pace()
     const bool goesOn = m_phase == Phase::Playing && (isLinked() || !m_pacer.isPaused());
     const bool isHeld = m_pacer.isHeld() && !isLinked();
     const bool machineWaits = !m_stored.players()[mover()].isPerson() && (m_turn.choice || isHeld);
-    m_clock.setRunning(goesOn && !machineWaits && !m_stored.imported && !isLinked());
+    m_clock.setRunning(goesOn && !machineWaits && !isLinked());
     if (goesOn && m_turn.choice && !isHeld && !m_pacer.isDelaying()) {
         commit(*std::exchange(m_turn.choice, std::nullopt));
     }

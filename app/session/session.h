@@ -41,7 +41,7 @@ public:
     /// A game with another machine is never paused or held.
     [[nodiscard]] Pacer& pacer() { return m_pacer; }
 
-    /// `ticket` is that of a game which the saver still holds.
+    /// It must not be an imported one. `ticket` is that of a game which the saver still holds.
     void open(StoredGame stored, std::optional<GameSaver::Ticket> ticket = {});
     /// Takes up a game that ended before its board did, as a new one without clocks or a rating.
     void playOn();
@@ -52,6 +52,8 @@ public:
     /// Takes moves back, or makes them again. It costs the rating.
     void goTo(std::size_t ply);
     void waiveRating();
+    /// Follows the library, so that a rematch does not bring an old name back.
+    void renamePlayer(const QString& name, const QString& heir);
 
     void resign(Side side);
     /// Ends in `ended` or `drawDeclined`. A person is asked through `drawOffered`, and declines by moving too.

@@ -131,4 +131,15 @@ std::optional<Side> Players::onlyPerson() const
     return south.isPerson() ? Side::South : Side::North;
 }
 
+QStringList Players::names() const
+{
+    QStringList found;
+    for (const Player& player : {south, north}) {
+        if (player.isPerson() && !player.name.isEmpty()) {
+            found << player.name;
+        }
+    }
+    return found;
+}
+
 } // namespace sowstone

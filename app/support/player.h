@@ -7,6 +7,7 @@
 #include <QString>
 #include <tl/expected.hpp>
 
+#include <QStringList>
 #include <optional>
 
 namespace sowstone {
@@ -64,6 +65,8 @@ struct Players {
     [[nodiscard]] bool isPersonAgainstCpu() const { return onlyPerson() && !remoteSide(); }
     [[nodiscard]] std::optional<Side> remoteSide() const;
     [[nodiscard]] bool hasPerson() const { return south.isPerson() || north.isPerson(); }
+    /// Of the people at this machine who have one.
+    [[nodiscard]] QStringList names() const;
     /// The ply that an undo leads to: a person's last turn; between two machines, the move before.
     [[nodiscard]] std::optional<std::size_t> turnBefore(const Game& game) const;
 };

@@ -15,8 +15,8 @@ function(sowstone_ui_sources)
     target_include_directories(sowstone_app PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
-# Each folder serves that of its name in qml/views. All may use the first two, and no screen uses another.
-foreach(folder common board coach game help home learn library settings setup together)
+# Each folder serves that of its name in qml/views. All may use the first three, and no screen uses another.
+foreach(folder common board people coach game help home learn library settings setup together)
     add_subdirectory(${folder})
 endforeach()
 # From here, since some of its types are in this module.

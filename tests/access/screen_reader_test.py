@@ -77,9 +77,9 @@ class ScreenReaderTest(unittest.TestCase):
     def find(self, name):
         return self.wait_for(name, lambda: next((node for node in showing(self.app) if node.name == name), None))
 
-    def press(self, name):
-        node = self.wait_for(name, lambda: next((node for node in showing(self.app) if node.name == name and "Press" in actions(node)), None))
-        node.queryAction().doAction(actions(node).index("Press"))
+    def press(self, name, action="Press"):
+        node = self.wait_for(name, lambda: next((node for node in showing(self.app) if node.name == name and action in actions(node)), None))
+        node.queryAction().doAction(actions(node).index(action))
 
     def check_controls(self):
         controls = [node for node in showing(self.app) if node.getRole() in CONTROLS]
@@ -95,6 +95,11 @@ class ScreenReaderTest(unittest.TestCase):
     def test_a_whole_game(self):
         self.find("Play the computer")
         self.check_controls()
+        self.press("Who is playing: Player 1")
+        self.press("Add a person…")
+        self.press("Owl")
+        self.wait_for("a picture chosen", lambda: "Owl" in self.chosen())
+        self.press("Cancel")
         self.press("Choose a game")
         self.find("Oware")
         self.assertIn("Kalah", self.chosen())
@@ -107,8 +112,12 @@ class ScreenReaderTest(unittest.TestCase):
         self.assertIn(self.find("Fast").getRole(), (pyatspi.ROLE_RADIO_BUTTON, pyatspi.ROLE_CHECK_BOX))
         self.check_controls()
         self.press("Back")
-        for name in ("Set up a game", "Pits: fewer", "Pits: fewer", "Stones: fewer", "Play"):
-            self.press(name)
+        self.press("Set up a game")
+        for name, value in (("Pits", 5), ("Pits", 4), ("Stones", 3)):
+            self.press(name, "Decrease")
+            spin_box = next(node for node in showing(self.app) if node.name == name and node.getRole() == pyatspi.ROLE_SPIN_BUTTON)
+            self.assertEqual(spin_box.queryValue().currentValue, value)
+        self.press("Play")
         self.find("Player 1, pit D: 3 stones")
         self.check_controls()
 

@@ -107,7 +107,7 @@ void measure(const char* condition, QQuickWindow& window, GameController& game, 
 {
     std::vector<double> frames;
     for (int round = 0; round < 3; ++round) {
-        game.startFrom(toQString(relay.rules), toQString(relay.from), "Ada", "Bo");
+        game.start(toQString(relay.rules), "Ada", "Bo", true, toQString(relay.from));
         runFor(500);
         timeFrames(window, game, relay.move, frames);
     }

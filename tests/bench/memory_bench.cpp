@@ -4,6 +4,7 @@
 #include "app/support/language.h"
 #include "app/text/strings.h"
 #include "app/ui/common/app.h"
+#include "app/ui/people/profiles.h"
 #include "engine/rules/house_rules.h"
 #include "tests/support/app_window.h"
 #include "tests/support/peak_memory.h"
@@ -50,7 +51,7 @@ void playGame(const AppWindow& app, int number, std::mt19937& random)
 {
     // The first seven can have two stones a pit, so that a thousand games take minutes.
     const Rules rules = withOption(games()[number % 7], "stones", "2").value();
-    App::of(*qmlEngine(&app.window())).settings()->setLastRules(toQString(rules));
+    Profiles::of(*qmlEngine(&app.window())).setRules(toQString(rules));
     pressButton(app, "Play the computer");
 
     GameController& game = app.game();
@@ -68,7 +69,7 @@ void playGame(const AppWindow& app, int number, std::mt19937& random)
         QTest::keyClick(&app.window(), Qt::Key_L);
         pressButton(app, "Back");
     }
-    pressButton(app, "New game");
+    pressButton(app, "Home");
     waitUntil([&] { return app.items("BoardView").isEmpty(); });
 }
 
@@ -84,7 +85,10 @@ int run(int argc, char** argv)
     const int allGames = QCoreApplication::arguments().contains("--full") ? 1000 : 100;
     const UserFolders home;
     useLanguage("en");
-    Settings().rememberPlayers("Ada", "cpu:1");
+    std::ignore = ProgressFile().update([](Roster& roster) {
+        roster.choose("Ada");
+        roster.enrol("Ada").computer = "cpu:1";
+    });
     Settings().setAnimationSpeed(Settings::Off);
 
     const AppWindow app;

@@ -2,6 +2,7 @@
 #include "app/library/leaderboard.h"
 #include "app/library/people.h"
 #include "app/library/results.h"
+#include "app/library/tallies.h"
 #include "app/rating/standings_text.h"
 #include "app/text/columns.h"
 #include "engine/search/levels.h"
@@ -21,6 +22,7 @@ class LeaderboardTest : public QObject {
 
     QString file() const { return m_folder->filePath("library.sqlite"); }
     People people() { return People(*m_library); }
+    Tallies tallies() { return Tallies(*m_library); }
     Leaderboard board() { return Leaderboard(*m_library); }
 
     int play(const QString& south, const QString& north, GameResult result, const QString& rules = "kalah")
@@ -91,15 +93,48 @@ private slots:
         QCOMPARE(ada.streak, 2);
         QCOMPARE(ada.bestScore, best);
 
-        const QList<HeadToHead> opponents = board().headToHead("Ada", "kalah");
+        const QList<HeadToHead> opponents = tallies().headToHead("Ada", "kalah");
         QCOMPARE(opponents.size(), 2);
         QCOMPARE(opponents[0].opponent, playerOf("cpu:2"));
         QCOMPARE(wdl(opponents[0].tally), "3-1-1");
-        QCOMPARE(wdl(board().headToHead("Bo", "kalah").front().tally), "0-0-1");
+        QCOMPARE(wdl(tallies().headToHead("Bo", "kalah").front().tally), "0-0-1");
 
         const QList<RatingPoint> history = board().ratingHistory("Ada", "kalah");
         QCOMPARE(history.size(), 6);
         QCOMPARE(history.back().rating, ada.rating.value);
+    }
+
+    void everyFinishedGameIsInOneTallyAndInTheScoreOfItsTwoPeople()
+    {
+        const auto playWithHelp = [this](const QString& south, const QString& north, GameResult result,
+                                         const QString& rules) {
+            StoredGame game = finishedGame(south, north, result, rules);
+            game.assisted = true;
+            return m_library->save(game);
+        };
+        const auto listed = [](const QList<HeadToHead>& rows) {
+            QStringList lines;
+            for (const auto& [name, opponent, tally] : rows) {
+                lines << name + '/' + opponent.toString() + ' ' + wdl(tally);
+            }
+            return lines.join(", ");
+        };
+        QVERIFY(playWithHelp("Ada", "cpu:1", SouthWon, "kalah") &&
+                playWithHelp("Ada", "Bo", NorthWon, "kalah"));
+        QVERIFY(playWithHelp("Cy", "Ada", Draw, "kalah") && playWithHelp("Ada", "Bo", SouthWon, "oware"));
+        play("Bo", "Ada", SouthWon);
+        StoredGame givenUp{.south = playerOf("Ada"),
+                           .north = playerOf("Bo"),
+                           .declared = Outcome{.winner = Side::South, .reason = Outcome::Reason::Resignation}};
+        QVERIFY(m_library->save(givenUp));
+        QCOMPARE(m_library->import(R"([South "Ada"] [North "Bo"] 1. F f 2. B e 3. C 1-0)").added, 1);
+
+        QCOMPARE(wdl(standingOf("Ada").tally), "0-0-1");
+        QCOMPARE(listed(tallies().unrated("kalah")), "Ada/ 1-1-1, Bo/ 1-0-0, Cy/ 0-1-0");
+        QCOMPARE(listed(tallies().rivalries("kalah")), "Bo/Ada 2-0-0, Ada/Cy 0-1-0");
+        QCOMPARE(listed(tallies().headToHead("Ada", "kalah")), "Ada/Bo 0-0-2, Ada/cpu:1 1-0-0, Ada/Cy 0-1-0");
+        QCOMPARE(tallies().rulesPlayed(), QStringList({"kalah", "oware"}));
+        QCOMPARE(tallies().winsOf("Ada"), 2);
     }
 
     void eachRulesStringHasRatingsOfItsOwn()
@@ -108,7 +143,7 @@ private slots:
         play("Ada", "Cy", NorthWon, "kalah:stones=3");
         play("Ada", "Cy", NorthWon, "kalah:stones=3");
         QCOMPARE(board().rulesPlayed(), QStringList({"kalah:stones=3", "kalah"}));
-        QCOMPARE(board().rulesPlayed("Bo"), QStringList{"kalah"});
+        QCOMPARE(tallies().rulesPlayed("Bo"), QStringList{"kalah"});
         QCOMPARE(standingOf("Ada").rank, 1);
         QCOMPARE(standingOf("Ada", "kalah:stones=3").rank, 2);
     }

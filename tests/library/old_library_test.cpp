@@ -1,3 +1,4 @@
+#include "app/library/game_rows.h"
 #include "app/library/game_search.h"
 #include "app/library/leaderboard.h"
 #include "app/library/results.h"
@@ -87,6 +88,10 @@ private slots:
             runSql(file, QString("UPDATE games SET id = id + %1").arg(shift));
             TestLibrary library(file);
             opened << TournamentStore(library).all();
+            for (const auto& [uid, tournament] : opened.back()) {
+                const auto game = selectGame(library, tournament.rounds[0][0].game);
+                QVERIFY(!game || (game->kind == GameKind::Tournament && game->tournament == uid));
+            }
         }
         QCOMPARE(opened[1], opened[0]);
         QVERIFY(std::ranges::any_of(opened[1],

@@ -48,7 +48,8 @@ class MonkeyTest : public QObject {
         Settings settings;
         settings.setAnimationSpeed(m_tally.launches % 2 == 0 ? Settings::Fast : Settings::Normal);
         settings.setReducedMotion(false);
-        settings.setWindowSize({800, 500}); // painting the wood is most of the work
+        settings.setWindowWidth(800); // painting the wood is most of the work
+        settings.setWindowHeight(500);
         useLanguage(settings.language());
         m_app.emplace();
         const GameController& game = m_app->game();
@@ -58,6 +59,12 @@ class MonkeyTest : public QObject {
             m_tally.games << toQString(game.game().rules().game());
             m_tally.gamesFinished += game.game().isOver() ? 1 : 0;
         });
+    }
+
+    static bool isThinking(GameController& game)
+    {
+        return game.isStarted() && game.session().phase() == Session::Phase::Playing && !game.isBrowsing() &&
+               !game.personToMove();
     }
 
     static int lyingOn(BoardModel& board)
@@ -104,7 +111,7 @@ class MonkeyTest : public QObject {
             }
             QVERIFY(controller.board()->isAnimating() || controller.board()->position() == game.position());
         }
-        m_tally.whileThinking += controller.isThinking() ? 1 : 0;
+        m_tally.whileThinking += isThinking(controller) ? 1 : 0;
         m_tally.whileAnimating += controller.board()->isAnimating() ? 1 : 0;
     }
 

@@ -1,7 +1,9 @@
-#include "app/progress/progress.h"
+#include "app/progress/progress_file.h"
+#include "app/support/application.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
+#include "tests/support/user_folders.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -14,6 +16,7 @@ class ProgressFileTest : public QObject {
 
     static QByteArray sound() { return contentsOf(dataFile("../release/1.1/learning.json")); }
 
+    UserFolders m_user;
     QTemporaryDir m_folder;
 
 private slots:
@@ -24,6 +27,7 @@ private slots:
         QTest::newRow("unknown key") << sound().replace("offerAnswered", "OfferAnswered");
         QTest::newRow("other date") << sound().replace("2026-12-30", "30.12.2026");
         QTest::newRow("illegal move") << sound().replace(R"("best": "C")", R"("best": "B")");
+        QTest::newRow("a name that is none") << sound().replace("\"işık\"", "\"cpu:1\"");
         QTest::newRow("number in a list") << sound().replace(R"("kalah/feature1")", "7");
     }
 
@@ -36,8 +40,29 @@ private slots:
         QCOMPARE(contentsOf(path + ".damaged"), bytes);
         ProgressFile later(path);
         QCOMPARE(later.load(), "");
-        QCOMPARE(later.progress().lessonSteps.at("kalah"), 5);
-        QCOMPARE(later.progress().people.at("ada").bestStreak, 2);
+        QCOMPARE(later.roster().people.at(0).progress.lessonSteps.at("kalah"), 5);
+        QCOMPARE(later.roster().find("Ada")->progress.puzzles.bestStreak, 2);
+    }
+
+    void theLastClockGoesToTheKindOfGameThatHadIt_data()
+    {
+        QTest::addColumn<QByteArray>("north");
+        QTest::addColumn<QStringList>("clocks");
+        QTest::newRow("computer") << QByteArray("cpu:2") << QStringList{"5+3", ""};
+        QTest::newRow("friend") << QByteArray("Bo") << QStringList{"", "5+3"};
+    }
+
+    void theLastClockGoesToTheKindOfGameThatHadIt()
+    {
+        QFETCH(QByteArray, north);
+        QFETCH(QStringList, clocks);
+        writeFile(settingsFile(), "[players]\nsouth=Ada\nclock=5+3\nnorth=" + north + '\n');
+        ProgressFile file(m_folder.filePath("none"));
+        QCOMPARE(file.load(), "");
+        QVERIFY(QFile::remove(settingsFile()));
+        const Person ada = file.roster().people.at(0);
+        QCOMPARE(file.roster().current, "Ada");
+        QCOMPARE(QStringList({ada.clock, ada.friendClock}), clocks);
     }
 
     void aFileAsEditorsSaveItIsNoDamage_data()
@@ -58,7 +83,7 @@ private slots:
         writeFile(path, bytes);
         ProgressFile file(path);
         QCOMPARE(file.load(), "");
-        QVERIFY(file.progress().people.contains("işık"));
+        QVERIFY(file.roster().find("Işık") != nullptr);
     }
 };
 

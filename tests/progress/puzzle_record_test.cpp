@@ -1,5 +1,6 @@
-#include "app/progress/progress.h"
+#include "app/progress/progress_file.h"
 #include "tests/support/suite.h"
+#include "tests/support/user_folders.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -51,26 +52,34 @@ private slots:
 
     void aRecordIsKeptFollowsItsPersonAndGoesWithThem()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("learning.json");
-        ProgressFile file(path);
-        QCOMPARE(file.update([](Progress& progress) {
-            progress.people["ada"].rate(builtInPuzzles()[0], 1);
-            progress.people["ada"].solveDaily({2026, 1, 2});
-            progress.people["bo"].rate(builtInPuzzles()[1], 1);
-            progress.explained.insert("kalah");
-        }),
-                 "");
-        ProgressFile again(path);
+        const test::UserFolders folders;
+        ProgressFile file;
+        const auto play = [](Roster& roster) {
+            roster.choose("Ada");
+            Progress& ada = roster.enrol("Ada").progress;
+            ada.puzzles.rate(builtInPuzzles()[0], 1);
+            ada.puzzles.solveDaily({2026, 1, 2});
+            ada.lessonSteps = {{"kalah", 2}, {"oware", 1}};
+            Progress& bo = roster.enrol("Bo").progress;
+            bo.puzzles.rate(builtInPuzzles()[1], 1);
+            bo.lessonSteps["oware"] = 4;
+            roster.enrol("Cy").companion = "Ada";
+        };
+        QCOMPARE(file.update(play), "");
+        ProgressFile again;
         QCOMPARE(again.load(), "");
-        Progress progress = again.progress();
-        QVERIFY(progress == file.progress());
+        Roster roster = again.roster();
+        QVERIFY(roster == file.roster());
 
-        progress.handOver("ADA", "Bo");
-        QCOMPARE(progress.people.size(), 1U);
-        QCOMPARE(std::pair(progress.people["bo"].solved, progress.people["bo"].streak), std::pair(2, 1));
-        progress.handOver("Bo", {});
-        QVERIFY(progress.people.empty());
+        roster.handOver("ADA", "Bo");
+        const Progress merged = roster.find("bo")->progress;
+        QCOMPARE(QList({merged.puzzles.solved, merged.puzzles.streak, merged.lessonSteps.at("kalah"),
+                        merged.lessonSteps.at("oware")}),
+                 QList({2, 1, 2, 4}));
+        QCOMPARE(QStringList({roster.current, roster.find("Cy")->companion}), QStringList({"Bo", "Bo"}));
+        roster.handOver("Bo", {});
+        QCOMPARE(roster.people.size(), 1);
+        QCOMPARE(QStringList({roster.current, roster.find("Cy")->companion}), QStringList({"Cy", ""}));
     }
 };
 

@@ -11,7 +11,7 @@ TestCase {
 
     property Shell shell
     readonly property GameController game: shell ? shell.game : null
-    property bool waitsForSaves: true
+    readonly property Navigator navigator: shell ? shell.navigator : null
     // How long anything is waited for. Only a failing test uses it up.
     readonly property int patience: 60000
     // What has been announced in this test. A notice goes by itself, so a slow test could miss it on the screen.
@@ -43,18 +43,6 @@ TestCase {
         }
     }
 
-    // Most tests are not about a slow disk, and so wait for each save where it begins.
-    Connections {
-        target: root.game
-        enabled: root.waitsForSaves
-
-        function onSavingChanged() {
-            if (root.game.saving) {
-                Fixture.flush(App.saver);
-            }
-        }
-    }
-
     Connections {
         target: App
 
@@ -76,14 +64,13 @@ TestCase {
         App.settings.theme = Settings.DarkWood;
         App.settings.textPercent = 100;
         App.settings.reducedMotion = App.settings.turnsBoard = false;
-        App.settings.clock = "";
         App.settings.previewsMoves = App.settings.showsCounts = App.settings.muted = true;
-        App.settings.rememberPlayers("", "");
-        App.settings.rememberPlayers("", "cpu:3");
+        Fixture.seat("Player 1", "cpu:3", "");
+        TournamentPlan.clear();
         mouseMove(root, 0, 0);
         relaunch();
         resize(1280, 720);
-        mouseClick(root, 0, 0); // the last test may have ended in a field
+        clickOn(root, 0, 0); // the last test may have ended in a field
     }
 
     function cleanup() {
@@ -101,8 +88,8 @@ TestCase {
         closeShell();
         shell = shellComponent.createObject(root);
         game.setSeed(1);
-        shell.showHome();
-        shell.errands();
+        navigator.goHome();
+        shell.warmUp();
         settle();
     }
 
@@ -117,6 +104,33 @@ TestCase {
         Fixture.awaitLibrary(App.library);
         wait(0);
         grabImage(shell);
+    }
+
+    // The event loop runs until the library has written a move, as it does for a player. `tryVerify` would look only every 50 ms.
+    function awaitSave() {
+        for (const deadline = Date.now() + patience; game?.saving && Date.now() < deadline;) {
+            wait(1);
+        }
+    }
+
+    function press(key, modifiers = Qt.NoModifier) {
+        keyClick(key, modifiers);
+        awaitSave();
+    }
+
+    function clickOn(item, x, y, button) {
+        mouseClick(item, x, y, button);
+        awaitSave();
+    }
+
+    function play(number) {
+        game.playNumber(number);
+        awaitSave();
+    }
+
+    function resign() {
+        game.resign();
+        awaitSave();
     }
 
     // The visible items that pass `test`, those of menus and dialogs too.
@@ -174,7 +188,8 @@ TestCase {
         return item !== null && (item === ancestor || isInside(item.parent, ancestor));
     }
 
-    function click(name, within) {
+    // The control, once it has been laid out and scrolled into sight.
+    function reach(name, within) {
         // It may come only with an answer from the library, and is laid out after that.
         find(name, within);
         settle();
@@ -184,17 +199,45 @@ TestCase {
                 above.reveal(item);
             }
         }
-        mouseClick(item);
+        return item;
+    }
+
+    function click(name, within) {
+        clickOn(reach(name, within));
+    }
+
+    // Clicks the plus or the minus of a `Stepper`.
+    function step(name, by) {
+        const stepper = reach(name);
+        clickOn(by > 0 ? stepper.up.indicator : stepper.down.indicator);
+    }
+
+    // Through the menu of a `PersonButton`, which adds them if they are new.
+    function pickPerson(button, name) {
+        clickOn(button);
+        click("Add a person…");
+        tryVerify(() => find("Name").activeFocus, patience);
+        find("Name").text = name;
+        press(Qt.Key_Return);
+    }
+
+    function first(type) {
+        return all(item => item instanceof type)[0];
     }
 
     function type(text) {
         for (const character of text) {
-            keyClick(character);
+            press(character);
         }
     }
 
     function start(rules, south, north, southFirst = true) {
         compare(game.start(rules, south, north, southFirst), "");
+        settle();
+    }
+
+    function startFrom(rules, position, south, north) {
+        compare(game.start(rules, south, north, true, position), "");
         settle();
     }
 

@@ -7,7 +7,6 @@ import Sowstone
 ShellTest {
     id: root
 
-    readonly property Navigator navigator: shell ? all(item => item instanceof Navigator, shell)[0] : null
     readonly property var languages: ["en", "id", "ms", "de", "es", "fil", "fr", "sw", "pt_BR", "vi", "tr", "yo", "kk", "ru", "ar", "hi", "ta", "zh_CN"]
     property real finishedGame: 0
 
@@ -22,10 +21,6 @@ ShellTest {
         }
     }
 
-    function first(type) {
-        return all(item => item instanceof type)[0];
-    }
-
     function waitFor(type) {
         return one(item => item instanceof type);
     }
@@ -37,31 +32,42 @@ ShellTest {
     function playOut() {
         for (waitForPerson(); !game.over; waitForPerson()) {
             game.play(playablePits()[0].cell);
+            awaitSave();
+        }
+    }
+
+    function openPage(name) {
+        if (name === "Leaderboard") {
+            navigator.openLeaderboard("");
+        } else if (name === "Gallery") {
+            navigator.openGallery("kalah", () => {});
+        } else {
+            navigator.open(Navigator[name]);
         }
     }
 
     function closePopups() {
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
     }
 
     // What a new player sees. It must come before the first game.
     function tourEmpty(check) {
         check("first view");
         for (const route of ["Leaderboard", "Games", "Gallery", "Progress"]) {
-            navigator.open(Navigator[route]);
+            openPage(route);
             if (route === "Leaderboard" || route === "Games") {
                 waitFor(EmptyState);
             }
             check("empty " + route);
-            navigator.pop();
+            navigator.back();
         }
     }
 
     function tour(check) {
-        const visit = (name, open = () => navigator.open(Navigator[name])) => {
+        const visit = (name, open = () => openPage(name)) => {
             open();
             check(name);
-            navigator.pop();
+            navigator.back();
         };
         if (finishedGame === 0) {
             start("kalah:pits=4,stones=3", "Ada", "Bo");
@@ -69,14 +75,18 @@ ShellTest {
             finishedGame = game.gameId;
             start("kalah", "Ada", "cpu:1");
             playOut();
+            start("kalah", "Ada", "Bo");
+            game.waiveRating();
+            playOut();
         }
         tourBoard(check);
         tourWorld(check, visit);
         tourSession(check);
         tourBanners(check);
         tourCoach(check, visit);
-        shell.showHome();
+        navigator.goHome();
         check("Home");
+        tourPeople(check);
         navigator.openNewGame("kalah", "", false);
         check("new game");
         first(HouseRules).picked("oware:grand-slam=forbidden");
@@ -85,7 +95,7 @@ ShellTest {
         check("new game of Oware");
         all(item => item.objectName === "difficulty")[0].clicked();
         check("Difficulty");
-        navigator.pop();
+        navigator.back();
         find("clockChoice").clicked();
         check("Clock");
         navigator.openNewGame("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", false);
@@ -96,7 +106,7 @@ ShellTest {
         ["Settings", "Keys", "About", "Progress"].forEach(route => visit(route));
         for (const route of ["Games", "Leaderboard"]) {
             visit(route, () => {
-                navigator.open(Navigator[route]);
+                openPage(route);
                 one(item => item instanceof ListRow || item instanceof EmptyState);
             });
         }
@@ -104,19 +114,31 @@ ShellTest {
         tourEngines(check);
         tourPlayer(check);
         tourLearning(check);
-        shell.showHome();
+        navigator.goHome();
+    }
+
+    function tourPeople(check) {
+        const chip = first(PersonButton);
+        chip.clicked();
+        check("people");
+        closePopups();
+        for (const [scene, properties] of [["new person", {}], ["first name", { name: Profiles.current, first: true }]]) {
+            chip.ask(properties);
+            check(scene);
+            closePopups();
+        }
     }
 
     function tourBoard(check) {
         start("toguz", "Ada", "Bo");
-        game.playNumber(7);
+        play(7);
         game.pointedCell = playablePits()[7].cell;
         check("Toguz board");
         start('own={name="Sowstone",board={pits=13,stones=2},claim={count=3},rounds={count=2}}', "Ada", "Bo");
-        game.playNumber(1);
+        play(1);
         check("long board of a rules file");
         start("kalah:capture=empty", "Ada", "cpu:5");
-        game.playNumber(1);
+        play(1);
         waitForPerson();
         game.pointedCell = playablePits()[0].cell;
         check("board");
@@ -127,7 +149,7 @@ ShellTest {
         button("more").clicked();
         check("menu");
         closePopups();
-        const ask = () => shell.view.giveHint();
+        const ask = () => first(BoardView).giveHint();
         ask();
         check("question", ask);
         closePopups();
@@ -138,31 +160,31 @@ ShellTest {
         warn();
         check("notice", warn);
         first(NoticeBar).dismiss();
-        compare(game.startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S", "Ada", "cpu:1"), "");
+        startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S", "Ada", "cpu:1");
         settle();
-        game.playNumber(6);
+        play(6);
         check("result");
     }
 
     function tourWorld(check, visit) {
         start("bao", "Ada", "Bo");
-        game.playNumber(7);
+        play(7);
         check("Bao, asking the way");
-        compare(game.startFrom("omweso", "0-4-0-2-0-1-0-0-0-5-0-1-0-0-0-2-4-6-3-6-7-1-5-0-3-2-1-2-0-5-0-4-0-0-S", "Ada", "Bo"), "");
-        game.playNumber(2);
+        startFrom("omweso", "0-4-0-2-0-1-0-0-0-5-0-1-0-0-0-2-4-6-3-6-7-1-5-0-3-2-1-2-0-5-0-4-0-0-S", "Ada", "Bo");
+        play(2);
         check("Omweso, asking about a reversal");
         start("kalah:pie=on", "Ada", "Bo");
-        game.playNumber(1);
+        play(1);
         check("swap");
-        compare(game.startFrom("mangala:sets=5", "0-0-0-0-0-1-1-0-2-0-1-1-27-15-S-r2N-m0:1", "Ada", "Bo"), "");
-        game.playNumber(6);
+        startFrom("mangala:sets=5", "0-0-0-0-0-1-1-0-2-0-1-1-27-15-S-r2N-m0:1", "Ada", "Bo");
+        play(6);
         check("next set");
         visit("Rules of Bao", () => navigator.openRules("bao"));
         navigator.openNewGame("oanquan", "", true);
         check("new game of Ô ăn quan");
         navigator.openNewGame("omweso", "", true);
         check("new game of Omweso");
-        shell.view.arrangementRequested();
+        button("pencil").clicked();
         shell.view.editor.setStones(1);
         check("arranging");
     }
@@ -171,12 +193,13 @@ ShellTest {
         compare(game.begin(createTemporaryObject(timedGame, root)), "");
         game.paused = true; // so that the clocks' readings stand still
         check("board with clocks");
-        shell.view.resign();
+        Commands.resign.triggered();
         check("resignation");
         closePopups();
         game.offerDraw();
         check("offer of a draw");
-        game.answerDraw(true);
+        all(item => item instanceof AppButton && item.highlighted).pop().clicked();
+        awaitSave();
         check("agreed draw");
         game.paused = Qt.binding(() => !shell.boardShown);
 
@@ -194,10 +217,10 @@ ShellTest {
         App.tables.answer(false);
 
         Fixture.blockLibrary(true);
-        game.playNumber(1);
+        play(1);
         const retry = () => verify(!Fixture.flush(App.saver));
         check("not saved", retry);
-        shell.quit();
+        Commands.quit.triggered();
         find("Quit anyway");
         check("quit while not saved", retry);
         closePopups();
@@ -207,10 +230,11 @@ ShellTest {
     }
 
     function tourTogether(check) {
-        navigator.open(Navigator.Join);
+        navigator.openJoin("Ada");
         check("Join");
         navigator.openNewGame("oware", "", true);
-        first(NameField).picked("Ada");
+        first(PersonButton).picked("Ada");
+        all(item => item instanceof PersonButton).pop().picked("Bo");
         button("house").clicked();
         check("hosting");
         const guest = otherMachine();
@@ -225,20 +249,20 @@ ShellTest {
         guest.offerGame(guest.setup);
         tryVerify(() => shell.remote.asked, patience);
         check("an offer on another page");
-        navigator.unwind();
+        navigator.returnToBoard();
         check("an offer");
         guest.game.close();
         tryVerify(() => shell.remote.invitation !== "", patience);
         check("the guest has left");
-        shell.showHome();
+        navigator.goHome();
 
         navigator.open(Navigator.Tournaments);
         check("Tournaments");
         navigator.open(Navigator.NewTournament);
-        shell.view.plan.add("Ada; Bo; cpu:2");
-        shell.view.plan.system = 2;
+        TournamentPlan.add("Ada; Bo; cpu:2");
+        TournamentPlan.system = 2;
         check("new tournament");
-        first(LabelledField).text = "Ada";
+        TournamentPlan.name = "Ada";
         shell.view.begin();
         waitFor(PairingRow);
         shell.view.controller.setResult(0, TournamentController.Draw);
@@ -254,7 +278,7 @@ ShellTest {
         }
         shell.view.controller.remove();
         tryVerify(() => !(shell.view instanceof TournamentView), patience);
-        shell.showHome();
+        navigator.goHome();
     }
 
     function tourEngines(check) {
@@ -262,17 +286,17 @@ ShellTest {
         all(item => item instanceof AppButton && item.iconName === "plus", first(EnginesSetting))[0].clicked();
         check("new engine");
         closePopups();
-        navigator.pop();
+        navigator.back();
     }
 
     function tourCoach(check, visit) {
         resume(finishedGame);
-        navigator.studyGame(Navigator.Review, -1);
+        navigator.openStudy(game.snapshot(), Study.Review, -1);
         tryVerify(() => shell.view.review.complete, patience);
         check("Review");
         first(ReviewPanel).retry.begin(shell.view.review);
         check("another try");
-        shell.view.turnTo(Navigator.Moves, -1);
+        shell.view.turnTo(Study.Moves, -1);
         shell.view.study.showPly(1);
         check("Moves");
         findChild(shell.view, "whoPlays").ask(shell.view.study.game);
@@ -287,26 +311,25 @@ ShellTest {
         all(item => item instanceof AppMenuItem).pop().triggered();
         check("tags", () => shell.view.editor.listTags());
         closePopups();
-        shell.view.turnTo(Navigator.Explorer, -1);
+        shell.view.turnTo(Study.Explorer, -1);
         tryVerify(() => Fixture.flush(App.saver) && !App.indexer.running, patience);
         waitFor(ExploredMove);
         check("Explorer");
-        navigator.searchPosition(game.rules, shell.view.game.position, "Ada");
+        navigator.openSearch(game.rules, shell.view.game.position, "Ada");
         shell.view.selecting = true;
         waitFor(GameRow);
         check("a search");
-        navigator.criteria.clear();
-        navigator.pop();
-        navigator.pop();
-        compare(game.startFrom("oware", "1-0-3-5-2-1-2-1-1-4-0-2-14-12-S", "Ada", "Bo"), "");
-        navigator.studyGame(Navigator.Analysis, -1);
+        navigator.back();
+        navigator.back();
+        startFrom("oware", "1-0-3-5-2-1-2-1-1-4-0-2-14-12-S", "Ada", "Bo");
+        navigator.openStudy(game.snapshot(), Study.Analysis, -1);
         shell.view.showsTree = true;
         tryVerify(() => shell.view.analysis.levels.count >= 3, patience);
         shell.view.analysis.paused = true;
         check("Analysis");
         shell.view.showsTree = false;
         check("best lines");
-        navigator.pop();
+        navigator.back();
         visit("Editor", () => navigator.openEditor("toguz", ""));
     }
 
@@ -321,8 +344,9 @@ ShellTest {
             check(question);
             closePopups();
         });
-        navigator.pop();
+        navigator.back();
         const paste = () => {
+            navigator.goHome();
             const before = shell.view;
             const tags = '[Variant "kalah"]\n[South "Ada"]\n[North "Bo"]\n\n';
             findChild(shell, "transfer").openText(`${tags}1. F f *\n\n${tags}1. F F *\n`);
@@ -341,29 +365,26 @@ ShellTest {
         shell.openFile(Fixture.dataFile("faults/windows-1254.ogn"));
         find("encoding");
         check("an encoding");
-        navigator.pop();
+        navigator.back();
     }
 
     function tourLearning(check) {
         navigator.open(Navigator.Learn);
-        const learn = shell.view;
         check("lessons");
-        learn.openLesson("toguz");
-        const lesson = first(LessonView).lesson;
-        lesson.goTo(0);
+        navigator.openLesson("toguz");
+        shell.view.lesson.goTo(0);
         check("lesson");
-        lesson.playNumber(1);
+        shell.view.lesson.playNumber(1);
         check("lesson after a move");
-        first(LessonView).closed();
-        learn.showsPuzzles = true;
+        navigator.back();
+        shell.view.showsPuzzles = true;
         check("puzzle groups");
-        learn.openGroup("kalah");
+        navigator.openPuzzles("kalah");
         check("puzzles");
-        first(PuzzleListView).chosen(20);
+        shell.view.choose(20);
         check("puzzle");
-        first(PuzzleView).puzzles.reveal();
-        tryVerify(() => first(PuzzleView).done, patience);
+        shell.view.puzzles.reveal();
+        tryVerify(() => shell.view.done, patience);
         check("solution");
-        navigator.pop();
     }
 }

@@ -6,6 +6,7 @@
 #include "app/settings/settings.h"
 #include "app/support/language.h"
 #include "app/ui/common/app.h"
+#include "app/ui/people/profiles.h"
 #include "qml/interface.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/fixtures.h"
@@ -66,6 +67,24 @@ public:
     {
         QSettings(sowstone::settingsFile(), QSettings::IniFormat).remove("buildEndgameTables");
         sowstone::App::of(*qobject_cast<QQmlEngine*>(qjsEngine(this))).settings()->reload();
+    }
+
+    /// Has `name` playing, with these as their last opponent and their clocks.
+    Q_INVOKABLE void seat(const QString& name, const QString& computer, const QString& clock) const
+    {
+        auto& profiles = sowstone::Profiles::of(*qobject_cast<QQmlEngine*>(qjsEngine(this)));
+        profiles.change([=](sowstone::Roster& roster) {
+            roster.choose(name);
+            sowstone::Person& person = roster.enrol(name);
+            person = {.name = name,
+                      .rules = "kalah",
+                      .computer = computer,
+                      .clock = clock,
+                      .companion = "Bo",
+                      .friendClock = clock,
+                      .progress = person.progress};
+        });
+        profiles.choose(name);
     }
 
     Q_INVOKABLE static void restoreSettings(const QString& text)

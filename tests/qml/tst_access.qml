@@ -15,7 +15,7 @@ TourTest {
     }
 
     function isControl(item) {
-        return item instanceof T.AbstractButton || item instanceof TextInput || item instanceof TextEdit;
+        return item instanceof T.AbstractButton || item instanceof T.SpinBox || item instanceof TextInput || item instanceof TextEdit;
     }
 
     // Tab must reach it, unless it is one of many that arrows or another key move among.
@@ -33,7 +33,7 @@ TourTest {
             const inMenu = scene === "menu";
             let unreached = all(needsTab); // not a Set: Qt 6.4's Set.delete reads past its end
             for (let presses = 0; presses < 3 || unreached.length > 0 && presses < 100; ++presses) {
-                keyClick(inMenu ? Qt.Key_Down : Qt.Key_Tab);
+                press(inMenu ? Qt.Key_Down : Qt.Key_Tab);
                 unreached = unreached.filter(item => item !== focused);
                 const corner = focused.mapToItem(null, 0, 0);
                 if (rings().length !== 1 || corner.y < -1 || corner.y >= height) {
@@ -53,7 +53,7 @@ TourTest {
         const items = all(item => item instanceof AppMenuItem && item.enabled);
         for (const [key, last] of [[Qt.Key_Tab, items[0]], [Qt.Key_Backtab, items[items.length - 1]]]) {
             for (let presses = 0; presses <= items.length; ++presses) {
-                keyClick(key);
+                press(key);
                 verify(items.includes(focused), `${focused}`);
             }
             compare(focused, last);
@@ -63,52 +63,52 @@ TourTest {
     function test_theFocusSurvivesAnimationsDialogsAndOtherViews() {
         App.settings.animationSpeed = Settings.Fast;
         start("kalah", "Ada", "Bo");
-        keyClick(Qt.Key_Right);
-        keyClick(Qt.Key_Right);
+        press(Qt.Key_Right);
+        press(Qt.Key_Right);
         const isOnC = () => focused.objectName === "pitC" && rings().length === 1 && rings()[0].holder === focused;
         let animated = false;
         game.board.animatingChanged.connect(() => animated = true);
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         do {
             verify(isOnC());
             wait(20);
         } while (!game.personToMove);
         verify(animated && isOnC());
         for (const key of [Qt.Key_R, Qt.Key_L, Qt.Key_Question]) {
-            keyClick(key);
+            press(key);
             tryVerify(() => !isOnC(), patience);
-            keyClick(Qt.Key_Escape);
+            press(Qt.Key_Escape);
             tryVerify(isOnC, patience);
         }
-        mouseClick(shell, 1, 1);
+        clickOn(shell, 1, 1);
         compare(rings().length, 0);
     }
 
     function test_theResultIsOneTabAwayAndGivesTheFocusBack() {
         start("kalah:pits=1,stones=1", "Ada", "Bo");
-        keyClick(Qt.Key_Return);
-        keyClick(Qt.Key_Tab);
+        press(Qt.Key_Return);
+        press(Qt.Key_Tab);
         compare(focused.Accessible.name, "Rematch");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         tryVerify(() => focused instanceof PitButton, patience);
     }
 
     function test_theQuestionMarkListsTheKeys() {
-        keyClick(Qt.Key_Question, Qt.ShiftModifier);
+        press(Qt.Key_Question, Qt.ShiftModifier);
         verify(isShown("B: Read out the whole board"));
-        keyClick(Qt.Key_Escape);
-        click("Play a friend");
-        click("Player: name");
+        press(Qt.Key_Escape);
+        click("person");
+        click("Add a person…");
         type("b?");
-        compare(find("Player: name").text, "b?");
+        compare(find("Name").text, "b?");
     }
 
     function test_movesRefusalsUndoAndTheResultAreAnnounced() {
-        compare(game.startFrom("kalah:pits=2", "2-1-1-0-0-0-S", "Ada", "Bo"), "");
+        startFrom("kalah:pits=2", "2-1-1-0-0-0-S", "Ada", "Bo");
         told = [];
-        keyClick(Qt.Key_2);
-        keyClick(Qt.Key_2);
-        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        press(Qt.Key_2);
+        press(Qt.Key_2);
+        press(Qt.Key_Z, Qt.ControlModifier);
         told = told.filter(said => !said.startsWith("Extra turn\n")); // the rule, if this is its first time
         compare(told, ["Ada played B. Extra turn.", "Pit B is empty. Choose one with stones.", "Looking at move 0 of 1."]);
         playOut();
@@ -118,15 +118,15 @@ TourTest {
     }
 
     function test_pitsReadAsOwnerNameAndStonesAndOneKeyReadsThemAll() {
-        compare(game.startFrom("toguz:pits=3", "1-X-4-0-2-3-5-6-N", "Ada", "Bo"), "");
+        startFrom("toguz:pits=3", "1-X-4-0-2-3-5-6-N", "Ada", "Bo");
         verify(isShown("Ada, pit A: 1 stone") && isShown("Bo, pit c: 3 stones") && isShown("Bo, store: 6 stones"));
         verify(isShown("Ada, pit B: tuzdyk of Bo"));
-        keyClick(Qt.Key_B);
+        press(Qt.Key_B);
         compare(told.pop(), "Ada: A 1, B tuzdyk, C 4; 5 in the store. Bo: a 0, b 2, c 3; 6 in the store. Bo is to move.");
     }
 
     function test_aLandingAndACaptureHaveSignsBesidesTheirColours() {
-        compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
+        startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo");
         settle();
         mouseMove(find("pitA"));
         compare(all(item => item instanceof Sign).map(sign => sign.parent.letter + " " + sign.name), ["B land", "e take"]);
@@ -144,15 +144,15 @@ TourTest {
         tryCompare(game, "pointedCell", -1, patience);
         touch.press(0, pit).commit();
         touch.release(0, pit).commit();
-        compare(game.ply, 1);
+        tryCompare(game, "ply", 1, patience);
     }
 
     function test_textCanBeRaisedToTwiceItsSize() {
         click("Settings");
         const label = all(item => item instanceof Text && item.text === "Text size")[0];
         const usual = label.font.pixelSize;
-        for (let step = 0; step < 5; ++step) {
-            click("Text size: more");
+        for (let steps = 0; steps < 5; ++steps) {
+            step("Text size", 1);
         }
         compare(label.font.pixelSize, 2 * usual);
     }
@@ -160,11 +160,11 @@ TourTest {
     function test_withReducedMotionNoStoneTravelsAndCapturesAreStillPointedOut() {
         App.settings.animationSpeed = Settings.Normal;
         App.settings.reducedMotion = true;
-        compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
+        startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo");
         const stones = all(item => item instanceof Stone);
         const callouts = [];
         game.board.cueChanged.connect(() => callouts.push(game.board.callout));
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         do {
             verify(stones.every(stone => !stone.flying) && !first(Hand));
             wait(20);

@@ -7,9 +7,10 @@ ShellTest {
 
     property Item watched // null once it is destroyed
 
-    function test_aReplacedViewIsDestroyed() {
-        watched = shell.view;
+    function test_aBoardThatWasLeftIsDestroyed() {
         start("kalah", "Ada", "Bo");
+        watched = first(BoardView);
+        click("Home");
         tryCompare(root, "watched", null, patience);
     }
 
@@ -17,7 +18,7 @@ ShellTest {
         click("Settings");
         watched = shell.view;
         verify(watched instanceof SettingsView);
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         tryCompare(root, "watched", null, patience);
     }
 }

@@ -28,13 +28,13 @@ ShellTest {
         compare(marked.length, 1);
         verify(find("prompt").text.startsWith("Play the pit with the bulb. It "));
         verify(findChild(shell, "announcer").text.startsWith(`Play pit ${marked[0].letter}. It `));
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 0);
     }
 
     function test_analysisTriesBothSidesAndComesBackToTheGame() {
-        compare(game.startFrom("kalah", capture, "Ada", "cpu:1"), "");
-        keyClick(Qt.Key_A);
+        startFrom("kalah", capture, "Ada", "cpu:1");
+        press(Qt.Key_A);
         settled();
         compare(pitValues().length, 2);
         verify(pitValues().every(value => !value.includes("≈")));
@@ -47,7 +47,7 @@ ShellTest {
 
     function test_anEstimateNeverPassesForAProof() {
         start("toguz", "Ada", "cpu:random");
-        keyClick(Qt.Key_A);
+        press(Qt.Key_A);
         tryVerify(() => pitValues().length === 9, patience);
         verify(pitValues().every(value => value.startsWith("≈")));
         verify(find("prompt").text.startsWith("Estimate:"));
@@ -55,10 +55,10 @@ ShellTest {
 
     function test_selectingANodeShowsItsPositionAndOpensIt() {
         start("kalah:stones=2", "Ada", "cpu:random");
-        keyClick(Qt.Key_A);
+        press(Qt.Key_A);
         click("Tree");
-        click("Depth: fewer");
-        click("Depth: fewer");
+        step("Depth", -1);
+        step("Depth", -1);
         settled();
         compare(shell.view.analysis.nodes.count, 6);
         click("node0A");
@@ -67,15 +67,15 @@ ShellTest {
         click("node1b");
         compare(shell.view.game.position, "0-3-3-2-2-2-2-0-3-3-2-2-0-0-S");
         find("Move tree").forceActiveFocus();
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Left);
         compare(shell.view.game.position, "0-3-3-2-2-2-0-3-3-2-2-2-0-0-S");
-        keyClick(Qt.Key_Up);
+        press(Qt.Key_Up);
         compare(shell.view.game.ply, 1);
     }
 
     function test_whyOpensTheTreeAtTheComputersChoice() {
         start("oware", "Ada", "cpu:depth=2");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         waitForPerson();
         const choice = all(item => item instanceof CellMarks && item.lastMove)[0].letter;
         click("Why?");
@@ -102,11 +102,11 @@ ShellTest {
         click("Toguz Kumalak");
         click("editorRules");
         click("cell0");
-        mouseClick(find("cell24"), undefined, undefined, Qt.RightButton);
-        keyClick(Qt.Key_X);
+        clickOn(find("cell24"), undefined, undefined, Qt.RightButton);
+        press(Qt.Key_X);
         verify(find("prompt").text.includes("last pit"));
-        keyClick(Qt.Key_Right);
-        keyClick(Qt.Key_X);
+        press(Qt.Key_Right);
+        press(Qt.Key_X);
         click("Top moves");
         click("Play from here");
         click("Person", find("northPicker"));
@@ -117,7 +117,7 @@ ShellTest {
     function test_aReviewIsOneClickFromTheResultAndOffersAnotherTry() {
         start("kalah:pits=3,stones=2", "Ada", "cpu:7");
         while (!game.over) {
-            mouseClick(playablePits()[0]);
+            clickOn(playablePits()[0]);
             waitForPerson();
         }
         const finished = game.gameId;
@@ -139,7 +139,7 @@ ShellTest {
     }
 
     function test_theVerdictIsOnTheBoardShownAndAnotherTryIsJudged() {
-        compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
+        startFrom("kalah", capture, "Ada", "Bo");
         click("pitC");
         click("Menu");
         click("Review this game");
@@ -152,52 +152,53 @@ ShellTest {
         click("pitC");
         compare(find("prompt").text, "That is the move from the game. Look for another.");
         click("Try again");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         compare(find("prompt").text, "Yes, that is a best move! It captures 6 stones.");
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         verify(isShown("Details") && game.ply === 1);
     }
 
     function test_aFinishedGameIsAnalysedAtItsLastMoveAndAsksForNoTables() {
-        compare(game.startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S", "Ada", "Bo"), "");
-        keyClick(Qt.Key_6);
+        startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S", "Ada", "Bo");
+        press(Qt.Key_6);
         Fixture.forgetTheAnswerOnTables();
-        keyClick(Qt.Key_A);
+        press(Qt.Key_A);
         settled();
         compare([pitValues().length, App.tables.question], [1, ""]);
     }
 
     function test_enterPlaysTheHintWhichNoRefusalHides() {
-        compare(game.startFrom("kalah", "0-0-1-0-2-0-1-0-5-0-1-0-0-0-S", "Ada", "Bo"), "");
-        keyClick(Qt.Key_1);
+        startFrom("kalah", "0-0-1-0-2-0-1-0-5-0-1-0-0-0-S", "Ada", "Bo");
+        press(Qt.Key_1);
         compare(all(item => item.objectName === "key").map(key => key.text), ["3", "5"]);
-        keyClick(Qt.Key_H);
+        press(Qt.Key_H);
         tryVerify(() => find("narration").text.startsWith("With best play"), patience);
         verify(find("prompt").text.startsWith("Play the pit"));
         const letter = all(item => item instanceof CellMarks && item.hinted)[0].letter;
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         verify(find("narration").text.startsWith("Ada played " + letter));
     }
 
     // It may have finished by then. The suite `learning` has one that certainly has not.
     function test_aReviewThatIsLeftAtItsFirstVerdictYieldsItsPuzzles() {
+        Profiles.choose("Ada");
         const ownPuzzles = () => {
             Learning.refresh();
             return Learning.puzzleGroups.data(Learning.puzzleGroups.index(Learning.puzzleGroups.count - 1, 0), Qt.UserRole).total;
         };
         const before = ownPuzzles();
         // F would capture three pits.
-        compare(game.startFrom("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "Ada", "Bo"), "");
+        startFrom("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "Ada", "Bo");
         click("pitA");
         click("Menu");
         click("Review this game");
         tryVerify(() => shell.view.review.judgement !== "", patience);
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         tryVerify(() => ownPuzzles() === before + 1, patience);
     }
 
     function test_aReviewedMistakeComesBackAsAPuzzle() {
-        compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
+        startFrom("kalah", capture, "Ada", "Bo");
         click("pitC");
         click("Menu");
         click("Review this game");
@@ -205,8 +206,8 @@ ShellTest {
         shell.view.review.puzzlesKept.connect(() => kept = true);
         shell.view.review.start(game);
         tryVerify(() => kept, patience);
-        click("Back");
-        click("Menu");
+        navigator.goHome();
+        Profiles.choose("Ada");
         click("Learn");
         click("Puzzles");
         click("From your games");

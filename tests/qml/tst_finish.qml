@@ -39,7 +39,7 @@ TourTest {
         App.settings.turnsBoard = true;
         start("kalah", "Ada", "Bo");
         const place = find("pitA").mapToItem(null, 0, 0);
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         tryVerify(() => game.board.turned, patience);
         settle();
         compare(find("pita").mapToItem(null, 0, 0), place);
@@ -65,19 +65,19 @@ TourTest {
         start("kalah", "Ada", "Bo");
         // Nothing here depends on this machine's audio.
         Sounds.wanted = false;
-        keyClick(Qt.Key_S);
+        press(Qt.Key_S);
         played = [];
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         waitForPerson();
         compare(Array.from(new Set(played)), ["drop"]);
-        compare(game.startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
-        keyClick(Qt.Key_1);
+        startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-0-0-0-S", "Ada", "Bo");
+        press(Qt.Key_1);
         // Of the sounds that fall into one late frame, only the weightiest is played.
         tryEqual(() => played.filter(name => name !== "drop"), ["gather", "win"]);
         played = [];
-        keyClick(Qt.Key_S);
-        compare(game.startFrom("kalah", capture, "Ada", "Bo"), "");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_S);
+        startFrom("kalah", capture, "Ada", "Bo");
+        press(Qt.Key_1);
         waitForPerson();
         compare(played, []);
     }
@@ -86,7 +86,7 @@ TourTest {
         closeShell();
         let window = createTemporaryObject(mainComponent, null);
         window.height = 640;
-        tryCompare(App.settings, "windowSize", Qt.size(window.width, 640), patience);
+        tryEqual(() => [App.settings.windowWidth, App.settings.windowHeight], [window.width, 640]);
         App.settings.fullScreen = true;
         tryCompare(window, "visibility", Window.FullScreen, patience);
         window.destroy();

@@ -17,14 +17,14 @@ ShellTest {
         verify(find("Allow Bot").Accessible.description.includes(command));
 
         find("Allow Bot").forceActiveFocus();
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         compare(App.engines.count, 1);
         verify(!isShown("Allow Bot"));
         verify(find("Add an engine…").activeFocus);
 
-        keyClick(Qt.Key_Backtab);
+        press(Qt.Key_Backtab);
         verify(find("Remove Other").activeFocus);
-        keyClick(Qt.Key_Space);
+        press(Qt.Key_Space);
         verify(!isShown("Allow Other"));
         compare(App.engines.count, 1);
         click("Remove Bot");

@@ -48,7 +48,7 @@ TourTest {
 
     // Among Chinese, a run of small Latin letters that is no name, file or notation was left untranslated.
     function englishText() {
-        const kept = /[\/\\]\S+|Sowstone|\{rules\}|SQLite|uchardet|libsodium|MiniUPnPc|spdlog|fmt|toml|tl::expected|[Ww]indows-\d+(\.ogn)?|Ctrl|Shift|Enter|Home|Sungka|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
+        const kept = /[\/\\]\S+|Sowstone|\{rules\}|SQLite|uchardet|libsodium|MiniUPnPc|spdlog|fmt|toml|tl::expected|[Ww]indows-\d+(\.ogn)?|Ctrl|Alt|Shift|Enter|Home|Sungka|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
         const isLanguageName = item => item.parent instanceof ChoiceCard && "code" in item.parent;
         return allTexts().filter(item => !isLanguageName(item) && /[a-z]{3}/.test(item.text.replace(kept, "")))
             .map(item => `"${item.text}" is in English`);
@@ -96,7 +96,7 @@ TourTest {
     function test_theFileDialogsButtonsFollowTheLanguage() {
         for (const language of ["ar", "en"]) {
             App.chooseLanguage(language);
-            shell.errands().openDialog();
+            Commands.openFile.triggered();
             const dialog = findChild(shell, "fileDialog");
             tryVerify(() => dialog.visible, patience);
             compare(allTexts().some(item => /[\u0600-\u06ff]/.test(item.text)), language === "ar");
@@ -107,7 +107,7 @@ TourTest {
 
     function test_arabicMirrorsTheControlsAndNeverTheBoard() {
         start("kalah", "Ada", "Bo");
-        game.playNumber(1);
+        play(1);
         const across = item => Math.round(item.mapToItem(null, item.width / 2, 0).x);
         const pits = () => all(item => item instanceof PitButton).map(across);
         const before = pits();
@@ -117,7 +117,7 @@ TourTest {
         verify(across(button("undo")) > across(button("more")));
         compare(pits(), before);
         verify(across(find("southPlate")) > width / 2 && across(find("northPlate")) < width / 2);
-        keyClick(Qt.Key_Right);
+        press(Qt.Key_Right);
         compare(root.Window.activeFocusItem.objectName, "pite");
     }
 }

@@ -6,42 +6,10 @@ import Sowstone
 ShellTest {
     id: root
 
-    property LearnView learn
-
     name: "Learn"
 
-    Component {
-        id: learnComponent
-
-        LearnView {
-            anchors.fill: parent
-        }
-    }
-    SignalSpy {
-        id: plays
-
-        target: root.learn
-        signalName: "playRequested"
-    }
-    SignalSpy {
-        id: closings
-
-        target: root.learn
-        signalName: "closed"
-    }
-
-    function init() {
-        failOnWarning(faultyWarning);
-        App.settings.animationSpeed = Settings.Off;
-        mouseMove(root, 0, 0);
-        learn = createTemporaryObject(learnComponent, root);
-        learn.forceActiveFocus();
-        plays.clear();
-        closings.clear();
-    }
-
-    function settle() {
-        grabImage(root);
+    function openCatalogue() {
+        navigator.open(Navigator.Learn);
     }
 
     function exercise() {
@@ -54,16 +22,18 @@ ShellTest {
 
     function pressEnterOn(name) {
         tryVerify(() => find(name).activeFocus, patience);
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
     }
 
     function openPuzzle(game, number) {
+        openCatalogue();
         click("Puzzles");
         click(game);
         click("Puzzle " + number);
     }
 
     function test_aStepExplainsWhatWentWrongAndIsResumed() {
+        openCatalogue();
         click("Oware");
         click("pita");
         compare(feedback(), "Pit a is your opponent's. Choose one in your own row.");
@@ -76,19 +46,19 @@ ShellTest {
         // The cursor starts from the right, on F.
         mouseMove(root, 0, 0);
         tryVerify(() => all(item => item instanceof PlayableBoard)[0].activeFocus, patience);
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Left);
         verify(feedback().startsWith("F: 4"), feedback());
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         compare(feedback(), "Well done! One stone fell into each pit along the way. The fuller store wins.");
 
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         verify(find("Oware").Accessible.description.startsWith("1 of 6"));
         click("Oware");
         compare(exercise().step, 1);
-        keyClick(Qt.Key_Escape);
-        compare(closings.count, 0);
-        keyClick(Qt.Key_Escape);
-        compare(closings.count, 1);
+        press(Qt.Key_Escape);
+        verify(shell.view instanceof CatalogueView);
+        press(Qt.Key_Escape);
+        verify(shell.view instanceof HomeView);
     }
 
     // `right` holds, for each step, the numbers of the pits that do what it asks.
@@ -105,6 +75,7 @@ ShellTest {
     }
 
     function test_everyLessonIsPlayedThrough(data) {
+        openCatalogue();
         click(data.tag);
         click("Step 1");
         const lesson = exercise();
@@ -114,7 +85,7 @@ ShellTest {
             verify(find("explanation").text.length > 30);
             let accepted = "";
             for (let number = 1; number <= lesson.board.pits; ++number) {
-                keyClick(String(number));
+                press(String(number));
                 if (lesson.phase === Exercise.Done) {
                     accepted += number;
                 } else {
@@ -128,8 +99,8 @@ ShellTest {
             click("pit" + "ABCDEFGHI"[right[0] - 1]);
             pressEnterOn(step < lesson.steps - 1 ? "Next" : "Play with the coach");
         });
-        compare(plays.count, 1);
-        compare(plays.signalArguments[0][0], data.rules);
+        compare([game.rules, game.kindName], [data.rules, "with the coach"]);
+        click("Back");
         click("Puzzles");
         verify(isShown("Puzzles: " + data.tag));
     }
@@ -153,14 +124,14 @@ ShellTest {
         const puzzles = exercise();
         const solution = peek();
 
-        mouseClick(playablePits().find(pit => pit.letter !== "ABCDEFGHI"[solution[0] - 1]));
+        clickOn(playablePits().find(pit => pit.letter !== "ABCDEFGHI"[solution[0] - 1]));
         tryCompare(puzzles, "phase", Exercise.Missed, patience);
         verify(feedback() !== "");
         pressEnterOn("Try again");
 
         for (const number of solution) {
             tryCompare(puzzles, "phase", Exercise.Asking, patience);
-            keyClick(number);
+            press(number);
         }
         verify(feedback().startsWith("Solved!"), feedback());
         pressEnterOn("Next");
@@ -174,21 +145,23 @@ ShellTest {
     }
 
     function test_puzzlesFromOwnGamesWaitForAReview() {
+        openCatalogue();
         click("Puzzles");
         verify(!find("From your games").enabled);
     }
 
     function test_stonesInFlightAreHurriedByAKeyAndDroppedByLeaving() {
+        openCatalogue();
         click("Kalah");
         exercise().board.pace = 1000;
-        keyClick("5");
+        press("5");
         compare(exercise().phase, Exercise.Watching);
-        keyClick("1");
+        press("1");
         compare(exercise().phase, Exercise.Done);
 
         click("Step 2");
-        keyClick("4");
-        keyClick(Qt.Key_Escape);
+        press("4");
+        press(Qt.Key_Escape);
         click("Ayo");
         compare(exercise().phase, Exercise.Asking);
         verify(!exercise().board.animating);

@@ -10,34 +10,34 @@ ShellTest {
 
     function test_aPitOfTwoDigitsIsTypedWhole() {
         start(longBoard, "Ada", "Bo");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         compare(game.ply, 0);
-        keyClick(Qt.Key_2);
+        press(Qt.Key_2);
         settle();
         verify(find("narration").text.startsWith("Ada played L."));
-        keyClick(Qt.Key_1);
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_1);
+        press(Qt.Key_Return);
         compare(game.ply, 1, "North's first pit has been claimed");
-        keyClick(Qt.Key_5);
+        press(Qt.Key_5);
         compare(game.ply, 2);
     }
 
     function test_aFirstDigitWhileStonesFlyIsNotLost() {
         start(longBoard, "Ada", "Bo");
         game.board.pace = 1000;
-        keyClick(Qt.Key_5);
+        press(Qt.Key_5);
         tryVerify(() => game.board.animating, patience);
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         verify(find("prompt").text.startsWith("Type the second digit"));
-        keyClick(Qt.Key_3);
+        press(Qt.Key_3);
         tryVerify(() => find("narration").text.startsWith("Bo played m."), patience);
     }
 
     function test_aFirstDigitDoesNotOutliveItsGame() {
         start(longBoard, "Ada", "Bo");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         start(longBoard, "Ada", "Bo");
-        keyClick(Qt.Key_3);
+        press(Qt.Key_3);
         settle();
         verify(find("narration").text.startsWith("Ada played C."));
     }

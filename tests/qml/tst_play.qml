@@ -8,19 +8,19 @@ ShellTest {
     name: "Play"
 
     function byMouse(pit) {
-        mouseClick(pit);
+        clickOn(pit);
     }
 
     function byNumber(pit) {
-        keyClick(Qt.Key_1 + pit.letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0));
+        press(Qt.Key_1 + pit.letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0));
     }
 
     function byArrows(pit) {
         for (let presses = 0; !pit.activeFocus; ++presses) {
             verify(presses <= 9, "the arrow keys reach every pit of the mover's");
-            keyClick(Qt.Key_Right);
+            press(Qt.Key_Right);
         }
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
     }
 
     function test_wholeGame_data() {
@@ -90,9 +90,9 @@ ShellTest {
         verify(!game.board.animating);
         compare(game.ply, 1);
 
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         verify(game.board.animating);
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         verify(!game.board.animating);
         compare(game.ply, 2);
     }
@@ -118,36 +118,36 @@ ShellTest {
 
     function test_restartAsksOnlyWhenAGameIsUnderWay() {
         start("kalah", "Ada", "Bo");
-        keyClick(Qt.Key_R);
+        press(Qt.Key_R);
         verify(!isShown("Keep playing"));
-        keyClick(Qt.Key_1);
-        keyClick(Qt.Key_R);
-        keyClick(Qt.Key_2);
+        press(Qt.Key_1);
+        press(Qt.Key_R);
+        press(Qt.Key_2);
         click("Keep playing");
         compare(game.ply, 1);
         tryCompare(shell.view, "activeFocus", true, patience);
-        keyClick(Qt.Key_R);
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_R);
+        press(Qt.Key_Return);
         compare(game.ply, 0);
         tryCompare(shell.view, "activeFocus", true, patience);
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         compare(game.ply, 1, "the board has the keyboard again");
     }
 
     function test_undoWarnsOnceThatTheGameWillNotBeRated() {
         start("kalah", "Ada", "cpu:1");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         waitForPerson();
         const reached = game.position;
-        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        press(Qt.Key_Z, Qt.ControlModifier);
         compare(game.position, reached);
         click("Take back");
         compare(game.ply, 0);
         verify(!game.ratingAtStake);
         tryCompare(shell.view, "activeFocus", true, patience);
-        keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
+        press(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
         compare(game.position, reached);
-        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        press(Qt.Key_Z, Qt.ControlModifier);
         compare(game.ply, 0);
     }
 
@@ -197,6 +197,7 @@ ShellTest {
     }
 
     function test_theNextStartOffersTheUnfinishedGame() {
+        Profiles.choose("Ada");
         start("oware", "Ada", "Bo");
         type("123");
         const reached = game.position;

@@ -72,7 +72,7 @@ TourTest {
     }
 
     function test_aTipComesByItselfAndTheClickStillWorks_data() {
-        return ["Leaderboard", "Settings", "Games", "Progress"].map(tag => ({ tag }));
+        return ["Leaderboard", "Settings", "Saved games", "Progress"].map(tag => ({ tag }));
     }
 
     function test_aTipComesByItselfAndTheClickStillWorks(data) {
@@ -80,7 +80,7 @@ TourTest {
         const back = find("Back");
         mouseMove(back);
         tryVerify(tip, patience);
-        mouseClick(back);
+        clickOn(back);
         verify(shell.view instanceof HomeView);
         tryVerify(() => !tip(), patience);
     }

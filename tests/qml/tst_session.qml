@@ -15,7 +15,7 @@ TourTest {
 
     function open(text) {
         findChild(shell, "transfer").openText(text);
-        tryVerify(() => game.fromRecord || shell.view instanceof GameChooserView, patience);
+        tryVerify(() => shell.view instanceof StudyView || shell.view instanceof GameChooserView, patience);
         settle();
     }
 
@@ -23,10 +23,10 @@ TourTest {
         start("kalah", "Ada", "cpu:1");
         choose("Resign…");
         verify(isShown("Ada loses, and Computer wins."));
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         verify(!game.over);
         choose("Resign…");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("1 – 0"), patience);
     }
 
@@ -39,11 +39,11 @@ TourTest {
 
     function test_aHintGoesWhenTheGameIsResigned() {
         start("oware", "Ada", "cpu:1");
-        keyClick("h");
+        press("h");
         click("Show the hint");
         tryVerify(() => find("prompt").text.startsWith("Play "), patience);
         choose("Resign…");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         tryVerify(() => game.over && !find("prompt").text.startsWith("Play "), patience);
     }
 
@@ -60,20 +60,20 @@ TourTest {
     function test_thereIsNoClockUnlessOneIsChosen() {
         click("Play the computer");
         compare(all(item => item.objectName === "clock"), []);
-        click("New game");
+        click("Home");
         click("Set up a game");
         click("Clock");
-        click("Minutes for each player: more");
+        step("Minutes for each player", 1);
         click("Use 21+5");
         click("Play");
         compare(find("northPlate").time, "21:00");
         tryVerify(() => find("southPlate").time.startsWith("20:"), patience);
-        compare(App.settings.clock, "21+5");
+        compare(Profiles.clock, "21+5");
     }
 
     function test_theBoardFlips() {
         start("kalah", "Ada", "cpu:1");
-        keyClick("f");
+        press("f");
         tryVerify(() => find("pitA").mapToItem(root, 0, 0).y < find("pita").mapToItem(root, 0, 0).y, patience);
         choose("Flip the board");
         tryCompare(game.board, "turned", false, patience);
@@ -85,9 +85,9 @@ TourTest {
             || /\d/.test(find("prompt").text);
         mouseMove(find("pitC"));
         verify(previewed());
-        keyClick("v");
+        press("v");
         verify(!previewed());
-        keyClick("v");
+        press("v");
         verify(previewed());
         App.settings.showsCounts = false;
         verify(!previewed());
@@ -98,29 +98,29 @@ TourTest {
         verify(shell.view instanceof StudyView && find("prompt").text.endsWith("Game over: North wins."));
         mouseMove(all(item => item instanceof PitButton && !item.store && !item.playable)[0]);
         verify(find("prompt").text.endsWith("Game over: North wins."));
-        keyClick(Qt.Key_Left);
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Left);
+        press(Qt.Key_Left);
         compare(shell.view.game.ply, 2);
-        keyClick(Qt.Key_Home);
-        keyClick(Qt.Key_Right);
+        press(Qt.Key_Home);
+        press(Qt.Key_Right);
         compare(shell.view.game.ply, 1);
-        keyClick(Qt.Key_End);
+        press(Qt.Key_End);
         click("Play on");
         click("Against a person");
         click("Play");
         settle();
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Left);
         verify(game.personToMove && game.ply === 4);
     }
 
     function test_twoComputersArePausedAndStepped() {
         App.settings.animationSpeed = Settings.Fast;
         start("oware", "cpu:1", "cpu:1");
-        keyClick("p");
+        press("p");
         const ply = game.ply;
         click("One move");
         tryCompare(game, "ply", ply + 1, patience);
-        keyClick(Qt.Key_Right);
+        press(Qt.Key_Right);
         tryCompare(game, "ply", ply + 2, patience);
         tryVerify(() => !game.board.animating, patience);
         wait(400);
@@ -134,26 +134,26 @@ TourTest {
         click("Add to my games");
         tryVerify(() => !shell.view.adding.running, patience);
         navigator.open(Navigator.Games);
-        let list = waitFor(GameRows);
+        let list = waitFor(RowList);
         tryVerify(() => {
-            list.rows.fetchUpTo(120);
+            list.positionViewAtEnd();
             return list.count > 120;
         }, patience);
         list.positionViewAtIndex(120, ListView.Center);
         const place = () => Math.round(list.itemAtIndex(120)?.mapToItem(root, 0, 0).y ?? -1);
         const before = place();
-        mouseClick(list.itemAtIndex(120));
+        clickOn(list.itemAtIndex(120));
         tryVerify(() => shell.view instanceof StudyView, patience);
-        keyClick(Qt.Key_Escape);
-        list = waitFor(GameRows);
+        press(Qt.Key_Escape);
+        list = waitFor(RowList);
         tryVerify(() => place() === before && list.currentIndex === 120, patience);
     }
 
     function test_deletingARatedGameUnderWayIsSaidToBeAResignation() {
         start("oware", "Ada", "Bo");
         type("11224");
-        click("New game");
-        click("Games");
+        click("Home");
+        click("Saved games");
         waitFor(GameRow).removeRequested();
         one(item => item instanceof Text && item.text.endsWith("counts as a loss for Bo."));
         click("Resign");
@@ -171,13 +171,13 @@ TourTest {
         click("difficulty");
         click("<b>Bot</b>");
         click("Play");
-        game.playNumber(2);
+        play(2);
         tryVerify(() => game.ply === 2 && game.personToMove, patience);
         // It knows only one move, and that pit is now empty.
-        game.playNumber(1);
+        play(1);
         tryVerify(() => find("prompt").text.includes("illegal"), patience);
         click("Try again");
-        compare(App.settings.north, "cpu:3");
+        compare(Profiles.computer, "cpu:3");
 
         const id = game.gameId;
         choose("Settings");
@@ -192,16 +192,16 @@ TourTest {
         quits.target = shell;
         for (const pit of "36") {
             Fixture.blockLibrary(true);
-            keyClick(pit);
+            press(pit);
             tryShown("Kalah · not saved");
             verify(first(NoticeBar) && !isShown("Dismiss"));
-            keyClick("q");
+            press("q");
             click("Stay");
             Fixture.blockLibrary(false);
             tryShown("Kalah · rated");
         }
         compare(quits.count, 0);
-        keyClick("q");
+        press("q");
         tryCompare(quits, "count", 1, patience);
     }
 
@@ -212,7 +212,7 @@ TourTest {
         tryCompare(UserData, "busy", false, patience);
         App.settings.volume = 60;
         start("ayo", "Cy", "Di");
-        game.playNumber(1);
+        play(1);
         const id = game.gameId;
         navigator.open(Navigator.Settings);
         UserData.restore(file);
@@ -236,8 +236,8 @@ TourTest {
         quits.target = shell;
         start("kalah", "Ada", "Bo");
         Fixture.blockLibrary(true);
-        game.playNumber(1);
-        shell.quit();
+        play(1);
+        Commands.quit.triggered();
         find("Quit anyway");
         Fixture.blockLibrary(false);
         tryCompare(quits, "count", 1, patience);
@@ -249,7 +249,7 @@ TourTest {
         App.notice("Older.");
         open("1. F F");
         verify(notices.text.startsWith("Game 1"), notices.text);
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         compare(notices.text, "Older.");
     }
 
@@ -269,12 +269,12 @@ TourTest {
         const file = Fixture.scratchFile("before.sowstone");
         compare(Fixture.runCli("backup", file), 0);
         start("ayo", "Eve", "Flo");
-        game.playNumber(1);
+        play(1);
         compare(Fixture.runCli("restore", file), 0);
         tryVerify(() => findChild(shell, "notices").text.startsWith("Another copy of Sowstone has restored"), patience);
         verify(shell.boardShown);
         findChild(shell, "notices").dismiss();
-        mouseClick(playablePits()[0]);
+        clickOn(playablePits()[0]);
         resume(game.gameId);
         compare([game.south, game.ply], ["Eve", 2]);
     }
@@ -283,9 +283,7 @@ TourTest {
         const quits = createTemporaryQmlObject('import QtTest; SignalSpy { signalName: "quitRequested" }', shell);
         quits.target = shell;
         start("ayo", "Gil", "Hal");
-        waitsForSaves = false;
         game.playNumber(1);
-        waitsForSaves = true;
         verify(!shell.mayQuit());
         tryCompare(quits, "count", 1, patience);
         verify(App.saver.idle);

@@ -9,10 +9,9 @@ ShellTest {
         click("Set up a game");
         chooseGame("Oware");
         click("Forbidden");
-        click("Pits: fewer");
+        step("Pits", -1);
         click("Person", find("northPicker"));
-        click("Opponent: name");
-        type(" Bo ");
+        pickPerson(reach("seat", find("northPicker")), " Bo ");
         click("Computer", find("southPicker"));
         click("difficulty", find("southPicker"));
         click("Expert");
@@ -32,7 +31,7 @@ ShellTest {
     function test_theLookAheadCanBeSetByHand() {
         click("Set up a game");
         click("difficulty");
-        click("Moves ahead: more");
+        step("Moves ahead", 1);
         click("Look ahead 5 moves");
         click("Play");
         compare(game.north, "cpu:depth=5");
@@ -40,19 +39,16 @@ ShellTest {
 
     function test_aNameThatCannotBeUsedIsExplained() {
         click("Set up a game");
-        click("Player: name");
-        type("cpu:8");
-        click("Play");
-        verify(!game.started);
+        pickPerson(reach("seat"), "cpu:8");
         verify(find("problem").text.includes("cannot begin"));
     }
 
     function test_knownNamesCanBePicked() {
         start("kalah:pits=1,stones=1", "<b>Zoë</b>", "Bo");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         relaunch();
         click("Set up a game");
-        click("Known players");
+        click("seat");
         click("<b>Zoë</b>");
         click("Play");
         compare(find("southPlate").name, "<b>Zoë</b>");
@@ -63,7 +59,7 @@ ShellTest {
         click("Slow");
         click("defaultRules");
         click("Mangala");
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         compare(App.settings.animationSpeed, Settings.Slow);
         click("Play the computer");
         compare(game.rules, "mangala");
@@ -71,7 +67,7 @@ ShellTest {
 
     function test_theLanguageChangesInMidGame() {
         start("kalah", "Ada", "Bo");
-        keyClick(Qt.Key_3);
+        press(Qt.Key_3);
         click("Menu");
         click("Settings");
         click("Español");

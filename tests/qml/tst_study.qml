@@ -17,7 +17,7 @@ ShellTest {
         open(text);
         click("Add to my games");
         tryVerify(() => shell.view.outcome.startsWith("Added") && !shell.view.adding.running, patience);
-        shell.showHome();
+        navigator.goHome();
     }
 
     function notation() {
@@ -35,30 +35,28 @@ ShellTest {
 
     function openRow(row) {
         const list = shell.view;
-        mouseClick(row);
+        clickOn(row);
         tryVerify(() => shell.view !== list, patience);
     }
 
     function search(words) {
-        shell.showHome();
-        all(item => item instanceof Navigator, shell)[0].criteria.clear();
-        click("Games");
+        navigator.goHome();
+        click("Saved games");
         click("Search");
         type(words);
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         tryVerify(() => !App.indexer.running, patience);
     }
 
     function test_playingOnFromARecordAsksWhoPlaysAndLeavesItsPlayersOutOfIt() {
         open('[Event "Worlds"] [South "Ulan"] [North "Vera"] 1. F {sharp} f 2. B e 0-1');
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Left);
         click("Play from here");
-        click("Your name");
-        type("Wim");
+        pickPerson(first(PersonButton), "Wim");
         click("Play");
         verify(shell.boardShown && game.personToMove && !game.ratingAtStake);
         compare([game.south, game.north, game.ply], ["cpu:3", "Wim", 3]);
-        game.playNumber(3);
+        play(3);
         waitForPerson();
 
         search("sharp wim");
@@ -69,27 +67,21 @@ ShellTest {
         }
     }
 
-    function test_noWayBackFromARecordLeadsToARematch() {
+    function test_aRecordNeverComesOntoTheBoard() {
         open('[South "Xavi"] [North "Yara"] 1. F f 2. B e 0-1');
-        all(item => item instanceof Navigator, shell)[0].studyGame(Navigator.Review, -1);
-        settle();
-        keyClick(Qt.Key_Escape);
-        verify(shell.view instanceof HomeView);
-
-        game.restart();
-        verify(!game.ratingAtStake);
-        compare([game.south, game.north], ["", ""]);
+        press(Qt.Key_Escape);
+        verify(shell.view instanceof HomeView && !game.started);
     }
 
     function test_aRecordIsAnnotatedUndoneAndFoundAgain() {
         open('[South "Ann"] [North "Ben"] 1. F f {old} (1... F) 2. B 0-1');
         compare(notation(), "1.F f:old|>:( 1... F )|2.B");
-        keyClick(Qt.Key_Home);
-        keyClick(Qt.Key_Right);
+        press(Qt.Key_Home);
+        press(Qt.Key_Right);
         click("pita");
-        keyClick(Qt.Key_C);
+        press(Qt.Key_C);
         type("<b>quiet</b> q");
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         click("Mark this move");
         click("Interesting");
         const annotated = "1.F f:old|>1…a!?:<b>quiet</b> q|>:( 1... F )|2.B";
@@ -97,42 +89,42 @@ ShellTest {
         click("Undo");
         click("Undo");
         compare(notation(), "1.F f:old|>1…a|>:( 1... F )|2.B");
-        keyClick(Qt.Key_Y, Qt.ControlModifier);
-        keyClick(Qt.Key_Y, Qt.ControlModifier);
-        keyClick(Qt.Key_N);
+        press(Qt.Key_Y, Qt.ControlModifier);
+        press(Qt.Key_Y, Qt.ControlModifier);
+        press(Qt.Key_N);
         compare(findChild(shell, "announcer").text.includes("Other moves here: a."), true);
 
-        keyClick(Qt.Key_C, Qt.ControlModifier | Qt.ShiftModifier);
+        press(Qt.Key_C, Qt.ControlModifier | Qt.ShiftModifier);
         verify(Fixture.flush(App.saver));
         search("quiet");
         tryEqual(rows, ["Ann against Ben"]);
         openRow(find("Ann against Ben"));
         compare(notation(), annotated);
         const stored = shell.view;
-        keyClick(Qt.Key_V, Qt.ControlModifier);
+        press(Qt.Key_V, Qt.ControlModifier);
         tryVerify(() => shell.view !== stored, patience);
         compare(notation(), annotated);
     }
 
     function test_aPlayedGameKeepsItsMovesAndAnotherMainLineIsACopy() {
         start("ayo", "Cy", "Di");
-        keyClick(Qt.Key_1);
-        game.resign();
-        keyClick(Qt.Key_A);
+        press(Qt.Key_1);
+        resign();
+        press(Qt.Key_A);
         click("Moves");
-        keyClick(Qt.Key_Home);
+        press(Qt.Key_Home);
         click("pitB");
         compare(notation(), "1.A|>1.B");
-        keyClick(Qt.Key_P);
+        press(Qt.Key_P);
         verify(notation().startsWith("1.B|>1.A:Recorded result: 1-0"), notation());
         tryTold("saved as a copy");
-        keyClick(Qt.Key_Delete);
+        press(Qt.Key_Delete);
         verify(Fixture.flush(App.saver));
         search("cy");
         tryEqual(() => rows().length, 2);
         openRow(one(item => item instanceof GameRow && item.southWon));
-        keyClick(Qt.Key_End); // the search field has only just lost the keyboard
-        keyClick(Qt.Key_A);
+        press(Qt.Key_End); // the search field has only just lost the keyboard
+        press(Qt.Key_A);
         compare(notation(), "1.A|>1.B");
     }
 
@@ -156,7 +148,7 @@ ShellTest {
     }
 
     function test_anEngineLineIsPlayedAndAReviewIsWrittenDown() {
-        compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Gus", "Hana"), "");
+        startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Gus", "Hana");
         click("pitC");
         click("Menu");
         click("Review this game");
@@ -175,7 +167,7 @@ ShellTest {
     function test_theExplorerCountsAndLeadsToTheGames() {
         const tags = name => `[Variant "mangala"] [South "${name}"] [North "Kai"]`;
         importAll(`${tags("Ida")} 1. A a 1-0\n${tags("Jon")} 1. A b 0-1\n${tags("Jon")} 1. B 0-1`);
-        all(item => item instanceof Navigator, shell)[0].studyPosition(Navigator.Explorer, "mangala", "");
+        navigator.openStudy(game.snapshotOf("mangala", ""), Study.Explorer, -1);
         const moves = () => {
             settle();
             return all(item => item instanceof ExploredMove).map(row => `${row.text} ${row.entry.games} ${row.entry.score}`).sort();
@@ -191,7 +183,9 @@ ShellTest {
         tryEqual(rows, ["Jon against Kai"]);
         click("Back");
         click("Jon against Kai");
-        tryEqual(() => [shell.view.page, shell.view.game.ply, notation()], [Navigator.Moves, 1, "1.A b"]);
+        tryEqual(() => [shell.view.page, shell.view.game.ply, notation()], [Study.Moves, 1, "1.A b"]);
+        press(Qt.Key_Escape);
+        compare([shell.view.page, shell.view.game.ply, find("Player").text], [Study.Explorer, 1, "jon"]);
     }
 
     function test_manyGamesAreExportedDeletedAndBroughtBack() {
@@ -205,7 +199,7 @@ ShellTest {
         type("soon");
         tryShown('"soon" is not a date. Write it as 2024, 2024-03 or 2024-03-09.');
         find("From").selectAll();
-        keyClick(Qt.Key_Delete);
+        press(Qt.Key_Delete);
         tryVerify(() => rows().length === 3, patience);
         click("Select");
         click("Select all");
@@ -216,7 +210,7 @@ ShellTest {
         tryCompare(selection, "busy", false, patience);
         click("Delete");
         tryVerify(() => rows().length === 1, patience);
-        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        press(Qt.Key_Z, Qt.ControlModifier);
         tryVerify(() => rows().length === 3, patience);
         shell.openFile(Fixture.scratchFile("rally.ogn"));
         tryVerify(() => shell.view instanceof GameChooserView, patience);

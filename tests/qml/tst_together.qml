@@ -5,16 +5,16 @@ import Sowstone
 ShellTest {
     name: "Together"
 
-    function host() {
-        App.settings.rememberPlayers("Ada", "Bo");
+    function host(clock = "") {
+        Fixture.seat("Ada", "cpu:3", clock);
         click("Play a friend");
         click("Host this game");
         tryVerify(() => find("invitation").text !== "", patience);
         return find("invitation").text;
     }
 
-    function meet(name) {
-        const invitation = host();
+    function meet(name, clock = "") {
+        const invitation = host(clock);
         const guest = otherMachine();
         guest.join(invitation, name);
         tryVerify(() => game.personToMove && guest.connected, patience);
@@ -32,7 +32,7 @@ ShellTest {
         verify(shell.remote.invitation === "" && !isShown("Hint"));
         for (const key of [Qt.Key_H, Qt.Key_A]) {
             told = [];
-            keyClick(key);
+            press(key);
             tryTold("The coach is off");
             verify(shell.boardShown);
         }
@@ -54,7 +54,7 @@ ShellTest {
         guest.answer(true);
         tryVerify(() => !game.over && guest.game.personToMove, patience);
 
-        click("New game");
+        click("Home");
         click("Leave");
         tryEqual(() => guest.game.failure, "Ada has left the game, and may come back to it.");
         click("Continue");
@@ -81,14 +81,12 @@ ShellTest {
         settle();
         compare(place(), before);
         verify(find("Accept").mapToItem(shell, 0, 0).y > before.y + before.height);
-        keyClick(Qt.Key_4);
+        press(Qt.Key_4);
         tryVerify(() => guest.game.ply === ply + 1 && guest.news === "" && !game.over, patience);
     }
 
     function test_theGameIsChangedWithoutJoiningAgain() {
-        App.settings.clock = "30+0";
-        const guest = meet("Bo");
-        App.settings.clock = "";
+        const guest = meet("Bo", "30+0");
         const unplayed = game.gameId;
         click("Change the game");
         chooseGame("Oware");
@@ -109,12 +107,11 @@ ShellTest {
     }
 
     function test_theOwnClockStaysInSightOnOtherPages() {
-        App.settings.clock = "30+0";
-        const guest = meet("Bo");
+        const guest = meet("Bo", "30+0");
         click("Rules");
         tryShown("It is your turn.");
         tryVerify(() => /^29:\d\d$/.test(find("ownClock").text), patience);
-        keyClick(Qt.Key_F1);
+        press(Qt.Key_F1);
         guest.game.offerDraw();
         click("Decline");
         tryVerify(() => guest.news === "", patience);
@@ -133,27 +130,27 @@ ShellTest {
         click("Menu");
         click("Join a game");
         type("a nonsense line");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         verify(find("problem").text.startsWith("That is not an invitation."));
-        find("Your name").text = "Efua";
-        mouseClick(one(item => item instanceof ListedRow && item.entry.detail === place));
+        pickPerson(first(PersonButton), "Efua");
+        clickOn(one(item => item instanceof ListedRow && item.entry.detail === place));
         type("0000-0000");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         tryEqual(() => find("problem").text, "The code is wrong. Check the invitation.");
         for (let count = 0; count < 9; ++count) {
-            keyClick(Qt.Key_Backspace);
+            press(Qt.Key_Backspace);
         }
         type(code.toLowerCase());
         click("Join");
         tryVerify(() => shell.boardShown && other.game.personToMove, patience);
         compare(findChild(shell, "notices").text, "");
-        compare(App.settings.person, "Efua");
+        compare([game.north, Profiles.current], ["Efua", "Player 1"]);
         tryVerify(() => game.board.turned && game.failure === "", patience);
         click("pitA");
         compare(find("prompt").text, "It is your opponent's turn.");
         other.game.playNumber(6);
         tryVerify(() => game.personToMove, patience);
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         tryCompare(other.game, "ply", 2, patience);
         click("Menu");
         click("Resign…");
@@ -166,7 +163,7 @@ ShellTest {
         const guest = meet("Bo");
         guest.game.close();
         tryShown("If Bo stays away for a minute, you can claim the game.");
-        game.resign();
+        resign();
         tryVerify(() => find("prompt").text.startsWith("Ada resigned. The game is over."), patience);
         let agreed = false;
         const closeWindow = () => {
@@ -174,7 +171,7 @@ ShellTest {
             agreed = shell.mayQuit();
         };
         shell.quitRequested.connect(closeWindow);
-        shell.quit();
+        Commands.quit.triggered();
         tryVerify(() => agreed, patience);
         shell.quitRequested.disconnect(closeWindow);
     }
@@ -191,7 +188,7 @@ ShellTest {
         const invitation = host();
         tryVerify(() => game.gameId > 0 && !game.saving, patience);
         const id = game.gameId;
-        shell.showHome();
+        navigator.goHome();
         verifyNotStored(id);
         const guest = otherMachine();
         guest.join(invitation, "Bo");
@@ -201,7 +198,7 @@ ShellTest {
 
     // Of all forms, this one takes the most passes to lay out. A polish loop would be a warning.
     function test_aNewTournamentSettlesWhenItIsResizedBehindItsClock() {
-        App.settings.lastRules = "kalah:capture=empty,pits=4,stones=6,pie=on";
+        Profiles.rules = "kalah:capture=empty,pits=4,stones=6,pie=on";
         App.settings.textPercent = 140;
         click("Menu");
         click("Tournaments");
@@ -221,7 +218,7 @@ ShellTest {
     }
 
     function test_aTournamentIsPlayedTypedInCorrectedAndSurvivesAQuit() {
-        App.settings.lastRules = "kalah:pits=1,stones=2";
+        Profiles.rules = "kalah:pits=1,stones=2";
         click("Menu");
         click("Tournaments");
         click("New tournament");
@@ -232,17 +229,17 @@ ShellTest {
         click("Begin");
         tryEqual(() => find("problem").text, "A tournament takes from 3 to 64 players.");
         type("Cy");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         click("Computer");
         click("Level 1");
-        const computer = shell.view.plan.names[3];
+        const computer = TournamentPlan.names[3];
         click("Begin");
 
         click("Ann against Cy");
         click("Play it here");
         tryVerify(() => shell.boardShown, patience);
         while (!game.over) {
-            keyClick(Qt.Key_1);
+            press(Qt.Key_1);
         }
         click("Back to the tournament");
         tryEqual(() => find("Ann against Cy").entry.score, "0 : 1");
@@ -262,7 +259,7 @@ ShellTest {
         click("Cup");
         tryEqual(() => all(item => item instanceof PairingRow).map(row => row.text).sort(), ["Ben against Cy", `${computer} against Ann`].sort());
         click("Standings");
-        mouseClick(one(item => item instanceof ListRow && item.text.includes("Ann")));
+        clickOn(one(item => item instanceof ListRow && item.text.includes("Ann")));
         click("Withdraw");
         one(item => item instanceof ListRow && item.text.includes("Ann (withdrawn)"));
         click("Cross-table");

@@ -12,7 +12,7 @@ TourTest {
         quits.clear();
         start("kalah", "Ada", "Bo");
         type("12");
-        navigator.studyGame(Navigator.Moves, -1);
+        navigator.openStudy(game.snapshot(), Study.Moves, -1);
         settle();
     }
 
@@ -39,14 +39,14 @@ TourTest {
         study();
         const view = shell.view;
         type("cOne");
-        keyClick(Qt.Key_Return);
-        keyClick(Qt.Key_Enter);
+        press(Qt.Key_Return);
+        press(Qt.Key_Enter);
         type("quiet lines 3?");
         compare(focused, find("Comment"));
         compare(focused.text, "One\n\nquiet lines 3?");
         compare(view.game.ply, 2);
         verifyNothingActed(view);
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         settle();
         verify(find("Comment").mapToItem(first(AppTextArea), 0, 0).y >= 0, "the first line shows");
     }
@@ -56,15 +56,15 @@ TourTest {
         const field = find("Comment");
         type("cgood");
         for (const [away, back] of [[Qt.Key_Tab, Qt.Key_Backtab], [Qt.Key_Backtab, Qt.Key_Tab]]) {
-            keyClick(away);
+            press(away);
             verify(!field.activeFocus);
-            keyClick(back);
+            press(back);
             verify(field.activeFocus);
         }
-        keyClick(Qt.Key_Escape);
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_Escape);
+        press(Qt.Key_Left);
         compare(field.text, "");
-        keyClick(Qt.Key_Right);
+        press(Qt.Key_Right);
         type("c!");
         compare(shell.view.editor.comment, "good!");
     }
@@ -72,9 +72,9 @@ TourTest {
     function test_aCommentKeepsItsKindsOfSpace() {
         study();
         shell.view.editor.setComment("no\u00a0break");
-        keyClick(Qt.Key_Left);
-        keyClick(Qt.Key_Right);
-        keyClick(Qt.Key_C);
+        press(Qt.Key_Left);
+        press(Qt.Key_Right);
+        press(Qt.Key_C);
         resize(800, 500);
         compare(shell.view.editor.comment, "no\u00a0break");
         type("!");
@@ -82,7 +82,7 @@ TourTest {
     }
 
     function test_typingOnAfterAFieldDoesNothing_data() {
-        return [{ tag: "Escape", leave: () => keyClick(Qt.Key_Escape) }, { tag: "Tab", leave: () => keyClick(Qt.Key_Tab) },
+        return [{ tag: "Escape", leave: () => press(Qt.Key_Escape) }, { tag: "Tab", leave: () => press(Qt.Key_Tab) },
                 { tag: "a click on a pit", leave: () => click("pitF") }];
     }
 
@@ -92,23 +92,26 @@ TourTest {
         type("cgood");
         data.leave();
         const position = view.game.position;
-        keyClick(Qt.Key_Shift);
+        press(Qt.Key_Shift);
         type("Quiet lines 3 or 4?");
-        [Qt.Key_Return, Qt.Key_Delete, Qt.Key_Q].forEach(key => keyClick(key));
+        [Qt.Key_Return, Qt.Key_Delete, Qt.Key_Q].forEach(key => press(key));
         verifyNothingActed(view);
         compare(view.game.position, position);
         verify(findChild(shell, "announcer").text.startsWith("You are no longer typing in a field."));
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         verifyNothingActed(view);
-        keyClick(Qt.Key_Q);
+        press(Qt.Key_Q);
         tryCompare(quits, "count", 1, patience);
     }
 
     function test_afterANameADigitPlaysAtOnceAndBringsTheLettersBack() {
         click("Play a friend");
-        click("Player: name");
+        click("seat", find("southPicker"));
+        click("Add a person…");
         type("ql1r");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
+        find("Play").forceActiveFocus();
+        press(Qt.Key_Return);
         compare([game.south, quits.count], ["ql1r", 0]);
         type("1q");
         compare([game.ply, quits.count], [1, 1]);
@@ -119,27 +122,27 @@ TourTest {
     }
 
     function test_lettersDoNothingAwayFromHomeAndTheBoards(data) {
-        navigator.open(Navigator[data.tag]);
+        openPage(data.tag);
         const view = shell.view;
         find("Back").forceActiveFocus();
         type("qls");
         verifyNothingActed(view);
-        keyClick(Qt.Key_Q, Qt.ControlModifier);
+        press(Qt.Key_Q, Qt.ControlModifier);
         tryCompare(quits, "count", 1, patience);
     }
 
     function test_lettersActOnHomeAndAtEachBoardButNotInItsDialogs() {
-        keyClick(Qt.Key_Q);
-        navigator.openCourse(Navigator.Lesson, "kalah");
-        keyClick(Qt.Key_Q);
+        press(Qt.Key_Q);
+        navigator.openLesson("kalah");
+        press(Qt.Key_Q);
         navigator.openEditor("kalah", "");
-        keyClick(Qt.Key_Q);
+        press(Qt.Key_Q);
         start("kalah", "Ada", "Bo");
-        keyClick(Qt.Key_Q);
+        press(Qt.Key_Q);
         compare(quits.count, 4);
-        shell.view.resign();
+        Commands.resign.triggered();
         tryVerify(() => !isInside(focused, shell), patience);
-        keyClick(Qt.Key_Q);
+        press(Qt.Key_Q);
         compare(quits.count, 4);
     }
 
@@ -150,29 +153,29 @@ TourTest {
     }
 
     function test_aNameTypedInTheGalleryLeadsToItsGame(data) {
-        App.settings.lastRules = "kalah";
+        Profiles.rules = "kalah";
         click("Choose a game");
         App.chooseLanguage(data.language ?? "en");
         settle();
         const view = shell.view;
-        Array.from(data.typed).forEach(key => keyClick(key === "\b" ? Qt.Key_Backspace : key));
+        Array.from(data.typed).forEach(key => press(key === "\b" ? Qt.Key_Backspace : key));
         verifyNothingActed(view);
         const top = focused.mapToItem(null, 0, 0).y;
         verify(top >= 0 && top + focused.height <= height && first(FocusRing).holder === focused);
-        keyClick(Qt.Key_Return);
-        compare(App.settings.lastRules, data.rules);
+        press(Qt.Key_Return);
+        compare(Profiles.rules, data.rules);
     }
 
     function test_theOtherListsOfGamesTakeANameToo() {
         click("Settings");
         click("defaultRules");
         type("songo");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         compare(App.settings.defaultRules, "songo");
         navigator.openEditor("kalah", "");
         click("editorRules");
         type("o an quan");
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         compare([shell.view.editor.rules, quits.count], ["oanquan", 0]);
     }
 }

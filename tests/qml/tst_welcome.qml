@@ -20,35 +20,36 @@ TourTest {
         verify(find("explanation").text.length < 100);
         compare(all(item => item.objectName === "flow").length, 12);
         for (const pit of "44243") {
-            keyClick(pit);
+            press(pit);
             verify(/^(Well done! \w|You win)/.test(find("feedback").text), find("feedback").text);
             click(pit === "3" ? "Play with the coach" : "Next");
         }
         compare([game.rules, game.north, game.ratingAtStake], ["kalah", "cpu:1", false]);
         compare(guideSays(), "Coach|You can earn an extra turn. Can you find the pit?");
-        keyClick(Qt.Key_R);
+        press(Qt.Key_R);
         verify(!game.ratingAtStake);
     }
 
     function test_2_aFirstGameOffersItsLessonAndExplainsEachRuleOnce() {
+        Profiles.choose("Ada");
         start("mangala", "Ada", "Bo");
         tryVerify(() => guideSays().startsWith("New to Mangala?"), patience);
         compare(find("flow", find("marks0")).name, "next");
         click("Take the lesson");
         verify(first(LessonView).title.startsWith("Mangala"));
-        keyClick(Qt.Key_Escape);
-        keyClick(Qt.Key_4);
+        press(Qt.Key_Escape);
+        press(Qt.Key_4);
         compare(guideSays(), "Extra turn|If your last stone lands in your own store, you move again.");
 
         start("mangala", "Ada", "Bo");
-        keyClick(Qt.Key_4);
+        press(Qt.Key_4);
         compare(all(item => /^(guide|flow)$/.test(item.objectName)), []);
     }
 
     function test_aCaptureIsToldOnlyOnceItsStonesHaveLanded() {
-        compare(game.startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo"), "");
+        startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo");
         game.board.pace = 1000;
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         compare(find("narration").text, "Ada played A.");
         game.board.finishAnimation();
         compare(find("narration").text, "Ada played A. Captures 6 stones.");
@@ -63,10 +64,10 @@ TourTest {
 
     function test_homeAndTheLeaderboardKeepTheGameJustPlayed() {
         start("oware:pits=4", "Ada", "Bo");
-        keyClick(Qt.Key_L);
-        tryCompare(shell.view, "rules", "oware:pits=4", patience);
-        keyClick(Qt.Key_Escape);
-        click("New game");
+        press(Qt.Key_L);
+        tryShown("Rules: Oware (Pits: 4)");
+        press(Qt.Key_Escape);
+        click("Home");
         compare(find("featured").text, "Oware (Pits: 4)");
         click("Play the computer");
         compare(game.rules, "oware:pits=4");
@@ -81,22 +82,23 @@ TourTest {
     function test_onlyAWinIsCelebratedAndNotAgainstTheWishForStillness(data) {
         App.settings.animationSpeed = Settings.Fast;
         App.settings.reducedMotion = data.still;
-        compare(game.startFrom("kalah", won, data.south, data.north), "");
+        startFrom("kalah", won, data.south, data.north);
         playOut();
         compare(all(item => item.objectName === "trophy").length > 0, data.trophy);
         const confetti = findChild(shell.view, "confetti");
         compare(confetti.visible || confetti.progress > 0, data.confetti);
         compare(find("score").text, "5 – 43");
         tryEqual(() => all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.trophy ? "Take on level 2" : "Review"]);
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_Escape);
         verify(!first(ResultPanel));
     }
 
     function test_aWinLeadsOnToTheNextLevelAndShowsInTheProgress() {
-        App.settings.person = "Eve";
+        Profiles.choose("Eve");
         start("kalah", "Eve", "cpu:1");
         for (waitForPerson(); !game.over; waitForPerson()) {
             game.play(playablePits().pop().cell);
+            awaitSave();
         }
         compare(find("result").text, "Eve wins");
         tryVerify(() => find("turningPoint").enabled, patience);
@@ -104,22 +106,22 @@ TourTest {
         compare([game.north, game.southToMove], ["cpu:2", false]);
         navigator.open(Navigator.Progress);
         tryEqual(() => find("Kalah").Accessible.description, "1 of 8. Level 1 · First steps");
-        App.settings.person = "Ada";
+        Profiles.choose("Ada");
         tryEqual(() => find("Kalah").Accessible.description, "0 of 8. None yet");
     }
 
     function resignAfterAFewMoves() {
         for (waitForPerson(); game.ply < 5; waitForPerson()) {
-            mouseClick(playablePits()[0]);
+            clickOn(playablePits()[0]);
         }
-        game.resign();
+        resign();
     }
 
     function test_theMatchedComputerFollowsTheRatingThroughASeries() {
-        App.settings.rememberPlayers("Flo", "cpu:rating=2000");
+        Fixture.seat("Flo", "cpu:rating=2000", "");
         click("Play the computer");
         tryEqual(() => game.north, "cpu:rating=1100");
-        game.resign();
+        resign();
         tryEqual(() => find("ratings").text, "A game this short does not count on the leaderboard.");
         click("Rematch");
         resignAfterAFewMoves();
@@ -135,19 +137,19 @@ TourTest {
     }
 
     function test_theDailyPuzzleBeginsAStreakForItsSolverAlone() {
-        App.settings.person = "Gus";
+        Profiles.choose("Gus");
         click("Today's puzzle");
         const puzzle = first(PuzzleView).puzzles;
         while (puzzle.phase !== Exercise.Done) {
-            keyClick(Qt.Key_H);
+            press(Qt.Key_H);
             verify(puzzle.hintCell >= 0);
-            keyClick(Qt.Key_Return);
+            press(Qt.Key_Return);
             tryVerify(() => puzzle.phase !== Exercise.Watching, patience);
         }
         verify(/That makes 1 day in a row\. Your puzzle rating is \d+\?\.$/.test(find("feedback").text), find("feedback").text);
         click("Done");
         tryEqual(() => find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
-        App.settings.person = "Hal";
+        Profiles.choose("Hal");
         tryEqual(() => find("Today's puzzle").Accessible.description, "A new one every day.");
     }
 
@@ -161,7 +163,7 @@ TourTest {
         const down = name => find(name).mapToItem(null, 0, 0).y;
         verify(down("marks64") > down("marks65") + 400);
         verify(down("pitB") > down("pitA"));
-        keyClick(Qt.Key_Down);
+        press(Qt.Key_Down);
         compare(root.Window.activeFocusItem.objectName, data.next);
         click("pitC");
         verify(find("narration").text.startsWith("Ada played C."));

@@ -14,7 +14,6 @@ ShellTest {
 
     function open(rules, moves) {
         findChild(shell, "transfer").openText(`[Variant "${rules}"]\n[South "Ada"]\n[North "Bo"]\n\n${moves} *`);
-        tryVerify(() => game.rules === rules && game.fromRecord, patience);
         click("Play from here");
         click("Against a person");
         click("Play");
@@ -37,24 +36,24 @@ ShellTest {
 
     function test_aDigitAndAnArrowPlayAndEscapeTakesTheQuestionBack() {
         start("bao", "Ada", "Bo");
-        keyClick(Qt.Key_6);
-        keyClick(Qt.Key_Escape);
+        press(Qt.Key_6);
+        press(Qt.Key_Escape);
         verify(!game.board.picker.asking && game.ply === 0);
-        keyClick(Qt.Key_7);
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_7);
+        press(Qt.Key_Left);
         compare(lastMove(), "A7L");
-        keyClick(Qt.Key_5);
-        keyClick(Qt.Key_Left);
+        press(Qt.Key_5);
+        press(Qt.Key_Left);
         compare(lastMove(), "a5R"); // North's right is the left of the screen
     }
 
     function test_anAnswerIsReachedByTabAndGivesTheKeyboardBack() {
         start("oanquan", "Ada", "Bo");
-        keyClick(Qt.Key_3);
-        keyClick(Qt.Key_Tab);
+        press(Qt.Key_3);
+        press(Qt.Key_Tab);
         verify(find("To the left").activeFocus);
         verify(find("To the left").Accessible.description.startsWith("CL"));
-        keyClick(Qt.Key_Return);
+        press(Qt.Key_Return);
         compare(lastMove(), "CL");
         verify(root.Window.activeFocusItem instanceof PitButton);
     }
@@ -85,23 +84,23 @@ ShellTest {
         start("bao-kujifunza", "Ada", "Bo");
         const visited = [];
         for (const key of [Qt.Key_Up, Qt.Key_Up, Qt.Key_Up, Qt.Key_Down, Qt.Key_Down, Qt.Key_Down]) {
-            keyClick(key);
+            press(key);
             visited.push(root.Window.activeFocusItem.letter);
         }
         compare(visited.join(" "), "a8 b8 b8 a8 A1 B1");
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         verify(lastMove().startsWith("B1"));
     }
 
     function test_theSwapIsOfferedOnceAndARematchChangesSeats() {
         start("kalah:pie=on", "Ada", "Bo");
         verify(!isShown("Swap sides"));
-        keyClick(Qt.Key_1);
+        press(Qt.Key_1);
         verify(isShown("Swap sides"));
-        keyClick(Qt.Key_X);
+        press(Qt.Key_X);
         compare(game.position, "4-4-4-4-4-4-0-5-5-5-5-4-0-0-S");
         verify(!isShown("Swap sides"));
-        game.resign();
+        resign();
         click("Rematch");
         compare([game.south, game.southToMove, game.ratingAtStake], ["Bo", true, true]);
     }
@@ -109,7 +108,7 @@ ShellTest {
     function test_aGameOfLongMovesIsSavedAndResumedWithWhatWasUndone() {
         start("oanquan", "Ada", "Bo");
         for (const key of [Qt.Key_3, Qt.Key_Right, Qt.Key_2, Qt.Key_Left]) {
-            keyClick(key);
+            press(key);
         }
         game.waiveRating();
         game.undo();
@@ -124,8 +123,8 @@ ShellTest {
         chooseGame("Ouril");
         click("Play a friend");
         click("Family game");
-        click("Head start: more");
-        click("Head start: more");
+        step("Head start", 1);
+        step("Head start", 1);
         click("Play");
         compare([game.rules, game.position, game.ratingAtStake], ["ouril", "4-4-4-4-4-4-3-3-4-4-4-4-2-0-S", false]);
     }
@@ -145,7 +144,7 @@ ShellTest {
         click("Arrange the stones");
         click("cell0");
         verify(!find("Play from here").enabled);
-        mouseClick(find("cell32"), undefined, undefined, Qt.RightButton);
+        clickOn(find("cell32"), undefined, undefined, Qt.RightButton);
         click("Play from here");
         click("Play");
         verify(game.position.startsWith("1-0-0-0-0-0-0-0-3-4-") && !game.ratingAtStake);
@@ -153,9 +152,9 @@ ShellTest {
 
     function test_theCoachHintsAndAnalysesOnFourRows() {
         open("bao", beforeSafari);
-        keyClick(Qt.Key_H);
+        press(Qt.Key_H);
         tryVerify(() => /^Play the pit with the bulb\..* Sows (counter-)?clockwise/.test(find("prompt").text), patience);
-        keyClick(Qt.Key_A);
+        press(Qt.Key_A);
         tryVerify(() => all(item => item.objectName === "pitValue").length > 0, patience);
         click("Tree");
         click("node0A8R>");

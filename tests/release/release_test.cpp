@@ -1,7 +1,7 @@
 #include "app/library/game_rows.h"
 #include "app/library/tournament_store.h"
 #include "app/network/link_state.h"
-#include "app/progress/progress.h"
+#include "app/progress/progress_file.h"
 #include "app/settings/settings.h"
 #include "app/tournament/ranking.h"
 #include "tests/release/answers.h"
@@ -90,20 +90,40 @@ class ReleaseTest : public QObject {
         return text;
     }
 
-    /// The user's progress must be written back with all that `released` has.
+    /// All that `released` has must be written back: the puzzle records as each person's, and the rest as that
+    /// of the person who was chosen last.
     static void checkProgress(const QByteArray& released, int costlyMoves)
     {
         ProgressFile file;
-        QCOMPARE(file.update([](Progress& progress) { progress.lessonSteps["ayo"] = 1; }), "");
-        QCOMPARE(file.progress().costlyMoves.size(), costlyMoves);
-        const QJsonObject written = QJsonDocument::fromJson(contentsOf(ProgressFile::defaultFile())).object();
-        QCOMPARE(written["lessons"]["ayo"], 1);
-        // Version 2 has names for the rules that have been explained.
+        QCOMPARE(
+            file.update([](Roster& roster) { roster.enrol(roster.current).progress.lessonSteps["ayo"] = 1; }),
+            "");
+        ProgressFile written;
+        QCOMPARE(written.load(), "");
+        const Roster& roster = written.roster();
+        const Progress& progress = roster.find(roster.current)->progress;
+        QCOMPARE(progress.costlyMoves.size(), costlyMoves);
+        QCOMPARE(progress.lessonSteps.at("ayo"), 1);
+        // The rules that have been explained have names now.
         const QByteArray renamed =
             QByteArray(released).replace("/skill2", "/extra-turn").replace("/feature1", "/relay");
         QJsonObject expected = QJsonDocument::fromJson(renamed).object();
-        expected["version"] = 2;
-        QVERIFY(holds(written, expected));
+        expected.remove("version");
+        const QJsonObject records = expected.take("people").toObject();
+        QVERIFY(holds(progress.toJson(), expected));
+        for (const QString& name : records.keys()) {
+            const Person& person = *roster.find(name);
+            QVERIFY(holds(person.progress.puzzles.toJson(), records[name]));
+            QCOMPARE(person.progress.lessonSteps.empty(), person.name != roster.current);
+        }
+    }
+
+    /// The name, rules, computer, clocks and companion of the person who is playing.
+    static QStringList lastChosen()
+    {
+        ProgressFile file;
+        const Person person = file.load().isEmpty() ? *file.roster().find(file.roster().current) : Person();
+        return {person.name, person.rules, person.computer, person.clock, person.friendClock, person.companion};
     }
 
     static QStringList linesOf(const QString& path) { return QString(contentsOf(path)).trimmed().split('\n'); }
@@ -218,18 +238,20 @@ private slots:
 
     void earlierSettingsOpenWhole()
     {
-        writeFile(m_folders.path("first.ini"), contentsOf(dataFile("settings-1.ini")));
-        const Settings first(m_folders.path("first.ini"));
-        QCOMPARE(QStringList({first.language(), first.defaultRules(), first.south(), first.north()}),
-                 QStringList({"es", "kalah:capture=empty,stones=6", "Zoë, \"Z\"", "cpu:depth=5"}));
+        QFile::remove(ProgressFile::defaultFile());
+        writeFile(settingsFile(), contentsOf(dataFile("settings-1.ini")));
+        const Settings first;
+        QCOMPARE(QStringList({first.language(), first.defaultRules()}),
+                 QStringList({"es", "kalah:capture=empty,stones=6"}));
+        QCOMPARE(lastChosen(), QStringList({"Zoë, \"Z\"", "", "cpu:depth=5", "", "", ""}));
         QVERIFY(first.animationSpeed() == Settings::Fast && !first.buildsTables());
 
         writeFile(m_folders.path("whole.ini"), contentsOf(dataFile("settings-1-whole.ini")));
         const Settings whole(m_folders.path("whole.ini"));
-        QVERIFY(whole.reducedMotion() && !whole.showsCounts() && whole.turnsBoard() && whole.isMuted());
-        QVERIFY(whole.theme() == Settings::HighContrast && whole.isFullScreen() && whole.isMaximised());
+        QVERIFY(whole.reducedMotion() && !whole.showsCounts() && whole.turnsBoard() && whole.muted());
+        QVERIFY(whole.theme() == Settings::HighContrast && whole.fullScreen() && whole.maximised());
         QCOMPARE(QList({whole.textPercent(), whole.volume()}), QList({150, 30}));
-        QCOMPARE(whole.windowSize(), QSize(1000, 640));
+        QCOMPARE(QSize(whole.windowWidth(), whole.windowHeight()), QSize(1000, 640));
     }
 
     void settingsAndProgressOpenWhole_data() { addLibraryAndBackup(); }
@@ -244,19 +266,16 @@ private slots:
             writeFile(ProgressFile::defaultFile(), contentsOf("learning.json"));
         }
         Settings settings;
-        QCOMPARE(
-            QStringList({settings.language(), settings.defaultRules(), settings.lastRules(), settings.clock()}),
-            QStringList({"tr", "kalah:capture=empty,stones=6", "oanquan:mandarin=5", "5+3"}));
-        QCOMPARE(QStringList({settings.south(), settings.north(), settings.person(), settings.companion(),
-                              settings.computer()}),
-                 QStringList({"Işık", "Ada", "Ada", "Işık", "cpu:5"}));
+        QCOMPARE(QStringList({settings.language(), settings.defaultRules()}),
+                 QStringList({"tr", "kalah:capture=empty,stones=6"}));
+        QCOMPARE(lastChosen(), QStringList({"Ada", "oanquan:mandarin=5", "cpu:5", "", "5+3", "Işık"}));
         QVERIFY(settings.animationSpeed() == Settings::Slow && settings.theme() == Settings::Light);
         QVERIFY(settings.buildsTables() && settings.reducedMotion() && settings.turnsBoard());
         QVERIFY(!settings.showsCounts() && !settings.previewsMoves());
-        QVERIFY(settings.isMuted() && settings.isMaximised() && settings.isFullScreen());
+        QVERIFY(settings.muted() && settings.maximised() && settings.fullScreen());
         QCOMPARE(QList({settings.tableMegabytes(), settings.textPercent(), settings.volume()}),
                  QList({600, 125, 45}));
-        QCOMPARE(settings.windowSize(), QSize(1100, 700));
+        QCOMPARE(QSize(settings.windowWidth(), settings.windowHeight()), QSize(1100, 700));
         const QList<Player> engines{
             {.name = "Aalina", .engine = R"(java -jar "My engines/Aalina.jar" --rules={rules},fast)"}};
         QCOMPARE(restored ? settings.heldEngines() : settings.engines(), engines);

@@ -1,5 +1,6 @@
 #include "app/library/leaderboard.h"
 #include "app/library/results.h"
+#include "app/library/tallies.h"
 #include "app/records/stored_record.h"
 #include "app/session/session.h"
 #include "tests/support/cli_process.h"
@@ -72,7 +73,7 @@ private slots:
         Leaderboard leaderboard(table.library);
         rebuildStandings(table.library);
         QCOMPARE(leaderboard.standings("kalah").front().name, "Bo");
-        QCOMPARE(leaderboard.headToHead("Ada", "kalah").front().tally.losses, 1);
+        QCOMPARE(Tallies(table.library).headToHead("Ada", "kalah").front().tally.losses, 1);
         QVERIFY(recordText(table.saved()).contains("[Result \"0-1\"]\n[Termination \"resignation\"]"));
     }
 

@@ -1,4 +1,4 @@
-#include "app/progress/progress.h"
+#include "app/progress/progress_file.h"
 #include "app/settings/settings.h"
 #include "app/support/atomic_file.h"
 #include "tests/support/cli_process.h"
@@ -125,7 +125,7 @@ private slots:
             withMode(file, "644");
         }
         Settings().setVolume(10);
-        QVERIFY(!ProgressFile().update([](Progress& changed) { changed.offerAnswered = true; }).isEmpty());
+        QVERIFY(!ProgressFile().update([](Roster& roster) { roster.choose("Ada"); }).isEmpty());
         for (const QString& file : {settingsFile(), progress}) {
             QCOMPARE(modeOf(file), "600");
             QCOMPARE(modeOf(file + ".damaged"), "600");

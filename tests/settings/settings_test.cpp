@@ -27,17 +27,16 @@ class SettingsTest : public QObject {
     }
 
 private slots:
-    void eachKindOfOpponentIsRememberedAndFollowsARenaming()
+    void everySettingIsSaidToChangeOnceAndAfterAReload()
     {
-        const QTemporaryDir folder;
-        Settings settings(folder.filePath("settings.ini"));
-        QCOMPARE(settings.computer(), "cpu:rating=1100");
-        settings.rememberPlayers("cpu:5", "Ada");
-        settings.rememberPlayers("Bo", "Ada");
-        QCOMPARE(QStringList({settings.person(), settings.companion(), settings.computer()}),
-                 QStringList({"Ada", "Bo", "cpu:5"}));
-        settings.rename("ada", "Ida");
-        QCOMPARE(QStringList({settings.person(), settings.north()}), QStringList({"Ida", "Ida"}));
+        Settings settings(m_folder.filePath("signals.ini"));
+        const QSignalSpy volume(&settings, &Settings::volumeChanged);
+        const QSignalSpy theme(&settings, &Settings::themeChanged);
+        settings.setVolume(30);
+        settings.setVolume(30);
+        QCOMPARE(QList({volume.size(), theme.size()}), QList<qsizetype>({1, 0}));
+        settings.reload();
+        QCOMPARE(QList({volume.size(), theme.size()}), QList<qsizetype>({2, 1}));
     }
 
     void aFileOfVersionOneOpensWhole()
@@ -46,9 +45,8 @@ private slots:
         QCOMPARE(settings.language(), "es");
         QCOMPARE(settings.defaultRules(), "kalah:capture=empty,stones=6");
         QCOMPARE(settings.animationSpeed(), Settings::Fast);
-        QCOMPARE(settings.south(), "Zoë, \"Z\"");
+
         QVERIFY(!settings.buildsTables());
-        QCOMPARE(settings.north(), "cpu:depth=5");
     }
 
     void theLookSoundAndWindowAreKeptAndHeldToTheirRanges()
@@ -57,16 +55,16 @@ private slots:
         QCOMPARE(kept.theme(), Settings::HighContrast);
         QCOMPARE(kept.textPercent(), 150);
         QVERIFY(kept.reducedMotion() && !kept.showsCounts() && kept.turnsBoard());
-        QVERIFY(kept.isMuted() && kept.isMaximised() && kept.isFullScreen());
+        QVERIFY(kept.muted() && kept.maximised() && kept.fullScreen());
         QCOMPARE(kept.volume(), 30);
-        QCOMPARE(kept.windowSize(), QSize(1000, 640));
+        QCOMPARE(QSize(kept.windowWidth(), kept.windowHeight()), QSize(1000, 640));
 
         const Settings typed(fileWith("typed.ini",
                                       "[Look]\nTheme=Light # mine\ntextPercent=900\nshowCounts=No\n"
                                       "[sound]\nvolume=loud\nmuted=perhaps\n"));
         QCOMPARE(typed.theme(), Settings::Light);
         QCOMPARE(typed.textPercent(), 200);
-        QVERIFY(!typed.showsCounts() && !typed.isMuted());
+        QVERIFY(!typed.showsCounts() && !typed.muted());
         QCOMPARE(typed.volume(), Settings(m_folder.filePath("none.ini")).volume());
     }
 
@@ -74,10 +72,10 @@ private slots:
     {
         Settings settings(m_folder.filePath("new.ini"));
         settings.setDefaultRules("oware:stones=3,pits=4");
-        settings.rememberPlayers("@Variant(x)", "cpu:2");
+        settings.allowEngine({.name = "@Variant(x)", .engine = "x"});
         const Settings copy(fileWith("copy.ini", contentOf(m_folder.filePath("new.ini"))));
         QCOMPARE(copy.defaultRules(), "oware:pits=4,stones=3");
-        QCOMPARE(copy.south(), "@Variant(x)");
+        QCOMPARE(copy.engines().at(0).name, "@Variant(x)");
     }
 
     void nonsenseReadsAsTheDefaultsAndUnknownKeysAreKept()
@@ -167,9 +165,9 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const QString file = fileWith(QTest::currentDataTag(), bytes);
-        QCOMPARE(Settings(file).south(), "Işık");
+        QCOMPARE(SettingsFile(file).text("players/south").value(), "Işık");
         Settings(file).setVolume(10);
-        QCOMPARE(Settings(file).south(), "Işık");
+        QCOMPARE(SettingsFile(file).text("players/south").value(), "Işık");
         QCOMPARE(Settings(file).defaultRules(), "kalah:capture=empty,stones=6");
         QVERIFY(!QFile::exists(file + ".damaged"));
     }

@@ -1,6 +1,9 @@
+#include "app/library/tournament_store.h"
 #include "app/records/game_file.h"
 #include "app/support/language.h"
+#include "app/ui/coach/study.h"
 #include "app/ui/game/commentary.h"
+#include "app/ui/game/game_ending.h"
 #include "app/ui/game/hint_controller.h"
 #include "app/ui/game/move_list_model.h"
 #include "tests/support/fixtures.h"
@@ -131,7 +134,7 @@ private slots:
         Table table;
         table.open("toguz", {}, cpu);
         table.play("A");
-        QVERIFY(table.game.isThinking());
+        QCOMPARE(table.words.northState(), "thinking…");
         QTest::qSleep(30); // a quick answer is now waiting in the event queue
         QVERIFY(QMetaObject::invokeMethod(&table.game, qPrintable(interruption)));
         QSignalSpy moved(&table.game, &GameController::moved);
@@ -200,16 +203,90 @@ private slots:
         QCOMPARE(std::ranges::count(all, true, &GameSummary::rated), 1);
     }
 
-    void aSignalComesOnlyForWhatHasChanged()
+    void thePositionIsSaidToChangeOnlyWhenItDoes()
     {
         Table table;
         table.open("kalah", {});
-        const QSignalSpy rules(&table.game, &GameController::rulesChanged);
-        const QSignalSpy ply(&table.game, &GameController::plyChanged);
-        const QSignalSpy over(&table.game, &GameController::overChanged);
+        const QSignalSpy position(&table.game, &GameController::positionChanged);
         table.play("CF");
         table.game.pointAt(pitOf('a').id());
-        QCOMPARE(QList({rules.size(), ply.size(), over.size()}), QList<qsizetype>({0, 2, 0}));
+        table.game.waiveRating();
+        QCOMPARE(position.size(), 2);
+    }
+
+    void aGameIsTakenUpAsTheKindThatItWasBegunAs_data()
+    {
+        QTest::addColumn<GameSetup::Kind>("kind");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("standard") << GameSetup::Standard << "rated";
+        QTest::newRow("coached") << GameSetup::Coached << "with the coach";
+        QTest::newRow("family") << GameSetup::Family << "family game";
+    }
+
+    void aGameIsTakenUpAsTheKindThatItWasBegunAs()
+    {
+        QFETCH(GameSetup::Kind, kind);
+        QFETCH(QString, name);
+        Table table;
+        GameSetup setup;
+        std::tie(setup.rules, setup.south, setup.north, setup.kind) = std::tuple("kalah", "Ada", "cpu:1", kind);
+        QCOMPARE(table.game.begin(&setup), "");
+        table.play("C");
+        const qint64 id = table.game.gameId();
+        table.game.close();
+        table.game.resume(id);
+        settle(table.owner);
+        QCOMPARE(table.game.kindName(), name);
+        QCOMPARE(table.game.subject().policy().coaches, kind != GameSetup::Standard);
+        table.game.restart();
+        QCOMPARE(table.game.kindName(), name);
+    }
+
+    void aTournamentGameStaysOneAndAllowsNoSecondTry()
+    {
+        Table table;
+        Tournament cup{.name = "Cup",
+                       .rules = "kalah",
+                       .entrants = {{{.name = "Ada"}}, {{.name = "Bo"}}, {{.name = "Cy"}}, {{.name = "Di"}}}};
+        QVERIFY(cup.begin());
+        const QUuid uid = TournamentStore(table.library).add(cup);
+        const qint64 id = TournamentStore(table.library).gameOf(uid, 0, 0).value();
+        table.game.resume(id);
+        settle(table.owner);
+        table.play("CF");
+        QCOMPARE(table.game.tournament(), uid.toString());
+        QCOMPARE(table.game.helpRefusal(), "The coach is off during a tournament game.");
+
+        GameEnding ending;
+        ending.setGame(&table.game);
+        for (const bool finished : {false, true}) {
+            if (finished) {
+                table.game.resign();
+                table.saver.flush();
+            }
+            table.game.restart();
+            ending.rematch();
+            table.game.playOn();
+            table.game.waiveRating();
+            table.game.undo();
+            table.play("A");
+            QCOMPARE(toString(table.game.game().line()), "CF");
+            QVERIFY(table.game.gameId() == id && !table.library.load(id)->assisted);
+        }
+        QCOMPARE(table.game.helpRefusal(), "");
+
+        TournamentStore(table.library).remove(uid);
+        QVERIFY(table.library.load(id)->policy().allowsRestart && table.library.load(id)->tournament.isNull());
+    }
+
+    void aRematchFollowsARenaming()
+    {
+        Table table;
+        table.open("kalah:pits=1,stones=2", {});
+        table.play("A");
+        emit table.owner.personRenamed("ada", "Ida");
+        table.game.restart();
+        QCOMPARE(table.game.south(), "Ida");
     }
 
     void aPitChosenWhileTheLastMoveIsBeingSavedIsNotLost()
@@ -239,15 +316,10 @@ private slots:
     {
         Table table;
         const QString text = R"([South "Ada"] [North "Bo"] [Event "Cup"] 1. F {good} f North resigns)";
-        table.game.open(*GameFile::fromText(text)->at(0).stored);
-        QVERIFY(table.game.isOver() && !table.game.personToMove() && table.game.canPlayOn());
-        QCOMPARE(QStringList({table.words.result(), table.words.score(), table.words.ending(),
-                              table.words.southState()}),
-                 QStringList({"Ada wins", "0 – 1", "Bo resigned.", ""}));
-        table.play("A");
-        QCOMPARE(table.game.ply(), 2);
-
-        table.game.playOn();
+        Study study;
+        study.open({*GameFile::fromText(text)->at(0).stored});
+        QCOMPARE(study.ending(), "Bo resigned. Game over: Ada wins.");
+        QCOMPARE(table.game.playOnFrom(study.game(), "Cy", "Di"), "");
         table.play("A");
         const StoredGame stored = table.library.unfinished().value(0);
         QVERIFY(!stored.counts() && !stored.imported);

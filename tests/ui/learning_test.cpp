@@ -45,7 +45,17 @@ void store(const QByteArray& bytes)
 Progress stored()
 {
     ProgressFile file;
-    return file.load().isEmpty() ? file.progress() : Progress();
+    return file.load().isEmpty() ? file.roster().people.value(0).progress : Progress();
+}
+
+QString solve(ProgressFile& file, const QString& key)
+{
+    return file.update([key](Roster& roster) { roster.enrol({}).progress.solved.insert(key); });
+}
+
+QString rememberCostlyMove(const CostlyMove& move)
+{
+    return ProgressFile().update([move](Roster& roster) { roster.enrol({}).progress.remember(move); });
 }
 
 void attach(Exercise& exercise, Learning& learning)
@@ -70,7 +80,8 @@ private slots:
     {
         store(contents(dataFile("learning-1.json")));
         App app;
-        Learning learning(app);
+        Profiles profiles(app);
+        Learning learning(profiles);
         QVERIFY(!learning.offersLesson());
         QCOMPARE(learning.stepsDone(rulesOf("oware")), 2);
         const auto own = learning.puzzlesOf({});
@@ -84,34 +95,36 @@ private slots:
     {
         App app;
         settle(*app.library());
-        Learning learning(app);
+        Profiles profiles(app);
+        Learning learning(profiles);
         QVERIFY(learning.offersLesson());
         LessonExercise lesson;
         attach(lesson, learning);
         lesson.open("ayo");
-        QVERIFY(!Learning(app).offersLesson());
+        QVERIFY(!learning.offersLesson());
 
-        QVERIFY(QFile::remove(ProgressFile::defaultFile()));
-        QVERIFY(Learning(app).offersLesson());
-        StoredGame game{.game = gameOf("kalah", {}, "A")};
+        profiles.choose("Ada");
+        QVERIFY(learning.offersLesson());
+        StoredGame game{.game = gameOf("kalah", {}, "A"), .south = {.name = "Ada"}};
         QVERIFY(TestLibrary().save(game));
         emit app.library()->changed();
         settle(*app.library());
-        QVERIFY(!Learning(app).offersLesson());
+        QVERIFY(!learning.offersLesson());
+        profiles.choose("Bo");
+        QVERIFY(learning.offersLesson());
     }
 
     void twoCopiesKeepEachOthersProgress()
     {
         constexpr int each = 10;
-        const auto solve = [](const QString& prefix) {
+        const auto solveAll = [](const QString& prefix) {
             ProgressFile file;
             for (int i = 0; i < each; ++i) {
-                std::ignore =
-                    file.update([key = prefix + QString::number(i)](Progress& p) { p.solved.insert(key); });
+                std::ignore = solve(file, prefix + QString::number(i));
             }
         };
-        std::thread other(solve, "a");
-        solve("b");
+        std::thread other(solveAll, "a");
+        solveAll("b");
         other.join();
         QCOMPARE(stored().solved.size(), 2U * each);
     }
@@ -133,8 +146,10 @@ private slots:
         QSignalSpy notices(&app, &App::notice);
         for (const QString suffix : {".damaged", ".damaged-2"}) {
             store(bytes);
-            Learning learning(app);
+            Profiles profiles(app);
+            Learning learning(profiles);
             const QString aside = ProgressFile::defaultFile() + suffix;
+            QCoreApplication::processEvents();
             QCOMPARE(notices.size(), 1);
             QVERIFY(notices.takeFirst().first().toString().contains(QDir::toNativeSeparators(aside)));
             QVERIFY(QFile::exists(aside));
@@ -146,13 +161,15 @@ private slots:
 
     void aNewerFileIsLeftAloneAndSaidOnce()
     {
-        const QByteArray newer = R"({"version": 3, "medals": []})";
+        const QByteArray newer = R"({"version": 4, "medals": []})";
         store(newer);
         App app;
         QSignalSpy notices(&app, &App::notice);
-        Learning learning(app);
+        Profiles profiles(app);
+        Learning learning(profiles);
         learning.markStepsDone(rulesOf("kalah"), 2);
         QCOMPARE(learning.stepsDone(rulesOf("kalah")), 2);
+        QCoreApplication::processEvents();
         QCOMPARE(notices.size(), 1);
         QVERIFY(rememberCostlyMove(costlyMove(0)).contains("newer"));
         QCOMPARE(contents(ProgressFile::defaultFile()), newer);
@@ -164,12 +181,12 @@ private slots:
         QVERIFY(obstacle.open(QIODevice::WriteOnly));
         const QString path = obstacle.fileName() + "/learning.json";
         ProgressFile file(path);
-        QVERIFY(file.update([](Progress& progress) { progress.solved.insert("first"); }).contains("not saved"));
+        QVERIFY(solve(file, "first").contains("not saved"));
         QVERIFY(obstacle.remove());
-        QCOMPARE(file.update([](Progress& progress) { progress.solved.insert("second"); }), "");
+        QCOMPARE(solve(file, "second"), "");
         ProgressFile later(path);
         QCOMPARE(later.load(), "");
-        QCOMPARE(later.progress().solved.size(), 2U);
+        QCOMPARE(later.roster().people.at(0).progress.solved.size(), 2U);
     }
 
     void aCostlyMoveIsKeptOnceAndAProofReplacesAnEstimate()
@@ -199,7 +216,8 @@ private slots:
     {
         store(contents(dataFile("learning-1.json")));
         App app;
-        Learning learning(app);
+        Profiles profiles(app);
+        Learning learning(profiles);
         PuzzleExercise puzzles;
         attach(puzzles, learning);
         puzzles.openGroup({});
@@ -222,14 +240,19 @@ private slots:
     void aReviewThatIsStoppedAtItsFirstVerdictStillYieldsItsPuzzle()
     {
         // F would capture three pits.
-        const StoredGame game{.game = gameOf("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "A")};
+        const StoredGame game{.game = gameOf("oware", "4-4-4-4-4-3-2-2-2-6-6-7-0-0-S", "A"),
+                              .south = {.name = "Ada"},
+                              .north = {.name = "Bo"}};
         Analyst analyst(game.game.rules(), tablesFolder());
         std::stop_source leaving;
         const auto leave = [&](std::size_t, const Judgement&, double) { leaving.request_stop(); };
         const auto judgements = review(analyst, game.game, {.stop = leaving.get_token(), .onJudged = leave});
         QVERIFY(leaving.stop_requested());
         QCOMPARE(keepAsPuzzles(analyst, game, judgements, leaving.get_token()), "");
-        QCOMPARE(stored().costlyMoves.size(), 1);
+        ProgressFile file;
+        QCOMPARE(file.load(), "");
+        QCOMPARE(file.roster().find("Ada")->progress.costlyMoves.size(), 1);
+        QVERIFY(stored().costlyMoves.isEmpty());
     }
 
     void aCostlyMoveOfAnyGameComesBack()
@@ -238,9 +261,7 @@ private slots:
         const std::vector<Move> moves = game.legalMoves();
         const CostlyMove move{game.rules(), game.position(), moves.front(), {moves[1], moves[2]}, 4, false};
         QCOMPARE(rememberCostlyMove(move), "");
-        ProgressFile file;
-        QCOMPARE(file.load(), "");
-        QVERIFY(file.progress().costlyMoves == QList{move});
+        QVERIFY(stored().costlyMoves == QList{move});
     }
 
     void everyStepOfEveryLessonHasWordsAndCanBeDone_data()
@@ -255,7 +276,8 @@ private slots:
     {
         QFETCH(QString, game);
         App app;
-        Learning learning(app);
+        Profiles profiles(app);
+        Learning learning(profiles);
         LessonExercise lesson;
         attach(lesson, learning);
         lesson.open(game);
@@ -304,7 +326,8 @@ private slots:
     void everySolutionCanBeShownAndDoesNotCountAsSolving()
     {
         App app;
-        Learning learning(app);
+        Profiles profiles(app);
+        Learning learning(profiles);
         PuzzleExercise puzzles;
         attach(puzzles, learning);
         for (const Rules& rules : games()) {

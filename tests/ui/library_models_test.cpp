@@ -41,14 +41,6 @@ class LibraryModelsTest : public QObject {
         settle(*m_owner);
     }
 
-    /// Why an edit of `page` was refused.
-    QString refusalOf(const PlayerPage& page)
-    {
-        const QSignalSpy edited(&page, &PlayerPage::edited);
-        settle(*m_owner);
-        return edited.size() == 1 ? edited[0][0].toString() : "no answer";
-    }
-
     /// The values of one role or one property of an entry, joined by `|`.
     static QString column(const QAbstractItemModel* model, const QByteArray& role)
     {
@@ -151,18 +143,17 @@ private slots:
         const QAbstractItemModelTester tester(page.games());
         page.setName("Ada");
         attach(page);
-        QCOMPARE(column(page.figures(), "figure"), "1662?|1|1|0|0|27|1");
+        QCOMPARE(column(page.figures(), "figure"), "1662?|1|1|0|0|1|27|1");
         QVERIFY(page.history().isEmpty() && page.trend().isEmpty());
 
-        page.rename("bo");
-        QVERIFY(refusalOf(page).contains("already"));
-        page.rename(" Ada  L ");
-        QCOMPARE(refusalOf(page), "");
+        QVERIFY(People(*m_library).rename("Ada", " Ada L "));
+        page.setName("Ada L");
+        reread();
         QCOMPARE(column(page.games(), "south"), "Ada L");
-        QCOMPARE(column(page.others(), "value"), "Bo|Cy");
-        page.mergeInto("Cy");
-        QCOMPARE(refusalOf(page), "");
-        QCOMPARE(page.name(), "Cy");
+
+        QVERIFY(People(*m_library).merge("Ada L", "Cy"));
+        page.setName("Cy");
+        reread();
         QCOMPARE(column(page.opponents(), "name"), "Bo|Random moves");
         QCOMPARE(column(page.games(), "status"), "Unrated|");
 
@@ -245,7 +236,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!list.isReading(), 60'000);
         QCOMPARE(list.count(), 4);
         QVERIFY(column(list.rows(), "details").size() + column(list.rows(), "problem").size() < 1500);
-        QCOMPARE(recordText(*list.at(0).stored).count('x'), 2 * huge.size());
+        const QSignalSpy chosen(&list, &GameFileList::gameChosen);
+        list.choose(0);
+        QCOMPARE(recordText(chosen.at(0).at(0).value<GameSnapshot>().stored).count('x'), 2 * huge.size());
     }
 
     void aFileListsItsGamesGoodAndBad()

@@ -42,7 +42,11 @@ class RecordActionsTest : public QObject {
         waitForReading();
     }
 
-    void waitForReading() { QTRY_VERIFY(!m_actions->findChild<GameFileList*>()->isReading()); }
+    GameFileList& fileList() const { return *m_actions->findChild<GameFileList*>(); }
+    /// The board of the game, or that of the study which a record has gone to.
+    BoardPresenter& shown() const { return *m_actions->property("shown").value<BoardPresenter*>(); }
+
+    void waitForReading() { QTRY_VERIFY(!fileList().isReading()); }
 
     void paste(const QString& text)
     {
@@ -118,8 +122,8 @@ class RecordActionsTest : public QObject {
         return folder.path();
     }
 
-    QString moves() const { return QString::fromStdString(movesOf(m_game->game()).toStdString()); }
-    QString trouble() const { return m_actions->property("trouble").toString(); }
+    QString moves() const { return QString::fromStdString(movesOf(shown().game()).toStdString()); }
+    QString error() const { return m_actions->property("error").toString(); }
 
     UserFolders m_home;
     QQmlEngine m_engine;
@@ -138,13 +142,16 @@ private slots:
     {
         QTest::failOnWarning(QRegularExpression(".*"));
         QQmlComponent component(&m_engine);
-        component.setData("import QtQuick\nimport Sowstone\n"
-                          "Window { width: 800; height: 500; visible: true\n"
-                          "  RecordActions { objectName: 'actions'; anchors.fill: parent; boardShown: true\n"
-                          "    property string trouble; onFailed: sentence => trouble = sentence\n"
-                          "    property int choices; onChoiceNeeded: file => choices = file.count\n"
-                          "    game: GameController { board.pace: 0 } } }",
-                          QUrl("qrc:/test.qml"));
+        component.setData(
+            "import QtQuick\nimport Sowstone\n"
+            "Window { width: 800; height: 500; visible: true\n"
+            "  RecordActions { id: actions; objectName: 'actions'; anchors.fill: parent; shown: game\n"
+            "    readonly property Study study: Study {}\n"
+            "    onRecordRead: record => { study.open(record); shown = study.game }\n"
+            "    property string error; onFailed: sentence => error = sentence\n"
+            "    property int choices; onChoiceNeeded: file => choices = file.count\n"
+            "    game: GameController { board.pace: 0; onOpened: actions.shown = actions.game } } }",
+            QUrl("qrc:/test.qml"));
         m_window.reset(qobject_cast<QQuickWindow*>(component.create()));
         QVERIFY2(m_window && QTest::qWaitForWindowActive(m_window.get()), qPrintable(component.errorString()));
         m_actions = m_window->findChild<QObject*>("actions");
@@ -162,10 +169,10 @@ private slots:
         press(Qt::Key_C, Qt::ShiftModifier);
         m_game->start("oware", "Cy", "Di", true);
         press(Qt::Key_V);
-        QCOMPARE(m_game->rules(), "kalah");
-        QCOMPARE(m_game->south(), "A/da");
+        QCOMPARE(shown().rules(), "kalah");
+        QCOMPARE(shown().subject().south.toString(), "A/da");
         QCOMPARE(moves(), "CF");
-        QVERIFY(!m_game->ratingAtStake());
+        QCOMPARE(m_game->rules(), "oware");
     }
 
     void aPositionIsPastedUnderTheRulesOnTheBoardIfItFitsThem()
@@ -173,21 +180,21 @@ private slots:
         press(Qt::Key_C);
         m_game->start("ayo", "Cy", "Di", true);
         press(Qt::Key_V);
-        QCOMPARE(m_game->position(), "4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
-        QCOMPARE(m_game->rules(), "ayo");
+        QCOMPARE(shown().position(), "4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
+        QCOMPARE(shown().rules(), "ayo");
         QCOMPARE(m_game->north(), "Di");
         paste(QString("7-").repeated(14) + "0-0-S\n");
-        QCOMPARE(m_game->rules(), "congkak");
+        QCOMPARE(shown().rules(), "congkak");
     }
 
     void playStrategysPositionsAndGamesArePasted()
     {
         paste("5S,5S,6S,6S,1S,5S/1,5S,5S,5S,1,5S 0 0 N 2\u200E");
-        QCOMPARE(m_game->rules() + ' ' + m_game->position(), "oware 0-5-5-5-0-5-5-1-6-6-5-5-0-0-N");
+        QCOMPARE(shown().rules() + ' ' + shown().position(), "oware 0-5-5-5-0-5-5-1-6-6-5-5-0-0-N");
         paste("1. 76 33");
-        QCOMPARE(m_game->rules() + ' ' + moves(), "toguz Gc");
+        QCOMPARE(shown().rules() + ' ' + moves(), "toguz Gc");
         paste("1. d1e2 b2c1");
-        QCOMPARE(m_game->rules() + ' ' + moves(), "oware De");
+        QCOMPARE(shown().rules() + ' ' + moves(), "oware De");
     }
 
     void eachSampleOfAnotherProgramOpensAsExpected()
@@ -196,9 +203,9 @@ private slots:
             QMimeData file;
             file.setUrls({QUrl::fromLocalFile(dataFile("records/" + row[0]))});
             drop(file);
-            QMetaObject::invokeMethod(m_actions, "openGame", Q_ARG(int, row[1].toInt() - 1));
-            QCOMPARE(QStringList({m_game->rules(), QString::number(m_game->ply()), m_game->position(),
-                                  m_game->south(), trouble()}),
+            fileList().choose(row[1].toInt() - 1);
+            QCOMPARE(QStringList({shown().rules(), QString::number(shown().ply()), shown().position(),
+                                  shown().subject().south.toString(), error()}),
                      QStringList({row[2], row[3], row[4], row.value(5), ""}));
         }
     }
@@ -206,6 +213,7 @@ private slots:
     void aMoveAfterOpeningKeepsTheRecordsTagsAndNotes()
     {
         paste(R"([Opening "Fan"] [Variant "kalah"] 1. C {best} (1. A) F!)");
+        QCOMPARE(m_game->playOnFrom(&shown(), "Ada", "Bo"), "");
         m_game->playNumber(1);
         press(Qt::Key_C, Qt::ShiftModifier);
         QVERIFY(QGuiApplication::clipboard()->text().endsWith(
@@ -225,11 +233,11 @@ private slots:
     void whatCannotBePastedIsExplainedAndLeavesTheBoard()
     {
         paste("4-4-4-0-0-S");
-        QVERIFY2(trouble().contains("15 fields"), qPrintable(trouble()));
+        QVERIFY2(error().contains("15 fields"), qPrintable(error()));
         paste("Dear Ada");
-        QVERIFY(trouble().contains("no game record"));
+        QVERIFY(error().contains("no game record"));
         paste(" ");
-        QVERIFY(trouble().contains("nothing to paste"));
+        QVERIFY(error().contains("nothing to paste"));
         QCOMPARE(moves(), "CF");
     }
 
@@ -237,7 +245,7 @@ private slots:
     {
         paste("C C");
         QCOMPARE(moves(), "C");
-        QVERIFY(trouble().contains("Pit C is empty"));
+        QVERIFY(error().contains("Pit C is empty"));
     }
 
     void aDroppedFileOfManyGamesAsksWhich()
@@ -248,7 +256,7 @@ private slots:
         QCOMPARE(drop(file), Qt::CopyAction);
         QCOMPARE(m_actions->property("choices"), 2);
         QCOMPARE(moves(), "CF");
-        QMetaObject::invokeMethod(m_actions, "openGame", Q_ARG(int, 1));
+        fileList().choose(1);
         QCOMPARE(moves(), "Be");
 
         QMimeData text;
@@ -300,7 +308,7 @@ private slots:
         QVERIFY(dialog()->property("selectedFile").toUrl().fileName().endsWith(" A_da - Bo.ogn"));
         saveAs("game #1");
         const QString path = documents.filePath("game #1.ogn");
-        QVERIFY2(QFile::exists(path), qPrintable(trouble()));
+        QVERIFY2(QFile::exists(path), qPrintable(error()));
         QVERIFY(contentsOf(path).endsWith("1. C+1 F+1\n"));
 
         m_game->restart();

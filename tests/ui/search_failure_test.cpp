@@ -48,16 +48,14 @@ private slots:
 
     void theAnalysisSaysSoInPlaceOfItsVerdict()
     {
-        GameController board;
-        board.open(againstAda(unsearchableGame()));
         Study study;
         Analysis analysis;
         analysis.setStudy(&study);
-        study.openGame(&board);
+        study.open({againstAda(unsearchableGame())});
         analysis.setPaused(false);
         QTRY_VERIFY_WITH_TIMEOUT(!analysis.isThinking(), patience);
         QCOMPARE(analysis.verdict(), "The analysis has stopped. Something went wrong in Sowstone.");
-        study.openPosition("kalah", {});
+        study.open({});
         QVERIFY(analysis.isThinking() && !analysis.verdict().contains("stopped"));
     }
 

@@ -2,84 +2,70 @@
 
 #include "app/library/game_store.h"
 #include "app/records/stored_record.h"
+#include "app/support/follow.h"
+#include "app/support/language.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
+
+#include <QScopedValueRollback>
 
 namespace sowstone {
 
 using namespace std::chrono_literals;
 
-GameController::GameController(QObject* parent) : GameState(parent)
+GameController::GameController(QObject* parent) : BoardPresenter(parent)
 {
     const auto setMoveDelay = [this] {
-        m_session.pacer().setMoveDelay(std::chrono::round<std::chrono::milliseconds>(450ms * m_board.pace()));
+        m_session.pacer().setMoveDelay(std::chrono::round<std::chrono::milliseconds>(450ms * board()->pace()));
     };
     setMoveDelay();
     m_session.setLongestThought(10s);
-    connect(&m_board, &BoardModel::paceChanged, this, setMoveDelay);
-    connect(&m_board, &BoardModel::animationFinished, this, [this] {
-        m_session.proceed();
-        publish();
-    });
-    connect(m_board.picker(), &MovePicker::picked, this, &GameController::playPicked);
-    for (const auto asked : {&MovePicker::changed, &MovePicker::pointedChanged}) {
-        connect(m_board.picker(), asked, this, [this] {
-            setRefusal({});
-            pointOnBoard();
-            emit pointedChanged();
-        });
-    }
+    connect(board(), &BoardModel::paceChanged, this, setMoveDelay);
+    connect(board(), &BoardModel::animationFinished, &m_session, &Session::proceed);
+
     connect(&m_session, &Session::opened, this, &GameController::showOpened);
-    connect(&m_session, &Session::moved, this, &GameController::showMoved);
+    connect(&m_session, &Session::moved, this, &GameController::showSaved);
     connect(&m_session, &Session::rewound, this, [this] {
-        takeGame();
+        take(m_session.game(), subject().outcome());
         showPosition();
     });
     connect(&m_session, &Session::ended, this, [this] {
-        takeGame();
-        isBrowsing() ? showPosition() : publish();
-        if (m_session.stored().declared) {
+        const bool wasBrowsing = isBrowsing();
+        m_earlyCell.reset();
+        take(m_session.game(), subject().outcome());
+        wasBrowsing ? showPosition() : publish();
+        if (subject().declared) {
             emit endedEarly();
         }
     });
-    connect(&m_session, &Session::savingBegan, this, &GameController::publish);
-    connect(&m_session, &Session::identityChanged, this, &GameController::publish);
-    connect(&m_session, &Session::hurried, &m_board, &BoardModel::finishAnimation);
-    connect(&m_session, &Session::waitingChanged, this, &GameController::publish);
+    for (const auto news : {&Session::savingBegan, &Session::identityChanged, &Session::waitingChanged}) {
+        connect(&m_session, news, this, &GameController::publish);
+    }
+    connect(&m_session, &Session::hurried, board(), &BoardModel::finishAnimation);
     connect(&m_session, &Session::drawOffered, this, &GameController::drawOffered);
     connect(&m_session, &Session::drawDeclined, this, &GameController::drawDeclined);
-    connect(&m_session, &Session::clockChanged, this, &GameController::clockChanged);
-    publish();
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameController::changed);
 }
 
 QString GameController::begin(GameSetup* setup)
 {
-    auto stored = setup->read();
-    if (!stored) {
-        return stored.error();
-    }
-    open(std::move(*stored));
-    return {};
+    return errorOf(setup->read().map([this](const StoredGame& stored) {
+        open(stored);
+        emit begun();
+    }));
 }
 
-QString GameController::start(const QString& rules, const QString& south, const QString& north, bool southFirst)
+QString GameController::start(const QString& rules, const QString& south, const QString& north, bool southFirst,
+                              const QString& position)
 {
     GameSetup setup;
-    std::tie(setup.rules, setup.south, setup.north, setup.southFirst) =
-        std::tie(rules, south, north, southFirst);
+    std::tie(setup.rules, setup.south, setup.north, setup.southFirst, setup.position) =
+        std::tie(rules, south, north, southFirst, position);
     return begin(&setup);
 }
 
-QString GameController::startFrom(const QString& rules, const QString& position, const QString& south,
-                                  const QString& north)
-{
-    GameSetup setup;
-    std::tie(setup.rules, setup.position, setup.south, setup.north) = std::tie(rules, position, south, north);
-    return begin(&setup);
-}
-
-QString GameController::playOnFrom(GameController* board, const QString& south, const QString& north)
+QString GameController::playOnFrom(BoardPresenter* board, const QString& south, const QString& north)
 {
     return errorOf(PlayerWords::readPlayers(south, north).map([&](const Players& both) {
         open(playedOnFrom(board->game().upTo(board->game().ply()), board->subject().record, both));
@@ -93,77 +79,71 @@ void GameController::resume(qint64 id)
     if (isLinked() && id == gameId()) {
         emit opened(); // the other machine may move while the library is being read
     } else if (const auto waiting = m_saver ? m_saver->waiting(id) : std::nullopt) {
-        takeUp(waiting->stored, waiting->ticket);
+        open(waiting->stored, waiting->ticket);
     } else if (m_library) {
+        const auto takeUp = [this](const std::optional<StoredGame>& stored) {
+            if (!stored) {
+                emit gameNotFound();
+            } else if (stored->imported) {
+                emit recordFound({*stored});
+            } else {
+                open(*stored);
+            }
+        };
         m_resuming = std::make_unique<QObject>();
-        m_library->read(
-            m_resuming.get(), [id](Sql& sql) { return GameStore(sql).load(id); },
-            [this](const std::optional<StoredGame>& stored) {
-                stored ? takeUp(*stored, {}) : emit gameNotFound();
-            });
+        m_library->read(m_resuming.get(), [id](Sql& sql) { return GameStore(sql).load(id); }, takeUp);
     }
 }
 
-void GameController::takeUp(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
+void GameController::restore(const GameSnapshot& earlier)
+{
+    earlier.stored.id != 0 ? resume(earlier.stored.id) : open(earlier.stored);
+}
+
+void GameController::open(StoredGame stored, std::optional<GameSaver::Ticket> ticket)
 {
     for (Player* player : {&stored.south, &stored.north}) {
         player->engine = player->engine == QString() ? commandOf(*player) : player->engine;
     }
-    m_started = true;
     m_session.open(std::move(stored), ticket);
-}
-
-void GameController::open(StoredGame stored)
-{
-    m_started = true;
-    m_session.open(std::move(stored));
 }
 
 void GameController::close()
 {
-    m_started = false;
+    const QScopedValueRollback closing(m_closing, true);
     m_session.open({});
+}
+
+void GameController::restart()
+{
+    if (canRestart()) {
+        open(subject().again(game().start().toMove()));
+    }
 }
 
 void GameController::play(int cell)
 {
     const auto pit = cellWithId(cell);
-    if (!m_started || !pit) {
-        return;
-    }
-    if (isSaveAhead()) {
+    const MovePicker& picker = *board()->picker();
+    if (pit && isSaving()) {
         m_earlyCell = cell;
-    } else if (m_board.isAnimating()) {
-        m_board.finishAnimation();
-    } else if (isBrowsing() && ratingAtStake() && personToMove() &&
-               (m_board.picker()->offers(*pit) || cell == m_board.picker()->swapCell())) {
+    } else if (pit && isBrowsing() && ratingAtStake() && personToMove() &&
+               (picker.offers(*pit) || cell == picker.swapCell())) {
         emit consentNeeded(cell);
     } else {
-        m_board.picker()->choose(*pit);
+        BoardPresenter::play(cell);
     }
-}
-
-void GameController::playPicked(const Move& move)
-{
-    if (const auto played = m_session.play(game().ply(), move); !played) {
-        setRefusal(std::pair(played.error(), move));
-    }
-}
-
-void GameController::playNumber(int number, bool back)
-{
-    play(idOfNumber(game().rules(), (isSaveAhead() ? m_session.game() : game()).position(), number, back));
 }
 
 void GameController::undo()
 {
     const auto target = players().turnBefore(game());
-    if (!target || isSaveAhead()) {
+    if (!target || isSaving()) {
         return;
     }
     if (isLinked()) {
         emit takeBackWanted();
-    } else if (!players().hasPerson() || isRemote()) {
+    } else if (!players().hasPerson() || isRemote() || !subject().policy().allowsTakeBack) {
         showMove(static_cast<int>(*target));
     } else if (ratingAtStake()) {
         emit consentNeeded(-1);
@@ -183,17 +163,13 @@ void GameController::redo()
            !both[game().line()[target].side()].isPerson()) {
         ++target;
     }
-    if (target <= m_livePly) {
-        showMove(static_cast<int>(target));
-    } else {
-        m_session.goTo(target);
-    }
+    target <= livePly() ? showMove(static_cast<int>(target)) : m_session.goTo(target);
 }
 
 void GameController::resign()
 {
     if (canConcede()) {
-        m_board.finishAnimation();
+        board()->finishAnimation();
         m_session.resign(concedingSide());
     }
 }
@@ -201,7 +177,7 @@ void GameController::resign()
 void GameController::offerDraw()
 {
     if (canConcede()) {
-        m_board.finishAnimation();
+        board()->finishAnimation();
         m_session.offerDraw(concedingSide());
     }
 }
@@ -211,7 +187,7 @@ void GameController::step()
     if (game().canRedo()) {
         showMove(ply() + 1);
     } else if (isWatching()) {
-        m_board.finishAnimation();
+        board()->finishAnimation();
         setHalted(true);
         m_session.pacer().step();
     }
@@ -223,39 +199,25 @@ void GameController::retry()
     m_session.retry(commandOf(players()[m_session.game().position().toMove()]));
 }
 
-void GameController::showMove(int ply)
+void GameController::setHalted(bool halted)
 {
-    if (ply >= 0 && !isSaveAhead() && m_shown.goTo(static_cast<std::size_t>(ply))) {
-        showPosition();
-    }
-}
-
-void GameController::replayMove()
-{
-    if (game().ply() > 0) {
-        m_board.show(game().rules(), game().earlier().back());
-        m_board.animate(game().eventsOf(game().ply() - 1));
+    if (std::exchange(m_halted, halted) != halted) {
         publish();
     }
 }
 
-std::optional<Outcome> GameController::outcome() const
+std::optional<int> GameController::provenMargin() const
 {
-    return game().ply() == m_livePly ? m_liveOutcome : game().outcome();
+    return isAfterCpuMove() ? m_session.provenMargin() : std::nullopt;
 }
 
-Side GameController::concedingSide() const
+void GameController::setLibrary(Library* library)
 {
-    return players().onlyPerson().value_or(m_session.game().position().toMove());
-}
-
-std::optional<MoveSummary> GameController::preview() const
-{
-    const bool isNamed = m_pointedMove && m_pointedMove->pit.id() == m_pointedCell;
-    const auto move = isNamed ? m_pointedMove : m_board.previewedMove(m_pointedCell);
-    return move && personToMove() && m_previews && validateMove(game().rules(), game().position(), *move)
-               ? std::optional(previewOf(game(), *move))
-               : std::nullopt;
+    follow(m_library, library, &m_session);
+    if (library != nullptr) {
+        connect(library, &Library::personRenamed, &m_session, &Session::renamePlayer);
+    }
+    emit libraryChanged();
 }
 
 void GameController::setSaver(GameSaver* saver)
@@ -273,36 +235,88 @@ void GameController::setPaused(bool paused)
     }
 }
 
-void GameController::setHalted(bool halted)
+QString GameController::tournament() const
 {
-    if (std::exchange(m_halted, halted) != halted) {
-        publish();
-        emit haltedChanged();
-    }
+    return subject().tournament.isNull() ? QString() : subject().tournament.toString();
 }
 
-void GameController::setPreviews(bool previews)
+QString GameController::kindName() const
 {
-    if (std::exchange(m_previews, previews) != previews) {
-        pointOnBoard();
-        emit pointedChanged();
+    switch (subject().kind) {
+    case GameKind::Coached:
+        //: Follows the name of a game, as in "Kalah · with the coach"
+        return tr("with the coach");
+    case GameKind::Family:
+        //: Follows the name of a game, as in "Kalah · family game"
+        return tr("family game");
+    case GameKind::Tournament:
+        //: Follows the name of a game, as in "Kalah · tournament game"
+        return tr("tournament game");
+    case GameKind::Standard:
+        break;
     }
+    //: Follows the name of a game whose result will move a rating, as in "Kalah · rated"
+    return ratingAtStake() ? tr("rated") : QString();
 }
 
-void GameController::pointAt(int cell)
+bool GameController::isAfterCpuMove() const
 {
-    if (std::exchange(m_pointedCell, cell) != cell) {
-        setRefusal({});
-        pointOnBoard();
-        emit pointedChanged();
-    }
+    return personToMove() && game().ply() > 0 && !players()[game().moves().back().side()].isPerson();
 }
 
-void GameController::pointAtMove(const Move& move)
+QString GameController::helpRefusal() const
 {
-    m_pointedMove = move;
-    m_pointedCell = -1;
-    pointAt(move.pit.id());
+    if (subject().policy().allowsHelp) {
+        return {};
+    }
+    return isRemote() ? tr("The coach is off during a game with another machine.")
+                      : tr("The coach is off during a tournament game.");
+}
+
+bool GameController::canConcede() const
+{
+    const Players both = players();
+    return goesOn() && both.hasPerson() && (!both.remoteSide() || !both[*both.remoteSide()].name.isEmpty());
+}
+
+bool GameController::canPlayOn() const
+{
+    return isStarted() && !goesOn() && !game().positionAt(livePly()).isOver() &&
+           subject().policy().allowsTakeBack;
+}
+
+QString GameController::conceder() const
+{
+    return PlayerWords::name(players(), concedingSide());
+}
+
+QString GameController::concedersOpponent() const
+{
+    return PlayerWords::name(players(), opponent(concedingSide()));
+}
+
+void GameController::showPosition()
+{
+    BoardPresenter::showPosition();
+    m_session.proceed(); // an animation may have been cut short
+}
+
+void GameController::publish()
+{
+    m_session.pacer().setHeld(m_halted || isBrowsing());
+    BoardPresenter::publish();
+}
+
+bool GameController::awaitsMove() const
+{
+    const bool isFixed = isBrowsing() && !subject().policy().allowsTakeBack;
+    const bool awaitsLink = isLinked() && m_session.phase() == Session::Phase::Waiting;
+    return BoardPresenter::awaitsMove() && !isSaving() && !isFixed && !awaitsLink;
+}
+
+Side GameController::concedingSide() const
+{
+    return players().onlyPerson().value_or(m_session.game().position().toMove());
 }
 
 QString GameController::commandOf(const Player& engine) const
@@ -312,68 +326,28 @@ QString GameController::commandOf(const Player& engine) const
     return found == known.end() ? QString() : *found->engine;
 }
 
-void GameController::takeGame()
-{
-    m_shown = m_session.game();
-    m_livePly = m_shown.ply();
-    m_liveOutcome = m_session.stored().outcome();
-    m_earlyCell = m_session.isOver() ? std::nullopt : m_earlyCell;
-    setRefusal({});
-}
-
 void GameController::showOpened()
 {
     stopResuming();
-    m_started = m_started || players().remoteSide(); // a guest's game is opened by its host's word
     m_earlyCell.reset();
-    takeGame();
-    setHalted(false);
+    m_halted = false;
+    take(m_session.game(), subject().outcome(), !m_closing);
     showPosition();
-    if (m_started) {
+    if (isStarted()) {
         emit opened();
     }
     constexpr Cpu topLevel{.strength = Cpu::maxLevel};
-    if (!m_liveOutcome && (players().south.cpu == topLevel || players().north.cpu == topLevel)) {
+    if (goesOn() && (players().south.cpu == topLevel || players().north.cpu == topLevel)) {
         emit tablesWanted(rules());
     }
 }
 
-void GameController::showMoved(const Move& move)
+void GameController::showSaved()
 {
-    m_board.finishAnimation();
-    const bool wasBrowsing = game().ply() != m_livePly; // another machine's move does not wait for that to end
-    takeGame();
-    if (wasBrowsing) {
-        m_board.show(game().rules(), game().earlier().back());
-    }
-    emit moved(move.pit.id());
-    m_board.animate(game().eventsOf(m_livePly - 1));
-    publish();
+    showMoved(m_session.game(), subject().outcome());
     if (const auto cell = std::exchange(m_earlyCell, std::nullopt); cell && personToMove()) {
         play(*cell);
     }
-}
-
-void GameController::showPosition()
-{
-    m_board.show(game().rules(), game().position());
-    setRefusal({});
-    publish();
-    m_session.proceed(); // an animation may have been cut short
-}
-
-void GameController::setRefusal(std::optional<std::pair<Refusal, Move>> refusal)
-{
-    if (std::exchange(m_refusal, refusal) || refusal) {
-        emit refusalChanged();
-    }
-}
-
-void GameController::pointOnBoard()
-{
-    m_board.picker()->offer(personToMove() ? game().legalMoves() : std::vector<Move>());
-    m_board.point({.lastMoves = pitsOfLastTurn(game(), isBrowsing() ? std::nullopt : players().onlyPerson()),
-                   .preview = preview()});
 }
 
 } // namespace sowstone

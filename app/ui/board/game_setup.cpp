@@ -33,8 +33,11 @@ tl::expected<StoredGame, QString> GameSetup::read() const
         return tl::unexpected(southSeat ? northSeat.error() : southSeat.error());
     }
 
-    StoredGame stored{
-        .game = *game, .south = *southSeat, .north = *northSeat, .assisted = friendly, .friendly = friendly};
+    StoredGame stored{.game = *game,
+                      .south = *southSeat,
+                      .north = *northSeat,
+                      .assisted = kind != Standard,
+                      .kind = static_cast<GameKind>(kind)};
     if (clock.isEmpty()) {
         return stored;
     }

@@ -15,8 +15,7 @@ class GameSetup : public QObject {
     Q_PROPERTY(QString position MEMBER position NOTIFY changed)
     Q_PROPERTY(bool southFirst MEMBER southFirst NOTIFY changed)
     Q_PROPERTY(bool randomStart MEMBER randomStart NOTIFY changed)
-    /// Unrated from the start, so that hints and undos are free.
-    Q_PROPERTY(bool friendly MEMBER friendly NOTIFY changed)
+    Q_PROPERTY(Kind kind MEMBER kind NOTIFY changed)
     /// South's, in stones; below zero, North's.
     Q_PROPERTY(int headStart MEMBER headStart NOTIFY changed)
     /// What the rules allow. The two above are heeded only as far as these go.
@@ -34,6 +33,10 @@ class GameSetup : public QObject {
     Q_PROPERTY(QString clock MEMBER clock NOTIFY changed)
 
 public:
+    /// Those of `GameKind` that a form can ask for.
+    enum Kind { Standard, Coached, Family };
+    Q_ENUM(Kind)
+
     using QObject::QObject;
 
     /// The error is a sentence.
@@ -48,7 +51,7 @@ public:
     QString position;
     bool southFirst = true;
     bool randomStart = false;
-    bool friendly = false;
+    Kind kind = Standard;
     int headStart = 0;
     QString south;
     QString north;

@@ -7,7 +7,6 @@ sowstone_ui_sources(BATCH play
     position_editor.cpp
     review_notes.cpp
     study.cpp
-    study_board.cpp
     study_editor.cpp
     study_sharing.cpp
     study_store.cpp

@@ -71,7 +71,7 @@ signals:
     void tablesWanted(const QString& rules);
 
 private:
-    [[nodiscard]] GameController& board() const { return *m_study->game(); }
+    [[nodiscard]] BoardPresenter& board() const { return *m_study->game(); }
     [[nodiscard]] std::vector<MoveValue> bestLines() const;
     void followBoard();
     void regrow();

@@ -8,7 +8,6 @@
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 #include "app/ui/coach/own_puzzles.h"
-#include "app/ui/coach/study_board.h"
 
 namespace sowstone {
 namespace {
@@ -29,7 +28,7 @@ GameReview::GameReview(QObject* parent) : QAbstractListModel(parent)
 
 int GameReview::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_controller.game().line().size());
+    return parent.isValid() ? 0 : static_cast<int>(m_board.game().line().size());
 }
 
 QVariant GameReview::data(const QModelIndex& index, int role) const
@@ -40,9 +39,9 @@ QVariant GameReview::data(const QModelIndex& index, int role) const
     const auto row = static_cast<std::size_t>(index.row());
     switch (role) {
     case LetterRole:
-        return MoveWords::notation(m_controller.game(), row);
+        return MoveWords::notation(m_board.game(), row);
     case SouthRole:
-        return m_controller.game().line()[row].side() == Side::South;
+        return m_board.game().line()[row].side() == Side::South;
     case CostRole:
         return row < m_judgements.size() && m_judgements[row].stonesLost() > 0
                    ? CoachWords::figure(-m_judgements[row].stonesLost() * scorePerStone,
@@ -58,7 +57,7 @@ QHash<int, QByteArray> GameReview::roleNames() const
     return {{LetterRole, "letter"}, {SouthRole, "south"}, {CostRole, "cost"}};
 }
 
-void GameReview::start(GameController* source, int move)
+void GameReview::start(BoardPresenter* source, int move)
 {
     StoredGame stored = source->subject();
     stored.game = stored.game.upTo(stored.game.ply());
@@ -66,7 +65,8 @@ void GameReview::start(GameController* source, int move)
     beginResetModel();
     m_players = stored.players();
     m_judgements.clear();
-    m_controller.open(studyOf(stored.game, m_players));
+    m_board.setSubject(source->subject());
+    m_board.show(stored.game, m_players);
     endResetModel();
     m_selectedByHand = move >= 0;
     m_complete = false;
@@ -117,8 +117,8 @@ void GameReview::show(int move)
 {
     if (move >= 0 && move < rowCount()) {
         m_selected = move;
-        m_controller.showMove(move);
-        m_controller.pointAtMove(m_controller.game().line()[move]);
+        m_board.showMove(move);
+        m_board.pointAtMove(m_board.game().line()[move]);
     }
     emit changed();
 }
@@ -134,7 +134,7 @@ QString GameReview::judgement() const
     if (judged == nullptr) {
         return {};
     }
-    const Game before = m_controller.game().upTo(static_cast<std::size_t>(m_selected));
+    const Game before = m_board.game().upTo(static_cast<std::size_t>(m_selected));
     if (m_detailed) {
         return CoachWords::judgement(*judged, m_players, before.rules());
     }
@@ -149,7 +149,7 @@ QString GameReview::spoken() const
     return judged == nullptr || m_detailed
                ? judgement()
                : joinSentences(
-                     {CoachWords::judgement(*judged, m_players, m_controller.game().rules()), judgement()});
+                     {CoachWords::judgement(*judged, m_players, m_board.game().rules()), judgement()});
 }
 
 QString GameReview::verdict() const
@@ -157,7 +157,7 @@ QString GameReview::verdict() const
     const Judgement* judged = selectedJudgement();
     const auto words = m_detailed ? &CoachWords::verdict : &AdviceWords::lead;
     return judged != nullptr ? words(judged->bestScore, judged->proven, judged->played.side(), m_players,
-                                     m_controller.game().rules())
+                                     m_board.game().rules())
                              : QString();
 }
 
@@ -168,8 +168,7 @@ QString GameReview::accuracy() const
     }
     QStringList parts;
     for (const Side side : {hero(), opponent(hero())}) {
-        const auto percent =
-            m_complete ? sowstone::accuracy(m_controller.game(), m_judgements, side) : std::nullopt;
+        const auto percent = m_complete ? sowstone::accuracy(m_board.game(), m_judgements, side) : std::nullopt;
         if (percent) {
             //: A player and a percentage
             parts << tr("%1 %2%").arg(PlayerWords::name(m_players, side), QString::number(*percent));
@@ -192,22 +191,21 @@ int GameReview::betterCell() const
 
 std::vector<std::size_t> GameReview::worstMoves() const
 {
-    return mostDecisive(m_controller.game(), m_judgements, mistakesShown, m_players.onlyPerson());
+    return mostDecisive(m_board.game(), m_judgements, mistakesShown, m_players.onlyPerson());
 }
 
 void GameReview::publish()
 {
-    const Rules& rules = m_controller.game().rules();
+    const Rules& rules = m_board.game().rules();
     QList<MomentEntry> rows;
     for (const std::size_t index : worstMoves()) {
         rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1),
                      AdviceWords::cost(m_judgements[index], m_players, rules)});
     }
-    if (const auto index = m_complete ? finestMove(m_controller.game(), m_judgements, hero()) : std::nullopt) {
+    if (const auto index = m_complete ? finestMove(m_board.game(), m_judgements, hero()) : std::nullopt) {
         rows.prepend(
             {static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
-             AdviceWords::idea(m_controller.game().upTo(*index), std::span(&m_judgements[*index].played, 1)),
-             true});
+             AdviceWords::idea(m_board.game().upTo(*index), std::span(&m_judgements[*index].played, 1)), true});
     }
     m_moments.set(rows);
     if (rowCount() > 0) {

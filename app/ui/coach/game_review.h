@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/support/background_task.h"
-#include "app/ui/board/game_controller.h"
+#include "app/ui/board/board_presenter.h"
 #include "app/ui/coach/coach_entries.h"
 #include "engine/coach/review.h"
 
@@ -12,7 +12,7 @@ class GameReview : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     /// Shows the position before the selected move, with that move previewed.
-    Q_PROPERTY(sowstone::GameController* game READ game CONSTANT)
+    Q_PROPERTY(sowstone::BoardPresenter* game READ game CONSTANT)
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed)
     Q_PROPERTY(int percent READ percent NOTIFY changed)
     Q_PROPERTY(bool complete READ isComplete NOTIFY changed)
@@ -47,10 +47,10 @@ public:
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
     /// It selects `move`, or with -1 the most decisive mistake once that is known.
-    Q_INVOKABLE void start(sowstone::GameController* source, int move = -1);
+    Q_INVOKABLE void start(sowstone::BoardPresenter* source, int move = -1);
 
     [[nodiscard]] const std::vector<Judgement>& judgements() const { return m_judgements; }
-    [[nodiscard]] GameController* game() { return &m_controller; }
+    [[nodiscard]] BoardPresenter* game() { return &m_board; }
     [[nodiscard]] int selected() const { return m_selected; }
     void select(int move);
     [[nodiscard]] int percent() const { return m_percent; }
@@ -78,7 +78,7 @@ private:
     void show(int move);
     void publish();
 
-    GameController m_controller{this};
+    BoardPresenter m_board{this};
     Players m_players;
     std::vector<Judgement> m_judgements;
     int m_selected = 0;

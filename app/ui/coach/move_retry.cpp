@@ -4,13 +4,12 @@
 #include "app/support/language.h"
 #include "app/text/advice_words.h"
 #include "app/text/coach_words.h"
-#include "app/ui/coach/study_board.h"
 
 namespace sowstone {
 
 MoveRetry::MoveRetry(QObject* parent) : QObject(parent)
 {
-    connect(&m_controller, &GameController::moved, this, &MoveRetry::judge);
+    connect(&m_board, &BoardPresenter::moved, this, &MoveRetry::judge);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &MoveRetry::changed);
 }
 
@@ -45,6 +44,7 @@ void MoveRetry::begin(GameReview* review)
         m_stage = Closed; // the last try is no move of this position
         m_original = *judged;
         m_players = review->players();
+        m_board.setSubject(review->game()->subject());
         m_before = review->game()->game().upTo(static_cast<std::size_t>(review->selected()));
         again();
     }
@@ -52,14 +52,14 @@ void MoveRetry::begin(GameReview* review)
 
 void MoveRetry::again()
 {
-    m_controller.open(studyOf(m_before, m_players));
+    m_board.show(m_before, m_players);
     enter(Asking);
 }
 
 void MoveRetry::playOn(GameController* target) const
 {
     StoredGame next{
-        .game = m_controller.game(), .south = m_players.south, .north = m_players.north, .assisted = true};
+        .game = m_board.game(), .south = m_players.south, .north = m_players.north, .assisted = true};
     Player& tried = m_before.position().toMove() == Side::South ? next.south : next.north;
     if (!tried.isPerson()) {
         std::swap(next.south, next.north);
@@ -70,7 +70,7 @@ void MoveRetry::playOn(GameController* target) const
 
 void MoveRetry::judge()
 {
-    m_tried = m_controller.game().moves().back();
+    m_tried = m_board.game().moves().back();
     if (m_tried == m_original.best || m_tried == m_original.played) {
         enter(m_tried == m_original.best ? Found : Missed);
         return;

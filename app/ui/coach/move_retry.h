@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/board/game_controller.h"
 #include "app/ui/coach/game_review.h"
 
 namespace sowstone {
@@ -8,7 +9,7 @@ namespace sowstone {
 class MoveRetry : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sowstone::GameController* game READ game CONSTANT)
+    Q_PROPERTY(sowstone::BoardPresenter* game READ game CONSTANT)
     Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     /// The task, or how the try went.
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
@@ -19,7 +20,7 @@ public:
 
     explicit MoveRetry(QObject* parent = nullptr);
 
-    [[nodiscard]] GameController* game() { return &m_controller; }
+    [[nodiscard]] BoardPresenter* game() { return &m_board; }
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] QString remark() const;
 
@@ -37,7 +38,7 @@ private:
     void judge();
     void enter(Stage stage);
 
-    GameController m_controller{this};
+    BoardPresenter m_board{this};
     Game m_before;
     Players m_players;
     Judgement m_original;

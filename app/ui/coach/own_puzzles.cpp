@@ -1,6 +1,6 @@
 #include "app/ui/coach/own_puzzles.h"
 
-#include "app/progress/costly_move.h"
+#include "app/progress/progress_file.h"
 #include "app/text/coach_words.h"
 
 namespace sowstone {
@@ -37,13 +37,15 @@ QString keepAsPuzzles(Analyst& analyst, const StoredGame& stored, std::span<cons
                       const std::stop_token& stop)
 {
     for (const Side side : {Side::South, Side::North}) {
-        if (!stored.players()[side].isPerson() || stored.imported) {
+        const Player player = stored.players()[side];
+        if (!player.isPerson() || player.name.isEmpty() || stored.imported) {
             continue;
         }
         for (const std::size_t index : costliest(judgements, mostKept, side)) {
             const auto puzzle = asPuzzle(analyst, stored.game, index, stop);
-            if (QString trouble = puzzle ? rememberCostlyMove(*puzzle) : QString(); !trouble.isEmpty()) {
-                return trouble;
+            const auto remember = [=](Roster& roster) { roster.enrol(player.name).progress.remember(*puzzle); };
+            if (QString error = puzzle ? ProgressFile().update(remember) : QString(); !error.isEmpty()) {
+                return error;
             }
         }
     }

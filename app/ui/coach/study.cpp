@@ -7,37 +7,23 @@
 #include "app/text/error_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
-#include "app/ui/coach/study_board.h"
 
 namespace sowstone {
 
 Study::Study(QObject* parent) : QObject(parent)
 {
     connect(&m_store, &StudyStore::message, this, &Study::message);
-    connect(&m_controller, &GameController::moved, this, &Study::takeMove);
+    connect(&m_store, &StudyStore::outdated, this,
+            [this](const StoredGame& saved) { open({saved, m_board.game().ply()}); });
+    connect(&m_board, &BoardPresenter::moved, this, &Study::takeMove);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
-        if (m_controller.isStarted()) {
-            look(m_controller.game());
+        if (m_board.isStarted()) {
+            look(m_board.game());
         }
     });
 }
 
-void Study::openGame(GameController* source)
-{
-    const StoredGame& stored = source->session().stored();
-    const bool isBare = stored.id == 0 && !stored.imported && stored.game.ply() == 0;
-    m_formerPlayers = isBare ? stored.players() : Players();
-    open(isBare ? StoredGame{.game = stored.game} : stored, source->game().ply());
-}
-
-void Study::openPosition(const QString& rules, const QString& position)
-{
-    if (const auto start = readGame(rules, position)) {
-        open({.game = *start}, 0);
-    }
-}
-
-void Study::openStored(qint64 id)
+void Study::findStored(qint64 id)
 {
     const auto take = [this, id](const std::optional<StoredGame>& stored) {
         if (!stored || (!stored->imported && !stored->outcome())) {
@@ -45,34 +31,37 @@ void Study::openStored(qint64 id)
             return;
         }
         const std::span<const Position> earlier = stored->game.earlier();
-        m_formerPlayers = {};
-        open(*stored, std::ranges::find(earlier, m_controller.game().position()) - earlier.begin());
-        emit storedOpened();
+        const auto here = std::ranges::find(earlier, m_board.game().position());
+        emit storedFound({*stored, static_cast<std::size_t>(here - earlier.begin())});
     };
     m_library->read(this, [id](Sql& sql) { return GameStore(sql).load(id); }, take);
 }
 
-void Study::open(StoredGame game, std::size_t ply)
+void Study::open(const GameSnapshot& subject)
 {
-    m_store.open(std::move(game));
+    const StoredGame& given = subject.stored;
+    const bool isBare = given.id == 0 && !given.imported && given.game.ply() == 0;
+    m_formerPlayers = isBare ? given.players() : Players();
+    m_store.open(isBare ? StoredGame{.game = given.game} : given);
     const StoredGame& stored = m_store.stored();
     m_tree = AnnotatedGame(recordOf(stored));
-    if (stored.id == 0 && !stored.imported && stored.game.ply() == 0) {
+    if (isBare) {
         m_tree.setTag("Event", QCoreApplication::translate("StudyView", "Analysis").toStdString());
         m_tree.setTag("Date", QDate::currentDate().toString("yyyy.MM.dd").toStdString());
     }
-    m_controller.setSubject(stored);
+    m_board.setSubject(stored);
     m_past.clear();
     m_future.clear();
     list();
-    showPly(static_cast<int>(ply));
+    showPly(static_cast<int>(subject.ply));
     emit mainLineChanged();
 }
 
 bool Study::playFromHere(GameController* target)
 {
-    const Game& here = m_controller.game();
-    const bool isSameGame = isPlayed() && target->gameId() == m_store.stored().id;
+    const Game& here = m_board.game();
+    const bool isSameGame =
+        isPlayed() && target->gameId() == m_store.stored().id && target->subject().policy().allowsTakeBack;
     if (isSameGame && m_beyond == 0 && m_tree.isOnMainLine(m_node)) {
         target->showMove(static_cast<int>(here.ply()));
         if (target->isOver() && target->canPlayOn()) {
@@ -105,7 +94,7 @@ void Study::showPly(int ply)
 
 void Study::back()
 {
-    if (const Game& here = m_controller.game(); here.ply() > 0) {
+    if (const Game& here = m_board.game(); here.ply() > 0) {
         look(here.upTo(here.ply() - 1));
     }
 }
@@ -128,7 +117,7 @@ void Study::switchLine(int step)
 
 void Study::lookAt(const QString& move)
 {
-    Game game = m_controller.game();
+    Game game = m_board.game();
     if (const auto read = readMove(move, game); read && game.play(*read)) {
         look(game);
     }
@@ -143,7 +132,7 @@ void Study::look(const Game& game)
 {
     locate(game);
     m_topic.clear();
-    m_controller.open(studyOf(game.upTo(game.ply()), players()));
+    m_board.show(game.upTo(game.ply()), players());
     emit changed();
 }
 
@@ -180,7 +169,7 @@ Study::Id Study::adopt(AnnotatedGame& tree, Game game) const
 
 void Study::takeMove()
 {
-    locate(m_controller.game());
+    locate(m_board.game());
     m_topic.clear();
     if (m_keepsMoves && m_beyond > 0) {
         edit([](AnnotatedGame& /*tree*/, Id id) { return id; });
@@ -190,12 +179,12 @@ void Study::takeMove()
 
 void Study::addLine(std::span<const Move> moves)
 {
-    Game game = m_controller.game();
+    Game game = m_board.game();
     const std::size_t from = game.ply();
     std::ignore = game.playAll(moves);
     if (game.ply() > from) {
         edit([&](AnnotatedGame& tree, Id /*id*/) { return tree.lineTo(adopt(tree, game))[from]; });
-        m_controller.replayMove();
+        m_board.replayMove();
     }
 }
 
@@ -203,7 +192,7 @@ void Study::edit(const Edit& change, const QString& topic)
 {
     constexpr std::size_t mostUndone = 500;
     AnnotatedGame next = m_tree;
-    const Id id = change(next, adopt(next, m_controller.game()));
+    const Id id = change(next, adopt(next, m_board.game()));
     if (!next.fitsInRecord()) {
         emit message(tr("A game cannot hold more moves or deeper variations than this."));
         return;
@@ -236,10 +225,10 @@ void Study::take(Version version)
     m_tree = std::move(version.tree);
     m_store.keep(m_tree);
     const StoredGame& after = m_store.stored();
-    m_controller.setSubject(after);
+    m_board.setSubject(after);
     // A move that is being sown on the board is left to finish.
     const Game game = m_tree.gameAt(version.node);
-    const bool stays = std::ranges::equal(game.moves(), m_controller.game().moves()) &&
+    const bool stays = std::ranges::equal(game.moves(), m_board.game().moves()) &&
                        before.south == after.south && before.north == after.north;
     list();
     if (stays) {
@@ -292,7 +281,7 @@ QString Study::spoken() const
 
 QString Study::ending() const
 {
-    const auto outcome = shown() == m_tree.end() ? m_store.stored().outcome() : m_controller.outcome();
+    const auto outcome = shown() == m_tree.end() ? m_store.stored().outcome() : m_board.outcome();
     return outcome ? PlayerWords::gameOver(players(), *outcome) : QString();
 }
 

@@ -18,7 +18,7 @@ class Study : public QObject {
     QML_ELEMENT
     Q_PROPERTY(sowstone::Library* library MEMBER m_library NOTIFY storageChanged)
     Q_PROPERTY(sowstone::GameSaver* saver READ saver WRITE setSaver NOTIFY storageChanged)
-    Q_PROPERTY(sowstone::GameController* game READ game CONSTANT)
+    Q_PROPERTY(sowstone::BoardPresenter* game READ game CONSTANT)
     /// Whether a move that is played on the board is an edit, or only a look.
     Q_PROPERTY(bool keepsMoves MEMBER m_keepsMoves NOTIFY storageChanged)
     /// Of `PassageEntry`.
@@ -40,14 +40,15 @@ public:
     /// It is given the move shown, and returns the one to show.
     using Edit = std::function<Id(AnnotatedGame&, Id)>;
 
+    /// The pages of its view.
+    enum Panel { Moves, Review, Analysis, Explorer };
+    Q_ENUM(Panel)
+
     explicit Study(QObject* parent = nullptr);
 
-    /// The game of `source`, at the move that it shows.
-    Q_INVOKABLE void openGame(sowstone::GameController* source);
-    /// An empty `position` is the usual start.
-    Q_INVOKABLE void openPosition(const QString& rules, const QString& position);
-    /// A game of the library, at the position on the board. Ends in `storedOpened` or `storedUnfinished`.
-    Q_INVOKABLE void openStored(qint64 id);
+    Q_INVOKABLE void open(const sowstone::GameSnapshot& subject);
+    /// Looks for a game of the library. Ends in `storedFound` or `storedUnfinished`.
+    Q_INVOKABLE void findStored(qint64 id);
     /// Has `target` go on from the position shown, with the same players. Returns whether it is at the same
     /// game as before.
     Q_INVOKABLE bool playFromHere(sowstone::GameController* target);
@@ -83,7 +84,7 @@ public:
 
     [[nodiscard]] GameSaver* saver() const { return m_store.saver(); }
     void setSaver(GameSaver* saver) { m_store.setSaver(saver); }
-    [[nodiscard]] GameController* game() { return &m_controller; }
+    [[nodiscard]] BoardPresenter* game() { return &m_board; }
     [[nodiscard]] ListOf<PassageEntry>* passages() { return &m_passages; }
     [[nodiscard]] int node() const { return static_cast<int>(m_node); }
     [[nodiscard]] int passage() const { return m_passageOfNode.value(m_node); }
@@ -97,7 +98,8 @@ signals:
     void changed();
     /// It is another game, or has other moves as its main line.
     void mainLineChanged();
-    void storedOpened();
+    /// It is at the position on the board.
+    void storedFound(const sowstone::GameSnapshot& found);
     /// The game is not for a study: it is still to be played, or has gone.
     void storedUnfinished(qint64 id);
     void message(const QString& sentence);
@@ -108,7 +110,6 @@ private:
         Id node;
     };
 
-    void open(StoredGame game, std::size_t ply);
     void show(Id id);
     void locate(const Game& game);
     [[nodiscard]] Id adopt(AnnotatedGame& tree, Game game) const;
@@ -118,7 +119,7 @@ private:
     void list();
 
     QPointer<Library> m_library;
-    GameController m_controller{this};
+    BoardPresenter m_board{this};
     StudyStore m_store;
     AnnotatedGame m_tree;
     Id m_node = AnnotatedGame::start;

@@ -14,7 +14,7 @@ class StudySharing : public QObject {
     QML_ELEMENT
     Q_PROPERTY(sowstone::Study* study MEMBER m_study NOTIFY changed REQUIRED)
     /// The board on show.
-    Q_PROPERTY(sowstone::GameController* game MEMBER m_game NOTIFY changed REQUIRED)
+    Q_PROPERTY(sowstone::BoardPresenter* game MEMBER m_game NOTIFY changed REQUIRED)
 
 public:
     using QObject::QObject;
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] Diagram diagram() const;
 
     QPointer<Study> m_study;
-    QPointer<GameController> m_game;
+    QPointer<BoardPresenter> m_game;
 };
 
 } // namespace sowstone

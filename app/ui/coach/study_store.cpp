@@ -13,6 +13,9 @@ void StudyStore::setSaver(GameSaver* saver)
     }
     connect(saver, &GameSaver::notesSaved, this, [this](GameSaver::Ticket ticket, const StoredGame& saved) {
         if (ticket != m_ticket) {
+            if (saved.uid == m_stored.uid) {
+                emit outdated(saved);
+            }
             return;
         }
         const QUuid before = m_stored.uid;
@@ -21,8 +24,8 @@ void StudyStore::setSaver(GameSaver* saver)
             m_stored.imported = true;
             emit message(
                 m_isCopy || !before.isNull()
-                    ? tr("The game in the library stays as it is. Your version is saved as a copy, under Games.")
-                    : tr("This is saved under Games as you go."));
+                    ? tr("The game in the library stays as it is. Your version is saved as a copy, under Saved games.")
+                    : tr("This is saved under Saved games as you go."));
         }
     });
 }

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const StoredGame& stored() const { return m_stored; }
 
 signals:
+    /// Another study in this window has changed the same game.
+    void outdated(const sowstone::StoredGame& saved);
     /// The notes have gone to a game that the library did not have before.
     void message(const QString& sentence);
 

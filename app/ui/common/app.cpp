@@ -15,7 +15,7 @@ App::App(QObject* parent) : QObject(parent)
     connect(&m_settings, &Settings::message, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);
     connect(&m_library, &Library::message, this, &App::notice);
-    connect(&m_library, &Library::personRenamed, &m_settings, &Settings::rename);
+
     connect(&m_indexer, &LibraryIndexer::failed, this, &App::notice);
     connect(&m_settings, &Settings::enginesChanged, this, &App::listEngines);
     connect(this, &App::restored, this, [this] {
@@ -75,17 +75,6 @@ void App::chooseLanguage(const QString& code)
 {
     m_settings.setLanguage(code);
     useLanguage(m_settings.language());
-}
-
-QStringList App::namesFor(const QString& typed) const
-{
-    constexpr qsizetype mostOffered = 50;
-    const QStringList& known = m_overview.names();
-    QStringList completions = known;
-    completions.removeIf([start = typed.simplified()](const QString& name) {
-        return name.size() == start.size() || !name.startsWith(start, Qt::CaseInsensitive);
-    });
-    return (completions.isEmpty() ? known : completions).mid(0, mostOffered);
 }
 
 QString App::evenOpponent(const QString& name, const QString& rules) const

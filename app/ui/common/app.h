@@ -81,8 +81,6 @@ public:
 
     /// Switches at once, even from a language that the command line set, and for later runs too.
     Q_INVOKABLE void chooseLanguage(const QString& code);
-    /// The known names to offer, the latest first: those that complete what has been typed, or else all.
-    [[nodiscard]] Q_INVOKABLE QStringList namesFor(const QString& typed) const;
     /// The computer player that gives this person an even game. An empty name is the default one.
     [[nodiscard]] Q_INVOKABLE QString evenOpponent(const QString& name, const QString& rules) const;
     /// Tells the player that a file is saved, or the `problem` if there was one.

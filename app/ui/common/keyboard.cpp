@@ -88,7 +88,8 @@ bool editsText(int key, Qt::KeyboardModifiers modifiers)
 {
     constexpr std::array editingKeys{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_Y, Qt::Key_Z};
     const bool isCommand = (modifiers & commandModifiers) == Qt::ControlModifier;
-    return isCommand ? std::ranges::find(editingKeys, key) != editingKeys.end() : key < Qt::Key_Escape;
+    return isCommand ? std::ranges::find(editingKeys, key) != editingKeys.end()
+                     : key < Qt::Key_Escape || key == Qt::Key_Delete;
 }
 
 } // namespace
@@ -137,12 +138,13 @@ bool Keyboard::press(QQuickWindow& window, const QKeyEvent& event)
     if (movesFocus(key) || isIdleLetter) {
         setNavigating(true);
     }
-    if (!event.isAutoRepeat() && !isIdleLetter && !(typing && editsText(key, event.modifiers()))) {
+    m_claimed = false;
+    if (!isIdleLetter && !(typing && editsText(key, event.modifiers()))) {
         // Shift alone only makes a capital or a sign, and which signs need it differs between keyboards.
         const QKeyCombination keys(isCommand ? event.modifiers() : Qt::NoModifier, static_cast<Qt::Key>(key));
-        emit pressed(QKeySequence(keys).toString(), isWithin(focused, "QQuickOverlay"));
+        emit pressed(QKeySequence(keys).toString(), isWithin(focused, "QQuickOverlay"), event.isAutoRepeat());
     }
-    return false;
+    return m_claimed;
 }
 
 bool Keyboard::dropsAsTyping(int key, bool isCommand)

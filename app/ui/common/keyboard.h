@@ -4,6 +4,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include <cstdint>
+#include <utility>
 
 class QKeyEvent;
 class QQuickWindow;
@@ -35,6 +36,9 @@ public:
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+    /// Whoever answers `pressed` asks first. Only the first gets the key, and the focused item then does not.
+    Q_INVOKABLE bool claim() { return !std::exchange(m_claimed, true); }
+
 signals:
     void navigatingChanged();
     void inUseChanged();
@@ -42,12 +46,12 @@ signals:
     /// A letter has been dropped, the first since a field lost the focus.
     void strayed();
     /// `keys` is such as "Ctrl+Shift+C" or "?". Keys that a text field has a use for are not reported.
-    void pressed(const QString& keys, bool inPopup);
+    void pressed(const QString& keys, bool inPopup, bool repeated);
 
 private:
     enum class Typing : std::uint8_t { Over, JustLeftField, GoesOn };
 
-    /// Returns whether the event has been dropped, or replaced by another.
+    /// Returns whether the event has been dropped, claimed, or replaced by another.
     bool press(QQuickWindow& window, const QKeyEvent& event);
     /// Takes note of a key outside any field, and returns whether it is to be dropped.
     bool dropsAsTyping(int key, bool isCommand);
@@ -57,6 +61,7 @@ private:
     bool m_navigating = false;
     bool m_inUse = false;
     bool m_lettersAct = false;
+    bool m_claimed = false;
     Typing m_typing = Typing::Over;
 };
 

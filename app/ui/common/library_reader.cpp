@@ -5,8 +5,7 @@
 #include "app/text/game_words.h"
 #include "app/text/strings.h"
 
-#include <QCollator>
-
+#include <QQuickItem>
 #include <algorithm>
 
 namespace sowstone {
@@ -20,7 +19,7 @@ void LibraryReader::setLibrary(Library* library)
 {
     follow(m_library, library, this);
     if (library != nullptr) {
-        connect(library, &Library::changed, this, &LibraryReader::readAgain);
+        connect(library, &Library::changed, this, &LibraryReader::followChange);
     }
     emit libraryChanged();
     refresh();
@@ -29,6 +28,14 @@ void LibraryReader::setLibrary(Library* library)
 void LibraryReader::componentComplete()
 {
     m_complete = true;
+    m_view = qobject_cast<QQuickItem*>(parent());
+    if (m_view) {
+        connect(m_view, &QQuickItem::visibleChanged, this, [this] {
+            if (std::exchange(m_missedChange, false)) {
+                followChange();
+            }
+        });
+    }
     refresh();
 }
 
@@ -36,6 +43,14 @@ void LibraryReader::refresh()
 {
     ++m_subject;
     readAgain();
+}
+
+void LibraryReader::followChange()
+{
+    m_missedChange = m_view && !m_view->isVisible();
+    if (!m_missedChange) {
+        readAgain();
+    }
 }
 
 void LibraryReader::readAgain()
@@ -85,17 +100,6 @@ QString titleOfRules(const QString& rules, const QStringList& among)
     const QString distinction = GameWords::distinction(*parsed, among);
     return distinction.isEmpty() ? GameWords::title(*parsed)
                                  : GameWords::tr("%1 (%2)").arg(GameWords::title(*parsed), distinction);
-}
-
-QList<ChoiceEntry> nameChoices(QStringList names, const QString& except)
-{
-    names.removeAll(except);
-    std::ranges::sort(names, QCollator());
-    QList<ChoiceEntry> rows;
-    for (const QString& name : names) {
-        rows.append({name, name});
-    }
-    return rows;
 }
 
 } // namespace sowstone

@@ -6,10 +6,13 @@
 #include <QPointer>
 #include <QQmlParserStatus>
 
+class QQuickItem;
+
 namespace sowstone {
 
 /// Something that shows part of a library, and reads it again when it or the language changes. It goes on
-/// showing what it has until the answer comes.
+/// showing what it has until the answer comes. In a view that is covered it waits, so that a search beneath the
+/// board does not hold up each move.
 class LibraryReader : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
@@ -59,14 +62,17 @@ protected:
     }
 
 private:
+    void followChange();
     void readAgain();
 
     QPointer<Library> m_library;
+    QPointer<QQuickItem> m_view;
     quint64 m_subject = 0;
     bool m_complete = true;
     bool m_loaded = false;
     bool m_asking = false; // one question at a time, so that a burst of changes costs two
     bool m_outdated = false;
+    bool m_missedChange = false;
 };
 
 /// A reader that shows one rules string at a time.
@@ -76,7 +82,7 @@ class RulesReader : public sowstone::LibraryReader {
     /// Until it is set, the most played.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY rulesChanged)
     Q_PROPERTY(QString rulesTitle READ rulesTitle NOTIFY rulesChanged)
-    /// The rules that have standings. Of `ChoiceEntry`.
+    /// The rules that have results. Of `ChoiceEntry`.
     Q_PROPERTY(sowstone::TypedList* rulesChoices READ rulesChoices CONSTANT)
 
 public:
@@ -105,7 +111,4 @@ private:
 
 /// A rules string in the player's words.
 [[nodiscard]] QString titleOfRules(const QString& rules, const QStringList& among = {});
-/// Sorted, and without one.
-[[nodiscard]] QList<ChoiceEntry> nameChoices(QStringList names, const QString& except = {});
-
 } // namespace sowstone

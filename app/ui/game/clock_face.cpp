@@ -19,10 +19,8 @@ void ClockFace::setGame(GameController* controller)
 {
     follow(m_controller, controller, this);
     if (m_controller) {
-        connect(m_controller, &GameController::opened, this, &ClockFace::refresh);
-        connect(m_controller, &GameController::plyChanged, this, &ClockFace::refresh);
-        connect(m_controller, &GameController::overChanged, this, &ClockFace::refresh);
-        connect(m_controller, &GameController::clockChanged, this, &ClockFace::refresh);
+        connect(m_controller, &GameController::changed, this, &ClockFace::refresh);
+        connect(&m_controller->session(), &Session::clockChanged, this, &ClockFace::refresh);
     }
     emit gameChanged();
 }
@@ -41,7 +39,7 @@ void ClockFace::refresh()
     if (m_controller && m_controller->session().stored().clock) {
         const Session& session = m_controller->session();
         const ClockState& clock = *session.stored().clock;
-        const bool looksBack = m_controller->isBrowsing() && (session.isOver() || session.stored().imported);
+        const bool looksBack = m_controller->isBrowsing() && session.isOver();
         const auto left = looksBack ? clock.atLastMove(m_controller->game(), m_side) : session.timeLeft(m_side);
         text = PlayerWords::time(left);
         low = left < std::min<std::chrono::milliseconds>(20s, clock.control.base / 3);

@@ -37,44 +37,41 @@ Commentary::Commentary(QObject* parent) : QObject(parent)
     connect(this, &Commentary::changed, this, &Commentary::promptChanged);
 }
 
-void Commentary::setGame(GameController* controller)
+void Commentary::setGame(BoardPresenter* board)
 {
-    if (m_controller) {
-        m_controller->board()->disconnect(this);
+    if (m_board) {
+        m_board->board()->disconnect(this);
     }
-    follow(m_controller, controller, this);
-    if (m_controller) {
-        for (const auto changed :
-             {&GameState::rulesChanged, &GameState::southChanged, &GameState::northChanged,
-              &GameState::plyChanged, &GameState::positionChanged, &GameState::southToMoveChanged,
-              &GameState::personToMoveChanged, &GameState::thinkingChanged, &GameState::overChanged,
-              &GameState::browsingChanged, &GameState::failureChanged}) {
-            connect(m_controller, changed, this, &Commentary::changed);
-        }
-        connect(m_controller, &GameController::opened, this, &Commentary::changed);
+    follow(m_board, board, this);
+    if (m_board) {
+        connect(m_board, &BoardPresenter::changed, this, &Commentary::changed);
         for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::rowsChanged}) {
-            connect(m_controller->board(), changed, this, &Commentary::changed);
+            connect(m_board->board(), changed, this, &Commentary::changed);
         }
-        connect(m_controller, &GameController::haltedChanged, this, &Commentary::changed);
-        connect(m_controller, &GameController::refusalChanged, this, &Commentary::promptChanged);
-        connect(m_controller, &GameController::refusalChanged, this, &Commentary::announceRefusal);
-        connect(m_controller, &GameController::pointedChanged, this, &Commentary::promptChanged);
-        connect(m_controller, &GameController::moved, this, &Commentary::announceMove);
-        connect(m_controller, &GameController::plyChanged, this, &Commentary::announcePlace);
-        connect(m_controller, &GameController::failureChanged, this, &Commentary::announceRefusal);
-        connect(m_controller, &GameController::endedEarly, this, &Commentary::announceEarlyEnd);
-        m_announcedPly = m_controller->ply();
+
+        connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::promptChanged);
+        connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::announceRefusal);
+        connect(m_board, &BoardPresenter::pointedChanged, this, &Commentary::promptChanged);
+        connect(m_board, &BoardPresenter::moved, this, &Commentary::announceMove);
+        connect(m_board, &BoardPresenter::positionChanged, this, &Commentary::announcePlace);
+        connect(m_board, &BoardPresenter::changed, this, [this] {
+            if (std::exchange(m_announcedFailure, m_board->failure()) != m_board->failure()) {
+                announceRefusal();
+            }
+        });
+        connect(m_board, &BoardPresenter::endedEarly, this, &Commentary::announceEarlyEnd);
+        m_announcedPly = m_board->ply();
     }
     emit changed();
 }
 
 QString Commentary::title() const
 {
-    if (!m_controller) {
+    if (!m_board) {
         return {};
     }
-    const Game& game = m_controller->game();
-    const bool showsLastMove = m_controller->board()->isAnimating() && game.ply() > 0;
+    const Game& game = m_board->game();
+    const bool showsLastMove = m_board->board()->isAnimating() && game.ply() > 0;
     const QString progress =
         GameWords::progress(game.rules(), showsLastMove ? game.earlier().back() : game.position());
     const QString name = GameWords::title(game.rules());
@@ -84,24 +81,23 @@ QString Commentary::title() const
 
 QString Commentary::name(Side side) const
 {
-    return m_controller ? PlayerWords::name(m_controller->players(), side) : QString();
+    return m_board ? PlayerWords::name(m_board->players(), side) : QString();
 }
 
 QString Commentary::state(Side side) const
 {
-    if (!m_controller) {
+    if (!m_board) {
         return {};
     }
-    const Player player = m_controller->players()[side];
+    const Player player = m_board->players()[side];
     const auto cpu = player.cpu;
-    if (m_controller->isOver() || m_controller->southToMove() != (side == Side::South)) {
+    if (m_board->isOver() || m_board->southToMove() != (side == Side::South)) {
         return cpu ? PlayerWords::strength(*cpu) : QString();
     }
-    if (m_controller->board()->isAnimating()) {
+    if (m_board->board()->isAnimating()) {
         return tr("sowing");
     }
-    if (m_controller->isBrowsing() || m_controller->isFromRecord() || m_controller->isHalted() ||
-        !m_controller->failure().isEmpty()) {
+    if (m_board->isBrowsing() || m_board->isHalted() || !m_board->failure().isEmpty()) {
         return tr("to move");
     }
     return player.isPerson() ? tr("your turn") : tr("thinking…");
@@ -109,12 +105,12 @@ QString Commentary::state(Side side) const
 
 QString Commentary::narration() const
 {
-    if (!m_controller || m_controller->game().ply() == 0) {
+    if (!m_board || m_board->game().ply() == 0) {
         return {};
     }
-    const Game& game = m_controller->game();
-    const Players players = m_controller->players();
-    if (m_controller->board()->isAnimating()) {
+    const Game& game = m_board->game();
+    const Players players = m_board->players();
+    if (m_board->board()->isAnimating()) {
         return MoveWords::begun(game.moves().back(), players);
     }
     std::size_t index = game.ply() - 1;
@@ -132,42 +128,41 @@ QString Commentary::narration() const
 
 bool Commentary::promptIsOfMove() const
 {
-    return m_controller && (m_controller->preview() || m_controller->board()->picker()->isAsking());
+    return m_board && (m_board->preview() || m_board->board()->picker()->isAsking());
 }
 
 QString Commentary::prompt() const
 {
-    if (!m_controller) {
+    if (!m_board) {
         return {};
     }
-    if (m_controller->board()->isAnimating()) {
-        return m_controller->board()->isLongAnimation() ? tr("Click a pit, or press Enter, to skip ahead.")
-                                                        : QString();
+    if (m_board->board()->isAnimating()) {
+        return m_board->board()->isLongAnimation() ? tr("Click a pit, or press Enter, to skip ahead.")
+                                                   : QString();
     }
     if (promptIsWarning()) {
         return refusalText();
     }
-    if (outcome() && !m_controller->game().isOver()) {
-        return PlayerWords::gameOver(m_controller->players(), *outcome());
+    if (outcome() && !m_board->game().isOver()) {
+        return PlayerWords::gameOver(m_board->players(), *outcome());
     }
-    const Game& game = m_controller->game();
-    QString duty = MoveWords::duty(game, m_controller->players());
-    const MovePicker& picker = *m_controller->board()->picker();
-    if (picker.isAsking() && (picker.pointedAnswer() < 0 || !m_controller->preview())) {
+    const Game& game = m_board->game();
+    QString duty = MoveWords::duty(game, m_board->players());
+    const MovePicker& picker = *m_board->board()->picker();
+    if (picker.isAsking() && (picker.pointedAnswer() < 0 || !m_board->preview())) {
         return picker.question();
     }
-    if (const auto preview = m_controller->preview()) {
+    if (const auto preview = m_board->preview()) {
         return joinSentences(
             {preview->move.isSwap() ? QString() : duty, MoveWords::preview(*preview, game.rules())});
     }
-    if (m_controller->isBrowsing()) {
+    if (m_board->isBrowsing()) {
         return placeText();
     }
-    if (!duty.isEmpty() || !m_controller->personToMove()) {
+    if (!duty.isEmpty() || !m_board->personToMove()) {
         return duty;
     }
-    const bool proven = m_controller->session().provenMargin() && m_controller->isAfterCpuMove();
-    if (proven) {
+    if (m_board->provenMargin()) {
         return proofText();
     }
     return game.rules().hasDirections()  ? tr("Choose a pit of yours, and then a direction.")
@@ -177,28 +172,28 @@ QString Commentary::prompt() const
 
 QString Commentary::refusalText() const
 {
-    if (!m_controller->failure().isEmpty()) {
-        return m_controller->failure();
+    if (!m_board->failure().isEmpty()) {
+        return m_board->failure();
     }
-    const auto [refusal, move] = *m_controller->refusal();
-    if (refusal != Refusal::GameOver && !m_controller->personToMove()) {
-        if (m_controller->isRemote()) {
-            return m_controller->isBrowsing() ? placeText() : tr("It is your opponent's turn.");
+    const auto [refusal, move] = *m_board->refusal();
+    if (refusal != Refusal::GameOver && !m_board->personToMove()) {
+        if (m_board->isBrowsing()) {
+            return placeText();
         }
-        return tr("It is the computer's turn.");
+        return m_board->players().remoteSide() ? tr("It is your opponent's turn.")
+                                               : tr("It is the computer's turn.");
     }
-    if (refusal == Refusal::OpponentsPit && m_controller->isHotSeat()) {
-        const Side mover = m_controller->game().position().toMove();
+    if (refusal == Refusal::OpponentsPit && !m_board->players().onlyPerson()) {
+        const Side mover = m_board->game().position().toMove();
         return tr("%1 is to move, and that pit belongs to %2.").arg(name(mover), name(opponent(mover)));
     }
-    return ErrorWords::describe(refusal, toQString(move.pit, m_controller->game().rules()),
-                                m_controller->game().rules());
+    return ErrorWords::describe(refusal, toQString(move.pit, m_board->game().rules()), m_board->game().rules());
 }
 
 QString Commentary::proofText() const
 {
-    const int margin = *m_controller->session().provenMargin();
-    const Rules& rules = m_controller->game().rules();
+    const int margin = *m_board->provenMargin();
+    const Rules& rules = m_board->game().rules();
     if (margin / rules.end().margin == 0) {
         return tr("Proven: with best play this is a draw.");
     }
@@ -211,15 +206,15 @@ QString Commentary::proofText() const
 
 QString Commentary::placeText() const
 {
-    const Game& game = m_controller->game();
+    const Game& game = m_board->game();
     return tr("Looking at move %1 of %2.")
         .arg(QString::number(game.ply()), QString::number(game.line().size()));
 }
 
 void Commentary::announceMove()
 {
-    const Game& game = m_controller->game();
-    const Players players = m_controller->players();
+    const Game& game = m_board->game();
+    const Players players = m_board->players();
     const MoveSummary move = summaryOf(game, game.ply() - 1);
     QStringList sentences{MoveWords::played(move, game.rules(), players, toQString(move.move)),
                           MoveWords::duty(game, players)};
@@ -239,47 +234,36 @@ void Commentary::announceRefusal()
 
 void Commentary::announcePlace()
 {
-    if (std::exchange(m_announcedPly, m_controller->ply()) != m_controller->ply() &&
-        !m_controller->game().line().empty()) {
+    if (std::exchange(m_announcedPly, m_board->ply()) != m_board->ply() && !m_board->game().line().empty()) {
         emit announced(placeText());
     }
 }
 
 void Commentary::announceEarlyEnd()
 {
-    if (const auto ended = m_controller->outcome()) {
-        emit announced(PlayerWords::gameOver(m_controller->players(), *ended));
+    if (const auto ended = m_board->outcome()) {
+        emit announced(PlayerWords::gameOver(m_board->players(), *ended));
     }
 }
 
 bool Commentary::promptIsWarning() const
 {
-    return m_controller && (m_controller->refusal() || !m_controller->failure().isEmpty());
-}
-
-QString Commentary::concederName() const
-{
-    return m_controller ? name(m_controller->concedingSide()) : QString();
-}
-
-QString Commentary::concedersOpponent() const
-{
-    return m_controller ? name(opponent(m_controller->concedingSide())) : QString();
+    return m_board && (m_board->refusal() || !m_board->failure().isEmpty());
 }
 
 std::optional<Outcome> Commentary::outcome() const
 {
-    return m_controller && m_controller->isOver() ? m_controller->outcome() : std::nullopt;
+    return m_board && m_board->isOver() ? m_board->outcome() : std::nullopt;
 }
 
 QString Commentary::gameOver() const
 {
-    return outcome() ? PlayerWords::gameOver(m_controller->players(), *outcome()) : QString();
+    return outcome() ? PlayerWords::gameOver(m_board->players(), *outcome()) : QString();
 }
 
 QString Commentary::result() const
 {
-    return outcome() ? PlayerWords::result(m_controller->players(), *outcome()) : QString();
+    return outcome() ? PlayerWords::result(m_board->players(), *outcome()) : QString();
 }
 
 QString Commentary::score() const
@@ -294,7 +278,7 @@ QString Commentary::score() const
 
 bool Commentary::isSouthOnLeft() const
 {
-    return m_controller && m_controller->board()->isMirrored() != m_controller->board()->isTurned();
+    return m_board && m_board->board()->isMirrored() != m_board->board()->isTurned();
 }
 
 QString Commentary::ending() const
@@ -302,18 +286,18 @@ QString Commentary::ending() const
     if (!outcome()) {
         return {};
     }
-    const auto ended = m_controller->game().ending();
+    const auto ended = m_board->game().ending();
     if (ended &&
         (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
-        return MoveWords::ending(*ended, m_controller->game().rules(), m_controller->players());
+        return MoveWords::ending(*ended, m_board->game().rules(), m_board->players());
     }
-    return PlayerWords::reason(m_controller->players(), *outcome());
+    return PlayerWords::reason(m_board->players(), *outcome());
 }
 
 bool Commentary::isWorthCheering() const
 {
     const auto winner = outcome().value_or(Outcome()).winner;
-    return winner && m_controller->players()[*winner].isPerson();
+    return winner && m_board->players()[*winner].isPerson();
 }
 
 } // namespace sowstone

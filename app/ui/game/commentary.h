@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/board/game_controller.h"
+#include "app/ui/board/board_presenter.h"
 
 namespace sowstone {
 
@@ -8,16 +8,13 @@ namespace sowstone {
 class Commentary : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(sowstone::BoardPresenter* game READ game WRITE setGame NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString southName READ southName NOTIFY changed)
     Q_PROPERTY(QString northName READ northName NOTIFY changed)
     /// What follows a name on its plate: whose turn it is, or the computer's level.
     Q_PROPERTY(QString southState READ southState NOTIFY changed)
     Q_PROPERTY(QString northState READ northState NOTIFY changed)
-    /// Who would resign or offer a draw, and to whom.
-    Q_PROPERTY(QString concederName READ concederName NOTIFY changed)
-    Q_PROPERTY(QString concedersOpponent READ concedersOpponent NOTIFY changed)
     /// What the last move did.
     Q_PROPERTY(QString narration READ narration NOTIFY changed)
     /// What the player can do now: a preview, a duty, or why a pit was refused.
@@ -38,8 +35,8 @@ class Commentary : public QObject {
 public:
     explicit Commentary(QObject* parent = nullptr);
 
-    [[nodiscard]] GameController* game() const { return m_controller; }
-    void setGame(GameController* controller);
+    [[nodiscard]] BoardPresenter* game() const { return m_board; }
+    void setGame(BoardPresenter* board);
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString southName() const { return name(Side::South); }
@@ -50,8 +47,7 @@ public:
     [[nodiscard]] QString prompt() const;
     [[nodiscard]] bool promptIsOfMove() const;
     [[nodiscard]] bool promptIsWarning() const;
-    [[nodiscard]] QString concederName() const;
-    [[nodiscard]] QString concedersOpponent() const;
+
     [[nodiscard]] QString gameOver() const;
     [[nodiscard]] QString result() const;
     [[nodiscard]] QString score() const;
@@ -77,8 +73,9 @@ private:
     void announcePlace();
     void announceEarlyEnd();
 
-    QPointer<GameController> m_controller;
+    QPointer<BoardPresenter> m_board;
     int m_announcedPly = 0;
+    QString m_announcedFailure;
 };
 
 } // namespace sowstone

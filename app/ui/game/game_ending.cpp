@@ -1,5 +1,6 @@
 #include "app/ui/game/game_ending.h"
 
+#include "app/library/tallies.h"
 #include "app/support/follow.h"
 #include "app/support/language.h"
 #include "app/text/player_words.h"
@@ -17,15 +18,15 @@ void GameEnding::setGame(GameController* controller)
     follow(m_controller, controller, this);
     if (m_controller) {
         connect(m_controller, &GameController::opened, this, &GameEnding::begin);
-        connect(m_controller, &GameController::overChanged, this, &GameEnding::followOutcome);
-        connect(m_controller, &GameController::underWayChanged, this, &GameEnding::followOutcome);
+        connect(m_controller, &GameController::changed, this, &GameEnding::followOutcome);
+
         begin();
     }
 }
 
 QString GameEnding::ratings() const
 {
-    if (m_fresh && m_controller->session().stored().isTooShort()) {
+    if (m_fresh && m_controller->subject().isTooShort()) {
         return tr("A game this short does not count on the leaderboard.");
     }
     QStringList lines;
@@ -50,11 +51,16 @@ QString GameEnding::ratings() const
 
 QString GameEnding::series() const
 {
-    if (!m_fresh || m_games < 2) {
+    if (!m_fresh || std::max(m_games, m_rivalry.count()) < 2) {
         return {};
     }
     const QString south = PlayerWords::name(m_controller->players(), Side::South);
     const QString north = PlayerWords::name(m_controller->players(), Side::North);
+    if (m_rivalry.count() > 0) {
+        //: Two people, each with their wins in all their games against each other
+        return tr("Wins against each other: %1 %2, %3 %4")
+            .arg(south, QString::number(m_rivalry.wins), north, QString::number(m_rivalry.losses));
+    }
     //: Two players, each with their wins in the games that they have just played
     return tr("Games won: %1 %2, %3 %4")
         .arg(south, QString::number(m_wins.value(south)), north, QString::number(m_wins.value(north)));
@@ -62,7 +68,7 @@ QString GameEnding::series() const
 
 int GameEnding::nextLevel() const
 {
-    if (!winner() || winner() != m_controller->players().onlyPerson()) {
+    if (!winner() || !m_controller->canRestart() || winner() != m_controller->players().onlyPerson()) {
         return 0;
     }
     const auto beaten = m_controller->players()[opponent(*winner())].cpu;
@@ -75,9 +81,17 @@ bool GameEnding::hasLostToComputer() const
     return winner() && opponent(*winner()) == m_controller->players().onlyPerson();
 }
 
+StoredGame GameEnding::nextGame() const
+{
+    return m_controller->subject().again(opponent(m_controller->game().start().toMove()));
+}
+
 void GameEnding::rematch()
 {
-    StoredGame next = m_controller->rematch();
+    if (!m_controller->canRestart()) {
+        return;
+    }
+    StoredGame next = nextGame();
     if (const auto person = m_controller->players().onlyPerson(); person && m_fresh) {
         const auto seat = static_cast<std::size_t>(*person);
         if (auto& cpu = next.south.cpu ? next.south.cpu : next.north.cpu;
@@ -91,7 +105,7 @@ void GameEnding::rematch()
 void GameEnding::playNextLevel()
 {
     if (const int level = nextLevel(); level > 0) {
-        StoredGame next = m_controller->rematch();
+        StoredGame next = nextGame();
         (next.south.cpu ? next.south.cpu : next.north.cpu) = Cpu{.strength = level};
         m_controller->open(std::move(next));
     }
@@ -117,9 +131,26 @@ void GameEnding::readStandings(Standings GameEnding::* into)
     });
 }
 
+void GameEnding::readRivalry()
+{
+    if (m_controller->library() == nullptr || !m_controller->isHotSeat()) {
+        return;
+    }
+    const auto query = [players = m_controller->players(), rules = m_controller->rules()](Sql& sql) {
+        const QList<HeadToHead> all = Tallies(sql).headToHead(players.south.name, rules);
+        const auto found = std::ranges::find_if(
+            all, [&](const HeadToHead& one) { return one.opponent.isSameAs(players.north); });
+        return found == all.end() ? Tally() : found->tally;
+    };
+    m_controller->library()->read(this, query, [this, game = m_gamesBegun](const Tally& tally) {
+        m_rivalry = game == m_gamesBegun ? tally : m_rivalry;
+        emit changed();
+    });
+}
+
 std::optional<Side> GameEnding::winner() const
 {
-    return m_controller ? m_controller->session().stored().outcome().value_or(Outcome()).winner : std::nullopt;
+    return m_controller ? m_controller->subject().outcome().value_or(Outcome()).winner : std::nullopt;
 }
 
 void GameEnding::begin()
@@ -127,9 +158,10 @@ void GameEnding::begin()
     m_task.cancel();
     m_fresh = false;
     m_turningMove = -1;
-    m_awaitsEnd = !m_controller->session().isOver() && !m_controller->isFromRecord();
+    m_awaitsEnd = !m_controller->session().isOver();
     ++m_gamesBegun;
     m_before = m_after = {};
+    m_rivalry = {};
     readStandings(&GameEnding::m_before);
     emit changed();
 }
@@ -151,6 +183,7 @@ void GameEnding::settle()
     m_awaitsEnd = false;
     m_fresh = true;
     readStandings(&GameEnding::m_after);
+    readRivalry();
 
     const Players players = m_controller->players();
     QStringList pairing{PlayerWords::name(players, Side::South), PlayerWords::name(players, Side::North)};

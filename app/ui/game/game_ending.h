@@ -16,7 +16,7 @@ class GameEnding : public QObject {
     Q_PROPERTY(bool fresh READ isFresh NOTIFY changed)
     /// A line for each person whose rating has moved.
     Q_PROPERTY(QString ratings READ ratings NOTIFY changed)
-    /// The wins of each in the games that they have just played in a row.
+    /// The wins of each: of two people in all their games, and otherwise in those just played in a row.
     Q_PROPERTY(QString series READ series NOTIFY changed)
     /// The index of the move that cost the loser most, or -1.
     Q_PROPERTY(int turningMove READ turningMove NOTIFY changed)
@@ -49,6 +49,8 @@ private:
 
     void readStandings(Standings GameEnding::* into);
     [[nodiscard]] std::optional<Side> winner() const;
+    [[nodiscard]] StoredGame nextGame() const;
+    void readRivalry();
     void begin();
     void followOutcome();
     void settle();
@@ -62,6 +64,7 @@ private:
     QStringList m_seriesOf; // the rules, and then the players' names in sorted order
     QMap<QString, int> m_wins;
     int m_games = 0;
+    Tally m_rivalry; // South's
     int m_turningMove = -1;
     BackgroundTask m_task;
 };

@@ -26,9 +26,8 @@ void HintController::setGame(GameController* controller)
 {
     follow(m_controller, controller, this);
     if (m_controller) {
-        connect(m_controller, &GameController::positionChanged, this, &HintController::forgetIfOutdated);
+        connect(m_controller, &GameController::changed, this, &HintController::forgetIfOutdated);
         connect(m_controller, &GameController::opened, this, &HintController::forget);
-        connect(m_controller, &GameController::overChanged, this, &HintController::forget);
     }
     forget();
 }
@@ -66,10 +65,10 @@ QString HintController::verdict() const
 
 void HintController::ask()
 {
-    if (!m_controller || !m_controller->personToMove()) {
+    if (!m_controller || !m_controller->personToMove() || !m_controller->subject().policy().allowsHelp) {
         return;
     }
-    m_controller->dropRefusal();
+    m_controller->setRefusal({});
     if (m_asked) {
         return;
     }
@@ -110,7 +109,7 @@ void HintController::ask()
 
 void HintController::forgetIfOutdated()
 {
-    if (m_asked && m_asked->position() != m_controller->game().position()) {
+    if (m_asked && (m_asked->position() != m_controller->game().position() || m_controller->isOver())) {
         forget();
     }
 }

@@ -37,9 +37,7 @@ void MoveListModel::setGame(GameController* controller)
 {
     follow(m_controller, controller, this);
     if (m_controller) {
-        connect(m_controller, &GameController::opened, this, &MoveListModel::refresh);
-        connect(m_controller, &GameController::moved, this, &MoveListModel::refresh);
-        connect(m_controller, &GameController::canRedoChanged, this, &MoveListModel::refresh);
+        connect(m_controller, &GameController::changed, this, &MoveListModel::refresh);
     }
     refresh();
     emit gameChanged();

@@ -10,6 +10,7 @@ namespace sowstone {
 LastGame::LastGame(QObject* parent) : LibraryReader(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LastGame::changed);
+    connect(this, &LastGame::subjectChanged, this, &LastGame::refresh);
 }
 
 QString LastGame::players() const
@@ -26,7 +27,8 @@ QString LastGame::progress() const
 
 void LastGame::read()
 {
-    ask([](Sql& sql) { return GameStore(sql).unfinished().value(0); },
+    ask([person = m_person, left = static_cast<qint64>(m_leftGame)](
+            Sql& sql) { return GameStore(sql).unfinished(1, person, left).value(0); },
         [this](const StoredGame& stored) {
             m_stored = stored;
             emit changed();

@@ -5,10 +5,13 @@
 
 namespace sowstone {
 
-/// The unfinished game that was played last, in words.
+/// The unfinished game that a person played last, in words.
 class LastGame : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(QString person MEMBER m_person NOTIFY subjectChanged)
+    /// The game that the board was left at, which counts whoever is in it.
+    Q_PROPERTY(double leftGame MEMBER m_leftGame NOTIFY subjectChanged)
     /// 0 if there is none. QML's numbers are doubles.
     Q_PROPERTY(double gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString players READ players NOTIFY changed)
@@ -22,11 +25,14 @@ public:
     [[nodiscard]] QString progress() const;
 
 signals:
+    void subjectChanged();
     void changed();
 
 private:
     void read() override;
 
+    QString m_person;
+    double m_leftGame = 0;
     StoredGame m_stored;
 };
 

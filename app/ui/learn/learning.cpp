@@ -2,46 +2,41 @@
 
 #include "app/support/language.h"
 #include "app/text/game_words.h"
-#include "app/text/player_words.h"
 #include "app/text/strings.h"
 #include "engine/learn/lesson.h"
 
 namespace sowstone {
 
-Learning::Learning(App& app) : m_app(app)
+Learning::Learning(Profiles& profiles) : m_profiles(profiles)
 {
-    connect(&app.overview(), &LibraryReader::answered, this, &Learning::offerChanged);
+    connect(&profiles, &Profiles::changed, this, [this] {
+        if (m_listed && m_listed != progress()) {
+            list();
+        }
+        emit changed();
+    });
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::list);
-    connect(app.library(), &Library::personRenamed, this, &Learning::refresh);
-    connect(&app, &App::restored, this, &Learning::refresh);
-    connect(app.settings(), &Settings::playersChanged, this, &Learning::recordChanged);
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Learning::recordChanged);
-    connect(this, &Learning::offerChanged, this, &Learning::recordChanged);
-    report(m_file.load());
 }
 
 Learning* Learning::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
 {
-    return new Learning(App::of(*engine));
+    return new Learning(Profiles::of(*engine));
 }
 
 bool Learning::offersLesson() const
 {
-    return !progress().offerAnswered && overview().isLoaded() && overview().rules().isEmpty();
+    return !progress().offerAnswered && overview().isLoaded() && !m_profiles.hasPlayed();
 }
 
 void Learning::refresh()
 {
-    report(m_file.load());
+    m_profiles.refresh();
     list();
-    emit offerChanged();
 }
 
 void Learning::answerOffer()
 {
-    if (!progress().offerAnswered) {
-        change([](Progress& progress) { progress.offerAnswered = true; });
-    }
+    m_profiles.changeCurrent([](Person& person) { person.progress.offerAnswered = true; });
 }
 
 int Learning::stepsDone(const Rules& rules) const
@@ -52,8 +47,9 @@ int Learning::stepsDone(const Rules& rules) const
 
 void Learning::markStepsDone(const Rules& rules, int steps)
 {
-    change([game = toQString(rules.game()), steps](Progress& progress) {
-        progress.lessonSteps[game] = std::max(progress.lessonSteps[game], steps);
+    m_profiles.changeCurrent([game = toQString(rules.game()), steps](Person& person) {
+        int& done = person.progress.lessonSteps[game];
+        done = std::max(done, steps);
     });
 }
 
@@ -79,53 +75,39 @@ bool Learning::isSolved(const Puzzle& puzzle) const
 
 void Learning::markSolved(const Puzzle& puzzle)
 {
-    change([key = toQString(keyOf(puzzle))](Progress& progress) { progress.solved.insert(key); });
-}
-
-QString Learning::person() const
-{
-    const QString name = m_app.settings()->person();
-    return name.isEmpty() ? PlayerWords::defaultName(Side::South) : name;
-}
-
-PuzzleRecord Learning::record() const
-{
-    const auto found = progress().people.find(Player{.name = person()}.key());
-    return found == progress().people.end() ? PuzzleRecord() : found->second;
+    m_profiles.changeCurrent(
+        [key = toQString(keyOf(puzzle))](Person& person) { person.progress.solved.insert(key); });
 }
 
 void Learning::changeRecord(const std::function<void(PuzzleRecord&)>& edit)
 {
-    // The default name is translated, and a record must not be lost with a change of language.
-    m_app.settings()->setPerson(person());
-    change([key = Player{.name = person()}.key(), edit](Progress& progress) { edit(progress.people[key]); });
+    m_profiles.changeCurrent([edit](Person& person) { edit(person.progress.puzzles); });
 }
 
-bool Learning::introduce(const QString& key)
+bool Learning::isNewTo(const Players& players, const QString& key) const
 {
-    if (progress().explained.contains(key)) {
+    return std::ranges::any_of(players.names(), [&](const QString& name) {
+        const Person* person = m_profiles.roster().find(name);
+        return person == nullptr || !person->progress.explained.contains(key);
+    });
+}
+
+bool Learning::introduce(const Players& players, const QString& key)
+{
+    if (!isNewTo(players, key)) {
         return false;
     }
-    report(m_file.update([key](Progress& progress) { progress.explained.insert(key); }));
+    m_profiles.change([names = players.names(), key](Roster& roster) {
+        for (const QString& name : names) {
+            roster.enrol(name).progress.explained.insert(key);
+        }
+    });
     return true;
-}
-
-void Learning::change(ProgressFile::Change change)
-{
-    report(m_file.update(std::move(change)));
-    list();
-    emit offerChanged();
-}
-
-void Learning::report(const QString& trouble)
-{
-    if (std::exchange(m_lastTrouble, trouble) != trouble && !trouble.isEmpty()) {
-        emit m_app.notice(trouble);
-    }
 }
 
 void Learning::list()
 {
+    m_listed = progress();
     const auto groupRow = [this](const QString& rules, const QString& name, const QString& detail) {
         const std::vector<Puzzle> puzzles = puzzlesOf(rules);
         const auto done = std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); });

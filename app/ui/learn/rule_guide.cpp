@@ -46,7 +46,7 @@ void RuleGuide::setGame(GameController* controller)
     if (m_controller) {
         connect(m_controller, &GameController::opened, this, &RuleGuide::begin);
         connect(m_controller, &GameController::moved, this, &RuleGuide::noteMove);
-        connect(m_controller, &GameController::personToMoveChanged, this, &RuleGuide::changed);
+        connect(m_controller, &GameController::changed, this, &RuleGuide::changed);
         connect(m_controller->board(), &BoardModel::animationFinished, this, &RuleGuide::explainMove);
     }
 }
@@ -84,10 +84,16 @@ void RuleGuide::begin()
     if (!library.isLoaded()) {
         connect(&library, &LibraryReader::answered, this, &RuleGuide::begin, Qt::SingleShotConnection);
     }
-    m_first = !m_controller->isReplay() && m_controller->ply() == 0 &&
-              !m_learning->progress().explained.contains(gameKey(rules)) && library.isLoaded() &&
-              !library.rules().contains(toQString(rules));
-    m_offersLesson = m_first && lessonLength(rules) > 0 && m_learning->stepsDone(rules) == 0;
+    const Players players = m_controller->players();
+    const auto isVeteran = [&](const QString& name) {
+        return library.standingOf(name, toQString(rules)).tally.count() > 0;
+    };
+    m_first = !m_controller->isReplay() && m_controller->ply() == 0 && m_controller->tournament().isEmpty() &&
+              library.isLoaded() && m_learning->isNewTo(players, gameKey(rules)) &&
+              !std::ranges::all_of(players.names(), isVeteran);
+    // A lesson would be ticked for the person who is playing, so it is offered only to them.
+    m_offersLesson = m_first && lessonLength(rules) > 0 && m_learning->stepsDone(rules) == 0 &&
+                     players.names().contains(m_learning->person()) && !isVeteran(m_learning->person());
     emit changed();
 }
 
@@ -103,7 +109,7 @@ void RuleGuide::dismiss()
 
 bool RuleGuide::isCoaching() const
 {
-    return m_controller && m_controller->session().stored().friendly && m_controller->isAgainstCpu();
+    return m_controller && m_controller->subject().policy().coaches;
 }
 
 RulesText::Section RuleGuide::firedSection() const
@@ -125,16 +131,16 @@ void RuleGuide::explainMove()
 {
     const auto index = std::exchange(m_unexplained, std::nullopt);
     const Game& game = m_controller->game();
-    if (!index || *index >= game.line().size() || !m_controller->players().hasPerson() || game.isOver()) {
+    if (!index || *index >= game.line().size() || !m_controller->tournament().isEmpty() || game.isOver()) {
         return;
     }
     if (m_first) {
-        m_learning->introduce(gameKey(game.rules()));
+        m_learning->introduce(m_controller->players(), gameKey(game.rules()));
     }
     const auto sections = RulesText::sections(game.rules());
     for (std::size_t section = 0; section < sections.size(); ++section) {
         if (const QString key = firedKey(sections[section], game, *index);
-            !key.isEmpty() && m_learning->introduce(key)) {
+            !key.isEmpty() && m_learning->introduce(m_controller->players(), key)) {
             m_fired << section;
             m_offersLesson = false;
         }

@@ -6,8 +6,8 @@
 
 namespace sowstone {
 
-/// Teaches during play: it welcomes a first game of a kind, explains each rule the first time that it fires,
-/// and in a friendly game against the computer says what to look for.
+/// Teaches during play, but for a tournament's: it welcomes a person's first game of a kind, explains each rule
+/// the first time that it fires for them, and in a friendly game against the computer says what to look for.
 class RuleGuide : public QObject {
     Q_OBJECT
     QML_ELEMENT

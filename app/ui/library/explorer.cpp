@@ -11,12 +11,11 @@ Explorer::Explorer(QObject* parent) : LibraryReader(parent)
     connect(this, &Explorer::subjectChanged, this, &Explorer::refresh);
 }
 
-void Explorer::setGame(GameController* game)
+void Explorer::setGame(BoardPresenter* game)
 {
     follow(m_game, game, this);
     if (game != nullptr) {
-        connect(game, &GameController::positionChanged, this, &Explorer::refresh);
-        connect(game, &GameController::rulesChanged, this, &Explorer::refresh);
+        connect(game, &BoardPresenter::positionChanged, this, &Explorer::refresh);
     }
     emit subjectChanged();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/library/game_search.h"
-#include "app/ui/board/game_controller.h"
+#include "app/ui/board/board_presenter.h"
 #include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"
 #include "app/ui/library/library_entries.h"
@@ -13,7 +13,7 @@ class Explorer : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ELEMENT
     /// Without one it looks nothing up.
-    Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY subjectChanged)
+    Q_PROPERTY(sowstone::BoardPresenter* game READ game WRITE setGame NOTIFY subjectChanged)
     /// Empty for everyone.
     Q_PROPERTY(QString player MEMBER m_player NOTIFY subjectChanged)
     /// The most played first. Of `ExploredEntry`.
@@ -25,8 +25,8 @@ class Explorer : public sowstone::LibraryReader {
 public:
     explicit Explorer(QObject* parent = nullptr);
 
-    [[nodiscard]] GameController* game() const { return m_game; }
-    void setGame(GameController* game);
+    [[nodiscard]] BoardPresenter* game() const { return m_game; }
+    void setGame(BoardPresenter* game);
     [[nodiscard]] ListOf<ExploredEntry>* moves() { return &m_moves; }
     [[nodiscard]] GameRowsModel* rows() { return &m_rows; }
     [[nodiscard]] int count() const { return m_count; }
@@ -39,7 +39,7 @@ private:
     void read() override;
     void show(const Game& here, const Exploration& explored);
 
-    QPointer<GameController> m_game;
+    QPointer<BoardPresenter> m_game;
     QString m_player;
     int m_count = 0;
     ListOf<ExploredEntry> m_moves{this};

@@ -113,7 +113,7 @@ void GameFileList::list()
         for (int row = offset; row < std::min(offset + limit, m_onlyDoubtful ? m_adding.doubtful() : count());
              ++row) {
             const int index = m_onlyDoubtful ? m_adding.leftOut().at(row) : row;
-            page.append(rowOf(at(index), index));
+            page.append(rowOf(m_file->at(index), index));
         }
         deliver(page);
     });
@@ -125,6 +125,21 @@ void GameFileList::list()
     }
     m_encodings.set(choices);
     emit changed();
+}
+
+void GameFileList::choose(int index)
+{
+    if (index < 0 || index >= count()) {
+        return;
+    }
+    const RecordedGame recorded = m_file->at(index);
+    if (recorded.stored) {
+        emit gameChosen({*recorded.stored});
+    }
+    if (const QString& note = recorded.problem.isEmpty() ? recorded.remark : recorded.problem;
+        !note.isEmpty()) {
+        emit failed(note);
+    }
 }
 
 } // namespace sowstone

@@ -2,6 +2,7 @@
 
 #include "app/records/game_file.h"
 #include "app/support/background_task.h"
+#include "app/ui/board/game_snapshot.h"
 #include "app/ui/common/choice_entry.h"
 #include "app/ui/library/file_import.h"
 #include "app/ui/library/game_rows_model.h"
@@ -10,7 +11,7 @@
 
 namespace sowstone {
 
-/// The games of the file that was opened, or the text that was pasted, last. Reading
+/// The games of a file, or of pasted text. Reading
 /// runs off the GUI thread, since a large collection takes seconds.
 class GameFileList : public QObject {
     Q_OBJECT
@@ -35,8 +36,7 @@ public:
     [[nodiscard]] QString name() const;
     [[nodiscard]] int count() const { return m_file ? m_file->size() : 0; }
     [[nodiscard]] GameRowsModel* rows() { return &m_rows; }
-    /// `index` must be below `count()`.
-    [[nodiscard]] RecordedGame at(int index) const { return m_file->at(index); }
+
     [[nodiscard]] bool isReading() const { return m_reading; }
     [[nodiscard]] FileImport* adding() { return &m_adding; }
     [[nodiscard]] bool isOnlyDoubtful() const { return m_onlyDoubtful; }
@@ -49,6 +49,8 @@ public:
     Q_INVOKABLE void open(const QUrl& url);
     /// `rules` are for moves that come without tags.
     Q_INVOKABLE void paste(const QString& text, const QString& rules);
+    /// Ends in `gameChosen` if any of that game can be read, and in `failed` if not all.
+    Q_INVOKABLE void choose(int index);
     /// Reads the same file again in one of `encodings`.
     Q_INVOKABLE void readAs(const QString& encoding);
 
@@ -56,6 +58,7 @@ signals:
     void changed();
     void progressed();
     void opened();
+    void gameChosen(const sowstone::GameSnapshot& record);
     void failed(const QString& sentence);
 
 private:

@@ -1,7 +1,7 @@
 #include "app/ui/library/leaderboard_table.h"
 
 #include "app/library/leaderboard.h"
-#include "app/library/people.h"
+#include "app/library/tallies.h"
 #include "app/rating/standings_text.h"
 #include "app/support/atomic_file.h"
 
@@ -11,6 +11,15 @@
 
 namespace sowstone {
 namespace {
+
+QList<TallyEntry> entriesOf(const QList<HeadToHead>& tallies)
+{
+    QList<TallyEntry> rows;
+    for (const auto& [name, opponent, tally] : tallies) {
+        rows.append({name, tally.wins, tally.draws, tally.losses, opponent.name});
+    }
+    return rows;
+}
 
 int valueIn(LeaderboardTable::Column column, const Standing& standing)
 {
@@ -58,13 +67,16 @@ QString LeaderboardTable::exportTo(const QUrl& file, Format format) const
 void LeaderboardTable::read()
 {
     const auto query = [wanted = wantedRules()](Sql& sql) {
-        const QStringList played = Leaderboard(sql).rulesPlayed();
-        return std::tuple(played, People(sql).names(), Leaderboard(sql).standings(chosenRules(wanted, played)));
+        const QStringList played = Tallies(sql).rulesPlayed();
+        const QString rules = chosenRules(wanted, played);
+        return std::tuple(played, Leaderboard(sql).standings(rules), Tallies(sql).unrated(rules),
+                          Tallies(sql).rivalries(rules));
     };
     ask(query, [this](const auto& found) {
-        const auto& [played, names, standings] = found;
+        const auto& [played, standings, unrated, rivalries] = found;
         offerRules(played);
-        m_players.set(nameChoices(names));
+        m_unrated.set(entriesOf(unrated));
+        m_rivalries.set(entriesOf(rivalries));
         m_standings = standings;
         sort();
     });

@@ -14,8 +14,10 @@ class LeaderboardTable : public sowstone::RulesReader {
     QML_ELEMENT
     /// Of `StandingEntry`.
     Q_PROPERTY(sowstone::TypedList* rows READ rows CONSTANT)
-    /// Everyone who has played here, on this table or not. Of `ChoiceEntry`.
-    Q_PROPERTY(sowstone::TypedList* players READ players CONSTANT)
+    /// Each person's games that the standings leave out; and each pair of people, in all their games. Of
+    /// `TallyEntry`.
+    Q_PROPERTY(sowstone::TypedList* unrated READ unrated CONSTANT)
+    Q_PROPERTY(sowstone::TypedList* rivalries READ rivalries CONSTANT)
     Q_PROPERTY(Column sortColumn READ sortColumn NOTIFY sorted)
     Q_PROPERTY(bool descending READ isDescending NOTIFY sorted)
 
@@ -28,7 +30,8 @@ public:
     explicit LeaderboardTable(QObject* parent = nullptr) : RulesReader(parent) {}
 
     [[nodiscard]] ListOf<StandingEntry>* rows() { return &m_rows; }
-    [[nodiscard]] ListOf<ChoiceEntry>* players() { return &m_players; }
+    [[nodiscard]] ListOf<TallyEntry>* unrated() { return &m_unrated; }
+    [[nodiscard]] ListOf<TallyEntry>* rivalries() { return &m_rivalries; }
     [[nodiscard]] Column sortColumn() const { return m_column; }
     [[nodiscard]] bool isDescending() const { return m_descending; }
 
@@ -50,7 +53,8 @@ private:
     Column m_column = Rank;
     bool m_descending = false;
     ListOf<StandingEntry> m_rows{this};
-    ListOf<ChoiceEntry> m_players{this};
+    ListOf<TallyEntry> m_unrated{this};
+    ListOf<TallyEntry> m_rivalries{this};
 };
 
 } // namespace sowstone

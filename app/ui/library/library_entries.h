@@ -34,22 +34,25 @@ public:
     friend bool operator==(const StandingEntry&, const StandingEntry&) = default;
 };
 
-/// The results against one opponent.
-struct OpponentEntry {
+/// Wins, draws and losses: of a person, or against an opponent.
+struct TallyEntry {
     Q_GADGET
-    QML_VALUE_TYPE(opponentEntry)
+    QML_VALUE_TYPE(tallyEntry)
     Q_PROPERTY(QString name MEMBER name)
     Q_PROPERTY(int wins MEMBER wins)
     Q_PROPERTY(int draws MEMBER draws)
     Q_PROPERTY(int losses MEMBER losses)
+    /// For a pair of people, the second.
+    Q_PROPERTY(QString other MEMBER other)
 
 public:
     QString name{};
     int wins = 0;
     int draws = 0;
     int losses = 0;
+    QString other{};
 
-    friend bool operator==(const OpponentEntry&, const OpponentEntry&) = default;
+    friend bool operator==(const TallyEntry&, const TallyEntry&) = default;
 };
 
 /// A move of the opening explorer.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/library/leaderboard.h"
-#include "app/library/people.h"
+#include "app/library/tallies.h"
 #include "app/ui/common/figure_entry.h"
 #include "app/ui/common/library_reader.h"
 #include "app/ui/library/game_rows_model.h"
@@ -13,16 +13,15 @@ namespace sowstone {
 class PlayerPage : public sowstone::RulesReader {
     Q_OBJECT
     QML_ELEMENT
-    /// It follows a renaming or a merge.
+
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed)
     /// The figures at the head of the page. Of `FigureEntry`.
     Q_PROPERTY(sowstone::TypedList* figures READ figures CONSTANT)
-    /// Of `OpponentEntry`.
+    /// Of `TallyEntry`.
     Q_PROPERTY(sowstone::TypedList* opponents READ opponents CONSTANT)
     /// Under any rules.
     Q_PROPERTY(sowstone::GameRowsModel* games READ games CONSTANT)
-    /// Whom this player can be merged into. Of `ChoiceEntry`.
-    Q_PROPERTY(sowstone::TypedList* others READ others CONSTANT)
+
     /// What the chart shows, as a sentence; empty while the rating is provisional.
     Q_PROPERTY(QString trend READ trend NOTIFY changed)
 
@@ -32,22 +31,15 @@ public:
     [[nodiscard]] QString name() const { return m_name; }
     void setName(const QString& name);
     [[nodiscard]] ListOf<FigureEntry>* figures() { return &m_figures; }
-    [[nodiscard]] ListOf<OpponentEntry>* opponents() { return &m_opponents; }
+    [[nodiscard]] ListOf<TallyEntry>* opponents() { return &m_opponents; }
     [[nodiscard]] GameRowsModel* games() { return &m_games; }
-    [[nodiscard]] ListOf<ChoiceEntry>* others() { return &m_others; }
+
     [[nodiscard]] QString trend() const;
     /// The rating after each rated game; empty while it is provisional.
     [[nodiscard]] const QList<RatingPoint>& history() const { return m_history; }
 
-    /// These end in `edited`.
-    Q_INVOKABLE void rename(const QString& typed);
-    Q_INVOKABLE void mergeInto(const QString& other);
-    Q_INVOKABLE void remove();
-
 signals:
     void changed();
-    /// `problem` is why the edit was refused, or empty.
-    void edited(const QString& problem);
 
 private:
     struct Facts {
@@ -55,21 +47,19 @@ private:
         Standing standing;
         QList<RatingPoint> history;
         QList<HeadToHead> opponents;
-        QStringList names;
+
         QList<qint64> games;
     };
 
     void read() override;
     void show(const Facts& facts);
-    void showFigures(const Standing& standing);
-    /// All that was this person's is `heir`'s once `change` is made.
-    void edit(const std::function<People::Edit(People)>& change, const QString& heir);
+    void showFigures(const Facts& facts);
 
     QString m_name;
     QList<RatingPoint> m_history;
     ListOf<FigureEntry> m_figures{this};
-    ListOf<OpponentEntry> m_opponents{this};
-    ListOf<ChoiceEntry> m_others{this};
+    ListOf<TallyEntry> m_opponents{this};
+
     GameRowsModel m_games{this};
 };
 

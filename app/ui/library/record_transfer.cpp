@@ -26,13 +26,21 @@ bool looksLikePosition(const QString& text)
 
 RecordTransfer::RecordTransfer(QObject* parent) : QObject(parent)
 {
-    connect(&m_file, &GameFileList::opened, this, &RecordTransfer::offer);
-    connect(&m_file, &GameFileList::failed, this, &RecordTransfer::failed);
+    makeFile();
+}
+
+void RecordTransfer::makeFile()
+{
+    m_file = new GameFileList(this);
+    connect(m_file, &GameFileList::opened, this, &RecordTransfer::offer);
+    connect(m_file, &GameFileList::progressed, this, &RecordTransfer::readingChanged);
+    connect(m_file, &GameFileList::gameChosen, this, &RecordTransfer::recordRead);
+    connect(m_file, &GameFileList::failed, this, &RecordTransfer::failed);
 }
 
 void RecordTransfer::openFile(const QUrl& url)
 {
-    m_file.open(url);
+    m_file->open(url);
 }
 
 void RecordTransfer::openText(const QString& text)
@@ -40,7 +48,7 @@ void RecordTransfer::openText(const QString& text)
     if (const QString plain = toQString(ogn::withPlainSpaces(text.toStdString())); looksLikePosition(plain)) {
         openPosition(plain);
     } else {
-        m_file.paste(text, m_game->isStarted() ? m_game->rules() : QString());
+        m_file->paste(text, shown().isStarted() ? shown().rules() : QString());
     }
 }
 
@@ -56,20 +64,10 @@ void RecordTransfer::paste()
     }
 }
 
-void RecordTransfer::openGame(int index)
+void RecordTransfer::handOver(QObject* page)
 {
-    if (index < 0 || index >= m_file.count()) {
-        return;
-    }
-    RecordedGame recorded = m_file.at(index);
-    if (recorded.stored) {
-        m_game->open(std::move(*recorded.stored));
-    }
-    if (!recorded.problem.isEmpty()) {
-        emit failed(recorded.problem);
-    } else if (!recorded.remark.isEmpty()) {
-        emit failed(recorded.remark);
-    }
+    m_file->setParent(page);
+    makeFile();
 }
 
 QString RecordTransfer::suggestedName(const QString& ending) const
@@ -109,10 +107,10 @@ void RecordTransfer::copyGame()
 
 void RecordTransfer::offer()
 {
-    if (m_file.count() == 1 && m_file.encoding().isEmpty()) {
-        openGame(0);
+    if (m_file->count() == 1 && m_file->encoding().isEmpty()) {
+        m_file->choose(0);
     } else {
-        emit choiceNeeded();
+        emit choiceNeeded(m_file);
     }
 }
 
@@ -120,7 +118,7 @@ void RecordTransfer::offer()
 /// the player is told which.
 void RecordTransfer::openPosition(const QString& text)
 {
-    std::vector<Rules> candidates{m_game->game().rules()};
+    std::vector<Rules> candidates{shown().game().rules()};
     candidates.insert(candidates.end(), games().begin(), games().end());
     if (ogn::isPlayStrategyFen(text.toStdString())) {
         std::erase_if(candidates,
@@ -128,7 +126,7 @@ void RecordTransfer::openPosition(const QString& text)
     }
     for (const Rules& rules : candidates) {
         if (const auto position = readPosition(text, rules)) {
-            const Players players = m_game->isFromRecord() ? Players() : m_game->players();
+            const Players players = m_shown == m_game.get() ? m_game->players() : Players();
             m_game->open({.game = Game(rules, *position), .south = players.south, .north = players.north});
             emit confirmed(tr("The position is played as %1.").arg(GameWords::title(rules)));
             return;

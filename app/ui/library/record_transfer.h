@@ -10,24 +10,23 @@ class RecordTransfer : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sowstone::GameController* game MEMBER m_game NOTIFY gameChanged REQUIRED)
-    /// The board of a study that is on show. It is then what is saved or copied.
-    Q_PROPERTY(sowstone::GameController* studied MEMBER m_studied NOTIFY gameChanged)
-    /// What was opened or pasted last.
-    Q_PROPERTY(sowstone::GameFileList* file READ file CONSTANT)
+    /// The board on show, which is what is saved or copied; without one, `game`.
+    Q_PROPERTY(sowstone::BoardPresenter* shown MEMBER m_shown NOTIFY gameChanged)
+    Q_PROPERTY(bool reading READ isReading NOTIFY readingChanged)
 
 public:
     explicit RecordTransfer(QObject* parent = nullptr);
 
-    [[nodiscard]] GameFileList* file() { return &m_file; }
+    [[nodiscard]] bool isReading() const { return m_file->isReading(); }
 
-    /// One game goes straight to the board; several raise `choiceNeeded`, as does an encoding to be checked.
+    /// One game ends in `recordRead`; several raise `choiceNeeded`, as does an encoding to be checked.
     Q_INVOKABLE void openFile(const QUrl& url);
     /// A position or games. Unless the text says otherwise, they are under the rules on the board.
     Q_INVOKABLE void openText(const QString& text);
     /// Text, or a file that was copied in a file manager.
     Q_INVOKABLE void paste();
-    /// Puts a game of `file` on the board.
-    Q_INVOKABLE void openGame(int index);
+    /// Gives the file of `choiceNeeded` to the page that lists it, which then owns it.
+    Q_INVOKABLE void handOver(QObject* page);
 
     /// Such as `2026-12-25 Ada - Bo.ogn`.
     [[nodiscard]] Q_INVOKABLE QString suggestedName(const QString& ending = "ogn") const;
@@ -38,18 +37,21 @@ public:
 
 signals:
     void gameChanged();
-    void choiceNeeded();
+    void readingChanged();
+    void recordRead(const sowstone::GameSnapshot& record);
+    void choiceNeeded(sowstone::GameFileList* file);
     void confirmed(const QString& sentence);
     void failed(const QString& sentence);
 
 private:
-    [[nodiscard]] const GameController& shown() const { return m_studied ? *m_studied : *m_game; }
+    [[nodiscard]] const BoardPresenter& shown() const { return m_shown ? *m_shown : *m_game; }
+    void makeFile();
     void offer();
     void openPosition(const QString& text);
 
     QPointer<GameController> m_game;
-    QPointer<GameController> m_studied;
-    GameFileList m_file{this};
+    QPointer<BoardPresenter> m_shown;
+    GameFileList* m_file = nullptr;
 };
 
 } // namespace sowstone

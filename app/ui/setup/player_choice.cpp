@@ -34,12 +34,6 @@ void PlayerChoice::chooseEngine(const QString& name, const QString& command)
     emit changed();
 }
 
-QString PlayerChoice::problem() const
-{
-    const auto person = Player::person(m_name);
-    return m_computer || person ? QString() : person.error();
-}
-
 void PlayerChoice::setLevel(int level)
 {
     m_engine.reset();

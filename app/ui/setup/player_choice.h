@@ -15,8 +15,6 @@ class PlayerChoice : public QObject {
     Q_PROPERTY(QString engine READ engine NOTIFY changed)
     Q_PROPERTY(bool computer MEMBER m_computer NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
-    /// Why the name cannot be used; empty if it can.
-    Q_PROPERTY(QString problem READ problem NOTIFY changed)
     /// Each is 0 unless the computer's strength is set that way.
     Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed)
     Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY changed)
@@ -34,7 +32,7 @@ public:
     void setPlayer(const QString& player);
     [[nodiscard]] QString engine() const { return m_computer && m_engine ? *m_engine->engine : QString(); }
     Q_INVOKABLE void chooseEngine(const QString& name, const QString& command);
-    [[nodiscard]] QString problem() const;
+
     [[nodiscard]] int level() const { return !m_engine && m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
     void setLevel(int level);
     [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }

@@ -57,11 +57,20 @@ void TournamentPlan::shuffle()
     emit changed();
 }
 
-void TournamentPlan::begin(Library* library, const QString& name, GameSetup* setup)
+void TournamentPlan::clear()
+{
+    m_name = m_rules = m_clock = m_typed = QString();
+    m_system = 0;
+    m_rounds.reset();
+    m_entrants.clear();
+    emit changed();
+}
+
+void TournamentPlan::begin(Library* library, const QString& name, const QString& rules)
 {
     Tournament tournament{.name = oneLine(name.toStdString()),
-                          .rules = setup->rules,
-                          .clock = setup->clock,
+                          .rules = rules,
+                          .clock = m_clock,
                           .system = static_cast<Tournament::System>(m_system),
                           .swissRounds = rounds(),
                           .entrants = m_entrants};
@@ -73,6 +82,9 @@ void TournamentPlan::begin(Library* library, const QString& name, GameSetup* set
             this, [tournament](Sql& sql) { return Added(TournamentStore(sql).add(tournament)); },
             [this](const Added& uid) {
                 m_beginning = false;
+                if (uid) {
+                    clear();
+                }
                 uid ? emit begun(uid->toString()) : emit refused(uid.error());
             });
     }

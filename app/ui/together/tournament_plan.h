@@ -2,14 +2,21 @@
 
 #include "app/library/library.h"
 #include "app/tournament/tournament.h"
-#include "app/ui/board/game_setup.h"
+#include <QtQml/qqmlregistration.h>
 
 namespace sowstone {
 
-/// A tournament as it is being set up.
+/// The tournament that is being set up. It outlives its form, so that a step back loses nothing.
 class TournamentPlan : public QObject {
     Q_OBJECT
     QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
+    /// Empty until a game has been chosen for it.
+    Q_PROPERTY(QString rules MEMBER m_rules NOTIFY changed)
+    Q_PROPERTY(QString clock MEMBER m_clock NOTIFY changed)
+    /// What is in the field for the next player.
+    Q_PROPERTY(QString typed MEMBER m_typed NOTIFY changed)
     /// An index of `systems`.
     Q_PROPERTY(int system MEMBER m_system NOTIFY changed)
     Q_PROPERTY(QList<QString> systems READ systems NOTIFY changed)
@@ -27,8 +34,9 @@ public:
     Q_INVOKABLE QString add(const QString& typed);
     Q_INVOKABLE void remove(int seed);
     Q_INVOKABLE void shuffle();
-    /// With the rules and the clock of `setup`. Ends in `begun` or `refused`.
-    Q_INVOKABLE void begin(sowstone::Library* library, const QString& name, sowstone::GameSetup* setup);
+    Q_INVOKABLE void clear();
+    /// Ends in `begun`, which clears the plan, or in `refused`.
+    Q_INVOKABLE void begin(sowstone::Library* library, const QString& name, const QString& rules);
 
     [[nodiscard]] static QStringList systems();
     [[nodiscard]] bool isSwiss() const { return m_system == static_cast<int>(Tournament::System::Swiss); }
@@ -47,6 +55,10 @@ signals:
 
 private:
     bool m_beginning = false;
+    QString m_name;
+    QString m_rules;
+    QString m_clock;
+    QString m_typed;
     int m_system = 0;
     std::optional<int> m_rounds;
     QList<Tournament::Entrant> m_entrants;

@@ -42,10 +42,10 @@ Item {
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
 
-    Hotkey {
-        keys: ["B"]
-        enabled: root.readable && root.visible
-        onActivated: App.inform(root.board.describe(root.southName, root.northName))
+    Handler {
+        command: Commands.readBoard
+        enabled: root.readable
+        onTriggered: App.inform(root.board.describe(root.southName, root.northName))
     }
     Binding {
         target: root.board

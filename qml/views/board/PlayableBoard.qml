@@ -131,6 +131,16 @@ FocusScope {
         return true;
     }
 
+    // The keys of play. A view hands them here wherever its focus is.
+    function answerKey(key: int, modifiers: int, repeated: bool): bool {
+        const isPlain = (modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)) === 0;
+        if (isPlain && !repeated && key >= Qt.Key_0 && key <= Qt.Key_9) {
+            takeDigit(key - Qt.Key_0);
+            return true;
+        }
+        return isPlain && answerChoiceKey(key);
+    }
+
     function point(cell: int, pointing: bool): void {
         if (pointing) {
             hoveredCell = cell;

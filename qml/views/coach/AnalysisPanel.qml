@@ -137,7 +137,7 @@ TreePanel {
         Stepper {
             visible: root.showsTree
             label: qsTr("Depth")
-            value: root.analysis.depth
+            current: root.analysis.depth
             to: 20
             onPicked: value => root.analysis.depth = value
         }

@@ -8,18 +8,36 @@ import Sowstone
 View {
     id: root
 
+    required property string firstRules
+    // Empty for the usual start.
+    required property string firstPosition
+    // If there is one, it is called with the position to play from.
+    property var take: null
     readonly property PositionEditor editor: PositionEditor {}
     property bool choosingRules: false
     // The players lay out their own stones for a new game, and each must use them all.
-    property bool arranging: false
+    readonly property bool arranging: take !== null
     readonly property bool uneven: arranging && (editor.southTotal !== editor.share || editor.total !== 2 * editor.share)
 
-    signal analysisRequested(rules: string, position: string)
-    signal playRequested(rules: string, position: string)
+    function play(): void {
+        if (arranging) {
+            const answer = take;
+            answer(editor.text);
+            close();
+        } else {
+            navigator.openNewGame(editor.rules, editor.text, false);
+        }
+    }
 
     title: arranging ? qsTr("Arrange the stones") : qsTr("Position editor")
     takesLetters: !choosingRules
     Keys.forwardTo: [games]
+    Component.onCompleted: {
+        editor.rules = firstRules;
+        if (firstPosition !== "") {
+            editor.text = firstPosition;
+        }
+    }
     onChoosingRulesChanged: if (!choosingRules) board.forceActiveFocus()
 
     actions: [
@@ -41,7 +59,7 @@ View {
             highlighted: root.arranging
             collapsed: root.crowded
             enabled: !root.editor.finished && !root.uneven
-            onClicked: root.playRequested(root.editor.rules, root.editor.text)
+            onClicked: root.play()
         },
         AppButton {
             visible: !root.arranging
@@ -50,7 +68,7 @@ View {
             highlighted: true
             collapsed: root.crowded
             enabled: !root.editor.finished
-            onClicked: root.analysisRequested(root.editor.rules, root.editor.text)
+            onClicked: root.navigator.openStudy(root.navigator.game.snapshotOf(root.editor.rules, root.editor.text), Study.Analysis, -1)
         }
     ]
 
@@ -93,13 +111,13 @@ View {
             Layout.minimumHeight: 0.42 * root.height
         }
         Sentences {
-            readonly property string trouble: root.editor.problem !== "" ? root.editor.problem
+            readonly property string fault: root.editor.problem !== "" ? root.editor.problem
                                             : root.uneven ? Words.fill(qsTr("Each side needs %1 stones. The bottom has %2, and the top %3."),
                                                 [root.editor.share, root.editor.southTotal, root.editor.total - root.editor.southTotal])
                                             : root.editor.finished ? qsTr("The game would already be over in this position.") : ""
 
-            main: trouble !== "" ? trouble : qsTr("%n stone(s) in all.", "", root.editor.total)
-            mainColor: trouble !== "" ? Theme.warning : Theme.text
+            main: fault !== "" ? fault : qsTr("%n stone(s) in all.", "", root.editor.total)
+            mainColor: fault !== "" ? Theme.warning : Theme.text
             aside: qsTr("Click to add a stone and right-click to remove one, or type each number and press Space.")
             asideHeight: Theme.px(24)
             Layout.fillWidth: true
@@ -112,7 +130,7 @@ View {
 
             Stepper {
                 label: qsTr("Stones")
-                value: root.editor.selectedStones
+                current: root.editor.selectedStones
                 from: 0
                 to: 255
                 onPicked: value => root.editor.setStones(value)

@@ -10,21 +10,7 @@ TreePanel {
 
     signal playRequested
 
-    function answerEditingKey(key: int): bool {
-        if (key === Qt.Key_C) {
-            comment.takeFocusAtEnd();
-        } else if (key === Qt.Key_P) {
-            editor.promote();
-        } else if (key === Qt.Key_Delete) {
-            editor.remove();
-        } else {
-            return false;
-        }
-        return true;
-    }
-
     Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
-        || !typing && event.modifiers === Qt.NoModifier && !event.isAutoRepeat && answerEditingKey(event.key)
 
     component Tool: AppButton {
         flat: true
@@ -134,19 +120,8 @@ TreePanel {
                 iconOnly: true
                 flat: true
 
-                AppMenuItem {
-                    //: Puts it in the place of the line that it branches from
-                    text: qsTr("Promote this variation")
-                    keys: "P"
-                    offered: root.editor.inVariation
-                    onTriggered: root.editor.promote()
-                }
-                AppMenuItem {
-                    text: qsTr("Delete from this move on")
-                    keys: "Del"
-                    offered: root.game.ply > 0
-                    onTriggered: root.editor.remove()
-                }
+                AppMenuItem { command: Commands.promote }
+                AppMenuItem { command: Commands.cut }
                 AppMenuItem {
                     text: qsTr("Delete the variation that is not legal")
                     offered: root.editor.hasUnread
@@ -182,6 +157,10 @@ TreePanel {
 
     Item {
         visible: false
+
+        Handler { parent: root; command: Commands.comment; onTriggered: comment.takeFocusAtEnd() }
+        Handler { parent: root; command: Commands.promote; enabled: root.editor.inVariation; onTriggered: root.editor.promote() }
+        Handler { parent: root; command: Commands.cut; enabled: root.game.ply > 0; onTriggered: root.editor.remove() }
 
         TagsDialog {
             id: tags

@@ -6,7 +6,7 @@ MenuButton {
     id: root
 
     required property Study study
-    required property GameController game
+    required property BoardPresenter game
     // What files are called.
     property string name
     readonly property StudySharing sharing: StudySharing {

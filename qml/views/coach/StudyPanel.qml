@@ -5,7 +5,7 @@ import Sowstone
 FocusScope {
     id: root
 
-    required property GameController game
+    required property BoardPresenter game
     required property bool shown
     readonly property Commentary words: Commentary {
         game: root.game

@@ -7,9 +7,11 @@ import Sowstone
 View {
     id: root
 
-    // The window's board, where play goes on.
-    required property GameController source
-    // A `Navigator.Page`.
+    required property gameSnapshot subject
+    // A `Study.Panel`, as is `page`.
+    required property int firstPanel
+    // In a review, the move to show; in an analysis, any but -1 begins the tree before the last turn.
+    required property int firstMove
     property int page: -1
     // A bit for each page that has been turned to, and so made.
     property int pagesMade: 0
@@ -18,11 +20,11 @@ View {
     readonly property Study study: Study {
         library: App.library
         saver: App.saver
-        keepsMoves: root.page !== Navigator.Explorer
+        keepsMoves: root.page !== Study.Explorer
         game.board.pace: App.pace
         onMainLineChanged: root.reviewIsCurrent = false
-        onStoredOpened: root.turnTo(Navigator.Moves, -1)
-        onStoredUnfinished: id => root.source.resume(id)
+        onStoredFound: found => root.navigator.openStudy(found, Study.Moves, -1)
+        onStoredUnfinished: id => root.navigator.game.resume(id)
         onMessage: sentence => App.inform(sentence)
     }
     readonly property StudyEditor editor: StudyEditor {
@@ -37,38 +39,20 @@ View {
     }
     readonly property Analysis analysis: Analysis {
         study: root.study
-        paused: !root.visible || root.page !== Navigator.Analysis
+        paused: !root.visible || root.page !== Study.Analysis
         onTablesWanted: rules => App.tables.need(rules)
     }
     // The board of the page on show.
-    readonly property GameController game: page === Navigator.Review ? review.game : study.game
-
-    signal editRequested(rules: string, position: string)
-    signal playRequested(rules: string, position: string)
-    signal searchRequested(rules: string, position: string, player: string)
-    signal boardRequested
-    signal menuRequested(button: Item)
-
-    // `move` as for `Navigator.studiedMove`.
-    function studyGame(first: int, move: int): void {
-        study.openGame(source);
-        showsTree = first === Navigator.Analysis && move >= 0;
-        turnTo(first, move);
-    }
-
-    function studyPosition(first: int, rules: string, position: string): void {
-        study.openPosition(rules, position);
-        turnTo(first, -1);
-    }
+    readonly property BoardPresenter game: page === Study.Review ? review.game : study.game
 
     // Each page takes up the position of the one before it.
     function turnTo(wanted: int, move: int): void {
-        if (page === Navigator.Review) {
+        if (page === Study.Review) {
             study.showPly(review.selected);
         }
-        if (wanted === Navigator.Analysis) {
+        if (wanted === Study.Analysis) {
             analysis.begin(move >= 0);
-        } else if (wanted === Navigator.Review && !reviewIsCurrent) {
+        } else if (wanted === Study.Review && !reviewIsCurrent) {
             App.tables.need(study.game.rules);
             review.start(study.game, move);
             reviewIsCurrent = true;
@@ -80,6 +64,12 @@ View {
 
     title: choice.title
     takesLetters: true
+    presenter: game
+    Component.onCompleted: {
+        study.open(subject);
+        showsTree = firstPanel === Study.Analysis && firstMove >= 0;
+        turnTo(firstPanel, firstMove);
+    }
 
     actions: [
         Segmented {
@@ -100,14 +90,9 @@ View {
             game: root.game
             name: root.title
         },
-        AppButton {
-            id: menuButton
-
-            text: qsTr("Menu")
-            iconName: "more"
-            iconOnly: true
-            flat: true
-            onClicked: root.menuRequested(menuButton)
+        CommandMenuButton {
+            commands: [Commands.home, Commands.save, Commands.savePgn, Commands.copyPosition, Commands.copyGame, Commands.openFile,
+                Commands.paste, Commands.editor, Commands.settings, Commands.showKeys]
         }
     ]
 
@@ -115,7 +100,7 @@ View {
         id: whoPlays
 
         objectName: "whoPlays"
-        target: root.source
+        target: root.navigator.game
     }
     RulesChoice {
         id: choice
@@ -124,56 +109,56 @@ View {
     }
 
     Repeater {
-        model: root.pagesMade >> Navigator.Moves & 1
+        model: root.pagesMade >> Study.Moves & 1
 
         MovesPanel {
-            shown: root.page === Navigator.Moves
+            shown: root.page === Study.Moves
             study: root.study
             editor: root.editor
             onPlayRequested: {
                 if (!root.study.played) {
                     whoPlays.ask(root.study.game);
-                } else if (root.study.playFromHere(root.source)) {
-                    root.boardRequested();
+                } else if (root.study.playFromHere(root.navigator.game)) {
+                    root.navigator.returnToBoard();
                 }
             }
         }
     }
     Repeater {
-        model: root.pagesMade >> Navigator.Review & 1
+        model: root.pagesMade >> Study.Review & 1
 
         ReviewPanel {
-            shown: root.page === Navigator.Review
+            shown: root.page === Study.Review
             review: root.review
             retry: root.retry
-            onPlayRequested: root.study.played ? root.retry.playOn(root.source) : whoPlays.ask(root.retry.game)
+            onPlayRequested: root.study.played ? root.retry.playOn(root.navigator.game) : whoPlays.ask(root.retry.game)
             onWritingRequested: {
                 root.editor.writeReview(root.review);
-                root.turnTo(Navigator.Moves, -1);
+                root.turnTo(Study.Moves, -1);
             }
         }
     }
     Repeater {
-        model: root.pagesMade >> Navigator.Analysis & 1
+        model: root.pagesMade >> Study.Analysis & 1
 
         AnalysisPanel {
-            shown: root.page === Navigator.Analysis
+            shown: root.page === Study.Analysis
             study: root.study
             analysis: root.analysis
             showsTree: root.showsTree
             onTreeToggled: root.showsTree = !root.showsTree
-            onEditRequested: root.editRequested(game.rules, game.position)
-            onPlayRequested: root.playRequested(game.rules, game.position)
+            onEditRequested: root.navigator.openEditor(game.rules, game.position)
+            onPlayRequested: root.navigator.openNewGame(game.rules, game.position, false)
         }
     }
     Repeater {
-        model: root.pagesMade >> Navigator.Explorer & 1
+        model: root.pagesMade >> Study.Explorer & 1
 
         ExplorerPanel {
-            shown: root.page === Navigator.Explorer
+            shown: root.page === Study.Explorer
             study: root.study
-            onSearchRequested: player => root.searchRequested(game.rules, game.position, player)
-            onGameChosen: id => root.study.openStored(id)
+            onSearchRequested: player => root.navigator.openSearch(game.rules, game.position, player)
+            onGameChosen: id => root.study.findStored(id)
         }
     }
 }

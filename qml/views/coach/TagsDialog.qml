@@ -17,7 +17,8 @@ AppDialog {
 
     title: qsTr("About this game")
     acceptText: qsTr("Save")
-    onAccepted: {
+    applies: true
+    onApplied: {
         const names = [newName.text];
         const values = [newValue.text];
         for (let index = 0; index < fields.count; ++index) {
@@ -26,8 +27,8 @@ AppDialog {
             values.push(field.text);
         }
         message = editor.setTags(names, values);
-        if (message !== "") {
-            open();
+        if (message === "") {
+            close();
         }
     }
 
@@ -46,7 +47,7 @@ AppDialog {
                 objectName: entry.name
                 label: entry.title
                 text: entry.value
-                onAccepted: root.accept()
+                onAccepted: root.submit()
             }
         }
     }
@@ -64,7 +65,7 @@ AppDialog {
 
             //: Of a tag
             label: qsTr("Its text")
-            onAccepted: root.accept()
+            onAccepted: root.submit()
         }
     }
 }

@@ -8,42 +8,41 @@ AppDialog {
 
     // The window's board, where play goes on.
     required property GameController target
-    property GameController shown
+    property BoardPresenter shown
     property bool playsSouth: true
     property bool againstComputer: true
     property int level: 3
     readonly property PlayerChoice lastComputer: PlayerChoice {
-        player: App.settings.computer
+        player: Profiles.computer
     }
 
-    function ask(board: GameController): void {
+    function ask(board: BoardPresenter): void {
         shown = board;
         playsSouth = board.southToMove;
         level = lastComputer.level || level;
-        ownName.text = App.settings.person;
-        otherName.text = App.settings.companion;
+        own.name = Profiles.current;
+        companion.name = Profiles.companion;
         problem.text = "";
         open();
     }
 
     title: qsTr("Who plays from here?")
     acceptText: qsTr("Play")
-    onAccepted: {
-        const other = againstComputer ? "cpu:" + level : otherName.text;
-        problem.text = target.playOnFrom(shown, playsSouth ? ownName.text : other, playsSouth ? other : ownName.text);
-        if (problem.text !== "") {
-            open();
+    applies: true
+    onApplied: {
+        const other = againstComputer ? "cpu:" + level : companion.name;
+        problem.text = target.playOnFrom(shown, playsSouth ? own.name : other, playsSouth ? other : own.name);
+        if (problem.text === "") {
+            close();
         }
     }
 
-    NameField {
-        id: ownName
+    PersonButton {
+        id: own
 
-        placeholderText: qsTr("Your name")
+        label: qsTr("Player")
         Layout.fillWidth: true
-        Accessible.name: placeholderText
-        onPicked: name => text = name
-        onAccepted: root.accept()
+        onPicked: chosen => name = chosen
     }
     Segmented {
         label: qsTr("Your side")
@@ -70,28 +69,20 @@ AppDialog {
         }
         Stepper {
             label: levelLabel.text
-            value: root.level
+            current: root.level
             to: root.lastComputer.levels.count
             onPicked: value => root.level = value
         }
     }
-    NameField {
-        id: otherName
+    PersonButton {
+        id: companion
 
         visible: !root.againstComputer
-        placeholderText: qsTr("Opponent")
+        label: qsTr("Opponent")
         Layout.fillWidth: true
-        Accessible.name: placeholderText
-        onPicked: name => text = name
-        onAccepted: root.accept()
+        onPicked: chosen => name = chosen
     }
-    AppText {
+    Problem {
         id: problem
-
-        visible: text !== ""
-        color: Theme.warning
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
-        onTextChanged: sentence => App.announce(sentence)
     }
 }

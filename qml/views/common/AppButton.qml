@@ -14,7 +14,7 @@ Pressable {
     property bool used: false
     readonly property bool labelled: !iconOnly && !collapsed
     readonly property int iconSize: Theme.px(20)
-    readonly property int sidePadding: Theme.space(flat ? 12 : 18)
+    property int sidePadding: Theme.space(flat ? 12 : 18)
     readonly property int labelWidth: Math.ceil(unwrapped.implicitWidth)
     readonly property real fullWidth: iconOnly ? Theme.controlHeight
         : labelWidth + 2 * sidePadding + (iconName === "" ? 0 : iconSize + Theme.smallGap)

@@ -4,24 +4,22 @@ import QtQuick.Templates as T
 import Sowstone
 
 // A question with two answers. Children go between the message and the buttons.
-T.Popup {
+T.Dialog {
     id: root
 
-    property string title
     property string message
     property string acceptText: qsTr("OK")
     property string rejectText: qsTr("Cancel")
     property bool acceptable: true
+    // The answer may be refused. It then ends in `applied`, and the dialog stays until its owner closes it.
+    property bool applies: false
+    // The other button gives something up, and so is not the same as Escape. It ends in `discarded`.
+    property bool discards: false
     default property alias fields: fieldColumn.data
 
-    signal accepted
-    // Its other button was pressed. Escape only closes it.
-    signal rejected
-
-    function accept(): void {
+    function submit(): void {
         if (acceptable) {
-            close();
-            accepted();
+            applies ? applied() : accept();
         }
     }
 
@@ -83,8 +81,10 @@ T.Popup {
                 Layout.fillWidth: true
                 Layout.maximumWidth: fullWidth
                 onClicked: {
-                    root.close();
-                    root.rejected();
+                    root.reject();
+                    if (root.discards) {
+                        root.discarded();
+                    }
                 }
             }
             AppButton {
@@ -95,7 +95,7 @@ T.Popup {
                 Layout.fillWidth: true
                 Layout.maximumWidth: fullWidth
                 enabled: root.acceptable
-                onClicked: root.accept()
+                onClicked: root.submit()
             }
         }
     }

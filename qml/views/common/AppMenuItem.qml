@@ -6,10 +6,14 @@ import Sowstone
 T.MenuItem {
     id: root
 
-    property string keys
-    property bool offered: true
+    // With one, the rest follows from it.
+    property Command command
+    property string keys: command?.keys[0] ?? ""
+    property bool offered: command === null || command.handler !== null
+    property url picture
     property bool opensGroup: false
 
+    text: command?.text ?? ""
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: offered ? Math.max(Theme.px(24) + Theme.space(10), implicitContentHeight) : 0
     enabled: offered
@@ -18,6 +22,7 @@ T.MenuItem {
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4
 
+    onTriggered: command?.triggered()
     Accessible.name: text
     Accessible.onPressAction: if (enabled) root.triggered()
     Keys.onTabPressed: (menu as AppMenu).step(1)
@@ -26,8 +31,15 @@ T.MenuItem {
     contentItem: RowLayout {
         spacing: Theme.gap
 
+        Image {
+            visible: String(source) !== ""
+            source: root.picture
+            sourceSize { width: Theme.px(28); height: Theme.px(28) }
+        }
+
         AppText {
             text: root.text
+            font.bold: root.checked
             wrapMode: Text.Wrap
             Layout.fillWidth: true
             Accessible.ignored: true

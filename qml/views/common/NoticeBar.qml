@@ -6,23 +6,23 @@ import Sowstone
 Panel {
     id: root
 
-    property var troubles: []
+    property var errors: []
     property string confirmation
     // Trouble that is still going on. It cannot be dismissed, and goes when it has passed.
     property string lasting
-    readonly property bool dismissable: confirmation !== "" || troubles.length > 0
-    readonly property string text: confirmation !== "" ? confirmation : String((troubles[0] ?? "") + "\n" + lasting).trim()
+    readonly property bool dismissable: confirmation !== "" || errors.length > 0
+    readonly property string text: confirmation !== "" ? confirmation : String((errors[0] ?? "") + "\n" + lasting).trim()
 
     function warn(sentence: string): void {
-        if (sentence !== "" && troubles[0] !== sentence && !lasting.startsWith(sentence)) {
-            troubles = Array.of(sentence).concat(troubles.filter(other => other !== sentence));
+        if (sentence !== "" && errors[0] !== sentence && !lasting.startsWith(sentence)) {
+            errors = Array.of(sentence).concat(errors.filter(other => other !== sentence));
             App.announce(sentence);
         }
     }
 
     // For trouble that no longer matters.
     function withdraw(sentence: string): void {
-        troubles = troubles.filter(other => other !== sentence);
+        errors = errors.filter(other => other !== sentence);
     }
 
     function confirm(sentence: string): void {
@@ -35,12 +35,12 @@ Panel {
         if (confirmation !== "") {
             confirmation = "";
         } else {
-            troubles = troubles.slice(1);
+            errors = errors.slice(1);
         }
     }
 
     onLastingChanged: {
-        troubles = troubles.filter(sentence => !lasting.startsWith(sentence));
+        errors = errors.filter(sentence => !lasting.startsWith(sentence));
         if (lasting !== "") {
             confirmation = "";
             App.announce(lasting);

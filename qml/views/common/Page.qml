@@ -1,13 +1,23 @@
 import QtQuick
 import Sowstone
 
-// The root of a view. It is born at the window's size, so that it is not first laid out at none.
+// The root of a view in the `Navigator`. It is born at the window's size, so that it is not first laid out at none.
 FocusScope {
-    // A `Navigator.Route`, if that opened it.
-    property int route: -1
+    id: root
+
+    required property Navigator navigator
     // Whether bare letters are commands in it, as on Home and at a board.
     property bool takesLetters: false
+    // The board whose game can be saved and copied, if it shows one.
+    property BoardPresenter presenter
+
+    function close(): void {
+        if (navigator.currentItem === root) {
+            navigator.back();
+        }
+    }
 
     implicitWidth: Theme.windowWidth
     implicitHeight: Theme.windowHeight
+    Keys.onEscapePressed: close()
 }

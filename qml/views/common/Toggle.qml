@@ -1,14 +1,25 @@
 import QtQuick
+import QtQuick.Templates as T
 import Sowstone
 
 // On or off. Its owner sets `chosen` and answers `clicked`.
-Pressable {
+T.Switch {
     id: root
 
-    checkable: true
-    Accessible.role: Accessible.CheckBox
+    property bool chosen: false
 
-    background: Rectangle {
+    implicitWidth: implicitIndicatorWidth
+    implicitHeight: implicitIndicatorHeight
+    checked: chosen
+    focusPolicy: Qt.TabFocus
+    onToggled: checked = Qt.binding(() => root.chosen)
+    Accessible.name: text
+    Accessible.onToggleAction: root.clicked()
+    Accessible.onPressAction: root.clicked()
+    Keys.onReturnPressed: root.clicked()
+    Keys.onEnterPressed: root.clicked()
+
+    indicator: Rectangle {
         id: track
 
         implicitWidth: Theme.px(52)

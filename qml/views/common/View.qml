@@ -10,11 +10,8 @@ Page {
     readonly property bool crowded: actionRow.crowded
     default property alias body: bodyArea.data
 
-    signal closed
-
     Accessible.role: Accessible.Pane
     Accessible.name: title
-    Keys.onEscapePressed: root.closed()
 
     AppButton {
         id: back
@@ -23,7 +20,7 @@ Page {
         text: qsTr("Back")
         iconName: "back"
         iconOnly: true
-        onClicked: root.closed()
+        onClicked: root.close()
     }
     AppText {
         id: heading

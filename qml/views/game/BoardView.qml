@@ -4,12 +4,13 @@ import QtQuick.Layouts
 import Sowstone
 
 // The game: the board, its players, what is happening in words, and the drawer beneath.
-Page {
+FocusScope {
     id: root
 
-    required property GameController game
-    required property RemotePlay remote
-    property bool inTournament: false
+    required property Navigator navigator
+    readonly property GameController game: navigator.game
+    readonly property RemotePlay remote: navigator.remote
+    readonly property bool inTournament: game.tournament !== ""
     property bool resultDismissed: false
     property bool flipped: false
     // The board stays as it is at the end of a game.
@@ -18,48 +19,20 @@ Page {
     readonly property bool mirrored: game.board.mirrored
     readonly property bool turned: game.board.turned
 
-    signal newGameRequested
-    // To offer to the player at the other machine.
-    signal otherGameRequested
-    signal joinRequested
-    signal listRequested
-    signal rulesRequested
-    signal lessonRequested
-    // As for `Navigator.studyGame`.
-    signal studyRequested(page: int, move: int)
-    signal menuRequested(button: Item)
-
-    function restart(): void {
-        if (game.remote || inTournament) {
-            return;
-        }
-        if (game.underWay) {
-            restartDialog.open();
-        } else {
-            game.restart();
-        }
+    // To Home, or else one page back. The other machine's player is not left without a question.
+    function leave(toHome: bool): void {
+        leaveDialog.toHome = toHome;
+        game.linked && remote.connected ? leaveDialog.open() : leaveDialog.accepted();
     }
 
     function takeNextStep(): void {
         if (inTournament) {
-            listRequested();
+            navigator.returnToTournament(game.tournament);
         } else if (game.remote) {
             remote.offerRematch();
         } else {
             gameEnding.rematch();
         }
-    }
-
-    function resign(): void {
-        concessions.resign();
-    }
-
-    function offerDraw(): void {
-        game.offerDraw();
-    }
-
-    function flip(): void {
-        flipped = !flipped;
     }
 
     function giveHint(): void {
@@ -69,37 +42,25 @@ Page {
         }
     }
 
-    function analyse(lastTurn: bool): void {
-        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.studyRequested(Navigator.Analysis, lastTurn ? 0 : -1));
+    // As for `Navigator.openStudy`.
+    function study(panel: int, move: int): void {
+        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.navigator.openStudy(root.game.snapshot(), panel, move));
     }
 
-    function review(move: int): void {
-        gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.studyRequested(Navigator.Review, move));
-    }
-
-    function answerLetter(key: int): bool {
-        if (key === Qt.Key_R) {
-            restart();
-        } else if (key === Qt.Key_H) {
-            giveHint();
-        } else if (key === Qt.Key_A) {
-            analyse(false);
-        } else if (key === Qt.Key_F) {
-            flip();
-        } else if (key === Qt.Key_V) {
-            App.settings.previewsMoves = !App.settings.previewsMoves;
-            App.inform(App.settings.previewsMoves ? qsTr("The preview of moves is on.") : qsTr("The preview of moves is off."));
-        } else if (key === Qt.Key_P && game.watching) {
-            game.halted = !game.halted;
-        } else if (key === Qt.Key_M) {
-            toolbar.drawerOpen = !toolbar.drawerOpen;
+    function answerStepKey(key: int, modifiers: int): bool {
+        const steps = ((modifiers & Qt.ShiftModifier) !== 0) !== board.arrowsStep;
+        if (key === Qt.Key_PageUp || key === Qt.Key_Left && steps) {
+            game.showMove(game.ply - 1);
+        } else if (key === Qt.Key_PageDown || key === Qt.Key_Right && steps) {
+            game.step();
+        } else if (key === Qt.Key_Home || key === Qt.Key_End) {
+            key === Qt.Key_Home ? game.showMove(0) : game.showLatest();
         } else {
             return false;
         }
         return true;
     }
 
-    takesLetters: true
     onOverChanged: {
         resultDismissed = false;
         if (over && visible && !game.browsing) {
@@ -110,12 +71,42 @@ Page {
         if (result.visible) {
             resultDismissed = true;
         } else if (!board.answerChoiceKey(Qt.Key_Escape)) {
-            listRequested();
+            leave(false);
         }
     }
-    Keys.onPressed: event => {
-        const plain = (event.modifiers & ~Qt.ShiftModifier) === 0 && !event.isAutoRepeat;
-        event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat) || plain && answerLetter(event.key);
+    Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
+        || answerStepKey(event.key, event.modifiers)
+
+    Handler { command: Commands.home; enabled: root.game.linked; onTriggered: root.leave(true) }
+    Handler { command: Commands.undo; onTriggered: root.game.undo() }
+    Handler { command: Commands.redo; onTriggered: root.game.redo() }
+    Handler { command: Commands.hint; onTriggered: root.giveHint() }
+    Handler { command: Commands.analyse; onTriggered: root.study(Study.Analysis, -1) }
+    Handler { command: Commands.review; enabled: root.game.ply > 0; onTriggered: root.study(Study.Review, -1) }
+    Handler { command: Commands.flip; onTriggered: root.flipped = !root.flipped }
+    Handler { command: Commands.moves; onTriggered: toolbar.drawerOpen = !toolbar.drawerOpen }
+    Handler { command: Commands.pause; enabled: root.game.watching; onTriggered: root.game.halted = !root.game.halted }
+    Handler { command: Commands.playOn; enabled: root.game.canPlayOn; onTriggered: root.game.playOn() }
+    Handler { command: Commands.resign; enabled: root.game.canConcede && !root.remote.ended; onTriggered: concessions.resign() }
+
+    Handler {
+        command: Commands.offerDraw
+        enabled: root.game.canConcede && (!root.game.remote || root.remote.mayOfferDraw)
+        onTriggered: root.game.offerDraw()
+    }
+
+    Handler {
+        command: Commands.restart
+        enabled: root.game.canRestart
+        onTriggered: root.game.underWay ? restartDialog.open() : root.game.restart()
+    }
+
+    Handler {
+        command: Commands.preview
+        onTriggered: {
+            App.settings.previewsMoves = !App.settings.previewsMoves;
+            App.inform(App.settings.previewsMoves ? qsTr("The preview of moves is on.") : qsTr("The preview of moves is off."));
+        }
     }
 
     Commentary {
@@ -216,7 +207,7 @@ Page {
             AppText {
                 visible: !progress.visible
                 text: App.saver.error !== "" ? qsTr("%1 · not saved").arg(words.title)
-                    : root.game.ratingAtStake ? qsTr("%1 · rated").arg(words.title) : words.title
+                    : root.game.kindName === "" ? words.title : words.title + " · " + root.game.kindName
                 color: Theme.mutedText
                 font.pixelSize: Theme.narrow ? Theme.smallFont : Theme.bodyFont
                 wrapMode: Text.Wrap
@@ -236,6 +227,8 @@ Page {
 
             game: root.game
             commentary: words
+            followsMover: root.game.personToMove || root.game.linked
+            moverIsSouth: root.game.linked ? !root.game.remoteSouth : root.game.southToMove
             hintCell: hint.cell
             arrowsStep: root.game.replay
             showsDirection: ruleGuide.guiding
@@ -267,11 +260,12 @@ Page {
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
                 nextStep: root.inTournament ? qsTr("Back to the tournament") : qsTr("Rematch")
                 nextStepIsOpen: !root.game.remote || root.remote.mayOfferGame
-                otherGame: root.remote.connected ? qsTr("Change the game") : qsTr("New game")
+                otherGame: root.remote.connected ? qsTr("Change the game") : Commands.home.text
                 hasNextStepOnly: root.inTournament
+                asksName: Profiles.asksName && !root.game.remote && (root.game.south === Profiles.current || root.game.north === Profiles.current)
                 onNextStepRequested: root.takeNextStep()
-                onReviewRequested: move => root.studyRequested(Navigator.Review, move)
-                onNewGameRequested: root.remote.connected ? root.otherGameRequested() : root.newGameRequested()
+                onReviewRequested: move => root.study(Study.Review, move)
+                onOtherGameRequested: root.remote.connected ? root.navigator.openGameOffer() : root.leave(true)
                 onDismissed: root.resultDismissed = true
             }
         }
@@ -316,14 +310,18 @@ Page {
             visible: root.game.remote && !root.remote.seatIsFree
             remote: root.remote
             Layout.fillWidth: true
-            onOtherGameRequested: root.otherGameRequested()
-            onJoinRequested: root.joinRequested()
+            onOtherGameRequested: root.navigator.openGameOffer()
+            onJoinRequested: {
+                const [navigator, name] = [root.navigator, root.game.conceder];
+                navigator.goHome();
+                navigator.openJoin(name);
+            }
         }
 
         GuideStrip {
             guide: ruleGuide
             Layout.fillWidth: true
-            onLessonRequested: root.lessonRequested()
+            onLessonRequested: root.navigator.openLesson(root.game.rules)
         }
 
         MoveList {
@@ -337,14 +335,11 @@ Page {
 
             room: 0.9 * root.width
             remote: root.remote
-            restarts: !root.game.remote && !root.inTournament
+            offersBack: root.navigator.boardDepth > 2
             game: root.game
-            onHintRequested: root.giveHint()
-            onWhyRequested: root.analyse(true)
-            onRulesRequested: root.rulesRequested()
-            onNewGameRequested: root.game.linked && root.remote.connected ? leaveDialog.open() : root.newGameRequested()
-            onRestartRequested: root.restart()
-            onMenuRequested: button => root.menuRequested(button)
+            onWhyRequested: root.study(Study.Analysis, 0)
+            onRulesRequested: root.navigator.openRules(root.game.rules)
+            onBackRequested: root.leave(false)
         }
     }
 
@@ -357,7 +352,7 @@ Page {
         id: restartDialog
 
         title: qsTr("Start this game again?")
-        message: qsTr("The game so far is kept under Games.")
+        message: qsTr("The game so far is kept under Saved games.")
         acceptText: qsTr("Restart")
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.restart()
@@ -365,18 +360,19 @@ Page {
     AppDialog {
         id: leaveDialog
 
+        property bool toHome
+
         title: qsTr("Leave this game?")
         message: qsTr("Continue brings you back to it. %1 can claim it if you stay away for a minute.").arg(root.remote.opponent)
         //: Goes away from a game with another machine
         acceptText: qsTr("Leave")
         rejectText: qsTr("Keep playing")
-        onAccepted: root.newGameRequested()
+        onAccepted: toHome ? root.navigator.goHome() : root.navigator.back()
     }
     Concessions {
         id: concessions
 
         game: root.game
-        commentary: words
     }
 
     HelpGate {

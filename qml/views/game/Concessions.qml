@@ -6,10 +6,16 @@ Item {
     id: root
 
     required property GameController game
-    required property Commentary commentary
+    readonly property bool possible: game.canConcede
 
     function resign(): void {
         resignation.open();
+    }
+
+    // A flag may fall while a question is open.
+    onPossibleChanged: {
+        resignation.close();
+        offer.close();
     }
 
     Connections {
@@ -20,13 +26,7 @@ Item {
         }
 
         function onDrawDeclined(): void {
-            App.inform(qsTr("%1 declines the draw.").arg(root.commentary.concedersOpponent));
-            offer.close();
-        }
-
-        // A flag may fall while a question is open.
-        function onCanConcedeChanged(): void {
-            resignation.close();
+            App.inform(qsTr("%1 declines the draw.").arg(root.game.concedersOpponent));
             offer.close();
         }
     }
@@ -35,7 +35,7 @@ Item {
         id: resignation
 
         title: qsTr("Resign this game?")
-        message: Words.fill(qsTr("%1 loses, and %2 wins."), [root.commentary.concederName, root.commentary.concedersOpponent])
+        message: Words.fill(qsTr("%1 loses, and %2 wins."), [root.game.conceder, root.game.concedersOpponent])
         acceptText: qsTr("Resign")
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.resign()
@@ -44,19 +44,11 @@ Item {
     AppDialog {
         id: offer
 
-        title: qsTr("%1 offers a draw").arg(root.commentary.concederName)
-        message: qsTr("%1, do you accept?").arg(root.commentary.concedersOpponent)
+        title: qsTr("%1 offers a draw").arg(root.game.conceder)
+        message: qsTr("%1, do you accept?").arg(root.game.concedersOpponent)
         acceptText: qsTr("Accept the draw")
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.answerDraw(true)
-        onClosed: declining.start()
-    }
-
-    // However the question was closed, but after any acceptance, which leaves nothing to decline.
-    Timer {
-        id: declining
-
-        interval: 0
-        onTriggered: root.game.answerDraw(false)
+        onRejected: root.game.answerDraw(false)
     }
 }

@@ -9,14 +9,13 @@ ActionRow {
     required property GameController game
     required property RemotePlay remote
     property bool drawerOpen: false
-    property bool restarts: true
+    // Whether the page beneath is another than Home.
+    property bool offersBack: false
+    readonly property bool inTournament: game.tournament !== ""
 
-    signal hintRequested
     signal whyRequested
     signal rulesRequested
-    signal newGameRequested
-    signal restartRequested
-    signal menuRequested(button: Item)
+    signal backRequested
 
     spacing: Theme.space(2)
     Layout.fillHeight: false
@@ -26,18 +25,19 @@ ActionRow {
         collapsed: root.crowded
     }
 
-    Tool {
-        text: qsTr("Undo")
-        iconName: "undo"
-        available: root.game.linked ? root.remote.mayAskTakeBack : root.game.canUndo
-        onClicked: root.game.undo()
+    component CommandTool: CommandButton {
+        collapsed: root.crowded
     }
-    Tool {
-        visible: !root.game.linked
-        text: qsTr("Redo")
-        iconName: "redo"
+
+    CommandTool {
+        visible: !root.inTournament
+        command: Commands.undo
+        available: root.game.linked ? root.remote.mayAskTakeBack : root.game.canUndo
+    }
+    CommandTool {
+        visible: !root.game.linked && !root.inTournament
+        command: Commands.redo
         available: root.game.canRedo
-        onClicked: root.game.redo()
     }
     Tool {
         visible: root.game.failure !== "" && (!root.game.linked || root.remote.stalled && !root.remote.mayRejoin)
@@ -63,19 +63,15 @@ ActionRow {
         onClicked: root.game.step()
     }
 
-    Tool {
-        visible: !root.game.watching && !root.game.linked
-        text: qsTr("Hint")
-        iconName: "bulb"
+    CommandTool {
+        visible: !root.game.watching && !root.game.linked && !root.inTournament
+        command: Commands.hint
         available: !root.game.over
-        onClicked: root.hintRequested()
     }
-    Tool {
-        text: qsTr("Moves")
-        iconName: "list"
+    CommandTool {
+        command: Commands.moves
         checkable: true
         chosen: root.drawerOpen
-        onClicked: root.drawerOpen = !root.drawerOpen
     }
     Tool {
         text: qsTr("Rules")
@@ -84,7 +80,7 @@ ActionRow {
     }
     Tool {
         // It keeps its place while it has nothing to explain, so that the row never changes during a game.
-        visible: root.game.againstCpu
+        visible: root.game.againstCpu && !root.inTournament
         available: root.game.afterCpuMove
         //: Asks why the computer made its last move
         text: qsTr("Why?")
@@ -95,24 +91,21 @@ ActionRow {
         Layout.fillWidth: true
     }
     Tool {
-        text: qsTr("New game")
-        iconName: "plus"
+        visible: root.offersBack
+        text: qsTr("Back")
+        iconName: "back"
         iconOnly: root.room < Theme.px(1000)
-        onClicked: root.newGameRequested()
+        onClicked: root.backRequested()
     }
-    Tool {
-        visible: root.restarts
-        text: qsTr("Restart")
-        iconName: "restart"
-        iconOnly: true
-        onClicked: root.restartRequested()
-    }
-    Tool {
-        id: menuButton
 
-        text: qsTr("Menu")
-        iconName: "more"
-        iconOnly: true
-        onClicked: root.menuRequested(menuButton)
+    CommandTool {
+        command: Commands.home
+        iconOnly: root.room < Theme.px(1000)
+    }
+
+    CommandMenuButton {
+        commands: [Commands.offerDraw, Commands.resign, Commands.playOn, Commands.restart, Commands.flip, Commands.analyse, Commands.review,
+            Commands.save, Commands.settings, Commands.showKeys]
+        opensUpwards: true
     }
 }

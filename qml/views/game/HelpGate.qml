@@ -10,8 +10,8 @@ AppDialog {
 
     function pass(question: string, answer: string, giveHelp: var): void {
         help = giveHelp;
-        if (game.linked) {
-            App.inform(qsTr("The coach is off during a game with another machine."));
+        if (game.helpRefusal !== "") {
+            App.inform(game.helpRefusal);
         } else if (game.ratingAtStake) {
             title = question;
             acceptText = answer;

@@ -15,6 +15,8 @@ Panel {
     property bool hasNextStepOnly: false
     // What the last button says.
     property string otherGame
+    // Whether the person who is playing still has the default name.
+    property bool asksName: false
     readonly property real buttonsWidth: rematch.fullWidth + review.fullWidth + another.fullWidth + 2 * Theme.smallGap
     readonly property bool cheering: commentary.worthCheering
     readonly property bool reviewsFirst: ending.lostToComputer && !hasNextStepOnly
@@ -22,7 +24,7 @@ Panel {
     signal nextStepRequested
     // At a move, or at the most decisive mistake with -1.
     signal reviewRequested(move: int)
-    signal newGameRequested
+    signal otherGameRequested
     signal dismissed
 
     implicitWidth: Math.max(Theme.px(400), buttonsWidth + 2 * Theme.margin)
@@ -59,6 +61,12 @@ Panel {
     MouseArea {
         anchors.fill: parent
         hoverEnabled: true
+    }
+
+    Component {
+        id: nameDialog
+
+        PersonDialog { first: true }
     }
 
     ScrollColumn {
@@ -126,9 +134,18 @@ Panel {
             color: Theme.text
         }
         AppButton {
+            visible: root.asksName
+            text: qsTr("What is your name?")
+            iconName: "person"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.space(10)
+            onClicked: (nameDialog.createObject(root, { name: Profiles.current }) as PersonDialog).open()
+        }
+
+        AppButton {
             id: stronger
 
-            visible: root.ending.fresh && root.ending.nextLevel > 0 && !root.hasNextStepOnly
+            visible: root.ending.fresh && root.ending.nextLevel > 0
             text: qsTr("Take on level %1").arg(root.ending.nextLevel)
             iconName: "up"
             highlighted: true
@@ -165,7 +182,7 @@ Panel {
 
                 text: root.otherGame
                 Layout.fillWidth: true
-                onClicked: root.newGameRequested()
+                onClicked: root.otherGameRequested()
             }
         }
         // It is found a moment later, and must not move the buttons then.

@@ -6,17 +6,7 @@ import Sowstone
 Page {
     id: root
 
-    property alias showsPicture: featured.showsPicture
-    readonly property string rules: App.settings.lastRules
-
-    signal resumeRequested(id: real)
-    signal computerRequested
-    signal newGameRequested(withFriend: bool)
-    signal rulesRequested
-    // A `Navigator.Course`, and a `Navigator.Route`.
-    signal courseRequested(kind: int, rules: string)
-    signal viewRequested(route: int)
-    signal menuRequested(button: Item)
+    readonly property string rules: Profiles.rules
 
     takesLetters: true
 
@@ -24,13 +14,28 @@ Page {
         id: last
 
         library: App.library
+        person: Profiles.current
+        leftGame: root.navigator.game.gameId
     }
 
     PlayerChoice {
         id: computer
 
-        player: App.settings.computer
+        player: Profiles.computer
     }
+
+    Connections {
+        target: root.navigator
+
+        function onReturned(): void {
+            if (root.visible && Profiles.asksName) {
+                chip.ask({ name: Profiles.current, first: true });
+            }
+        }
+    }
+
+    Handler { command: Commands.editPerson; onTriggered: chip.ask({ name: Profiles.current }) }
+    Handler { command: Commands.results; onTriggered: root.navigator.openPlayer(Profiles.current, "") }
 
     ScrollColumn {
         id: page
@@ -57,48 +62,37 @@ Page {
                 Layout.rightMargin: Theme.smallGap
             }
             AppText {
+                visible: Theme.room >= 640
                 text: "Sowstone"
                 font.pixelSize: Theme.titleFont
                 font.bold: true
-                Layout.fillWidth: true
                 Accessible.role: Accessible.Heading
             }
-            AppButton {
-                text: qsTr("Progress")
-                iconName: "star"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.viewRequested(Navigator.Progress)
-            }
-            AppButton {
-                text: qsTr("Leaderboard")
-                iconName: "trophy"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.viewRequested(Navigator.Leaderboard)
-            }
-            AppButton {
-                text: qsTr("Games")
-                iconName: "history"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.viewRequested(Navigator.Games)
-            }
-            AppButton {
-                text: qsTr("Settings")
-                iconName: "settings"
-                flat: true
-                collapsed: header.crowded
-                onClicked: root.viewRequested(Navigator.Settings)
-            }
-            AppButton {
-                id: menuButton
 
-                text: qsTr("Menu")
-                iconName: "more"
-                iconOnly: true
-                flat: true
-                onClicked: root.menuRequested(menuButton)
+            Item {
+                Layout.fillWidth: true
+            }
+
+            PersonButton {
+                id: chip
+
+                objectName: "person"
+                name: Profiles.current
+                label: qsTr("Who is playing")
+                commands: [Commands.editPerson, Commands.results]
+                Layout.fillWidth: true
+                Layout.maximumWidth: implicitWidth
+                Layout.rightMargin: Theme.space(4)
+                onPicked: name => Profiles.choose(name)
+            }
+            CommandButton { command: Commands.progress; collapsed: header.crowded }
+            CommandButton { command: Commands.leaderboard; collapsed: header.crowded }
+            CommandButton { command: Commands.savedGames; collapsed: header.crowded }
+            CommandButton { command: Commands.settings; collapsed: header.crowded }
+
+            CommandMenuButton {
+                commands: [Commands.join, Commands.tournaments, Commands.editor, Commands.openFile, Commands.paste, Commands.fullScreen,
+                    Commands.showKeys, Commands.about, Commands.quit]
             }
         }
 
@@ -110,16 +104,15 @@ Page {
             Layout.maximumHeight: Math.max(implicitHeight, Theme.px(Theme.portrait ? 940 : 540))
 
             FeaturedGame {
-                id: featured
-
                 rules: root.rules
+                showsPicture: root.navigator.warm
                 Layout.row: Theme.narrow && !Theme.portrait ? 1 : 0
                 Layout.column: 0
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.minimumHeight: implicitHeight
-                onGalleryRequested: root.viewRequested(Navigator.Gallery)
-                onRulesRequested: root.rulesRequested()
+                onGalleryRequested: root.navigator.openGallery(root.rules, rules => Profiles.rules = rules)
+                onRulesRequested: root.navigator.openRules(root.rules)
             }
             ColumnLayout {
                 spacing: Theme.space(10)
@@ -133,29 +126,29 @@ Page {
                     text: qsTr("Continue")
                     detail: last.players + "\n" + last.progress
                     iconName: "history"
-                    onClicked: root.resumeRequested(last.gameId)
+                    onClicked: root.navigator.game.resume(last.gameId)
                 }
                 HomeTile {
                     text: qsTr("Play the computer")
-                    detail: computer.strength + (App.settings.clock === "" ? "" : " · " + Words.clock(App.settings.clock))
+                    detail: computer.strength + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock))
                     iconName: "play"
                     highlighted: true
                     focus: true
-                    onClicked: root.computerRequested()
+                    onClicked: root.navigator.play(root.rules, Profiles.computer, GameSetup.Standard)
                 }
                 HomeTile {
                     text: qsTr("Play a friend")
                     detail: qsTr("At this screen, or on two machines.")
                     iconName: "people"
                     tint: Theme.northInk
-                    onClicked: root.newGameRequested(true)
+                    onClicked: root.navigator.openNewGame(root.rules, "", true)
                 }
                 HomeTile {
                     text: Learning.offersLesson ? qsTr("New to mancala?") : qsTr("Learn")
                     detail: Learning.offersLesson ? qsTr("Learn in a few moves.") : qsTr("Lessons and puzzles.")
                     iconName: "bulb"
                     tint: Theme.good
-                    onClicked: root.courseRequested(Learning.offersLesson ? Navigator.Lesson : Navigator.Catalogue, root.rules)
+                    onClicked: Learning.offersLesson ? root.navigator.openLesson(root.rules) : root.navigator.open(Navigator.Learn)
                 }
                 HomeTile {
                     text: qsTr("Today's puzzle")
@@ -163,7 +156,7 @@ Page {
                     iconName: Learning.dailySolved ? "check" : "calendar"
                     tint: Theme.landing
                     Accessible.description: Learning.dailySolved ? qsTr("Solved!") + " " + detail : detail
-                    onClicked: root.courseRequested(Navigator.Daily, root.rules)
+                    onClicked: root.navigator.openDailyPuzzle(root.rules)
                 }
                 AppButton {
                     text: qsTr("Set up a game")
@@ -171,7 +164,7 @@ Page {
                     flat: true
                     Layout.fillWidth: true
                     Accessible.description: qsTr("Opponent, house rules and clock")
-                    onClicked: root.newGameRequested(false)
+                    onClicked: root.navigator.openNewGame(root.rules, "", false)
                 }
             }
         }

@@ -9,10 +9,8 @@ View {
 
     property bool showsPuzzles: false
 
-    signal lessonChosen(rules: string)
-    signal groupChosen(rules: string)
-
     title: qsTr("Learn")
+    Component.onCompleted: Learning.refresh()
     actions: Segmented {
         label: root.title
         choices: [qsTr("Lessons"), qsTr("Puzzles")]
@@ -43,13 +41,7 @@ View {
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
                     Layout.minimumHeight: implicitHeight
-                    onClicked: {
-                        if (root.showsPuzzles) {
-                            root.groupChosen(entry.rules);
-                        } else {
-                            root.lessonChosen(entry.rules);
-                        }
-                    }
+                    onClicked: root.showsPuzzles ? root.navigator.openPuzzles(entry.rules) : root.navigator.openLesson(entry.rules)
                 }
             }
             AppText {

@@ -8,13 +8,12 @@ View {
 
     required property Exercise exercise
     property alias buttons: buttonRow.data
-    // It takes the keyboard when the exercise is done, so that Enter goes on.
-    property Item onward
+    // These take the keyboard when the exercise is done, or a move has missed, so that Enter goes on.
+    required property Item onward
+    required property Item retryButton
     property bool succeeded: done
     property alias showsDirection: board.showsDirection
     property int explanationHeight: Theme.px(66)
-    //: The name of whoever does a lesson or a puzzle, in sentences such as "%1 is to move."
-    readonly property string learner: qsTr("Player")
     readonly property bool done: exercise.phase === Exercise.Done
     readonly property bool missed: exercise.phase === Exercise.Missed
     readonly property color tone: exercise.feedbackIsWarning ? Theme.warning : succeeded ? Theme.good : Theme.mutedText
@@ -35,15 +34,7 @@ View {
     onSucceededChanged: if (succeeded && visible) Sounds.play("win")
     onMissedChanged: refocusTimer.start()
 
-    Keys.onPressed: event => {
-        const plain = (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)) === 0;
-        if (plain && !event.isAutoRepeat && event.key >= Qt.Key_0 && event.key <= Qt.Key_9) {
-            board.takeDigit(event.key - Qt.Key_0);
-            event.accepted = true;
-        } else {
-            event.accepted = plain && board.answerChoiceKey(event.key);
-        }
-    }
+    Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
 
     // It waits for the bindings that show the button to be focused.
     Timer {
@@ -90,8 +81,8 @@ View {
 
             board: root.exercise.board
             southToMove: root.exercise.learnerIsSouth
-            southName: southToMove ? root.learner : qsTr("Opponent")
-            northName: southToMove ? qsTr("Opponent") : root.learner
+            southName: southToMove ? Profiles.current : qsTr("Opponent")
+            northName: southToMove ? qsTr("Opponent") : Profiles.current
             preview: root.exercise.feedback
             hintCell: root.exercise.hintCell
             focus: true
@@ -151,25 +142,12 @@ View {
                     }
                 }
                 RowLayout {
+                    id: buttonRow
+
                     spacing: Theme.smallGap
                     Layout.columnSpan: Theme.narrow ? 2 : 1
                     Layout.alignment: Qt.AlignRight
                     Layout.fillWidth: false
-
-                    RowLayout {
-                        id: buttonRow
-
-                        spacing: Theme.smallGap
-                    }
-                    AppButton {
-                        id: retryButton
-
-                        visible: root.missed
-                        text: qsTr("Try again")
-                        iconName: "undo"
-                        highlighted: true
-                        onClicked: root.exercise.retry()
-                    }
                 }
             }
         }

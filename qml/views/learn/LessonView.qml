@@ -5,15 +5,18 @@ import Sowstone
 ExerciseView {
     id: root
 
-    required property LessonExercise lesson
+    required property string rules
+    readonly property LessonExercise lesson: LessonExercise {
+        learning: Learning
+        board.pace: App.pace
+    }
     readonly property bool finished: done && lesson.step === lesson.steps - 1
-
-    signal playRequested
-    signal puzzlesRequested
 
     exercise: lesson
     showsDirection: true
     onward: finished ? playButton : nextButton
+    retryButton: againButton
+    Component.onCompleted: lesson.open(rules.split(":")[0])
 
     actions: Repeater {
         model: root.lesson.steps
@@ -34,11 +37,14 @@ ExerciseView {
     }
     buttons: [
         AppButton {
-            visible: root.done
+            id: againButton
+
+            visible: root.done || root.missed
             text: qsTr("Try again")
             iconName: "undo"
-            iconOnly: true
-            flat: true
+            iconOnly: root.done
+            flat: root.done
+            highlighted: root.missed
             onClicked: root.lesson.retry()
         },
         AppButton {
@@ -53,7 +59,7 @@ ExerciseView {
         AppButton {
             visible: root.finished && root.lesson.hasPuzzles && !Theme.narrow
             text: qsTr("Puzzles")
-            onClicked: root.puzzlesRequested()
+            onClicked: root.navigator.openPuzzles(root.lesson.rules)
         },
         AppButton {
             id: playButton
@@ -62,7 +68,7 @@ ExerciseView {
             text: qsTr("Play with the coach")
             iconName: "play"
             highlighted: true
-            onClicked: root.playRequested()
+            onClicked: root.navigator.play(root.lesson.rules, "cpu:1", GameSetup.Coached)
         }
     ]
 }

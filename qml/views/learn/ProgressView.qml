@@ -7,22 +7,13 @@ import Sowstone
 View {
     id: root
 
-    signal playRequested(rules: string, level: int)
-
     title: qsTr("Progress")
     Component.onCompleted: Learning.refresh()
 
-    actions: NameField {
-        text: Learning.person
-        Layout.preferredWidth: Theme.px(240)
-        Accessible.name: qsTr("Whose progress")
-        onPicked: name => App.settings.person = name
-        onEditingFinished: {
-            if (text !== Learning.person) {
-                App.settings.person = text;
-            }
-            text = Qt.binding(() => Learning.person);
-        }
+    actions: PersonButton {
+        name: Profiles.current
+        label: qsTr("Who is playing")
+        onPicked: name => Profiles.choose(name)
     }
 
     ProgressPage {
@@ -60,7 +51,7 @@ View {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
-                    onClicked: root.playRequested(entry.rules, Math.min(entry.done + 1, entry.total))
+                    onClicked: root.navigator.play(entry.rules, "cpu:" + Math.min(entry.done + 1, entry.total), GameSetup.Standard)
                 }
             }
         }

@@ -7,11 +7,19 @@ import Sowstone
 View {
     id: root
 
-    required property PuzzleExercise puzzles
+    required property string rules
+    readonly property PuzzleExercise puzzles: PuzzleExercise {
+        learning: Learning
+        board.pace: App.pace
+    }
 
-    signal chosen(index: int)
+    function choose(index: int): void {
+        puzzles.open(index);
+        navigator.openPuzzle(puzzles);
+    }
 
     title: qsTr("Puzzles: %1").arg(puzzles.groupName)
+    Component.onCompleted: puzzles.openGroup(rules)
     actions: [
         AppButton {
             visible: root.puzzles.sections.count > 0
@@ -28,7 +36,7 @@ View {
             highlighted: true
             collapsed: root.crowded
             focus: true
-            onClicked: root.chosen(root.puzzles.firstUnsolved)
+            onClicked: root.choose(root.puzzles.firstUnsolved)
         }
     ]
 
@@ -95,7 +103,7 @@ View {
                                 diameter: Math.max(Theme.px(36), (content.width + grid.spacing) / grid.columns - grid.spacing)
                                 done: section.entry.solved[index] ?? false
                                 highlighted: number - 1 === root.puzzles.firstUnsolved
-                                onClicked: root.chosen(number - 1)
+                                onClicked: root.choose(number - 1)
                             }
                         }
                     }

@@ -8,65 +8,63 @@ ExerciseView {
 
     exercise: puzzles
     onward: nextButton
+    retryButton: againButton
     succeeded: done && !puzzles.revealed
     explanationHeight: Theme.px(40)
 
-    Hotkey {
-        keys: ["H"]
-        enabled: root.visible
-        onActivated: root.puzzles.hint()
-    }
+    Handler { command: Commands.hint; onTriggered: root.puzzles.hint() }
 
     actions: AppText {
         objectName: "puzzleLabel"
         text: root.puzzles.label
         color: Theme.mutedText
     }
+    // Each keeps its place and its size, so that a second click never meets another.
     buttons: [
-        AppButton {
-            visible: !root.done && !root.missed
+        PuzzleButton {
+            available: !root.done && !root.missed
             text: qsTr("Hint")
             iconName: "bulb"
-            collapsed: Theme.narrow
-            flat: true
             onClicked: {
                 root.puzzles.hint();
                 root.refocus();
             }
         },
-        AppButton {
-            visible: !root.done
-            enabled: !root.puzzles.revealed
+        PuzzleButton {
+            available: !root.done && !root.puzzles.revealed
             text: qsTr("Show solution")
-            flat: true
+            iconName: "flag"
             onClicked: {
-                root.puzzles.reveal();
-                root.refocus();
-            }
-        },
-        AppButton {
-            visible: root.done
-            text: qsTr("Try again")
-            iconName: "undo"
-            collapsed: Theme.narrow
-            flat: true
-            onClicked: root.puzzles.retry()
-        },
-        AppButton {
-            id: nextButton
-
-            visible: root.puzzles.daily ? root.done : !root.missed
-            text: root.puzzles.daily ? qsTr("Done") : qsTr("Next")
-            iconName: root.puzzles.daily ? "check" : "next"
-            flat: !root.done
-            highlighted: root.done
-            onClicked: {
-                if (!root.puzzles.daily && root.puzzles.next()) {
+                if (available) {
+                    root.puzzles.reveal();
                     root.refocus();
-                } else {
-                    root.closed();
                 }
             }
+        },
+        PuzzleButton {
+            id: againButton
+
+            available: root.done || root.missed
+            highlighted: root.missed
+            text: qsTr("Try again")
+            iconName: "undo"
+            onClicked: if (available) root.puzzles.retry()
+        },
+        PuzzleButton {
+            id: nextButton
+
+            available: root.done || !root.puzzles.daily
+            highlighted: root.done
+            text: root.puzzles.daily ? qsTr("Done") : qsTr("Next")
+            iconName: root.puzzles.daily ? "check" : "next"
+            onClicked: if (available) !root.puzzles.daily && root.puzzles.next() ? root.refocus() : root.close()
         }
     ]
+
+    component PuzzleButton: AppButton {
+        flat: !highlighted
+        font.bold: false
+        sidePadding: Theme.space(12)
+        collapsed: Theme.room < 750
+    }
 }

@@ -14,7 +14,7 @@ Panel {
         id: grid
 
         anchors.centerIn: parent
-        columns: Theme.narrow ? 4 : root.figures.count
+        columns: Theme.narrow ? Math.ceil(root.figures.count / 2) : root.figures.count
         rowSpacing: Theme.smallGap
 
         Repeater {

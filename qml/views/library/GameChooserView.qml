@@ -8,11 +8,8 @@ View {
     id: root
 
     required property GameFileList file
-    property ListPlace place: ListPlace {}
     readonly property FileImport adding: file.adding
     readonly property string outcome: adding.report
-
-    signal gameChosen(index: int)
 
     title: file.name
 
@@ -96,12 +93,11 @@ View {
                 }
             }
         }
-        GameRows {
+        RowList {
             id: list
 
             label: root.title
-            rows: root.file.rows
-            place: root.place
+            model: root.file.rows
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -109,8 +105,8 @@ View {
 
             delegate: GameRow {
                 onClicked: {
-                    list.keepPlace(index);
-                    root.gameChosen(key);
+                    forceActiveFocus(); // for the way back
+                    root.file.choose(key);
                 }
             }
         }

@@ -32,7 +32,6 @@ GridLayout {
     columnSpacing: Theme.smallGap
     rowSpacing: Theme.smallGap
     Layout.fillHeight: false
-    Component.onCompleted: reset()
 
     RulesChoice {
         id: chosen

@@ -7,18 +7,13 @@ import Sowstone
 View {
     id: root
 
-    property ListPlace place: ListPlace {}
-    property GameCriteria criteria: GameCriteria {}
+    // Properties of `criteria` to begin with.
+    property var firstSearch: ({})
+    readonly property GameCriteria criteria: GameCriteria {}
     property bool showsFilters: false
     property bool selecting: false
     readonly property bool searching: criteria.words !== "" || criteria.filters > 0
     readonly property bool bare: games.loaded && games.count === 0 && !searching
-
-    signal gameChosen(id: real)
-    signal openRequested
-    signal explorerRequested(rules: string)
-    signal newGameRequested
-    signal failed(sentence: string)
 
     function toggleSelecting(): void {
         selecting = !selecting;
@@ -26,8 +21,10 @@ View {
         list.forceActiveFocus(); // a text field would take Ctrl+A and Ctrl+Z for itself
     }
 
-    title: qsTr("Games")
+    title: Commands.savedGames.text
     Component.onCompleted: {
+        Object.assign(criteria, firstSearch);
+        filters.reset();
         showsFilters = criteria.filters > 0;
         list.focus = true;
         games.listRules();
@@ -46,13 +43,16 @@ View {
             text: qsTr("Explorer")
             iconName: "tree"
             collapsed: root.crowded
-            onClicked: root.explorerRequested(root.criteria.rules || games.commonestRules() || App.settings.lastRules)
+            onClicked: {
+                const rules = root.criteria.rules || games.commonestRules() || Profiles.rules;
+                root.navigator.openStudy(root.navigator.game.snapshotOf(rules, ""), Study.Explorer, -1);
+            }
         },
         AppButton {
             text: qsTr("Open a file…")
             iconName: "folder"
             collapsed: root.crowded
-            onClicked: root.openRequested()
+            onClicked: Commands.openFile.triggered()
         }
     ]
 
@@ -62,7 +62,7 @@ View {
         library: App.library
         criteria: root.criteria
         onFound: App.indexer.need()
-        onFailed: sentence => root.failed(sentence)
+        onFailed: sentence => App.notice(sentence)
         onRemovalJudged: (id, resigner) => {
             removal.gameId = id;
             removal.resigner = resigner;
@@ -74,7 +74,7 @@ View {
 
         list: games
         onExported: file => App.reportSaving(file, "")
-        onFailed: sentence => root.failed(sentence)
+        onFailed: sentence => App.notice(sentence)
     }
     Connections {
         target: root.criteria
@@ -92,24 +92,18 @@ View {
         interval: 250
         onTriggered: root.criteria.words = search.text
     }
-    Hotkey {
-        keys: ["Ctrl+F"]
-        enabled: root.visible && !root.bare
-        onActivated: search.forceActiveFocus()
-    }
-    Hotkey {
-        keys: ["Ctrl+A"]
-        enabled: root.visible && !root.bare
-        onActivated: {
+    Handler { command: Commands.search; enabled: !root.bare; onTriggered: search.forceActiveFocus() }
+    Handler { command: Commands.undo; onTriggered: selection.undo() }
+
+    Handler {
+        command: Commands.selectAll
+        enabled: !root.bare
+        onTriggered: {
             root.selecting = true;
             selection.selectAll();
         }
     }
-    Hotkey {
-        keys: ["Ctrl+Z"]
-        enabled: root.visible
-        onActivated: selection.undo()
-    }
+
     Announcement {
         text: games.loaded && (root.searching || selection.deleted > 0) ? tally.text : ""
     }
@@ -157,6 +151,7 @@ View {
             }
         }
         GameFilters {
+            id: filters
             visible: root.showsFilters && !root.bare
             criteria: root.criteria
             games: games
@@ -192,14 +187,13 @@ View {
             Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(150)
 
-            GameRows {
+            RowList {
                 id: list
 
                 anchors.fill: parent
                 visible: !root.bare
                 label: root.title
-                rows: games.rows
-                place: root.place
+                model: games.rows
 
                 delegate: GameRow {
                     offersRemoval: !root.selecting
@@ -209,8 +203,8 @@ View {
                         if (root.selecting) {
                             selection.toggle(key);
                         } else {
-                            list.keepPlace(index);
-                            root.gameChosen(key);
+                            forceActiveFocus(); // for the way back
+                            root.navigator.game.resume(key);
                         }
                     }
                     onRemoveRequested: {
@@ -228,7 +222,7 @@ View {
                 iconName: "history"
                 title: root.criteria.unfinishedOnly ? qsTr("Nothing left unfinished") : qsTr("No games yet")
                 message: qsTr("Every move is saved as you play, so you can leave a game and come back to it, or replay it later.")
-                onPlayRequested: root.newGameRequested()
+                onPlayRequested: root.navigator.goHome()
             }
         }
     }

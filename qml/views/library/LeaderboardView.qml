@@ -6,19 +6,16 @@ import Sowstone
 View {
     id: root
 
-    property alias rules: standings.rules
-
-    signal playerChosen(name: string, rules: string)
-    signal newGameRequested
-    signal confirmed(sentence: string)
-    signal failed(sentence: string)
+    // Empty for the most played.
+    required property string firstRules
+    readonly property bool bare: standings.rows.count + standings.unrated.count === 0
 
     function exportTo(file: url, format: int): void {
         const problem = standings.exportTo(file, format);
         if (problem === "") {
-            confirmed(qsTr("The leaderboard has been exported."));
+            App.inform(qsTr("The leaderboard has been exported."));
         } else {
-            failed(problem);
+            App.notice(problem);
         }
     }
 
@@ -31,13 +28,14 @@ View {
             Accessible.name: qsTr("Rules: %1").arg(text)
             onPicked: value => standings.rules = value
         },
-        ChoiceButton {
-            visible: standings.players.count > 0
+        OptionButton {
             text: qsTr("Players")
             iconName: "person"
             collapsed: root.crowded
-            choices: standings.players
-            onPicked: value => root.playerChosen(value, "")
+            choices: Profiles.names
+            Layout.fillWidth: false
+            Layout.preferredWidth: implicitWidth
+            onPicked: index => root.navigator.openPlayer(Profiles.names[index], "")
         },
         AppButton {
             visible: list.count > 0
@@ -66,6 +64,7 @@ View {
         id: standings
 
         library: App.library
+        rules: root.firstRules
     }
 
     FilePrompt {
@@ -83,15 +82,16 @@ View {
         onChosen: file => root.exportTo(file, format)
     }
 
-    ColumnLayout {
-        anchors { top: parent.top; bottom: parent.bottom; horizontalCenter: parent.horizontalCenter }
-        width: Math.min(parent.width, Theme.px(1120))
-        visible: list.count > 0
+    BodyColumn {
+        maximumWidth: Theme.px(1120)
+        anchors.topMargin: -inset
+        visible: !root.bare
         spacing: Theme.px(4)
 
         StandingHeadings {
             id: headings
 
+            visible: list.count > 0
             table: standings
             room: Math.min(root.width - 2 * Theme.margin, Theme.px(1120)) - 2 * Theme.gap - Theme.space(12)
             Layout.leftMargin: Theme.gap
@@ -102,23 +102,49 @@ View {
 
             label: root.title
             model: standings.rows
+            visible: count > 0
             focus: count > 0
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.minimumHeight: Math.min(Layout.maximumHeight, Theme.px(150))
+            Layout.preferredHeight: Math.min(Layout.maximumHeight, 0.5 * root.height)
+            Layout.maximumHeight: count * (Theme.px(40) + 2 * Theme.smallGap)
 
             delegate: StandingRow {
                 widths: headings.widths
-                onClicked: root.playerChosen(entry.name, standings.rules)
+                onClicked: root.navigator.openPlayer(entry.name, standings.rules)
             }
         }
-        AppText {
-            text: qsTr("A rating with “?” is still settling. Games with an undo or a hint do not count.")
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
+        Remark {
+            text: list.count > 0 ? qsTr("A rating with “?” is still settling. Games with an undo or a hint do not count.") : invitation.message
             horizontalAlignment: Text.AlignHCenter
-            Layout.fillWidth: true
             Layout.topMargin: Theme.px(4)
+        }
+
+        GridLayout {
+            columns: Theme.narrow ? 1 : 2
+            columnSpacing: Theme.smallGap
+            rowSpacing: Theme.gap
+            Layout.topMargin: Theme.gap
+
+            TallyList {
+                visible: rows.count > 0
+                title: qsTr("Family games, and games with help")
+                rows: standings.unrated
+                Layout.preferredWidth: 1
+            }
+
+            TallyList {
+                visible: rows.count > 0
+                title: qsTr("Head to head, in all games")
+                rows: standings.rivalries
+                Layout.preferredWidth: 1
+            }
+        }
+
+        Item {
+            visible: standings.unrated.count + standings.rivalries.count === 0
+            Layout.fillHeight: true
         }
     }
 
@@ -126,12 +152,13 @@ View {
         waiting: !standings.loaded
     }
     EmptyState {
+        id: invitation
         anchors.centerIn: parent
-        visible: standings.loaded && list.count === 0
+        visible: standings.loaded && root.bare
         iconName: "trophy"
         title: qsTr("First place is open")
         message: qsTr("Finish a game of %1 under your name, without an undo or a hint, and it is yours.")
             .arg(standings.rulesTitle)
-        onPlayRequested: root.newGameRequested()
+        onPlayRequested: root.navigator.goHome()
     }
 }

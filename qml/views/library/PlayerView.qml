@@ -7,12 +7,10 @@ import Sowstone
 View {
     id: root
 
-    property ListPlace place: ListPlace {}
-    property alias name: player.name
-    property alias rules: player.rules
+    required property string name
+    // Empty for those that the person has played most.
+    required property string firstRules
     readonly property int gutter: Theme.space(12) // what the lists keep for their scroll bars
-
-    signal gameChosen(id: real)
 
     title: player.name
 
@@ -24,24 +22,27 @@ View {
             onPicked: value => player.rules = value
         },
         PlayerEditor {
-            page: player
+            name: root.name
             collapsed: root.crowded
-            onRemoved: root.closed()
         }
     ]
-
-    component Nothing: AppText {
-        anchors.fill: parent
-        anchors.margins: Theme.gap
-        color: Theme.mutedText
-        wrapMode: Text.Wrap
-        horizontalAlignment: Text.AlignHCenter
-    }
 
     PlayerPage {
         id: player
 
         library: App.library
+        name: root.name
+        rules: root.firstRules
+    }
+
+    Connections {
+        target: Profiles
+
+        function onEdited(name: string, heir: string, problem: string): void {
+            if (problem === "" && name === root.name) {
+                heir === "" ? root.close() : root.name = heir;
+            }
+        }
     }
 
     Loading {
@@ -87,42 +88,19 @@ View {
                         Accessible.name: qsTr("Rating over time")
                         Accessible.description: player.trend
                     }
-                    Nothing {
+                    AppText {
+                        anchors { fill: parent; margins: Theme.gap }
                         visible: player.trend === ""
+                        color: Theme.mutedText
+                        wrapMode: Text.Wrap
+                        horizontalAlignment: Text.AlignHCenter
                         text: qsTr("The line is drawn once the rating has settled, after some games against the computer or another named player.")
                     }
                 }
-                RowLayout {
-                    Layout.fillHeight: false
+                TallyList {
+                    title: qsTr("Head to head")
+                    rows: player.opponents
                     Layout.topMargin: Theme.space(4)
-                    Layout.rightMargin: Theme.gap + root.gutter
-
-                    SectionTitle {
-                        text: qsTr("Head to head")
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
-                    }
-                    AppText {
-                        visible: opponents.count > 0
-                        text: qsTr("won – drawn – lost")
-                        color: Theme.mutedText
-                        font.pixelSize: Theme.smallFont
-                    }
-                }
-                RowList {
-                    id: opponents
-
-                    label: qsTr("Head to head")
-                    model: player.opponents
-                    delegate: OpponentRow {}
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.minimumHeight: Theme.px(100)
-
-                    Nothing {
-                        visible: opponents.count === 0
-                        text: qsTr("No results under these rules yet.")
-                    }
                 }
             }
 
@@ -133,12 +111,9 @@ View {
                 SectionTitle {
                     text: qsTr("Past games")
                 }
-                GameRows {
-                    id: past
-
+                RowList {
                     label: qsTr("Past games")
-                    rows: player.games
-                    place: root.place
+                    model: player.games
                     focus: true
                     Layout.fillWidth: true
                     Layout.fillHeight: true
@@ -146,8 +121,8 @@ View {
 
                     delegate: GameRow {
                         onClicked: {
-                            past.keepPlace(index);
-                            root.gameChosen(key);
+                            forceActiveFocus(); // for the way back
+                            root.navigator.game.resume(key);
                         }
                     }
                 }

@@ -6,44 +6,20 @@ Item {
     id: root
 
     required property GameController game
-    property bool boardShown: false
-    property alias studied: transfer.studied
+    property alias shown: transfer.shown
 
+    signal recordRead(record: gameSnapshot)
     signal choiceNeeded(file: GameFileList)
     signal confirmed(sentence: string)
     signal failed(sentence: string)
-
-    function openDialog(): void {
-        opener.askToOpen([qsTr("Game records (*.ogn *.pgn *.txt)"), qsTr("All files (*)")]);
-    }
-
-    function saveDialog(): void {
-        saver.askToSave(transfer.suggestedName("ogn"), qsTr("Game records (*.ogn)"));
-    }
-
-    function savePgnDialog(): void {
-        saver.askToSave(transfer.suggestedName("pgn"), qsTr("Game records (*.pgn)"));
-    }
 
     function openFile(file: url): void {
         transfer.openFile(file);
     }
 
-    // One of the file that `choiceNeeded` gave.
-    function openGame(index: int): void {
-        transfer.openGame(index);
-    }
-
-    function copyPosition(): void {
-        transfer.copyPosition();
-    }
-
-    function copyGame(): void {
-        transfer.copyGame();
-    }
-
-    function paste(): void {
-        transfer.paste();
+    // As `RecordTransfer.handOver`.
+    function handOver(page: Item): void {
+        transfer.handOver(page);
     }
 
     RecordTransfer {
@@ -51,7 +27,8 @@ Item {
 
         objectName: "transfer"
         game: root.game
-        onChoiceNeeded: root.choiceNeeded(file)
+        onRecordRead: record => root.recordRead(record)
+        onChoiceNeeded: file => root.choiceNeeded(file)
         onConfirmed: sentence => root.confirmed(sentence)
         onFailed: sentence => root.failed(sentence)
     }
@@ -69,33 +46,30 @@ Item {
         onChosen: file => transfer.saveTo(file)
     }
 
-    Hotkey {
-        keys: ["Ctrl+O"]
-        onActivated: root.openDialog()
+    Handler { command: Commands.paste; onTriggered: transfer.paste() }
+    Handler { command: Commands.copyPosition; enabled: root.shown !== null; onTriggered: transfer.copyPosition() }
+    Handler { command: Commands.copyGame; enabled: root.shown !== null; onTriggered: transfer.copyGame() }
+
+    Handler {
+        command: Commands.openFile
+        onTriggered: opener.askToOpen([qsTr("Game records (*.ogn *.pgn *.txt)"), qsTr("All files (*)")])
     }
-    Hotkey {
-        keys: ["Ctrl+S"]
-        enabled: root.boardShown
-        onActivated: root.saveDialog()
+
+    Handler {
+        command: Commands.save
+        enabled: root.shown !== null
+        onTriggered: saver.askToSave(transfer.suggestedName("ogn"), qsTr("Game records (*.ogn)"))
     }
-    Hotkey {
-        keys: ["Ctrl+C"]
-        enabled: root.boardShown
-        onActivated: root.copyPosition()
-    }
-    Hotkey {
-        keys: ["Ctrl+Shift+C"]
-        enabled: root.boardShown
-        onActivated: root.copyGame()
-    }
-    Hotkey {
-        keys: ["Ctrl+V"]
-        onActivated: root.paste()
+
+    Handler {
+        command: Commands.savePgn
+        enabled: root.shown?.board.numbered ?? false
+        onTriggered: saver.askToSave(transfer.suggestedName("pgn"), qsTr("Game records (*.pgn)"))
     }
 
     MouseArea {
         anchors.fill: parent
-        visible: transfer.file.reading
+        visible: transfer.reading
         acceptedButtons: Qt.NoButton
         cursorShape: Qt.BusyCursor
     }

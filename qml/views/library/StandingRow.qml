@@ -48,6 +48,12 @@ ListRow {
                 }
             }
         }
+        Avatar {
+            visible: Theme.room >= 600
+            name: root.entry.name
+            Layout.rightMargin: Theme.smallGap
+        }
+
         ColumnLayout {
             spacing: Theme.px(4)
 

@@ -122,7 +122,7 @@ Section {
                         placeholderText: qsTr("Command")
                         Layout.fillWidth: true
                         Accessible.name: placeholderText
-                        onAccepted: adding.accept()
+                        onAccepted: adding.submit()
                     }
 
                     AppButton {
@@ -139,17 +139,11 @@ Section {
                     placeholderText: qsTr("Name")
                     Layout.fillWidth: true
                     Accessible.name: placeholderText
-                    onAccepted: adding.accept()
+                    onAccepted: adding.submit()
                 }
 
-                AppText {
-                    visible: command.text !== "" && text !== ""
-                    text: adding.problem
-                    color: Theme.warning
-                    font.pixelSize: Theme.smallFont
-                    wrapMode: Text.Wrap
-                    Layout.fillWidth: true
-                    onTextChanged: sentence => App.announce(visible ? sentence : "")
+                Problem {
+                    text: command.text === "" ? "" : adding.problem
                 }
             }
 

@@ -6,28 +6,17 @@ import Sowstone
 View {
     id: root
 
-    signal keysRequested
-    signal aboutRequested
+    function setDefaultRules(rules: string): void {
+        App.settings.defaultRules = Profiles.rules = rules;
+    }
 
     title: qsTr("Settings")
     Keys.forwardTo: [games]
     Component.onCompleted: Sounds.prepare()
 
     actions: [
-        AppButton {
-            text: qsTr("Keys")
-            iconName: "keyboard"
-            flat: true
-            collapsed: root.crowded
-            onClicked: root.keysRequested()
-        },
-        AppButton {
-            text: qsTr("About Sowstone")
-            iconName: "info"
-            flat: true
-            collapsed: root.crowded
-            onClicked: root.aboutRequested()
-        }
+        CommandButton { command: Commands.showKeys; collapsed: root.crowded },
+        CommandButton { command: Commands.about; collapsed: root.crowded }
     ]
 
     ScrollColumn {
@@ -62,10 +51,10 @@ View {
 
                 Stepper {
                     label: textSize.label
-                    value: App.settings.textPercent
+                    current: App.settings.textPercent
                     from: 100
                     to: 200
-                    step: 25
+                    stepSize: 25
                     percent: true
                     onPicked: value => {
                         App.settings.textPercent = value;
@@ -131,10 +120,10 @@ View {
 
                 Stepper {
                     label: volume.label
-                    value: App.settings.volume
+                    current: App.settings.volume
                     from: 10
                     to: 100
-                    step: 10
+                    stepSize: 10
                     percent: true
                     onPicked: value => {
                         App.settings.volume = value;
@@ -175,7 +164,7 @@ View {
             }
             HouseRules {
                 rules: App.settings.defaultRules
-                onPicked: rules => App.settings.defaultRules = rules
+                onPicked: rules => root.setDefaultRules(rules)
             }
             RuleSelectionView {
                 id: games
@@ -183,7 +172,7 @@ View {
                 visible: defaultGame.chosen
                 widest: Theme.px(860)
                 rules: App.settings.defaultRules
-                onPicked: rules => App.settings.defaultRules = rules
+                onPicked: rules => root.setDefaultRules(rules)
             }
         }
     }

@@ -7,14 +7,17 @@ import Sowstone
 View {
     id: root
 
-    required property GameSetup setup
+    required property string clock
+    // It is called with the clock that is chosen.
+    required property var take
     readonly property list<string> presets: ["1+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "30+0"]
     property int minutes: 20
     property int seconds: 5
 
     function choose(clock: string): void {
-        setup.clock = clock;
-        closed();
+        const answer = take;
+        answer(clock);
+        close();
     }
 
     function describe(base: real, increment: real): string {
@@ -25,8 +28,8 @@ View {
 
     title: qsTr("Clock")
     Component.onCompleted: {
-        if (setup.clock !== "") {
-            [minutes, seconds] = setup.clock.split("+").map(figure => Math.ceil(Number(figure)));
+        if (clock !== "") {
+            [minutes, seconds] = clock.split("+").map(figure => Math.ceil(Number(figure)));
         }
     }
 
@@ -36,7 +39,7 @@ View {
         property string clock
         property string detail
 
-        chosen: clock === root.setup.clock
+        chosen: clock === root.clock
         focus: chosen
         padding: Theme.gap
         Layout.fillWidth: true
@@ -108,7 +111,7 @@ View {
 
                 Stepper {
                     label: base.label
-                    value: root.minutes
+                    current: root.minutes
                     to: 180
                     onPicked: value => root.minutes = value
                 }
@@ -121,7 +124,7 @@ View {
 
                 Stepper {
                     label: increment.label
-                    value: root.seconds
+                    current: root.seconds
                     from: 0
                     to: 180
                     onPicked: value => root.seconds = value

@@ -23,7 +23,7 @@ View {
             chosen: root.choice.matching
             onClicked: {
                 root.choice.match();
-                root.closed();
+                root.close();
             }
         }
 
@@ -52,7 +52,7 @@ View {
                     Accessible.description: entry.line
                     onClicked: {
                         root.choice.level = entry.level;
-                        root.closed();
+                        root.close();
                     }
 
                     contentItem: RowLayout {
@@ -110,7 +110,7 @@ View {
             Layout.fillWidth: true
             onClicked: {
                 root.choice.depth = root.depth;
-                root.closed();
+                root.close();
             }
 
             contentItem: RowLayout {
@@ -137,7 +137,7 @@ View {
                 }
                 Stepper {
                     label: qsTr("Moves ahead")
-                    value: root.depth
+                    current: root.depth
                     to: root.choice.maxDepth
                     onPicked: value => root.choice.depth = value
                 }
@@ -155,7 +155,7 @@ View {
                 chosen: root.choice.engine === entry.value && root.choice.player === entry.title
                 onClicked: {
                     root.choice.chooseEngine(entry.title, entry.value);
-                    root.closed();
+                    root.close();
                 }
             }
         }

@@ -10,7 +10,7 @@ Section {
     property bool helpsSouth: true
     property int stones: 0
 
-    onWantedChanged: setup.friendly = wanted
+    onWantedChanged: setup.kind = wanted ? GameSetup.Family : GameSetup.Standard
 
     Binding {
         target: root.setup
@@ -33,7 +33,7 @@ Section {
 
         Stepper {
             label: amount.label
-            value: Math.min(root.stones, root.setup.largestHeadStart)
+            current: Math.min(root.stones, root.setup.largestHeadStart)
             from: 0
             to: root.setup.largestHeadStart
             onPicked: value => root.stones = value

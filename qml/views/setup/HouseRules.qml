@@ -46,7 +46,7 @@ Panel {
                 Stepper {
                     visible: rule.entry.numeric
                     label: rule.entry.name
-                    value: rule.entry.current + 1
+                    current: rule.entry.current + 1
                     to: rule.entry.values.length
                     onPicked: value => root.picked(choice.withOption(rule.entry.option, value - 1))
                 }

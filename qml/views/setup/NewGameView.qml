@@ -7,75 +7,41 @@ import Sowstone
 View {
     id: root
 
-    required property GameController game
-    required property RemotePlay remote
-    readonly property string rules: App.settings.lastRules
+    required property string rules
     // A position to play on from, in place of the start. It settles the rules and who moves.
-    property string position
+    required property string position
+    required property bool withFriend
     // The game is for the player at another machine, who is there already.
-    property bool offering: false
+    required property bool offering
+    readonly property RemotePlay remote: navigator.remote
     property string refusal
-    readonly property string problem: south.problem || north.problem || refusal
-
-    // A `Navigator.Route`.
-    signal viewRequested(route: int)
-    signal difficultyRequested(choice: PlayerChoice)
-    signal clockRequested(setup: GameSetup)
-    signal arrangementRequested
-
-    // Each seat is given a name and a strength, so that switching between them finds both.
-    function prepare(start: string, withFriend: bool): void {
-        position = start;
-        const personIsNorth = !withFriend && App.settings.south.startsWith("cpu:");
-        south.player = north.player = App.settings.computer;
-        south.player = personIsNorth ? App.settings.companion : App.settings.person;
-        north.player = personIsNorth ? App.settings.person : App.settings.companion;
-        if (personIsNorth) {
-            south.player = App.settings.south;
-        }
-        if (!withFriend && App.settings.north.startsWith("cpu:")) {
-            north.player = App.settings.north;
-        }
-        if (offering) {
-            remote.suggest(plan);
-        }
-    }
 
     function host(): void {
-        refusal = south.problem || remote.host(plan);
+        refusal = remote.host(plan);
         if (refusal === "") {
-            App.settings.clock = plan.clock;
-            rememberName();
-        }
-    }
-
-    function rememberName(): void {
-        if (!south.computer && south.engine === "" && south.name !== "") {
-            App.settings.person = south.name;
+            Profiles.noteSetup(navigator.game);
         }
     }
 
     function offer(): void {
         refusal = remote.offerGame(plan);
         if (refusal === "") {
-            closed();
-        }
-    }
-
-    function play(): void {
-        if (south.problem === "" && north.problem === "") {
-            refusal = game.begin(plan);
-            if (refusal === "") {
-                // An engine's name would come back as a person's.
-                App.settings.rememberPlayers(south.engine === "" ? game.south : App.settings.computer,
-                                             north.engine === "" ? game.north : App.settings.computer);
-                App.settings.clock = plan.clock;
-            }
+            close();
         }
     }
 
     title: offering ? qsTr("Change the game") : qsTr("New game")
-    onRulesChanged: position = ""
+    // Each seat is given a person and a strength, so that switching between them finds both.
+    Component.onCompleted: {
+        south.player = north.player = Profiles.computer;
+        south.player = Profiles.current;
+        north.player = Profiles.companion;
+        north.computer = !withFriend;
+        plan.clock = withFriend ? Profiles.friendClock : Profiles.clock;
+        if (offering) {
+            remote.suggest(plan);
+        }
+    }
 
     GameSetup {
         id: plan
@@ -86,7 +52,6 @@ View {
         north: north.matching && north.computer ? App.evenOpponent(south.name, root.rules) : north.player
         southEngine: south.engine
         northEngine: north.engine
-        clock: App.settings.clock
     }
     PlayerChoice {
         id: south
@@ -102,9 +67,6 @@ View {
         id: choice
 
         rules: root.rules
-    }
-    Announcement {
-        text: root.problem
     }
 
     ScrollColumn {
@@ -130,7 +92,7 @@ View {
                     Layout.fillWidth: true
                     Accessible.role: Accessible.Button
                     Accessible.description: choice.title
-                    onClicked: root.viewRequested(Navigator.Gallery)
+                    onClicked: root.navigator.openGallery(root.rules, rules => root.rules = rules)
 
                     contentItem: RowLayout {
                         spacing: Theme.gap
@@ -159,7 +121,7 @@ View {
                 HouseRules {
                     visible: root.position === "" && choice.options.count > 0
                     rules: root.rules
-                    onPicked: rules => App.settings.lastRules = rules
+                    onPicked: rules => root.rules = rules
                 }
                 Repeater {
                     model: root.position === "" ? 0 : 1
@@ -188,7 +150,7 @@ View {
                         visible: plan.offersArranging && !root.offering
                         text: qsTr("Arrange the stones")
                         iconName: "pencil"
-                        onClicked: root.arrangementRequested()
+                        onClicked: root.navigator.openArrangement(root.rules, position => root.position = position)
                     }
                 }
                 Section {
@@ -199,7 +161,7 @@ View {
                         text: qsTr("Tournaments")
                         iconName: "trophy"
                         Layout.fillWidth: true
-                        onClicked: root.viewRequested(Navigator.Tournaments)
+                        onClicked: root.navigator.open(Navigator.Tournaments)
                     }
                 }
             }
@@ -217,9 +179,8 @@ View {
                     choice: south
                     title: qsTr("Player")
                     tint: Theme.southInk
-                    defaultName: qsTr("Player 1")
-                    onDifficultyRequested: root.difficultyRequested(south)
-                    onSubmitted: root.play()
+                    other: north
+                    onDifficultyRequested: root.navigator.openDifficulty(south)
                 }
                 PlayerPicker {
                     objectName: "northPicker"
@@ -227,9 +188,8 @@ View {
                     choice: north
                     title: qsTr("Opponent")
                     tint: Theme.northInk
-                    defaultName: qsTr("Player 2")
-                    onDifficultyRequested: root.difficultyRequested(north)
-                    onSubmitted: root.play()
+                    other: south
+                    onDifficultyRequested: root.navigator.openDifficulty(north)
                 }
                 ChoiceRow {
                     objectName: "opener"
@@ -244,16 +204,10 @@ View {
                     text: plan.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), plan.clock])
                     iconName: "clock"
                     Layout.fillWidth: true
-                    onClicked: root.clockRequested(plan)
+                    onClicked: root.navigator.openClock(plan.clock, clock => plan.clock = clock)
                 }
-                AppText {
-                    objectName: "problem"
-                    visible: text !== ""
-                    text: root.problem
-                    color: Theme.warning
-                    font.pixelSize: Theme.smallFont
-                    wrapMode: Text.Wrap
-                    Layout.fillWidth: true
+                Problem {
+                    text: root.refusal
                 }
                 AppButton {
                     //: Proposes the game that has been set up to the player at the other machine
@@ -265,7 +219,7 @@ View {
                     font.pixelSize: Theme.px(21)
                     Layout.fillWidth: true
                     Layout.preferredHeight: Theme.px(34) + Theme.space(20)
-                    onClicked: root.offering ? root.offer() : root.play()
+                    onClicked: root.offering ? root.offer() : root.refusal = root.navigator.game.begin(plan)
                 }
                 GridLayout {
                     visible: !root.offering
@@ -284,10 +238,7 @@ View {
                         text: qsTr("Join a game")
                         iconName: "globe"
                         Layout.fillWidth: true
-                        onClicked: {
-                            root.rememberName();
-                            root.viewRequested(Navigator.Join);
-                        }
+                        onClicked: root.navigator.openJoin(south.name)
                     }
                 }
             }

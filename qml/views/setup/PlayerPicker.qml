@@ -2,17 +2,17 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// One side of a new game: a person and their name, or the computer and its difficulty.
+// One side of a new game: a person, or the computer and its difficulty.
 ColumnLayout {
     id: root
 
     required property PlayerChoice choice
+    // The other seat, which gives way when its person is picked for this one.
+    required property PlayerChoice other
     property string title
     property color tint
-    property string defaultName
 
     signal difficultyRequested
-    signal submitted
 
     spacing: Theme.space(6)
     Layout.fillHeight: false
@@ -35,16 +35,16 @@ ColumnLayout {
             onPicked: index => root.choice.computer = index === 1
         }
     }
-    NameField {
+    PersonButton {
+        objectName: "seat"
         visible: !root.choice.computer
-        text: root.choice.name
-        placeholderText: root.defaultName
-        faulty: root.choice.problem !== ""
+        name: root.choice.name
+        label: root.title
         Layout.fillWidth: true
-        Accessible.name: qsTr("%1: name").arg(root.title)
-        onTextEdited: root.choice.name = text
-        onPicked: name => root.choice.name = name
-        onAccepted: root.submitted()
+        onPicked: name => {
+            root.other.name = root.other.name === name ? root.choice.name : root.other.name;
+            root.choice.name = name;
+        }
     }
     AppButton {
         objectName: "difficulty"

@@ -7,20 +7,19 @@ import Sowstone
 View {
     id: root
 
-    required property RemotePlay remote
+    // Who joins.
+    required property string name
+    readonly property RemotePlay remote: navigator.remote
     // A game has been picked from the list, and the field waits for its code.
     property bool asksCode: false
 
     function join(): void {
         asksCode = false;
-        if (name.text.trim() !== "") {
-            App.settings.person = name.text;
-        }
         // A code alone can only be meant for the one game that is listed.
         if (!invitation.text.includes("/") && remote.codeIn(invitation.text) !== "" && finder.games.count === 1) {
             invitation.text = finder.firstPlace() + invitation.text;
         }
-        remote.join(invitation.text, name.text);
+        remote.join(invitation.text, name);
     }
 
     function pick(place: string): void {
@@ -45,13 +44,16 @@ View {
         maximumWidth: Theme.px(720)
         spacing: Theme.smallGap
 
-        LabelledField {
-            id: name
+        SettingRow {
+            id: who
 
-            label: qsTr("Your name")
-            text: App.settings.person
-            placeholderText: qsTr("Player 2")
-            onAccepted: invitation.typeOn()
+            label: qsTr("Who is playing")
+
+            PersonButton {
+                name: root.name
+                label: who.label
+                onPicked: name => root.name = name
+            }
         }
         RowLayout {
             spacing: Theme.smallGap

@@ -40,7 +40,7 @@ Panel {
 
         game: root.game
         south: !root.game.remoteSouth
-        onLowChanged: if (low && root.awayFromBoard) App.announce(Words.fill(qsTr("%1 has %2 left."), [words.concederName, text]))
+        onLowChanged: if (low && root.awayFromBoard) App.announce(Words.fill(qsTr("%1 has %2 left."), [root.game.conceder, text]))
     }
     Connections {
         target: root.remote

@@ -7,28 +7,20 @@ import Sowstone
 View {
     id: root
 
-    readonly property TournamentPlan plan: TournamentPlan {
-        onChanged: root.problem = ""
-        onBegun: uid => root.begun(uid)
-        onRefused: sentence => root.problem = sentence
-    }
+    readonly property string rules: TournamentPlan.rules || Profiles.rules
     property string problem
 
-    signal galleryRequested
-    signal clockRequested(setup: GameSetup)
-    signal begun(uid: string)
-
     function addTyped(): void {
-        problem = plan.add(entrant.text);
+        problem = TournamentPlan.add(entrant.text);
         if (problem === "") {
-            entrant.text = "";
+            TournamentPlan.typed = "";
         }
     }
 
     function begin(): void {
         addTyped();
         if (problem === "") {
-            plan.begin(App.library, name.text.trim() || name.placeholderText, setup);
+            TournamentPlan.begin(App.library, name.text.trim() || name.placeholderText, rules);
         }
     }
 
@@ -42,28 +34,44 @@ View {
         onClicked: root.begin()
     }
 
-    GameSetup {
-        id: setup
+    Connections {
+        target: TournamentPlan
 
-        rules: App.settings.lastRules
+        function onChanged(): void {
+            root.problem = "";
+        }
+
+        function onRefused(sentence: string): void {
+            root.problem = sentence;
+        }
+
+        function onBegun(uid: string): void {
+            if (root.visible) {
+                root.close();
+                root.navigator.openTournament(uid);
+            }
+        }
     }
+    AppDialog {
+        id: clearing
+
+        title: qsTr("Remove all the players from this list?")
+        acceptText: qsTr("Remove")
+        onAccepted: TournamentPlan.clear()
+    }
+
     RulesChoice {
         id: choice
 
-        rules: setup.rules
-    }
-    Announcement {
-        text: root.problem
+        rules: root.rules
     }
 
     ScrollColumn {
         anchors.fill: parent
         maximumWidth: Theme.px(860)
 
-        Remark {
-            objectName: "problem"
+        Problem {
             text: root.problem
-            color: Theme.warning
         }
         Section {
             LabelledField {
@@ -71,14 +79,16 @@ View {
 
                 label: qsTr("Name")
                 placeholderText: choice.game.name
+                text: TournamentPlan.name
                 wantsFocus: true
+                onEdited: TournamentPlan.name = text
             }
             Segmented {
                 label: root.title
-                choices: root.plan.systems
-                current: root.plan.system
+                choices: TournamentPlan.systems
+                current: TournamentPlan.system
                 Layout.fillWidth: true
-                onPicked: index => root.plan.system = index
+                onPicked: index => TournamentPlan.system = index
             }
             SeparateGrid {
                 columns: Theme.room < 750 ? 1 : 3
@@ -88,16 +98,16 @@ View {
                     iconName: "globe"
                     Layout.fillWidth: true
                     Accessible.description: qsTr("Choose a game")
-                    onClicked: root.galleryRequested()
+                    onClicked: root.navigator.openGallery(root.rules, rules => TournamentPlan.rules = rules)
                 }
                 AppButton {
-                    text: setup.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), setup.clock])
+                    text: TournamentPlan.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), TournamentPlan.clock])
                     iconName: "clock"
                     Layout.fillWidth: true
-                    onClicked: root.clockRequested(setup)
+                    onClicked: root.navigator.openClock(TournamentPlan.clock, clock => TournamentPlan.clock = clock)
                 }
                 RowLayout {
-                    visible: root.plan.swiss
+                    visible: TournamentPlan.swiss
                     spacing: Theme.smallGap
 
                     AppText {
@@ -110,9 +120,9 @@ View {
                         id: rounds
 
                         label: qsTr("Rounds")
-                        value: root.plan.rounds
-                        to: root.plan.mostRounds
-                        onPicked: value => root.plan.rounds = value
+                        current: TournamentPlan.rounds
+                        to: TournamentPlan.mostRounds
+                        onPicked: value => TournamentPlan.rounds = value
                     }
                 }
             }
@@ -125,11 +135,13 @@ View {
                     id: entrant
 
                     objectName: "entrant"
+                    text: TournamentPlan.typed
                     placeholderText: qsTr("Player")
                     Layout.fillWidth: true
                     Accessible.name: placeholderText
+                    onTextEdited: TournamentPlan.typed = text
                     onAccepted: root.addTyped()
-                    onPicked: known => root.problem = root.plan.add(known)
+                    onPicked: known => root.problem = TournamentPlan.add(known)
                 }
                 AppButton {
                     text: qsTr("Add")
@@ -143,7 +155,7 @@ View {
                     collapsed: Theme.room < 750
                     Layout.fillWidth: false
                     Layout.preferredWidth: implicitWidth
-                    onPicked: index => root.problem = root.plan.add("cpu:" + (index + 1))
+                    onPicked: index => root.problem = TournamentPlan.add("cpu:" + (index + 1))
                 }
                 AppButton {
                     //: Puts the players in a random order
@@ -151,17 +163,17 @@ View {
                     iconName: "dice"
                     iconOnly: true
                     flat: true
-                    onClicked: root.plan.shuffle()
+                    onClicked: TournamentPlan.shuffle()
                 }
             }
             Repeater {
-                model: root.plan.names.length
+                model: TournamentPlan.names.length
 
                 RowLayout {
                     id: seat
 
                     required property int index
-                    readonly property string player: root.plan.names[index] ?? ""
+                    readonly property string player: TournamentPlan.names[index] ?? ""
 
                     AppText {
                         text: (seat.index + 1) + ". " + seat.player
@@ -174,9 +186,19 @@ View {
                         iconOnly: true
                         flat: true
                         Accessible.description: seat.player
-                        onClicked: root.plan.remove(seat.index)
+                        onClicked: TournamentPlan.remove(seat.index)
                     }
                 }
+            }
+
+            AppButton {
+                visible: TournamentPlan.names.length > 1
+                //: Empties the form of a new tournament
+                text: qsTr("Start afresh")
+                iconName: "trash"
+                flat: true
+                Layout.alignment: Qt.AlignRight
+                onClicked: clearing.open()
             }
         }
     }

@@ -11,14 +11,12 @@ View {
     readonly property TournamentController controller: TournamentController {
         library: App.library
         tournament: root.tournament
-        onGameReady: id => root.gameChosen(id)
-        onGone: root.closed()
+        onGameReady: id => root.navigator.game.resume(id)
+        onGone: root.close()
         onExported: (file, problem) => App.reportSaving(file, problem)
         onFailed: sentence => App.notice(sentence)
     }
     readonly property bool showsPairings: controller.page === TournamentController.Pairings
-
-    signal gameChosen(id: real)
 
     title: controller.name
 
@@ -109,7 +107,7 @@ View {
                     id: round
 
                     label: qsTr("Round")
-                    value: root.controller.round
+                    current: root.controller.round
                     to: root.controller.rounds
                     onPicked: value => root.controller.round = value
                 }
@@ -169,7 +167,7 @@ View {
         id: removal
 
         title: qsTr("Delete this tournament")
-        message: qsTr("Its pairings and results are lost. The games that were played here stay under Games.")
+        message: qsTr("Its pairings and results are lost. The games that were played here stay under Saved games.")
         acceptText: qsTr("Delete")
         onAccepted: root.controller.remove()
     }

@@ -7,9 +7,6 @@ import Sowstone
 View {
     id: root
 
-    signal chosen(uid: string)
-    signal newRequested
-
     title: qsTr("Tournaments")
 
     actions: AppButton {
@@ -18,7 +15,7 @@ View {
         highlighted: true
         collapsed: root.crowded
         focus: true
-        onClicked: root.newRequested()
+        onClicked: root.navigator.open(Navigator.NewTournament)
     }
 
     TournamentList {
@@ -44,7 +41,7 @@ View {
             Layout.fillHeight: true
 
             delegate: ListedRow {
-                onClicked: root.chosen(entry.key)
+                onClicked: root.navigator.openTournament(entry.key)
             }
         }
     }

@@ -1,0 +1,3 @@
+sowstone_ui_sources(BATCH shared
+    profiles.cpp
+)

@@ -1,8 +1,0 @@
-import QtQuick
-
-// What `Navigator` knows of `Routes`.
-QtObject {
-    function viewOf(route: int): Component {
-        return null;
-    }
-}

@@ -1,0 +1,128 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Shows a person, and offers everyone else and a way to add one. Its owner sets `name` and answers `picked`.
+Pressable {
+    id: root
+
+    property string name
+    // What the choice is for.
+    property string label
+    // Further items of its menu.
+    property list<Command> commands
+
+    signal picked(name: string)
+
+    function ask(properties: var): void {
+        (dialogComponent.createObject(root, properties) as PersonDialog).open();
+    }
+
+    text: name
+    implicitWidth: Math.min(row.implicitWidth, Theme.px(230)) + leftPadding + rightPadding
+    leftPadding: mirrored ? Theme.smallGap : Theme.space(4)
+    rightPadding: mirrored ? Theme.space(4) : Theme.smallGap
+    Accessible.role: Accessible.ButtonMenu
+    Accessible.name: Words.fill(qsTr("%1: %2"), [label, text])
+    onClicked: (menuComponent.createObject(root) as AppMenu).open()
+
+    contentItem: RowLayout {
+        id: row
+
+        spacing: Theme.smallGap
+
+        Avatar {
+            name: root.name
+            size: Theme.controlHeight - 2 * Theme.space(4)
+        }
+
+        AppText {
+            text: root.text
+            font.bold: true
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(11)
+            Layout.fillWidth: true
+            Accessible.ignored: true
+        }
+
+        Icon {
+            name: "down"
+            color: Theme.mutedText
+            Layout.preferredWidth: Theme.px(18)
+            Layout.preferredHeight: Theme.px(18)
+        }
+    }
+
+    background: Panel {
+        id: face
+
+        implicitHeight: Theme.controlHeight
+        radius: height / 2
+        color: root.hovered ? Theme.hovered : Theme.raised
+
+        FocusRing {
+            around: face
+            holder: root
+        }
+    }
+
+    Connections {
+        target: Profiles
+
+        function onEdited(name: string, heir: string, problem: string): void {
+            if (problem === "" && name === root.name) {
+                root.picked(heir || Profiles.current);
+            }
+        }
+    }
+
+    Component {
+        id: menuComponent
+
+        AppMenu {
+            x: App.rightToLeft ? root.width - width : 0
+            onClosed: destroy()
+
+            // First, so that it is in sight however many people there are.
+            AppMenuItem {
+                text: qsTr("Add a person…")
+                onTriggered: root.ask({})
+            }
+
+            Repeater {
+                model: Profiles.names
+
+                AppMenuItem {
+                    required property int index
+                    required property string modelData
+
+                    text: modelData
+                    picture: `../../images/faces/${Profiles.pictureOf(modelData)}.svg`
+                    checked: modelData === root.name
+                    opensGroup: index === 0
+                    onTriggered: root.picked(modelData)
+                }
+            }
+
+            Repeater {
+                model: root.commands.length
+
+                AppMenuItem {
+                    required property int index
+
+                    command: root.commands[index]
+                    opensGroup: index === 0
+                }
+            }
+        }
+    }
+
+    Component {
+        id: dialogComponent
+
+        PersonDialog {
+            onAdded: name => root.picked(name)
+        }
+    }
+}

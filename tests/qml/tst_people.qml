@@ -1,0 +1,131 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// A family at one computer.
+TourTest {
+    function chipSays() {
+        return find("person").text;
+    }
+
+    function forgetEverybody() {
+        for (const name of Array.from(Profiles.names)) {
+            Profiles.remove(name);
+            Fixture.awaitLibrary(App.library);
+        }
+        relaunch();
+    }
+
+    function addAtHome(name) {
+        pickPerson(reach("person"), name);
+        compare(chipSays(), name);
+    }
+
+    name: "People"
+
+    function test_theFirstGameStartsInOneClickAndTheNameIsAskedAfterIt() {
+        forgetEverybody();
+        click("Play the computer");
+        verify(shell.boardShown && !isShown("What is your name?"));
+        playOut();
+        click("What is your name?");
+        type("Nia");
+        click("Owl");
+        click("Save");
+        tryEqual(() => find("southPlate").name, "Nia");
+        verify(!isShown("What is your name?"));
+        click("Rematch");
+        compare(game.south, "Nia");
+        click("Home");
+        compare([chipSays(), first(Avatar).picture, Array.from(Profiles.names)], ["Nia", "owl", ["Nia"]]);
+        click("Leaderboard");
+        compare(waitFor(StandingRow).text, "Nia");
+    }
+
+    function test_aFirstGameThatIsLeftAsksAtHomeAndOnlyOnce() {
+        forgetEverybody();
+        click("Play the computer");
+        click("pitC");
+        settle();
+        click("Home");
+        click("Not now");
+        click("Continue");
+        click("Home");
+        settle();
+        verify(!isShown("Not now"));
+        compare(chipSays(), "Player 1");
+    }
+
+    function test_aSecondChildBeginsAsANewcomerAndTheFirstLosesNothing() {
+        addAtHome("Ola");
+        click("New to mancala?");
+        press("4");
+        click("Back");
+        chooseGame("Oware");
+        click("Play the computer");
+        click("pitA");
+        waitForPerson();
+        click("Home");
+        tryShown("Continue", "Learn");
+
+        addAtHome("Pip");
+        tryVerify(() => isShown("New to mancala?") && !isShown("Continue"), patience);
+        compare(find("featured").text, "Kalah");
+        navigator.open(Navigator.Learn);
+        verify(find("Kalah").Accessible.description.startsWith("0 of 5"));
+        click("Back");
+        chooseGame("Oware");
+        click("Play the computer");
+        tryShown("New to Oware?");
+        click("Home");
+
+        click("person");
+        click("Ola");
+        tryShown("Continue");
+        click("Learn");
+        verify(find("Kalah").Accessible.description.startsWith("1 of 5"));
+    }
+
+    function test_aSeatNeverChangesWhoIsPlaying() {
+        addAtHome("Quin");
+        click("Play a friend");
+        pickPerson(reach("seat", find("southPicker")), "Rae");
+        pickPerson(reach("seat", find("northPicker")), "Sam");
+        click("seat", find("southPicker"));
+        click("Sam");
+        click("Play");
+        compare([game.south, game.north], ["Sam", "Rae"], "the two change seats");
+        click("pitA");
+        click("Home");
+        compare(chipSays(), "Quin");
+        tryShown("Continue");
+    }
+
+    function test_aCoachedWinAndFamilyGamesAreTallied() {
+        const rules = "kalah:pits=1,stones=2,leftovers=emptier";
+        addAtHome("Tia");
+        navigator.play(rules, "cpu:1", GameSetup.Coached);
+        playOut();
+        navigator.openNewGame(rules, "", true);
+        pickPerson(reach("seat", find("northPicker")), "Uma");
+        click("Family game");
+        click("Play");
+        playOut();
+        for (let rematches = 0; rematches < 2; ++rematches) {
+            click("Rematch");
+            playOut();
+        }
+        tryEqual(() => find("series").text, "Wins against each other: Tia 2, Uma 1");
+
+        press(Qt.Key_L);
+        tryEqual(() => find("Tia").Accessible.description, "Wins: 3. Draws: 0. Losses: 1.");
+        compare(find("Tia against Uma").Accessible.description, "Wins: 2. Draws: 0. Losses: 1.");
+        navigator.goHome();
+        click("person");
+        click("My results");
+        tryShown("Wins: 3", "Rated games: 0");
+        click("Back");
+        click("Progress");
+        tryShown("Games won: 3");
+    }
+}
