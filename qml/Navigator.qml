@@ -51,7 +51,25 @@ T.StackView {
         depth === 0 ? show("home/HomeView", {}) : returnTo(1);
     }
 
-    // Games can lead to games without end, and each page takes memory.
+    // Only its own board, which asks first, ends a game with another machine.
+        function mayLeave(): bool {
+            App.inform(game.linked ? qsTr("Leave the game with the other machine first.") : "");
+            return !game.linked;
+        }
+
+        function leaveForHome(): void {
+            if (mayLeave()) {
+                goHome();
+            }
+        }
+
+        function openSaved(id: real): void {
+            if (id === game.gameId || mayLeave()) {
+                game.resume(id);
+            }
+        }
+
+        // Games can lead to games without end, and each page takes memory.
     function makeRoom(): void {
         if (depth >= 30) {
             goHome();
@@ -95,9 +113,7 @@ T.StackView {
     // Says why not, while the game of the board allows no help.
     function mayCoach(): bool {
         const refusal = boardPage === null ? "" : game.helpRefusal;
-        if (refusal !== "") {
-            App.inform(refusal);
-        }
+                App.inform(refusal);
         return refusal === "";
     }
 
@@ -153,7 +169,7 @@ T.StackView {
         show("learn/DailyPuzzleView", { rules });
     }
 
-    // Empty `rules` are the most played.
+    // Empty `rules` are those played last.
     function openLeaderboard(rules: string): void {
         show("library/LeaderboardView", { firstRules: rules });
     }

@@ -32,7 +32,8 @@ Rectangle {
     readonly property bool boardShown: views.boardShown
     // A game with another machine goes on behind any other page.
     readonly property bool showsGameBar: !boardShown && views.boardPage !== null && (game.linked || remote.news !== "" || game.remote && !endSeen)
-    property bool endSeen: false
+    readonly property real gameId: game.gameId
+        property bool endSeen: false
     readonly property Item focused: Window.activeFocusItem
 
     readonly property real errorRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
@@ -132,15 +133,7 @@ Rectangle {
         }
     }
 
-    // The game that another person has left on the board is not this one's to continue.
-    Connections {
-        target: Profiles
-        enabled: views.boardPage === null
-
-        function onChosen(): void {
-            root.game.close();
-        }
-    }
+    onGameIdChanged: Profiles.lastGame = gameId
 
     QuitGuard {
         id: quitGuard
@@ -151,7 +144,7 @@ Rectangle {
 
     Handler { command: Commands.quit; onTriggered: quitGuard.quit() }
     Handler { command: Commands.quitByLetter; onTriggered: quitGuard.quit() }
-    Handler { command: Commands.home; enabled: !root.game.linked; onTriggered: views.goHome() }
+    Handler { command: Commands.home; enabled: !root.game.linked || !root.boardShown; onTriggered: views.leaveForHome() }
     Handler { command: Commands.leaderboard; onTriggered: views.openLeaderboard(root.view.presenter?.rules ?? "") }
     Handler { command: Commands.progress; onTriggered: views.open(Navigator.Progress) }
     Handler { command: Commands.savedGames; onTriggered: views.open(Navigator.Games) }

@@ -6,8 +6,6 @@ import Sowstone
 
 // The only file that needs Qt Multimedia. `Sounds` loads it.
 Instantiator {
-    id: root
-
     readonly property MediaDevices devices: MediaDevices {}
 
     model: devices.audioOutputs.length > 0 ? ["drop0", "drop1", "drop2", "store", "gather", "chime", "win", "end"] : []

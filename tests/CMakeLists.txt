@@ -61,6 +61,7 @@ set_target_properties(playout_tests PROPERTIES AUTOMOC ON)
 sowstone_tests(playout_tests engine/playout)
 # These host games. One that is taken up again needs the port that it had, which another must not take meanwhile.
 set_tests_properties(monkey network_commands network_game network_guards PROPERTIES RESOURCE_LOCK usual_port)
+set_property(TEST desktop monkey APPEND PROPERTY LABELS long)
 if(APPLE OR NOT UNIX)
     set_tests_properties(installed_game PROPERTIES DISABLED ON)
 endif()

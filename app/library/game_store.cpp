@@ -187,7 +187,7 @@ QList<StoredGame> GameStore::unfinished(int limit, const QString& person, qint64
     Rows rows = m_sql.run(
         "SELECT id FROM games INDEXED BY games_to_resume WHERE winner IS NULL AND NOT imported "
         "AND (?1 OR ?2 IN (south_player, north_player) OR id = ?3 OR coalesce(south_player, north_player) IS NULL) "
-        "ORDER BY updated_at DESC, id DESC",
+        "ORDER BY id = ?3 DESC, updated_at DESC, id DESC",
         {person.isEmpty(), People(m_sql).find(person), also});
     while (found.size() != limit && rows.next()) {
         if (auto stored = selectGame(m_sql, rows.integer(0))) {

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] QList<qint64> idsOfPerson(const QString& name) const;
 
     [[nodiscard]] QList<StoredGame> linked() const;
-    /// With a `person`, only theirs, those of nobody, and the game `also`.
+    /// With a `person`, only theirs, those of nobody, and before all the game `also`.
     [[nodiscard]] QList<StoredGame> unfinished(int limit = 1, const QString& person = {},
                                                qint64 also = 0) const;
 

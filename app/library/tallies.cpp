@@ -12,7 +12,7 @@ namespace {
 QString withSeats(const QString& select)
 {
     static const QString ofSide =
-        "SELECT rules, own.id AS player, own.name AS name, other.name AS opponent, "
+        "SELECT games.id AS id, rules, own.id AS player, own.name AS name, other.name AS opponent, "
         "coalesce(%2_cpu, %2_kind) AS kind, %2_label AS label, winner = '%1' AS won, winner = '%2' AS lost, "
         "results.id IS NOT NULL AS counts FROM games INDEXED BY games_finished_here "
         "JOIN players own ON own.id = %1_player LEFT JOIN players other ON other.id = %2_player "
@@ -29,7 +29,7 @@ QString withSeats(const QString& select)
 QStringList Tallies::rulesPlayed(const QString& name) const
 {
     return m_sql.texts(
-        withSeats("SELECT rules FROM seats WHERE ? OR player = ? GROUP BY rules ORDER BY count(*) DESC, rules"),
+        withSeats("SELECT rules FROM seats WHERE ? OR player = ? GROUP BY rules ORDER BY max(id) DESC"),
         {name.isEmpty(), People(m_sql).find(name)});
 }
 
@@ -41,12 +41,13 @@ int Tallies::winsOf(const QString& name) const
 
 QList<HeadToHead> Tallies::headToHead(const QString& name, const QString& rules) const
 {
-    return select("opponent, kind, label", "rules = ? AND player = ?", {rules, People(m_sql).find(name)});
+    return select("opponent, kind, label", "(? OR rules = ?) AND player = ?",
+                  {rules.isEmpty(), rules, People(m_sql).find(name)});
 }
 
-QList<HeadToHead> Tallies::rivalries(const QString& rules) const
+QList<HeadToHead> Tallies::rivalries() const
 {
-    QList<HeadToHead> pairs = select("opponent, kind, label", "rules = ? AND opponent IS NOT NULL", {rules});
+    QList<HeadToHead> pairs = select("opponent, kind, label", "opponent IS NOT NULL", {});
     pairs.removeIf([](const HeadToHead& pair) {
         return std::tie(pair.tally.wins, pair.opponent.name) < std::tie(pair.tally.losses, pair.name);
     });

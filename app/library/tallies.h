@@ -19,15 +19,15 @@ class Tallies {
 public:
     explicit Tallies(Sql& sql) : m_sql(sql) {}
 
-    /// The rules that have any, the most played first; with a name, those of that person.
+    /// The rules that have any, the latest first; with a name, those of that person.
     [[nodiscard]] QStringList rulesPlayed(const QString& name = {}) const;
     /// Under any rules.
     [[nodiscard]] int winsOf(const QString& name) const;
 
-    /// These have the most games first.
+    /// These have the most games first. Without `rules`, it counts all.
     [[nodiscard]] QList<HeadToHead> headToHead(const QString& name, const QString& rules) const;
-    /// Each pair of people once, from the side of the one who leads.
-    [[nodiscard]] QList<HeadToHead> rivalries(const QString& rules) const;
+    /// Each pair of people once, under any rules, from the side of the one who leads.
+    [[nodiscard]] QList<HeadToHead> rivalries() const;
     /// Each person's games that the standings leave out. They have no `opponent`.
     [[nodiscard]] QList<HeadToHead> unrated(const QString& rules) const;
 

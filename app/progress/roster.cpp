@@ -32,7 +32,10 @@ Roster Roster::fromJson(const QJsonObject& json)
     Roster roster{.current = json["current"].toString()};
     for (const auto& entry : json["people"].toArray()) {
         const QJsonObject object = entry.toObject();
-        Person person{.asksName = object["asksName"].toBool(), .progress = Progress::fromJson(object)};
+        Person person{.asksName = object["asksName"].toBool(),
+                      .familyGame = object["familyGame"].toBool(),
+                      .lastGame = object["lastGame"].toInteger(),
+                      .progress = Progress::fromJson(object)};
         for (const auto& [key, text] : textsOfPerson) {
             person.*text = object[key].toString();
         }
@@ -50,6 +53,8 @@ QJsonObject Roster::toJson() const
     for (const Person& person : people) {
         QJsonObject object = person.progress.toJson();
         object["asksName"] = person.asksName;
+        object["familyGame"] = person.familyGame;
+        object["lastGame"] = person.lastGame;
         for (const auto& [key, text] : textsOfPerson) {
             object[key] = person.*text;
         }

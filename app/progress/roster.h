@@ -18,7 +18,9 @@ struct Person {
     QString computer{}; ///< any `cpu:rating=N` stands for the one that matches their rating
     QString clock{};    ///< against the computer
     QString companion{};
-    QString friendClock{}; ///< against a person, or in a family game
+    QString friendClock{};   ///< against a person, or in a family game
+    bool familyGame = false; ///< against a person
+    qint64 lastGame = 0;     ///< the library's id of the game that they left on the board, whoever is in it
 
     Progress progress{};
 

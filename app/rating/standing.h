@@ -20,11 +20,14 @@ struct Standing {
 
     /// Too few games, so far, to trust the rating. The limit is the one that Lichess uses.
     [[nodiscard]] bool isProvisional() const { return rating.deviation > 110; }
-    /// The computer that gives this person an even game. A first game gets a gentle one.
+    /// The computer that gives this person an even game. It begins gently, and until the rating has settled
+    /// it grows by one step for each win, since a single result can move that by hundreds.
     [[nodiscard]] Cpu evenOpponent() const
     {
         constexpr int gentle = 1100;
-        const int rounded = ratedGames == 0 ? gentle : 10 * qRound(rating.value / 10);
+        constexpr int step = 100;
+        const int own = 10 * qRound(rating.value / 10);
+        const int rounded = isProvisional() ? std::min(own, gentle + (step * tally.wins)) : own;
         return {.kind = Cpu::Kind::Rating, .strength = std::clamp(rounded, Cpu::minRating, Cpu::maxRating)};
     }
     /// "1620", "1620?" while it is provisional, or a dash before any rated game.

@@ -131,10 +131,22 @@ private slots:
 
         QCOMPARE(wdl(standingOf("Ada").tally), "0-0-1");
         QCOMPARE(listed(tallies().unrated("kalah")), "Ada/ 1-1-1, Bo/ 1-0-0, Cy/ 0-1-0");
-        QCOMPARE(listed(tallies().rivalries("kalah")), "Bo/Ada 2-0-0, Ada/Cy 0-1-0");
+        QCOMPARE(listed(tallies().rivalries()), "Bo/Ada 2-0-1, Ada/Cy 0-1-0");
         QCOMPARE(listed(tallies().headToHead("Ada", "kalah")), "Ada/Bo 0-0-2, Ada/cpu:1 1-0-0, Ada/Cy 0-1-0");
         QCOMPARE(tallies().rulesPlayed(), QStringList({"kalah", "oware"}));
         QCOMPARE(tallies().winsOf("Ada"), 2);
+        QVERIFY(playWithHelp("Cy", "Bo", Draw, "oware"));
+        QCOMPARE(tallies().rulesPlayed(), QStringList({"oware", "kalah"}));
+    }
+
+    void oneResultBetweenChildrenDoesNotBringAStrongComputer()
+    {
+        play("Bo", "Ada", SouthWon);
+        QVERIFY(standingOf("Bo").rating.value > 1600);
+        QCOMPARE(standingOf("Bo").evenOpponent().strength, 1200);
+        QCOMPARE(standingOf("Ada").evenOpponent().strength, 1100);
+        const Standing settled{.rating = {.value = 1904, .deviation = 80}};
+        QCOMPARE(settled.evenOpponent().strength, 1900);
     }
 
     void eachRulesStringHasRatingsOfItsOwn()

@@ -16,4 +16,6 @@ foreach(suite IN LISTS suites)
     add_test(NAME ${name} COMMAND quick_test -input "${suite}" ${cases})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endforeach()
+# The tours of every view.
+set_property(TEST views_contrast views_languages views_pointer views_tab_order APPEND PROPERTY LABELS long)
 set_tests_properties(views_together PROPERTIES RESOURCE_LOCK usual_port)

@@ -215,6 +215,12 @@ TestCase {
     // Through the menu of a `PersonButton`, which adds them if they are new.
     function pickPerson(button, name) {
         clickOn(button);
+        if (Array.from(Profiles.names).includes(name)) {
+            const item = one(item => item instanceof AppMenuItem && item.text === name);
+            item.forceActiveFocus();
+            press(Qt.Key_Return);
+            return;
+        }
         click("Add a person…");
         tryVerify(() => find("Name").activeFocus, patience);
         find("Name").text = name;

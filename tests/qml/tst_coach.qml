@@ -99,7 +99,7 @@ ShellTest {
         click("Menu");
         click("Position editor");
         click("editorRules");
-        click("Toguz Kumalak");
+        chooseGame("Toguz Kumalak");
         click("editorRules");
         click("cell0");
         clickOn(find("cell24"), undefined, undefined, Qt.RightButton);

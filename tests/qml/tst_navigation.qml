@@ -49,7 +49,7 @@ TourTest {
     }
 
     function test_aContinuedTournamentGameIsStillOneAndLeadsBackToIt() {
-        beginTournament("Player 1; Ben; Cy; Di");
+        beginTournament("Mo; Ben; Cy; Di");
         play(1);
         relaunch();
         click("Continue");
@@ -57,6 +57,7 @@ TourTest {
         verify(!isShown("Undo") && !isShown("Hint") && !menuEntries().includes("Restart"));
         const ply = game.ply;
         press(Qt.Key_R);
+        press(Qt.Key_Z, Qt.ControlModifier);
         press(Qt.Key_A);
         tryTold("The coach is off during a tournament game.");
         verify(shell.boardShown && game.ply === ply && !isShown("Keep playing"));
@@ -95,6 +96,28 @@ TourTest {
         compare(game.ply, data.moves.length + 1);
     }
 
+    function test_afterADetourAPastGameIsAtItsMoveAndContinueIsTheGameLeftLast() {
+        start("kalah", Profiles.current, "Max");
+        play(3);
+        game.showMove(1);
+        navigator.open(Navigator.Settings);
+        start("oware", Profiles.current, "Ned");
+        play(1);
+        click("Back");
+        click("Back");
+        tryVerify(() => shell.boardShown, patience);
+        compare([game.north, game.ply], ["Max", 1]);
+        click("Home");
+        tryVerify(() => find("Continue").detail.includes("Max"), patience);
+    }
+
+    function test_aControlThatIsClickedTakesTheKeys() {
+        click("Play a friend");
+        click("Family game");
+        press(Qt.Key_Space);
+        verify(shell.view instanceof NewGameView && !first(FamilyGame).wanted);
+    }
+
     function test_backFromABoardFindsTheFormAsItWasFilledIn() {
         click("Play a friend");
         chooseGame("Ouril");
@@ -116,6 +139,7 @@ TourTest {
         click("Home");
         click("Play a friend");
         tryShown("Clock: 5+3");
+        verify(first(FamilyGame).wanted);
     }
 
     function test_escapeInANewTournamentLosesNothing() {

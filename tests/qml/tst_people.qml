@@ -29,6 +29,9 @@ TourTest {
         verify(shell.boardShown && !isShown("What is your name?"));
         playOut();
         click("What is your name?");
+        tryShown("Not now");
+        press(Qt.Key_Escape);
+        click("What is your name?");
         type("Nia");
         click("Owl");
         click("Save");
@@ -84,6 +87,15 @@ TourTest {
         tryShown("Continue");
         click("Learn");
         verify(find("Kalah").Accessible.description.startsWith("1 of 5"));
+    }
+
+    function test_aNewcomerWithATakenNameDoesNotBecomeItsOwner() {
+        addAtHome("Val");
+        addAtHome("Wes");
+        pickPerson(reach("person"), "val");
+        tryShown("Val is here already. Choose them from the list, or type another name.");
+        click("Cancel");
+        compare(chipSays(), "Wes");
     }
 
     function test_aSeatNeverChangesWhoIsPlaying() {

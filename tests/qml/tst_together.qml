@@ -54,6 +54,16 @@ ShellTest {
         guest.answer(true);
         tryVerify(() => !game.over && guest.game.personToMove, patience);
 
+        press(Qt.Key_L);
+        press(Qt.Key_Home, Qt.AltModifier);
+        tryTold("Leave the game with the other machine first.");
+        navigator.openSaved(game.gameId - 1);
+        click("Back");
+        click("Home");
+        tryShown("Keep playing");
+        press(Qt.Key_Return);
+        settle();
+        verify(shell.boardShown && game.linked && guest.connected);
         click("Home");
         click("Leave");
         tryEqual(() => guest.game.failure, "Ada has left the game, and may come back to it.");

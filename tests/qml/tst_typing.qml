@@ -174,6 +174,7 @@ TourTest {
         compare(App.settings.defaultRules, "songo");
         navigator.openEditor("kalah", "");
         click("editorRules");
+        click("Choose a game");
         type("o an quan");
         press(Qt.Key_Return);
         compare([shell.view.editor.rules, quits.count], ["oanquan", 0]);

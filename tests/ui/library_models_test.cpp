@@ -181,8 +181,10 @@ private slots:
         attach(list);
         QCOMPARE(list.rows()->rowCount(), 100);
         const QAbstractItemModelTester tester(list.rows());
-        list.rows()->fetchUpTo(1000);
-        settle(*m_owner);
+        for (int page = 0; page < 3; ++page) {
+            list.rows()->fetchMore({});
+            settle(*m_owner);
+        }
         const QStringList ids = column(list.rows(), "key").split('|');
         QCOMPARE(QSet(ids.begin(), ids.end()).size(), 250);
         QCOMPARE(ids.size(), 250);

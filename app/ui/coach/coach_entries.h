@@ -12,17 +12,13 @@ namespace sowstone {
 struct PitValueEntry {
     Q_GADGET
     QML_VALUE_TYPE(pitValueEntry)
-    /// In board units.
-    Q_PROPERTY(QPointF spot MEMBER spot)
-    Q_PROPERTY(QString figure MEMBER figure)
-    Q_PROPERTY(QString outcome MEMBER outcome)
-    Q_PROPERTY(bool best MEMBER best)
 
 public:
-    QPointF spot{};
-    QString figure{};
-    QString outcome{};
-    bool best = false;
+    /// In board units.
+    SOWSTONE_FIELD(QPointF, spot)
+    SOWSTONE_FIELD(QString, figure)
+    SOWSTONE_FIELD(QString, outcome)
+    SOWSTONE_FIELD(bool, best)
 
     friend bool operator==(const PitValueEntry&, const PitValueEntry&) = default;
 };
@@ -31,10 +27,9 @@ public:
 struct TreeLevelEntry {
     Q_GADGET
     QML_VALUE_TYPE(treeLevelEntry)
-    Q_PROPERTY(QString mover MEMBER mover)
 
 public:
-    QString mover{};
+    SOWSTONE_FIELD(QString, mover)
 
     friend bool operator==(const TreeLevelEntry&, const TreeLevelEntry&) = default;
 };
@@ -43,32 +38,22 @@ public:
 struct TreeNodeEntry {
     Q_GADGET
     QML_VALUE_TYPE(treeNodeEntry)
-    Q_PROPERTY(int level MEMBER level)
-    /// Of `Analysis.columns`.
-    Q_PROPERTY(double column MEMBER column)
-    Q_PROPERTY(double parentColumn MEMBER parentColumn)
-    /// Its place among the moves of its level.
-    Q_PROPERTY(int branch MEMBER branch)
-    Q_PROPERTY(QString letter MEMBER letter)
-    Q_PROPERTY(QString gains MEMBER gains)
-    Q_PROPERTY(QString outcome MEMBER outcome)
-    Q_PROPERTY(bool best MEMBER best)
-    /// The next level comes after it.
-    Q_PROPERTY(bool followed MEMBER followed)
-    /// It leads to the board's position.
-    Q_PROPERTY(bool shown MEMBER shown)
 
 public:
-    int level = 0;
-    double column = 0;
-    double parentColumn = 0;
-    int branch = 0;
-    QString letter{};
-    QString gains{};
-    QString outcome{};
-    bool best = false;
-    bool followed = false;
-    bool shown = false;
+    SOWSTONE_FIELD(int, level)
+    /// Of `Analysis.columns`.
+    SOWSTONE_FIELD(double, column)
+    SOWSTONE_FIELD(double, parentColumn)
+    /// Its place among the moves of its level.
+    SOWSTONE_FIELD(int, branch)
+    SOWSTONE_FIELD(QString, letter)
+    SOWSTONE_FIELD(QString, gains)
+    SOWSTONE_FIELD(QString, outcome)
+    SOWSTONE_FIELD(bool, best)
+    /// The next level comes after it.
+    SOWSTONE_FIELD(bool, followed)
+    /// It leads to the board's position.
+    SOWSTONE_FIELD(bool, shown)
 
     friend bool operator==(const TreeNodeEntry&, const TreeNodeEntry&) = default;
 };
@@ -77,17 +62,13 @@ public:
 struct MomentEntry {
     Q_GADGET
     QML_VALUE_TYPE(momentEntry)
-    /// Its row in the review.
-    Q_PROPERTY(int move MEMBER move)
-    Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString detail MEMBER detail)
-    Q_PROPERTY(bool good MEMBER good)
 
 public:
-    int move = 0;
-    QString title{};
-    QString detail{};
-    bool good = false;
+    /// Its row in the review.
+    SOWSTONE_FIELD(int, move)
+    SOWSTONE_FIELD(QString, title)
+    SOWSTONE_FIELD(QString, detail)
+    SOWSTONE_FIELD(bool, good)
 
     friend bool operator==(const MomentEntry&, const MomentEntry&) = default;
 };
@@ -96,21 +77,15 @@ public:
 struct PassageEntry {
     Q_GADGET
     QML_VALUE_TYPE(passageEntry)
-    Q_PROPERTY(int depth MEMBER depth)
-    Q_PROPERTY(bool opensVariation MEMBER opensVariation)
-    Q_PROPERTY(QList<int> nodes MEMBER nodes)
-    /// One for each node.
-    Q_PROPERTY(QStringList labels MEMBER labels)
-    Q_PROPERTY(QString comment MEMBER comment)
-    Q_PROPERTY(bool unread MEMBER unread)
 
 public:
-    int depth = 0;
-    bool opensVariation = false;
-    QList<int> nodes{};
-    QStringList labels{};
-    QString comment{};
-    bool unread = false;
+    SOWSTONE_FIELD(int, depth)
+    SOWSTONE_FIELD(bool, opensVariation)
+    SOWSTONE_FIELD(QList<int>, nodes)
+    /// One for each node.
+    SOWSTONE_FIELD(QStringList, labels)
+    SOWSTONE_FIELD(QString, comment)
+    SOWSTONE_FIELD(bool, unread)
 
     friend bool operator==(const PassageEntry&, const PassageEntry&) = default;
 };
@@ -119,14 +94,11 @@ public:
 struct TagEntry {
     Q_GADGET
     QML_VALUE_TYPE(tagEntry)
-    Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString value MEMBER value)
 
 public:
-    QString name{};
-    QString title{};
-    QString value{};
+    SOWSTONE_FIELD(QString, name)
+    SOWSTONE_FIELD(QString, title)
+    SOWSTONE_FIELD(QString, value)
 
     friend bool operator==(const TagEntry&, const TagEntry&) = default;
 };
@@ -135,14 +107,11 @@ public:
 struct LineEntry {
     Q_GADGET
     QML_VALUE_TYPE(lineEntry)
-    Q_PROPERTY(QString figure MEMBER figure)
-    Q_PROPERTY(QString outcome MEMBER outcome)
-    Q_PROPERTY(QString moves MEMBER moves)
 
 public:
-    QString figure{};
-    QString outcome{};
-    QString moves{};
+    SOWSTONE_FIELD(QString, figure)
+    SOWSTONE_FIELD(QString, outcome)
+    SOWSTONE_FIELD(QString, moves)
 
     friend bool operator==(const LineEntry&, const LineEntry&) = default;
 };

@@ -8,12 +8,10 @@ namespace sowstone {
 struct ChoiceEntry {
     Q_GADGET
     QML_VALUE_TYPE(choiceEntry)
-    Q_PROPERTY(QString value MEMBER value)
-    Q_PROPERTY(QString title MEMBER title)
 
 public:
-    QString value{};
-    QString title{};
+    SOWSTONE_FIELD(QString, value)
+    SOWSTONE_FIELD(QString, title)
 
     friend bool operator==(const ChoiceEntry&, const ChoiceEntry&) = default;
 };

@@ -8,12 +8,10 @@ namespace sowstone {
 struct FigureEntry {
     Q_GADGET
     QML_VALUE_TYPE(figureEntry)
-    Q_PROPERTY(QString label MEMBER label)
-    Q_PROPERTY(QString figure MEMBER figure)
 
 public:
-    QString label{};
-    QString figure{};
+    SOWSTONE_FIELD(QString, label)
+    SOWSTONE_FIELD(QString, figure)
 
     friend bool operator==(const FigureEntry&, const FigureEntry&) = default;
 };

@@ -79,7 +79,7 @@ private:
 class RulesReader : public sowstone::LibraryReader {
     Q_OBJECT
     QML_ANONYMOUS
-    /// Until it is set, the most played.
+    /// Until it is set, those played last.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY rulesChanged)
     Q_PROPERTY(QString rulesTitle READ rulesTitle NOTIFY rulesChanged)
     /// The rules that have results. Of `ChoiceEntry`.
@@ -99,7 +99,7 @@ signals:
 protected:
     /// Empty until `rules` has been set.
     [[nodiscard]] const QString& wantedRules() const { return m_wanted; }
-    /// Which to show, of those `played`, the most played first.
+    /// Which to show, of those `played`, the latest first.
     [[nodiscard]] static QString chosenRules(const QString& wanted, const QStringList& played);
     void offerRules(QStringList played);
 

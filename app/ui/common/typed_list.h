@@ -3,6 +3,11 @@
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
+/// Declares a member of a list's entry, and the property by which QML reads it.
+#define SOWSTONE_FIELD(Type, name)                                                                             \
+    Q_PROPERTY(Type name MEMBER name)                                                                          \
+    Type name{};
+
 namespace sowstone {
 
 /// A short list that is rebuilt whole, such as a menu's choices. Its one role, `entry`, is a value type, so

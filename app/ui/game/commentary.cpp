@@ -256,11 +256,6 @@ std::optional<Outcome> Commentary::outcome() const
     return m_board && m_board->isOver() ? m_board->outcome() : std::nullopt;
 }
 
-QString Commentary::gameOver() const
-{
-    return outcome() ? PlayerWords::gameOver(m_board->players(), *outcome()) : QString();
-}
-
 QString Commentary::result() const
 {
     return outcome() ? PlayerWords::result(m_board->players(), *outcome()) : QString();

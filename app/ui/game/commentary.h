@@ -22,8 +22,6 @@ class Commentary : public QObject {
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY promptChanged)
     /// Whether it tells of a move that is pointed at, or asks how to play one.
     Q_PROPERTY(bool promptIsOfMove READ promptIsOfMove NOTIFY promptChanged)
-    /// The result and the score as a sentence.
-    Q_PROPERTY(QString gameOver READ gameOver NOTIFY changed)
     Q_PROPERTY(QString result READ result NOTIFY changed)
     /// In the order of the stores on the screen: the stones if they were counted, and otherwise the points.
     Q_PROPERTY(QString score READ score NOTIFY changed)
@@ -48,7 +46,6 @@ public:
     [[nodiscard]] bool promptIsOfMove() const;
     [[nodiscard]] bool promptIsWarning() const;
 
-    [[nodiscard]] QString gameOver() const;
     [[nodiscard]] QString result() const;
     [[nodiscard]] QString score() const;
     [[nodiscard]] bool isSouthOnLeft() const;

@@ -136,8 +136,8 @@ void GameEnding::readRivalry()
     if (m_controller->library() == nullptr || !m_controller->isHotSeat()) {
         return;
     }
-    const auto query = [players = m_controller->players(), rules = m_controller->rules()](Sql& sql) {
-        const QList<HeadToHead> all = Tallies(sql).headToHead(players.south.name, rules);
+    const auto query = [players = m_controller->players()](Sql& sql) {
+        const QList<HeadToHead> all = Tallies(sql).headToHead(players.south.name, {});
         const auto found = std::ranges::find_if(
             all, [&](const HeadToHead& one) { return one.opponent.isSameAs(players.north); });
         return found == all.end() ? Tally() : found->tally;

@@ -8,19 +8,14 @@ namespace sowstone {
 struct RuleEntry {
     Q_GADGET
     QML_VALUE_TYPE(ruleEntry)
-    Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString body MEMBER body)
-    /// This and the rest are empty without a picture.
-    Q_PROPERTY(QString start MEMBER start)
-    Q_PROPERTY(QString move MEMBER move)
-    Q_PROPERTY(QString caption MEMBER caption)
 
 public:
-    QString title{};
-    QString body{};
-    QString start{};
-    QString move{};
-    QString caption{};
+    SOWSTONE_FIELD(QString, title)
+    SOWSTONE_FIELD(QString, body)
+    /// This and the rest are empty without a picture.
+    SOWSTONE_FIELD(QString, start)
+    SOWSTONE_FIELD(QString, move)
+    SOWSTONE_FIELD(QString, caption)
 
     friend bool operator==(const RuleEntry&, const RuleEntry&) = default;
 };

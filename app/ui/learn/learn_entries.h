@@ -10,18 +10,13 @@ namespace sowstone {
 struct CourseEntry {
     Q_GADGET
     QML_VALUE_TYPE(courseEntry)
-    Q_PROPERTY(QString rules MEMBER rules)
-    Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(QString detail MEMBER detail)
-    Q_PROPERTY(int done MEMBER done)
-    Q_PROPERTY(int total MEMBER total)
 
 public:
-    QString rules{};
-    QString name{};
-    QString detail{};
-    int done = 0;
-    int total = 0;
+    SOWSTONE_FIELD(QString, rules)
+    SOWSTONE_FIELD(QString, name)
+    SOWSTONE_FIELD(QString, detail)
+    SOWSTONE_FIELD(int, done)
+    SOWSTONE_FIELD(int, total)
 
     friend bool operator==(const CourseEntry&, const CourseEntry&) = default;
 };
@@ -30,17 +25,13 @@ public:
 struct GradeEntry {
     Q_GADGET
     QML_VALUE_TYPE(gradeEntry)
-    Q_PROPERTY(QString name MEMBER name)
-    /// The index of its first puzzle.
-    Q_PROPERTY(int first MEMBER first)
-    Q_PROPERTY(QList<bool> solved MEMBER solved)
-    Q_PROPERTY(int solvedCount MEMBER solvedCount)
 
 public:
-    QString name{};
-    int first = 0;
-    QList<bool> solved{};
-    int solvedCount = 0;
+    SOWSTONE_FIELD(QString, name)
+    /// The index of its first puzzle.
+    SOWSTONE_FIELD(int, first)
+    SOWSTONE_FIELD(QList<bool>, solved)
+    SOWSTONE_FIELD(int, solvedCount)
 
     friend bool operator==(const GradeEntry&, const GradeEntry&) = default;
 };

@@ -29,7 +29,7 @@ public:
 
     /// Takes up what reviews and other running copies have added.
     Q_INVOKABLE void refresh();
-    Q_INVOKABLE void answerOffer();
+    void answerOffer();
 
     [[nodiscard]] const Progress& progress() const { return m_profiles.person().progress; }
     [[nodiscard]] int stepsDone(const Rules& rules) const;

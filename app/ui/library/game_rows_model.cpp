@@ -72,22 +72,14 @@ bool GameRowsModel::canFetchMore(const QModelIndex& parent) const
 void GameRowsModel::fetchMore(const QModelIndex& parent)
 {
     if (canFetchMore(parent)) {
-        fetch(rowCount(), std::max(m_wanted - rowCount(), pageSize));
-    }
-}
-
-void GameRowsModel::fetchUpTo(int row)
-{
-    m_wanted = row + 1;
-    if (rowCount() < m_wanted) {
-        fetchMore({});
+        fetch(rowCount(), pageSize);
     }
 }
 
 void GameRowsModel::show(Source source)
 {
     m_source = std::move(source);
-    fetch(0, std::max({rowCount(), m_wanted, pageSize}));
+    fetch(0, std::max(rowCount(), pageSize));
 }
 
 void GameRowsModel::show(Library& library, const QList<qint64>& ids)
@@ -107,7 +99,7 @@ void GameRowsModel::show(Library& library, const QList<qint64>& ids)
 void GameRowsModel::fetch(int offset, int limit)
 {
     m_fetching = true; // whoever hears of the new rows may ask for more before they are in
-    emit settledChanged();
+
     m_source(offset, limit, [this, offset, limit, request = ++m_request](const QList<Row>& rows) {
         if (request != m_request) {
             return;
@@ -115,12 +107,6 @@ void GameRowsModel::fetch(int offset, int limit)
         offset == 0 ? replace(rows) : append(rows);
         m_more = rows.size() == limit;
         m_fetching = false;
-        if (m_more && rowCount() < m_wanted) {
-            fetchMore({});
-        } else {
-            m_wanted = 0;
-            emit settledChanged();
-        }
     });
 }
 

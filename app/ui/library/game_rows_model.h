@@ -15,8 +15,6 @@ class GameRowsModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Other objects offer these")
-    /// Whether all the rows that have been asked for are there.
-    Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
 
 public:
     enum Role {
@@ -50,19 +48,13 @@ public:
     [[nodiscard]] bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
-    Q_INVOKABLE void fetchUpTo(int row);
-
     /// The rows change in place, so that a view keeps its scroll position.
     void show(Source source);
     void show(Library& library, const QList<qint64>& ids);
-    [[nodiscard]] bool isSettled() const { return m_source && !m_fetching; }
 
     /// A person's name, or the computer's strength.
     [[nodiscard]] static QString nameOf(const Player& player);
     [[nodiscard]] static QString dateText(const QDateTime& time);
-
-signals:
-    void settledChanged();
 
 private:
     void fetch(int offset, int limit);
@@ -76,7 +68,7 @@ private:
     Source m_source;
     QList<Row> m_rows;
     quint64 m_request = 0;
-    int m_wanted = 0; // rows
+
     bool m_fetching = false;
     bool m_more = false;
 };

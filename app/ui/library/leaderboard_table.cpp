@@ -70,7 +70,7 @@ void LeaderboardTable::read()
         const QStringList played = Tallies(sql).rulesPlayed();
         const QString rules = chosenRules(wanted, played);
         return std::tuple(played, Leaderboard(sql).standings(rules), Tallies(sql).unrated(rules),
-                          Tallies(sql).rivalries(rules));
+                          Tallies(sql).rivalries());
     };
     ask(query, [this](const auto& found) {
         const auto& [played, standings, unrated, rivalries] = found;

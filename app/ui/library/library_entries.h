@@ -10,26 +10,17 @@ namespace sowstone {
 struct StandingEntry {
     Q_GADGET
     QML_VALUE_TYPE(standingEntry)
-    Q_PROPERTY(int rank MEMBER rank)
-    Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(QString rating MEMBER rating)
-    Q_PROPERTY(int games MEMBER games)
-    Q_PROPERTY(int wins MEMBER wins)
-    Q_PROPERTY(int draws MEMBER draws)
-    Q_PROPERTY(int losses MEMBER losses)
-    Q_PROPERTY(int bestScore MEMBER bestScore)
-    Q_PROPERTY(int streak MEMBER streak)
 
 public:
-    int rank = 0;
-    QString name{};
-    QString rating{};
-    int games = 0;
-    int wins = 0;
-    int draws = 0;
-    int losses = 0;
-    int bestScore = 0;
-    int streak = 0;
+    SOWSTONE_FIELD(int, rank)
+    SOWSTONE_FIELD(QString, name)
+    SOWSTONE_FIELD(QString, rating)
+    SOWSTONE_FIELD(int, games)
+    SOWSTONE_FIELD(int, wins)
+    SOWSTONE_FIELD(int, draws)
+    SOWSTONE_FIELD(int, losses)
+    SOWSTONE_FIELD(int, bestScore)
+    SOWSTONE_FIELD(int, streak)
 
     friend bool operator==(const StandingEntry&, const StandingEntry&) = default;
 };
@@ -38,19 +29,14 @@ public:
 struct TallyEntry {
     Q_GADGET
     QML_VALUE_TYPE(tallyEntry)
-    Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(int wins MEMBER wins)
-    Q_PROPERTY(int draws MEMBER draws)
-    Q_PROPERTY(int losses MEMBER losses)
-    /// For a pair of people, the second.
-    Q_PROPERTY(QString other MEMBER other)
 
 public:
-    QString name{};
-    int wins = 0;
-    int draws = 0;
-    int losses = 0;
-    QString other{};
+    SOWSTONE_FIELD(QString, name)
+    SOWSTONE_FIELD(int, wins)
+    SOWSTONE_FIELD(int, draws)
+    SOWSTONE_FIELD(int, losses)
+    /// For a pair of people, the second.
+    SOWSTONE_FIELD(QString, other)
 
     friend bool operator==(const TallyEntry&, const TallyEntry&) = default;
 };
@@ -59,24 +45,17 @@ public:
 struct ExploredEntry {
     Q_GADGET
     QML_VALUE_TYPE(exploredEntry)
-    /// In the notation, and as its players write it.
-    Q_PROPERTY(QString move MEMBER move)
-    Q_PROPERTY(QString label MEMBER label)
-    Q_PROPERTY(int games MEMBER games)
-    Q_PROPERTY(int southWins MEMBER southWins)
-    Q_PROPERTY(int draws MEMBER draws)
-    Q_PROPERTY(int northWins MEMBER northWins)
-    /// The mover's, in the games that were finished; empty if none was.
-    Q_PROPERTY(QString score MEMBER score)
 
 public:
-    QString move{};
-    QString label{};
-    int games = 0;
-    int southWins = 0;
-    int draws = 0;
-    int northWins = 0;
-    QString score{};
+    /// In the notation, and as its players write it.
+    SOWSTONE_FIELD(QString, move)
+    SOWSTONE_FIELD(QString, label)
+    SOWSTONE_FIELD(int, games)
+    SOWSTONE_FIELD(int, southWins)
+    SOWSTONE_FIELD(int, draws)
+    SOWSTONE_FIELD(int, northWins)
+    /// The mover's, in the games that were finished; empty if none was.
+    SOWSTONE_FIELD(QString, score)
 
     friend bool operator==(const ExploredEntry&, const ExploredEntry&) = default;
 };

@@ -84,6 +84,13 @@ QString Profiles::friendClock() const
     return clockIn(person().friendClock);
 }
 
+void Profiles::setLastGame(double id)
+{
+    if (id > 0 && id != lastGame()) {
+        changeCurrent([id](Person& one) { one.lastGame = static_cast<qint64>(id); });
+    }
+}
+
 QString Profiles::freePicture() const
 {
     QStringList taken;
@@ -93,10 +100,20 @@ QString Profiles::freePicture() const
                             [&taken](const QString& picture) { return taken.count(picture); });
 }
 
-QString Profiles::problemOf(const QString& typed)
+QString Profiles::problemOf(const QString& typed, const QString& name) const
 {
     const auto named = Player::person(typed);
-    return named && named->name.isEmpty() ? People::tr("A name cannot be empty.") : errorOf(named);
+    if (!named || named->name.isEmpty()) {
+        return named ? People::tr("A name cannot be empty.") : errorOf(named);
+    }
+    const QString known = spelled(named->name);
+    if (!m_names.contains(known) || known == spelled(name)) {
+        return {};
+    }
+    return (name.isEmpty()
+                ? tr("%1 is here already. Choose them from the list, or type another name.")
+                : People::tr("There is already a player called \"%1\". Merge the two if they are one person."))
+        .arg(known);
 }
 
 QString Profiles::add(const QString& typed, const QString& picture)
@@ -125,12 +142,8 @@ void Profiles::markNameAsked()
 void Profiles::rename(const QString& name, const QString& typed, const QString& picture)
 {
     const QString heir = Player::person(typed).value_or(Player()).name;
-    if (!problemOf(typed).isEmpty()) {
-        emit edited(name, {}, problemOf(typed));
-    } else if (m_names.contains(spelled(heir)) && spelled(heir) != spelled(name)) {
-        emit edited(name, {},
-                    People::tr("There is already a player called \"%1\". Merge the two if they are one person.")
-                        .arg(heir));
+    if (const QString problem = problemOf(typed, name); !problem.isEmpty()) {
+        emit edited(name, {}, problem);
     } else {
         handOver(name, heir, picture, [name, heir](People people) { return people.rename(name, heir); });
     }
@@ -162,14 +175,13 @@ void Profiles::noteGame(GameController* game)
     }
     const bool fixesName = m_current.isEmpty() && sitsIn;
     m_current = fixesName ? current() : m_current;
-    change([fixesName, rules = game->rules(),
-            names = isPaired ? QStringList() : seated + QStringList{m_current}](Roster& people) {
+    // The rules of a tournament or of another machine's game are not this person's choice.
+    change([fixesName, name = m_current,
+            rules = isPaired || game->isRemote() ? person().rules : game->rules()](Roster& people) {
         if (fixesName) {
             people.fixDefaultName();
         }
-        for (const QString& name : names) {
-            people.enrol(name).rules = rules;
-        }
+        people.enrol(name).rules = rules;
     });
 }
 
@@ -187,6 +199,7 @@ void Profiles::noteSetup(GameController* game)
             Person& one = people.enrol(name);
             one.computer = other.cpu ? other.toString() : one.computer;
             one.companion = other.isPerson() ? other.name : one.companion;
+            one.familyGame = other.isPerson() ? isFamily : one.familyGame;
             (players.isPersonAgainstCpu() && !isFamily ? one.clock : one.friendClock) = clock;
         }
     });

@@ -25,6 +25,8 @@ class Profiles : public QObject {
     Q_PROPERTY(QString clock READ clock NOTIFY changed)
     Q_PROPERTY(QString companion READ companion NOTIFY changed)
     Q_PROPERTY(QString friendClock READ friendClock NOTIFY changed)
+    Q_PROPERTY(bool familyGame READ familyGame NOTIFY changed)
+    Q_PROPERTY(double lastGame READ lastGame WRITE setLastGame NOTIFY changed)
 
 public:
     explicit Profiles(App& app);
@@ -41,12 +43,15 @@ public:
     [[nodiscard]] QString clock() const;
     [[nodiscard]] QString companion() const;
     [[nodiscard]] QString friendClock() const;
+    [[nodiscard]] bool familyGame() const { return person().familyGame; }
+    [[nodiscard]] double lastGame() const { return static_cast<double>(person().lastGame); }
+    void setLastGame(double id);
 
     [[nodiscard]] Q_INVOKABLE QString pictureOf(const QString& name) const { return roster().pictureOf(name); }
     /// One that as few people have as can be.
     [[nodiscard]] Q_INVOKABLE QString freePicture() const;
-    /// Why that cannot be a person's name; empty if it can.
-    [[nodiscard]] Q_INVOKABLE static QString problemOf(const QString& typed);
+    /// Why that cannot be the name of the person `name`, or of a new one; empty if it can.
+    [[nodiscard]] Q_INVOKABLE QString problemOf(const QString& typed, const QString& name) const;
     /// Returns the name as it is kept. Someone who has it already stays as they are.
     Q_INVOKABLE QString add(const QString& typed, const QString& picture);
     Q_INVOKABLE void choose(const QString& name);

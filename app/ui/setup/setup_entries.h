@@ -10,21 +10,15 @@ namespace sowstone {
 struct GameEntry {
     Q_GADGET
     QML_VALUE_TYPE(gameEntry)
-    Q_PROPERTY(QString rules MEMBER rules)
-    Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(QString origin MEMBER origin)
-    Q_PROPERTY(QString difference MEMBER difference)
-    /// How hard it is to learn.
-    Q_PROPERTY(QString ease MEMBER ease)
-    Q_PROPERTY(bool chosen MEMBER chosen)
 
 public:
-    QString rules{};
-    QString name{};
-    QString origin{};
-    QString difference{};
-    QString ease{};
-    bool chosen = false;
+    SOWSTONE_FIELD(QString, rules)
+    SOWSTONE_FIELD(QString, name)
+    SOWSTONE_FIELD(QString, origin)
+    SOWSTONE_FIELD(QString, difference)
+    /// How hard it is to learn.
+    SOWSTONE_FIELD(QString, ease)
+    SOWSTONE_FIELD(bool, chosen)
 
     friend bool operator==(const GameEntry&, const GameEntry&) = default;
 };
@@ -33,20 +27,15 @@ public:
 struct OptionEntry {
     Q_GADGET
     QML_VALUE_TYPE(optionEntry)
-    Q_PROPERTY(QString option MEMBER option)
-    Q_PROPERTY(QString name MEMBER name)
-    /// In words.
-    Q_PROPERTY(QStringList values MEMBER values)
-    /// An index of `values`.
-    Q_PROPERTY(int current MEMBER current)
-    Q_PROPERTY(bool numeric MEMBER numeric)
 
 public:
-    QString option{};
-    QString name{};
-    QStringList values{};
-    int current = 0;
-    bool numeric = false;
+    SOWSTONE_FIELD(QString, option)
+    SOWSTONE_FIELD(QString, name)
+    /// In words.
+    SOWSTONE_FIELD(QStringList, values)
+    /// An index of `values`.
+    SOWSTONE_FIELD(int, current)
+    SOWSTONE_FIELD(bool, numeric)
 
     friend bool operator==(const OptionEntry&, const OptionEntry&) = default;
 };
@@ -55,16 +44,12 @@ public:
 struct LevelEntry {
     Q_GADGET
     QML_VALUE_TYPE(levelEntry)
-    Q_PROPERTY(int level MEMBER level)
-    Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(QString line MEMBER line)
-    Q_PROPERTY(int rating MEMBER rating)
 
 public:
-    int level = 0;
-    QString name{};
-    QString line{};
-    int rating = 0;
+    SOWSTONE_FIELD(int, level)
+    SOWSTONE_FIELD(QString, name)
+    SOWSTONE_FIELD(QString, line)
+    SOWSTONE_FIELD(int, rating)
 
     friend bool operator==(const LevelEntry&, const LevelEntry&) = default;
 };

@@ -10,15 +10,12 @@ namespace sowstone {
 struct ListedEntry {
     Q_GADGET
     QML_VALUE_TYPE(listedEntry)
-    /// What opens it: an invitation without its code, or an id.
-    Q_PROPERTY(QString key MEMBER key)
-    Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(QString detail MEMBER detail)
 
 public:
-    QString key{};
-    QString title{};
-    QString detail{};
+    /// What opens it: an invitation without its code, or an id.
+    SOWSTONE_FIELD(QString, key)
+    SOWSTONE_FIELD(QString, title)
+    SOWSTONE_FIELD(QString, detail)
 
     friend bool operator==(const ListedEntry&, const ListedEntry&) = default;
 };
@@ -27,19 +24,15 @@ public:
 struct PairingEntry {
     Q_GADGET
     QML_VALUE_TYPE(pairingEntry)
-    Q_PROPERTY(QString south MEMBER south)
-    /// Empty for a bye.
-    Q_PROPERTY(QString north MEMBER north)
-    /// Empty while it is open.
-    Q_PROPERTY(QString score MEMBER score)
-    /// It was begun at this machine.
-    Q_PROPERTY(bool hasGame MEMBER hasGame)
 
 public:
-    QString south{};
-    QString north{};
-    QString score{};
-    bool hasGame = false;
+    SOWSTONE_FIELD(QString, south)
+    /// Empty for a bye.
+    SOWSTONE_FIELD(QString, north)
+    /// Empty while it is open.
+    SOWSTONE_FIELD(QString, score)
+    /// It was begun at this machine.
+    SOWSTONE_FIELD(bool, hasGame)
 
     friend bool operator==(const PairingEntry&, const PairingEntry&) = default;
 };
@@ -48,16 +41,12 @@ public:
 struct TableEntry {
     Q_GADGET
     QML_VALUE_TYPE(tableEntry)
-    Q_PROPERTY(QList<QString> cells MEMBER cells)
-    Q_PROPERTY(QString spoken MEMBER spoken)
-    Q_PROPERTY(int entrant MEMBER entrant)
-    Q_PROPERTY(bool withdrawn MEMBER withdrawn)
 
 public:
-    QStringList cells{};
-    QString spoken{};
-    int entrant = 0;
-    bool withdrawn = false;
+    SOWSTONE_FIELD(QList<QString>, cells)
+    SOWSTONE_FIELD(QString, spoken)
+    SOWSTONE_FIELD(int, entrant)
+    SOWSTONE_FIELD(bool, withdrawn)
 
     friend bool operator==(const TableEntry&, const TableEntry&) = default;
 };

@@ -31,7 +31,6 @@ View {
 
     title: arranging ? qsTr("Arrange the stones") : qsTr("Position editor")
     takesLetters: !choosingRules
-    Keys.forwardTo: [games]
     Component.onCompleted: {
         editor.rules = firstRules;
         if (firstPosition !== "") {
@@ -83,14 +82,14 @@ View {
         visible: root.choosingRules
         maximumWidth: Theme.px(860)
 
-        HouseRules {
-            rules: root.editor.rules
-            onPicked: rules => root.editor.rules = rules
+        AppButton {
+            text: qsTr("Choose a game")
+            iconName: "globe"
+            Layout.fillWidth: true
+            onClicked: root.navigator.openGallery(root.editor.rules, rules => root.editor.rules = rules)
         }
-        RuleSelectionView {
-            id: games
 
-            widest: Theme.px(860)
+        HouseRules {
             rules: root.editor.rules
             onPicked: rules => root.editor.rules = rules
         }

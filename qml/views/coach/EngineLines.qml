@@ -68,13 +68,10 @@ Panel {
                     }
                 }
                 background: Rectangle {
-                    id: face
-
                     radius: Theme.px(6)
                     color: line.hovered ? Theme.hovered : "transparent"
 
                     FocusRing {
-                        around: face
                         holder: line
                         outset: 0
                     }

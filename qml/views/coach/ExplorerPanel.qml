@@ -19,11 +19,9 @@ TreePanel {
 
     Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
 
-    component Heading: AppText {
+    component Heading: Paragraph {
         color: Theme.mutedText
         font.pixelSize: Theme.smallFont
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
     component Half: ColumnLayout {
         spacing: Theme.space(4)

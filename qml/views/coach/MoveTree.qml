@@ -40,10 +40,7 @@ Panel {
     // The move shown and the replies to it both stay in sight.
     onLevelChanged: view.contentY = Math.max(0, Math.min((level - 1) * levelHeight, Math.max(view.contentY, (level + 1) * levelHeight - view.height)))
 
-    FocusRing {
-        around: root
-        holder: root
-    }
+    FocusRing { holder: root }
 
     Flickable {
         id: view

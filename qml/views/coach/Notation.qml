@@ -24,10 +24,7 @@ Panel {
     Keys.onUpPressed: study.switchLine(-1)
     Keys.onDownPressed: study.switchLine(1)
 
-    FocusRing {
-        around: root
-        holder: root
-    }
+    FocusRing { holder: root }
     Connections {
         target: root.study
 

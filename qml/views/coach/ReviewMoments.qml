@@ -13,12 +13,10 @@ ColumnLayout {
 
     spacing: Theme.space(6)
 
-    AppText {
+    Paragraph {
         objectName: "accuracy"
         text: root.review.complete ? root.review.accuracy : qsTr("Review: %1%").arg(root.review.percent)
         font.bold: true
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
     Repeater {
         model: root.review.moments
@@ -36,22 +34,12 @@ ColumnLayout {
             Accessible.description: entry.detail
             onClicked: root.picked(entry.move)
 
-            contentItem: Column {
-                AppText {
-                    width: parent.width
-                    text: card.entry.title
-                    color: card.entry.good ? Theme.good : Theme.warning
-                    font.bold: true
-                    wrapMode: Text.Wrap
-                    Accessible.ignored: true
-                }
-                AppText {
-                    width: parent.width
-                    text: card.entry.detail
-                    font.pixelSize: Theme.smallFont
-                    wrapMode: Text.Wrap
-                    Accessible.ignored: true
-                }
+            contentItem: TitledNote {
+                title: card.entry.title
+                titleColor: card.entry.good ? Theme.good : Theme.warning
+                titleSize: Theme.bodyFont
+                note: card.entry.detail
+                noteColor: Theme.text
             }
         }
     }

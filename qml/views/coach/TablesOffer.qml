@@ -21,11 +21,9 @@ Panel {
         columnSpacing: Theme.gap
         rowSpacing: Theme.smallGap
 
-        AppText {
+        Paragraph {
             text: App.tables.question
             font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
 
         RowLayout {

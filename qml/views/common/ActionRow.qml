@@ -4,8 +4,6 @@ import Sowstone
 
 // A row of controls that knows when their labels do not fit in `room`. Its buttons then bind `collapsed` to that.
 RowLayout {
-    id: root
-
     required property real room
     readonly property bool crowded: {
         let needed = -spacing;

@@ -75,8 +75,6 @@ Pressable {
     }
 
     background: Rectangle {
-        id: face
-
         implicitHeight: Theme.controlHeight
         radius: Math.min(height, Theme.px(54)) / 2
         color: root.highlighted ? (root.hovered && !root.down ? Theme.accentHovered : Theme.accent)
@@ -86,10 +84,7 @@ Pressable {
         border.color: Theme.edge
         border.width: root.highlighted || root.flat && !root.checked ? 0 : Theme.outline
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 
     // Made on demand by a Repeater, since Qt 6.4's Loader cannot make a bound component.

@@ -49,19 +49,15 @@ T.Dialog {
         Accessible.name: root.title
         Accessible.description: root.message
 
-        AppText {
+        Paragraph {
             text: root.title
             font.pixelSize: Theme.largeFont
             font.bold: true
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
-        AppText {
+        Paragraph {
             visible: text !== ""
             text: root.message
             color: Theme.mutedText
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
         ColumnLayout {
             id: fieldColumn

@@ -37,11 +37,9 @@ T.MenuItem {
             sourceSize { width: Theme.px(28); height: Theme.px(28) }
         }
 
-        AppText {
+        Paragraph {
             text: root.text
             font.bold: root.checked
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
             Accessible.ignored: true
         }
         AppText {
@@ -64,7 +62,6 @@ T.MenuItem {
             color: Theme.line
         }
         FocusRing {
-            around: face
             holder: root
             outset: 0
         }

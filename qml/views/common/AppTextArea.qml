@@ -50,17 +50,12 @@ FocusScope {
         font.pixelSize: Theme.bodyFont
     }
     Rectangle {
-        id: face
-
         anchors.fill: parent
         radius: Theme.space(10)
         color: Theme.sunken
         border.color: root.activeFocus ? Theme.landing : Qt.alpha(Theme.mutedText, 0.7)
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
         AppText {
             height: Theme.controlHeight
             anchors { left: parent.left; right: parent.right; margins: Theme.gap }

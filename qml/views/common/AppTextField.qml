@@ -21,16 +21,11 @@ T.TextField {
     maximumLength: 0x7fffffff // Qt would cut a long comment or tag short
 
     background: Rectangle {
-        id: face
-
         radius: Theme.space(10)
         color: Theme.sunken
         border.color: root.faulty ? Theme.warning : root.activeFocus ? Theme.landing : Qt.alpha(Theme.mutedText, 0.7)
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
         AppText {
             anchors.fill: parent
             leftPadding: root.leftPadding

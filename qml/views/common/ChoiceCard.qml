@@ -10,15 +10,10 @@ Pressable {
     Accessible.role: Accessible.RadioButton
 
     background: Panel {
-        id: face
-
         color: root.chosen || root.hovered ? Theme.raised : Theme.panel
         border.color: root.chosen ? Theme.accent : Theme.edge
         border.width: root.chosen ? Theme.space(3) : Theme.outline
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 }

@@ -27,12 +27,10 @@ ColumnLayout {
     Layout.preferredWidth: 1
     Layout.alignment: Qt.AlignBottom
 
-    AppText {
+    Paragraph {
         text: root.label
         color: Theme.mutedText
         font.pixelSize: Theme.smallFont
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
         Accessible.ignored: true
     }
     AppTextField {

@@ -3,8 +3,6 @@ import Sowstone
 
 // A button whose children are the items of its menu.
 AppButton {
-    id: root
-
     default property alias items: menu.contentData
 
     Accessible.role: Accessible.ButtonMenu

@@ -26,9 +26,11 @@ Panel {
     }
 
     function confirm(sentence: string): void {
-        confirmation = sentence;
-        fade.restart();
-        App.announce(sentence);
+        if (sentence !== "") {
+                    confirmation = sentence;
+                    fade.restart();
+                    App.announce(sentence);
+                }
     }
 
     function dismiss(): void {
@@ -69,10 +71,8 @@ Panel {
         anchors { leftMargin: Theme.space(20); rightMargin: Theme.smallGap }
         spacing: Theme.smallGap
 
-        AppText {
+        Paragraph {
             text: root.text
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
             Layout.minimumHeight: Theme.controlHeight
         }
         AppButton {

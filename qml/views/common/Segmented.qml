@@ -78,17 +78,12 @@ Rectangle {
                     Accessible.ignored: true
                 }
                 background: Rectangle {
-                    id: face
-
                     radius: height / 2
                     color: segment.chosen ? Theme.raised : "transparent"
                     border.color: Theme.accent
                     border.width: segment.chosen ? Theme.space(1.5) : 0
 
-                    FocusRing {
-                        around: face
-                        holder: segment
-                    }
+                    FocusRing { holder: segment }
                 }
             }
         }

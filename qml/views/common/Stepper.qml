@@ -23,7 +23,7 @@ T.SpinBox {
     implicitWidth: 2 * Theme.controlHeight + Theme.px(percent ? 56 : 30)
     implicitHeight: Theme.controlHeight
     horizontalPadding: Theme.controlHeight
-    focusPolicy: Qt.TabFocus
+    focusPolicy: Qt.StrongFocus
     hoverEnabled: true
     // Qt would make the figure a second stop for Tab.
     Component.onCompleted: figure.activeFocusOnTab = false
@@ -67,14 +67,9 @@ T.SpinBox {
     }
 
     background: Panel {
-        id: face
-
         radius: height / 2
         color: Theme.sunken
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 }

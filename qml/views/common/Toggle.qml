@@ -11,7 +11,6 @@ T.Switch {
     implicitWidth: implicitIndicatorWidth
     implicitHeight: implicitIndicatorHeight
     checked: chosen
-    focusPolicy: Qt.TabFocus
     onToggled: checked = Qt.binding(() => root.chosen)
     Accessible.name: text
     Accessible.onToggleAction: root.clicked()
@@ -44,9 +43,6 @@ T.Switch {
                 color: Theme.accent
             }
         }
-        FocusRing {
-            around: track
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 }

@@ -9,15 +9,19 @@ Page {
 
     readonly property bool live: navigator.boardPage === root
     property gameSnapshot aside
-    property BoardView view
+    property int asidePly: -1 // if an earlier move was being looked at
+        property BoardView view
 
     takesLetters: true
     presenter: live ? navigator.game : null
-    onVisibleChanged: if (!visible && live) aside = navigator.game.snapshot()
+    onVisibleChanged: if (!visible && live) [aside, asidePly] = [navigator.game.snapshot(), navigator.game.browsing ? navigator.game.ply : -1]
     // A Repeater would end the view's bindings at once, while its board may still change before it is deleted.
     onLiveChanged: {
         if (live) {
-            view = viewComponent.createObject(root) as BoardView;
+            if (asidePly >= 0) {
+                            navigator.game.showMove(asidePly);
+                        }
+                        view = viewComponent.createObject(root) as BoardView;
         } else {
             view.visible = false;
             view.destroy();

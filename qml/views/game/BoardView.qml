@@ -22,7 +22,7 @@ FocusScope {
     // To Home, or else one page back. The other machine's player is not left without a question.
     function leave(toHome: bool): void {
         leaveDialog.toHome = toHome;
-        game.linked && remote.connected ? leaveDialog.open() : leaveDialog.accepted();
+        game.linked && remote.connected ? leaveDialog.open() : leaveDialog.discarded();
     }
 
     function takeNextStep(): void {
@@ -78,8 +78,8 @@ FocusScope {
         || answerStepKey(event.key, event.modifiers)
 
     Handler { command: Commands.home; enabled: root.game.linked; onTriggered: root.leave(true) }
-    Handler { command: Commands.undo; onTriggered: root.game.undo() }
-    Handler { command: Commands.redo; onTriggered: root.game.redo() }
+    Handler { command: Commands.undo; enabled: !root.inTournament; onTriggered: root.game.undo() }
+    Handler { command: Commands.redo; enabled: !root.inTournament; onTriggered: root.game.redo() }
     Handler { command: Commands.hint; onTriggered: root.giveHint() }
     Handler { command: Commands.analyse; onTriggered: root.study(Study.Analysis, -1) }
     Handler { command: Commands.review; enabled: root.game.ply > 0; onTriggered: root.study(Study.Review, -1) }
@@ -204,15 +204,13 @@ FocusScope {
                 south: root.turned
                 Layout.minimumWidth: Math.min(implicitWidth, 0.9 * root.width - Theme.px(110))
             }
-            AppText {
+            Paragraph {
                 visible: !progress.visible
                 text: App.saver.error !== "" ? qsTr("%1 · not saved").arg(words.title)
                     : root.game.kindName === "" ? words.title : words.title + " · " + root.game.kindName
                 color: Theme.mutedText
                 font.pixelSize: Theme.narrow ? Theme.smallFont : Theme.bodyFont
-                wrapMode: Text.Wrap
                 horizontalAlignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft
-                Layout.fillWidth: true
             }
             TablesProgress {
                 id: progress
@@ -364,10 +362,11 @@ FocusScope {
 
         title: qsTr("Leave this game?")
         message: qsTr("Continue brings you back to it. %1 can claim it if you stay away for a minute.").arg(root.remote.opponent)
-        //: Goes away from a game with another machine
-        acceptText: qsTr("Leave")
-        rejectText: qsTr("Keep playing")
-        onAccepted: toHome ? root.navigator.goHome() : root.navigator.back()
+        acceptText: qsTr("Keep playing")
+                //: Goes away from a game with another machine
+                rejectText: qsTr("Leave")
+                discards: true
+                onDiscarded: toHome ? root.navigator.goHome() : root.navigator.back()
     }
     Concessions {
         id: concessions

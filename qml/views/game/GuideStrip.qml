@@ -31,18 +31,14 @@ Panel {
         ColumnLayout {
             spacing: 0
 
-            AppText {
+            Paragraph {
                 text: root.guide.heading
                 color: Theme.good
                 font.bold: true
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
             }
-            AppText {
+            Paragraph {
                 text: root.guide.text
                 font.pixelSize: Theme.px(15)
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
             }
         }
         AppButton {

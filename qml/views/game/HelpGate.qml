@@ -3,8 +3,6 @@ import Sowstone
 
 // Help takes a game off the leaderboard, so the player is asked first while a rating is at stake.
 AppDialog {
-    id: root
-
     required property GameController game
     property var help: null
 

@@ -37,23 +37,16 @@ Panel {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: commentary.result
 
-    component Note: AppText {
-        visible: text !== ""
-        color: Theme.mutedText
-        font.pixelSize: Theme.smallFont
+    component Note: Remark {
         horizontalAlignment: Text.AlignHCenter
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
 
-    component Scorer: AppText {
+    component Scorer: Paragraph {
         required property bool south
 
         text: south ? root.commentary.southName : root.commentary.northName
         color: south ? Theme.southInk : Theme.northInk
         font.bold: true
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
         Layout.preferredWidth: 1
     }
 
@@ -85,15 +78,13 @@ Panel {
             Layout.preferredHeight: Theme.space(52)
             Layout.alignment: Qt.AlignHCenter
         }
-        AppText {
+        Paragraph {
             objectName: "result"
             text: root.commentary.result
             color: root.cheering ? Theme.accent : Theme.text
             font.pixelSize: Theme.titleFont
             font.bold: true
             horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
             Layout.leftMargin: Theme.px(24)
             Layout.rightMargin: Theme.px(24)
         }

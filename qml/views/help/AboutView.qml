@@ -5,10 +5,8 @@ import Sowstone
 View {
     id: root
 
-    component Line: AppText {
-        wrapMode: Text.Wrap
+    component Line: Paragraph {
         horizontalAlignment: Text.AlignHCenter
-        Layout.fillWidth: true
     }
     component Note: Line {
         color: Theme.mutedText

@@ -35,11 +35,9 @@ RowLayout {
             }
         }
     }
-    AppText {
+    Paragraph {
         text: root.does
         font.pixelSize: Theme.px(15)
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
         Accessible.ignored: true
     }
 }

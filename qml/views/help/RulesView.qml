@@ -49,20 +49,16 @@ View {
                     width: section.width - 2 * Theme.margin
                     spacing: Theme.px(6)
 
-                    AppText {
+                    Paragraph {
                         text: section.entry.title
                         color: Theme.accent
                         font.pixelSize: Theme.largeFont
                         font.bold: true
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
                         Accessible.role: Accessible.Heading
                     }
-                    AppText {
+                    Paragraph {
                         text: section.entry.body
-                        wrapMode: Text.Wrap
                         lineHeight: 1.1
-                        Layout.fillWidth: true
                     }
                     Repeater {
                         model: section.entry.move !== "" ? 1 : 0

@@ -53,26 +53,20 @@ Panel {
                 onTapped: root.galleryRequested()
             }
         }
-        AppText {
+        Paragraph {
             objectName: "featured"
             text: choice.title
             font.pixelSize: Theme.px(30)
             font.bold: true
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
             Accessible.role: Accessible.Heading
         }
-        AppText {
+        Paragraph {
             text: choice.game.origin + " · " + choice.game.ease
             color: Theme.accent
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
-        AppText {
+        Paragraph {
             text: choice.game.difference
             color: Theme.mutedText
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
         Flow {
             spacing: Theme.smallGap

@@ -26,38 +26,18 @@ Pressable {
             Layout.preferredWidth: Theme.px(30)
             Layout.preferredHeight: Theme.px(30)
         }
-        ColumnLayout {
-            spacing: 0
-            Layout.fillHeight: false
-
-            AppText {
-                text: root.text
-                color: root.highlighted ? Theme.textOnAccent : Theme.text
-                font.pixelSize: root.highlighted ? Theme.px(23) : Theme.largeFont
-                font.bold: true
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-                Accessible.ignored: true
-            }
-            AppText {
-                text: root.detail
-                color: root.highlighted ? Theme.textOnAccent : Theme.mutedText
-                font.pixelSize: Theme.smallFont
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-                Accessible.ignored: true
-            }
+        TitledNote {
+            title: root.text
+            titleColor: root.highlighted ? Theme.textOnAccent : Theme.text
+            titleSize: root.highlighted ? Theme.px(23) : Theme.largeFont
+            note: root.detail
+            noteColor: root.highlighted ? Theme.textOnAccent : Theme.mutedText
         }
     }
     background: Panel {
-        id: face
-
         color: root.highlighted ? (root.hovered ? Theme.accentHovered : Theme.accent) : root.hovered ? Theme.raised : Theme.panel
         radius: Theme.space(18)
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 }

@@ -15,7 +15,7 @@ Page {
 
         library: App.library
         person: Profiles.current
-        leftGame: root.navigator.game.gameId
+        leftGame: Profiles.lastGame
     }
 
     PlayerChoice {
@@ -30,6 +30,7 @@ Page {
         function onReturned(): void {
             if (root.visible && Profiles.asksName) {
                 chip.ask({ name: Profiles.current, first: true });
+                                Profiles.markNameAsked();
             }
         }
     }

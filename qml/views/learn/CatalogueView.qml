@@ -44,14 +44,12 @@ View {
                     onClicked: root.showsPuzzles ? root.navigator.openPuzzles(entry.rules) : root.navigator.openLesson(entry.rules)
                 }
             }
-            AppText {
+            Paragraph {
                 visible: !root.showsPuzzles
                 text: qsTr("New to mancala? Begin with Kalah. Each lesson takes a few moves, and you make them all.")
                 color: Theme.mutedText
                 padding: Theme.gap
-                wrapMode: Text.Wrap
                 horizontalAlignment: Text.AlignHCenter
-                Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
                 Layout.minimumHeight: implicitHeight

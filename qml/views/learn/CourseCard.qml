@@ -44,21 +44,17 @@ ChoiceCard {
                 color: Theme.accent
             }
         }
-        AppText {
+        Paragraph {
             text: root.entry.name
             font.pixelSize: Theme.largeFont
             font.bold: true
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
             Accessible.ignored: true
         }
-        AppText {
+        Paragraph {
             text: root.entry.detail
             color: Theme.mutedText
             font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop
-            Layout.fillWidth: true
             Layout.preferredHeight: Math.max(root.detailHeight, Math.ceil(implicitHeight))
             Accessible.ignored: true
         }

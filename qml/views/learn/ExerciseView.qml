@@ -123,22 +123,18 @@ View {
                 ColumnLayout {
                     spacing: Theme.space(2)
 
-                    AppText {
+                    Paragraph {
                         objectName: "task"
                         text: root.exercise.task
                         font.pixelSize: Theme.largeFont
                         font.bold: true
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
                     }
-                    AppText {
+                    Paragraph {
                         objectName: "feedback"
                         visible: text !== ""
                         text: root.exercise.feedback
                         color: root.tone
                         font.pixelSize: Theme.px(15)
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
                     }
                 }
                 RowLayout {

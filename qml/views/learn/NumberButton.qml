@@ -39,9 +39,6 @@ Pressable {
         border.color: root.highlighted ? Theme.accent : Theme.edge
         border.width: root.highlighted ? Theme.space(3) : Theme.outline
 
-        FocusRing {
-            around: parent as Rectangle
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQml.Models
 import QtQuick.Layouts
 import Sowstone
 
@@ -21,10 +20,8 @@ AppButton {
     AppMenu {
         id: menu
 
-        Instantiator {
+        Repeater {
             model: menu.visible ? root.choices : null
-            onObjectAdded: (index, item) => menu.insertItem(index, item)
-            onObjectRemoved: (index, item) => menu.removeItem(item)
 
             AppMenuItem {
                 required property choiceEntry entry

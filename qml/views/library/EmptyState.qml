@@ -31,20 +31,16 @@ ScrollColumn {
             color: Theme.accent
         }
     }
-    AppText {
+    Paragraph {
         text: root.title
         font.pixelSize: Theme.titleFont
         font.bold: true
-        wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
-        Layout.fillWidth: true
     }
-    AppText {
+    Paragraph {
         text: root.message
         color: Theme.mutedText
-        wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
-        Layout.fillWidth: true
     }
     AppButton {
         text: qsTr("Play a game")

@@ -31,14 +31,12 @@ View {
     BodyColumn {
         maximumWidth: Theme.px(860)
 
-        AppText {
+        Paragraph {
             id: guess
 
             objectName: "guess"
             visible: root.file.encoding !== ""
             text: qsTr("This file does not say how its letters are encoded. If these look wrong, choose another encoding: %1").arg(root.file.namesAsRead)
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
         ChoiceButton {
             objectName: "encoding"
@@ -49,11 +47,9 @@ View {
             Accessible.name: qsTr("Encoding: %1").arg(text)
             onPicked: encoding => root.file.readAs(encoding)
         }
-        AppText {
+        Paragraph {
             text: root.outcome !== "" ? root.outcome : qsTr("%Ln game(s). Choose one to open.", "", root.file.count)
             color: root.outcome !== "" ? Theme.accent : Theme.mutedText
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
         ActionRow {
             id: afterwards

@@ -82,12 +82,10 @@ ListRow {
                     won: root.northWon
                 }
             }
-            AppText {
+            Paragraph {
                 text: root.problem !== "" ? root.problem : root.details
                 color: root.problem !== "" ? Theme.warning : Theme.mutedText
                 font.pixelSize: Theme.smallFont
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
                 Accessible.ignored: true
             }
         }

@@ -166,14 +166,12 @@ View {
             visible: games.loaded && (root.searching || selection.deleted > 0)
             Layout.fillHeight: false
 
-            AppText {
+            Paragraph {
                 id: tally
 
                 text: games.problem !== "" ? games.problem
                     : selection.deleted > 0 ? qsTr("Games deleted: %L1").arg(selection.deleted) : qsTr("Games found: %L1").arg(games.count)
                 color: games.problem !== "" ? Theme.warning : Theme.mutedText
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
             }
             AppButton {
                 visible: selection.deleted > 0
@@ -204,7 +202,7 @@ View {
                             selection.toggle(key);
                         } else {
                             forceActiveFocus(); // for the way back
-                            root.navigator.game.resume(key);
+                            root.navigator.openSaved(key);
                         }
                     }
                     onRemoveRequested: {
@@ -222,7 +220,7 @@ View {
                 iconName: "history"
                 title: root.criteria.unfinishedOnly ? qsTr("Nothing left unfinished") : qsTr("No games yet")
                 message: qsTr("Every move is saved as you play, so you can leave a game and come back to it, or replay it later.")
-                onPlayRequested: root.navigator.goHome()
+                onPlayRequested: root.navigator.leaveForHome()
             }
         }
     }

@@ -8,12 +8,10 @@ RowLayout {
     spacing: Theme.smallGap
     Layout.fillHeight: false
 
-    AppText {
+    Paragraph {
         text: qsTr("%1% of your games are indexed. Words and positions are found only in those.").arg(App.indexer.percent)
         color: Theme.accent
         font.pixelSize: Theme.smallFont
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
     AppButton {
         text: App.indexer.stopped ? qsTr("Go on") : qsTr("Pause")

@@ -6,7 +6,7 @@ import Sowstone
 View {
     id: root
 
-    // Empty for the most played.
+    // Empty for those played last.
     required property string firstRules
     readonly property bool bare: standings.rows.count + standings.unrated.count === 0
 
@@ -159,6 +159,6 @@ View {
         title: qsTr("First place is open")
         message: qsTr("Finish a game of %1 under your name, without an undo or a hint, and it is yours.")
             .arg(standings.rulesTitle)
-        onPlayRequested: root.navigator.goHome()
+        onPlayRequested: root.navigator.leaveForHome()
     }
 }

@@ -25,13 +25,10 @@ Pressable {
     }
 
     background: Panel {
-        id: face
-
         radius: Theme.space(10)
         color: root.down ? Theme.sunken : root.hovered ? Theme.raised : Theme.panel
 
         FocusRing {
-            around: face
             holder: root
             outset: 0
         }

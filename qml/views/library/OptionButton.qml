@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQml.Models
 import QtQuick.Layouts
 import Sowstone
 
@@ -26,10 +25,8 @@ AppButton {
     AppMenu {
         id: menu
 
-        Instantiator {
+        Repeater {
             model: menu.visible ? root.choices.length : 0
-            onObjectAdded: (index, item) => menu.insertItem(index, item)
-            onObjectRemoved: (index, item) => menu.removeItem(item)
 
             AppMenuItem {
                 required property int index

@@ -8,7 +8,7 @@ View {
     id: root
 
     required property string name
-    // Empty for those that the person has played most.
+    // Empty for those that the person played last.
     required property string firstRules
     readonly property int gutter: Theme.space(12) // what the lists keep for their scroll bars
 
@@ -114,7 +114,7 @@ View {
                 RowList {
                     label: qsTr("Past games")
                     model: player.games
-                    focus: true
+                                        focus: !Theme.narrow // beneath the figures, it would scroll them away
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.minimumHeight: Theme.px(220)
@@ -122,7 +122,7 @@ View {
                     delegate: GameRow {
                         onClicked: {
                             forceActiveFocus(); // for the way back
-                            root.navigator.game.resume(key);
+                            root.navigator.openSaved(key);
                         }
                     }
                 }

@@ -4,8 +4,6 @@ import Sowstone
 
 // A list of `ListRow`s. It is one stop for Tab; arrows, Page Up and Down, Home and End move within it.
 ListView {
-    id: root
-
     property string label
 
     function step(rows: int): void {

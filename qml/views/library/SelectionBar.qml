@@ -11,11 +11,9 @@ ActionRow {
 
     Layout.fillHeight: false
 
-    AppText {
+    Paragraph {
         //: How many games are ticked
         text: qsTr("Selected: %L1").arg(root.selection.count)
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
     AppButton {
         text: qsTr("Select all")

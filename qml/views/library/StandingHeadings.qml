@@ -59,8 +59,6 @@ Row {
                 Accessible.ignored: true
             }
             Icon {
-                id: arrow
-
                 anchors { left: title.right; verticalCenter: parent.verticalCenter }
                 width: Theme.px(14)
                 height: width
@@ -69,16 +67,11 @@ Row {
                 color: Theme.accent
             }
             Rectangle {
-                id: face
-
                 anchors.fill: parent
                 radius: Theme.px(6)
                 color: "transparent"
 
-                FocusRing {
-                    around: face
-                    holder: heading
-                }
+                FocusRing { holder: heading }
             }
         }
     }

@@ -57,12 +57,10 @@ ListRow {
         ColumnLayout {
             spacing: Theme.px(4)
 
-            AppText {
+            Paragraph {
                 text: root.entry.name
-                wrapMode: Text.Wrap
                 font.pixelSize: Theme.px(17)
                 font.bold: true
-                Layout.fillWidth: true
                 Accessible.ignored: true
             }
             TallyBar {

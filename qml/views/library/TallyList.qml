@@ -53,10 +53,8 @@ ColumnLayout {
             contentItem: RowLayout {
                 spacing: Theme.gap
 
-                AppText {
+                Paragraph {
                     text: row.text
-                    wrapMode: Text.Wrap
-                    Layout.fillWidth: true
                     Accessible.ignored: true
                 }
 

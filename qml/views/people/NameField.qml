@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQml.Models
 import Sowstone
 
 // A name to type, or to pick from the people who play here.
@@ -42,10 +41,8 @@ AppTextField {
 
         width: root.width
 
-        Instantiator {
+        Repeater {
             model: menu.visible ? root.known : []
-            onObjectAdded: (index, item) => menu.insertItem(index, item)
-            onObjectRemoved: (index, item) => menu.removeItem(item)
 
             AppMenuItem {
                 required property string modelData

@@ -55,16 +55,11 @@ Pressable {
     }
 
     background: Panel {
-        id: face
-
         implicitHeight: Theme.controlHeight
         radius: height / 2
         color: root.hovered ? Theme.hovered : Theme.raised
 
-        FocusRing {
-            around: face
-            holder: root
-        }
+        FocusRing { holder: root }
     }
 
     Connections {

@@ -21,15 +21,14 @@ AppDialog {
     acceptText: name === "" ? qsTr("Add") : qsTr("Save")
     acceptable: field.text.trim() !== ""
     applies: true
+        discards: first
     onOpened: {
         field.selectAll();
         field.forceActiveFocus();
-        if (first) {
-            Profiles.markNameAsked();
         }
-    }
+            onDiscarded: Profiles.markNameAsked()
     onApplied: {
-        problem.text = Profiles.problemOf(field.text);
+        problem.text = Profiles.problemOf(field.text, name);
         if (name !== "") {
             Profiles.rename(name, field.text, picture);
         } else if (problem.text === "") {

@@ -30,9 +30,8 @@ MenuButton {
     }
     readonly property Question removal: Question {
         title: qsTr("Delete %1?").arg(root.name)
-        message: qsTr("The player is withdrawn from any tournament that is under way.") + "\n\n"
-            + qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
-            + " " + qsTr("Their progress in lessons and puzzles is lost.")
+        message: qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
+            + " " + qsTr("Their progress in lessons and puzzles is lost.") + "\n\n" + qsTr("The player is withdrawn from any tournament that is under way.")
         acceptText: qsTr("Delete")
         onApplied: Profiles.remove(root.name)
     }

@@ -51,12 +51,10 @@ Section {
         }
     }
 
-    AppText {
+    Paragraph {
         visible: root.editor.held.count > 0
         text: qsTr("These engines came with a backup, and are off. An engine can do anything on this computer that you can, so allow only a command that you know.")
         color: Theme.warning
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
 
     Repeater {

@@ -11,7 +11,6 @@ View {
     }
 
     title: qsTr("Settings")
-    Keys.forwardTo: [games]
     Component.onCompleted: Sounds.prepare()
 
     actions: [
@@ -57,7 +56,8 @@ View {
                     stepSize: 25
                     percent: true
                     onPicked: value => {
-                        App.settings.textPercent = value;
+                        relaid.place = textSize.mapToItem(root, 0, textSize.height / 2).y;
+                                                App.settings.textPercent = value;
                         relaid.restart();
                     }
                 }
@@ -146,15 +146,12 @@ View {
                 text: qsTr("Default rules")
             }
             AppButton {
-                id: defaultGame
-
                 objectName: "defaultRules"
                 text: defaultChoice.title
-                iconName: chosen ? "up" : "down"
-                checkable: true
+                iconName: "globe"
                 Layout.fillWidth: true
                 Accessible.description: qsTr("Default rules")
-                onClicked: chosen = !chosen
+                onClicked: root.navigator.openGallery(App.settings.defaultRules, root.setDefaultRules)
 
                 RulesChoice {
                     id: defaultChoice
@@ -166,22 +163,19 @@ View {
                 rules: App.settings.defaultRules
                 onPicked: rules => root.setDefaultRules(rules)
             }
-            RuleSelectionView {
-                id: games
-
-                visible: defaultGame.chosen
-                widest: Theme.px(860)
-                rules: App.settings.defaultRules
-                onPicked: rules => root.setDefaultRules(rules)
-            }
         }
     }
 
-    // Another text size moves everything, and the control that set it must not be lost from sight.
+    // Another text size moves everything, and the control that set it must stay under the pointer.
     Timer {
         id: relaid
 
-        interval: 50
-        onTriggered: page.reveal(textSize)
+        property real place
+
+                interval: 50
+                onTriggered: {
+                    page.scrollBy(textSize.mapToItem(root, 0, textSize.height / 2).y - place);
+                    page.reveal(textSize);
+                }
     }
 }

@@ -47,29 +47,10 @@ View {
         Layout.preferredWidth: 1
         Accessible.description: detail
         onClicked: root.choose(clock)
-        contentItem: ColumnLayout {
-            spacing: Theme.px(2)
-
-            AppText {
-                text: card.text
-                color: card.chosen ? Theme.accent : Theme.text
-                font.pixelSize: Theme.largeFont
-                font.bold: true
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
-                Accessible.ignored: true
-            }
-
-            AppText {
-                text: card.detail
-                color: Theme.mutedText
-                font.pixelSize: Theme.smallFont
-                wrapMode: Text.Wrap
-                verticalAlignment: Text.AlignTop
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Accessible.ignored: true
-            }
+        contentItem: TitledNote {
+            title: card.text
+            titleColor: card.chosen ? Theme.accent : Theme.text
+            note: card.detail
         }
     }
 
@@ -140,12 +121,8 @@ View {
             }
         }
 
-        AppText {
+        Remark {
             text: qsTr("Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.")
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
         }
     }
 }

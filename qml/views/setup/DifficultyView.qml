@@ -71,12 +71,10 @@ View {
                             columns: 2
                             rowSpacing: Theme.px(2)
 
-                            AppText {
+                            Paragraph {
                                 text: card.entry.name
                                 font.pixelSize: Theme.largeFont
                                 font.bold: true
-                                wrapMode: Text.Wrap
-                                Layout.fillWidth: true
                                 Accessible.ignored: true
                             }
                             AppText {
@@ -85,13 +83,11 @@ View {
                                 font.pixelSize: Theme.px(13)
                                 Accessible.ignored: true
                             }
-                            AppText {
+                            Paragraph {
                                 text: card.entry.line
                                 color: Theme.mutedText
                                 font.pixelSize: Theme.smallFont
-                                wrapMode: Text.Wrap
                                 Layout.columnSpan: 2
-                                Layout.fillWidth: true
                                 Accessible.ignored: true
                             }
                         }
@@ -116,24 +112,9 @@ View {
             contentItem: RowLayout {
                 spacing: Theme.gap
 
-                ColumnLayout {
-                    spacing: 0
-
-                    AppText {
-                        text: depthCard.text
-                        font.pixelSize: Theme.largeFont
-                        font.bold: true
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
-                        Accessible.ignored: true
-                    }
-                    AppText {
-                        text: qsTr("Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.")
-                        color: Theme.mutedText
-                        font.pixelSize: Theme.smallFont
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
-                    }
+                TitledNote {
+                    title: depthCard.text
+                    note: qsTr("Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.")
                 }
                 Stepper {
                     label: qsTr("Moves ahead")

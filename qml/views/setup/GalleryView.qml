@@ -19,7 +19,6 @@ View {
             id: games
 
             rules: root.rules
-            takesFocus: true
             onPicked: rules => {
                 const take = root.take;
                 take(rules);

@@ -12,12 +12,10 @@ ChoiceCard {
     chosen: entry.chosen
     Accessible.description: entry.origin + ". " + entry.ease + ". " + entry.difference
 
-    component Line: AppText {
+    component Line: Paragraph {
         color: Theme.mutedText
         font.pixelSize: Theme.smallFont
-        wrapMode: Text.Wrap
         verticalAlignment: Text.AlignTop
-        Layout.fillWidth: true
         Accessible.ignored: true
     }
 

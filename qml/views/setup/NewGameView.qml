@@ -37,7 +37,8 @@ View {
         south.player = Profiles.current;
         north.player = Profiles.companion;
         north.computer = !withFriend;
-        plan.clock = withFriend ? Profiles.friendClock : Profiles.clock;
+        family.wanted = withFriend && !offering && Profiles.familyGame;
+                plan.clock = withFriend ? Profiles.friendClock : Profiles.clock;
         if (offering) {
             remote.suggest(plan);
         }
@@ -102,12 +103,10 @@ View {
                             Layout.preferredWidth: Math.round(Theme.space(64) * aspect)
                             Layout.preferredHeight: Theme.space(64)
                         }
-                        AppText {
+                        Paragraph {
                             text: choice.game.name
                             font.pixelSize: Theme.largeFont
                             font.bold: true
-                            wrapMode: Text.Wrap
-                            Layout.fillWidth: true
                             Accessible.ignored: true
                         }
                         Icon {
@@ -133,7 +132,9 @@ View {
                     }
                 }
                 FamilyGame {
-                    visible: !root.offering
+                                    id: family
+
+                                    visible: !root.offering
                     setup: plan
                 }
                 Section {

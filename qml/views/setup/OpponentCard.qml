@@ -13,24 +13,8 @@ ChoiceCard {
     Layout.fillWidth: true
     Accessible.description: note
 
-    contentItem: ColumnLayout {
-        spacing: 0
-
-        AppText {
-            text: root.text
-            font.pixelSize: Theme.largeFont
-            font.bold: true
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-            Accessible.ignored: true
-        }
-        AppText {
-            text: root.note
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-            Accessible.ignored: true
-        }
+    contentItem: TitledNote {
+        title: root.text
+        note: root.note
     }
 }

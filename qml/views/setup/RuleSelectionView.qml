@@ -8,11 +8,8 @@ ColumnLayout {
     id: root
 
     required property string rules
-    property real widest: Theme.px(1240)
     // About as wide as it will be, which must be known before it is laid out.
-    readonly property real room: Math.min(Theme.windowWidth - 3 * Theme.margin, widest)
-    // The chosen game has the keyboard at first.
-    property bool takesFocus: false
+    readonly property real room: Math.min(Theme.windowWidth - 3 * Theme.margin, Theme.px(1240))
     readonly property TypedName typedName: TypedName {
         gallery: root
     }
@@ -75,7 +72,7 @@ ColumnLayout {
                     model: choice.games
 
                     GameCard {
-                        focus: root.takesFocus && chosen
+                        focus: chosen
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredWidth: 1

@@ -18,11 +18,9 @@ ColumnLayout {
 
         rules: root.rules
     }
-    AppText {
+    Paragraph {
         text: (root.position.endsWith("S") ? qsTr("%1 from this position, with the bottom row to move. It will not be rated.")
                                            : qsTr("%1 from this position, with the top row to move. It will not be rated.")).arg(choice.title)
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
     }
     Board {
         southName: qsTr("South")

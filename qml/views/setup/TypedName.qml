@@ -4,8 +4,6 @@ import Sowstone
 // Moves the keyboard to the `GameCard` whose name is being typed. A second name can follow the first
 // without a pause, but a stray letter or two of an unknown name lead nowhere.
 QtObject {
-    id: root
-
     required property Item gallery
     property string typed
     property Item reached

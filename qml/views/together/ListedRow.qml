@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Sowstone
 
 // A name, and a line about it.
@@ -11,23 +10,9 @@ ListRow {
     text: entry.title
     Accessible.description: entry.detail
 
-    contentItem: ColumnLayout {
-        spacing: Theme.px(2)
-
-        AppText {
-            text: root.text
-            font.bold: true
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-            Accessible.ignored: true
-        }
-        AppText {
-            text: root.entry.detail
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-            Accessible.ignored: true
-        }
+    contentItem: TitledNote {
+        title: root.text
+        titleSize: Theme.bodyFont
+        note: root.entry.detail
     }
 }

@@ -74,11 +74,9 @@ Panel {
                 font.pixelSize: Theme.largeFont
                 font.bold: true
             }
-            AppText {
+            Paragraph {
                 objectName: "news"
                 text: root.text
-                wrapMode: Text.Wrap
-                Layout.fillWidth: true
             }
         }
         RowLayout {

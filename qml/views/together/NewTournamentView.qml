@@ -128,7 +128,7 @@ View {
             }
         }
         Section {
-            title: qsTr("Players, the strongest first")
+            title: Words.fill(qsTr("%1: %2"), [qsTr("Players, the strongest first"), TournamentPlan.names.length])
 
             SeparateGrid {
                 NameField {
@@ -175,10 +175,8 @@ View {
                     required property int index
                     readonly property string player: TournamentPlan.names[index] ?? ""
 
-                    AppText {
+                    Paragraph {
                         text: (seat.index + 1) + ". " + seat.player
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
                     }
                     AppButton {
                         text: qsTr("Remove")

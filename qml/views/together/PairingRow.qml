@@ -15,12 +15,10 @@ ListRow {
     signal resultChosen(result: int)
 
     text: bye ? entry.south : Words.fill(qsTr("%1 against %2"), [entry.south, entry.north])
-    Accessible.description: bye ? qsTr("Bye") : entry.score
+    Accessible.description: bye ? qsTr("Bye") : entry.score || (entry.hasGame ? qsTr("Continue") : "")
     onClicked: if (!bye) menu.open()
 
-    component Name: AppText {
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
+    component Name: Paragraph {
         Layout.preferredWidth: 1
         Accessible.ignored: true
     }
@@ -45,7 +43,7 @@ ListRow {
 
                     width: Theme.px(24)
                     height: Theme.px(32)
-                    text: root.entry.score !== "" ? root.entry.score.split(" ")[index] : index === 1 && !root.bye ? ":" : ""
+                    text: root.entry.score !== "" ? root.entry.score.split(" ")[index] : index !== 1 || root.bye ? "" : root.entry.hasGame ? "…" : ":"
                     font.pixelSize: Theme.largeFont
                     font.bold: true
                     horizontalAlignment: Text.AlignHCenter
