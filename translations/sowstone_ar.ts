@@ -382,7 +382,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى ما لُعب حتى الآن في «المباريات المحفوظة».</translation>
     </message>
 </context>
 <context>
@@ -964,7 +964,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الرئيسية</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -977,16 +977,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المباريات المحفوظة</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم والصورة…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نتائجي</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1334,6 +1334,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>يجب أن يكون عدد الأحجار في كل جهة %1. في الأسفل %2، وفي الأعلى %3.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>اختر لعبة</translation>
     </message>
 </context>
 <context>
@@ -1829,11 +1833,6 @@
     <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>اللاعب</translation>
     </message>
 </context>
 <context>
@@ -2801,7 +2800,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>من يلعب</translation>
     </message>
 </context>
 <context>
@@ -2896,7 +2895,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>من يلعب</translation>
     </message>
 </context>
 <context>
@@ -2987,11 +2986,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات العائلية والمباريات بمساعدة</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>المواجهات المباشرة في كل الألعاب</translation>
     </message>
 </context>
 <context>
@@ -3791,6 +3790,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>غادر أولًا المباراة مع الجهاز الآخر.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -4048,12 +4054,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة كل اللاعبين من هذه القائمة؟</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>البدء من جديد</translation>
     </message>
 </context>
 <context>
@@ -4169,31 +4175,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة شخص…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما اسمك؟</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة شخص</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم والصورة</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحفظ مبارياتك وتقدّمك بهذا الاسم، على هذا الجهاز فقط.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ليس الآن</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4213,51 +4219,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>ثعلب</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>ضفدع</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>باندا</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>بومة</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>قطة</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>فيل</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>أرنب</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>بطريق</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>أسد</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>كوالا</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>دب</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>كتكوت</translation>
     </message>
 </context>
 <context>
@@ -4457,7 +4463,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيضيع تقدّمه في الدروس والألغاز.</translation>
     </message>
 </context>
 <context>
@@ -4692,7 +4698,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>من يلعب</translation>
     </message>
 </context>
 <context>
@@ -4822,7 +4828,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما اسمك؟</translation>
     </message>
 </context>
 <context>
@@ -6756,7 +6762,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستضيع مواجهاتها ونتائجها. تبقى المباريات التي لُعبت هنا في «المباريات المحفوظة».</translation>
     </message>
 </context>
 <context>
@@ -7047,22 +7053,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مع المدرب</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مباراة عائلية</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مباراة بطولة</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مصنَّفة</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -7070,7 +7076,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدرب معطّل أثناء مباراة البطولة.</translation>
     </message>
 </context>
 <context>
@@ -7102,7 +7108,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز بينهما: %1 %2، %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7459,7 +7465,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات المصنَّفة</translation>
     </message>
 </context>
 <context>
@@ -7467,6 +7473,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>اختر أولًا حفرة بمحاذاة منتصف اللوح.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>%1 موجود بالفعل. اختره من القائمة، أو اكتب اسمًا آخر.</translation>
     </message>
 </context>
 <context>
@@ -7493,7 +7506,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز</translation>
     </message>
 </context>
 <context>
@@ -7870,11 +7883,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى المباراة الأصلية كما هي. حُفظت نسختك منفصلةً في «المباريات المحفوظة».</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحفظ هذا أولًا بأول في «المباريات المحفوظة».</translation>
     </message>
 </context>
 <context>

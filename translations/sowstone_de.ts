@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der bisherige Verlauf bleibt unter „Gespeicherte Partien“ erhalten.</translation>
     </message>
 </context>
 <context>
@@ -868,7 +868,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -881,16 +881,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Partien</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Bild…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meine Ergebnisse</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1226,6 +1226,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>Jede Seite braucht %1 Steine. Unten liegen %2, oben %3.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Spiel wählen</translation>
     </message>
 </context>
 <context>
@@ -1713,11 +1717,6 @@
     <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -2673,7 +2672,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +2767,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt</translation>
     </message>
 </context>
 <context>
@@ -2859,11 +2858,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Familienpartien und Partien mit Hilfe</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkter Vergleich, alle Spiele</translation>
     </message>
 </context>
 <context>
@@ -3595,6 +3594,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>Verlasse zuerst die Partie mit dem anderen Rechner.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3852,12 +3858,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spieler aus dieser Liste entfernen?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu anfangen</translation>
     </message>
 </context>
 <context>
@@ -3973,31 +3979,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt du?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Bild</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien und dein Fortschritt werden darunter gespeichert, nur auf diesem Rechner.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nicht</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4017,51 +4023,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwe</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>Koala</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Bär</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Küken</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4243,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fortschritt in Lektionen und Rätseln geht verloren.</translation>
     </message>
 </context>
 <context>
@@ -4468,7 +4474,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4604,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt du?</translation>
     </message>
 </context>
 <context>
@@ -6468,7 +6474,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paarungen und Ergebnisse gehen verloren. Die hier gespielten Partien bleiben unter „Gespeicherte Partien“.</translation>
     </message>
 </context>
 <context>
@@ -6739,22 +6745,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>mit dem Trainer</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Familienpartie</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnierpartie</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gewertet</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6762,7 +6768,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während einer Turnierpartie ist der Trainer aus.</translation>
     </message>
 </context>
 <context>
@@ -6794,7 +6800,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siege gegeneinander: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7135,7 +7141,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewertete Partien</translation>
     </message>
 </context>
 <context>
@@ -7143,6 +7149,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>Wähle zuerst eine Mulde an der Mittellinie des Bretts.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>%1 gibt es hier schon. Wähle die Person aus der Liste oder gib einen anderen Namen ein.</translation>
     </message>
 </context>
 <context>
@@ -7169,7 +7182,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Partien</translation>
     </message>
 </context>
 <context>
@@ -7510,11 +7523,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Partie bleibt, wie sie ist. Deine Fassung liegt als Kopie unter „Gespeicherte Partien“.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wird laufend unter „Gespeicherte Partien“ abgelegt.</translation>
     </message>
 </context>
 <context>

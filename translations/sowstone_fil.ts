@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakatago sa Mga naka-save na laro ang nalaro na.</translation>
     </message>
 </context>
 <context>
@@ -868,7 +868,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simula</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -881,16 +881,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mga naka-save na laro</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pangalan at larawan…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mga resulta ko</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1226,6 +1226,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>Kailangan ng %1 sigay sa bawat panig. May %2 sa ibaba, at %3 sa itaas.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Pumili ng laro</translation>
     </message>
 </context>
 <context>
@@ -1710,11 +1714,6 @@
 </context>
 <context>
     <name>ExerciseView</name>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>Manlalaro</translation>
-    </message>
     <message>
         <source>Opponent</source>
         <translation>Kalaban</translation>
@@ -2673,7 +2672,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sino ang naglalaro</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +2767,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sino ang naglalaro</translation>
     </message>
 </context>
 <context>
@@ -2859,11 +2858,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga larong pampamilya at larong may tulong</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Harapan, sa lahat ng laro</translation>
     </message>
 </context>
 <context>
@@ -3595,6 +3594,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>Iwan muna ang laro laban sa ibang computer.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3852,12 +3858,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alisin ang lahat ng manlalaro sa listahang ito?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Magsimulang muli</translation>
     </message>
 </context>
 <context>
@@ -3973,31 +3979,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Magdagdag ng tao…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ano ang pangalan mo?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Magdagdag ng tao</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Pangalan at larawan</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa pangalang ito nakatago ang mga laro at progreso mo, sa computer na ito lamang.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hindi muna</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4017,51 +4023,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Soro</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Palaka</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuwago</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusa</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elepante</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuneho</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Penguin</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Leon</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>Koala</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Oso</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sisiw</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4243,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mawawala ang progreso niya sa mga aralin at puzzle.</translation>
     </message>
 </context>
 <context>
@@ -4468,7 +4474,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sino ang naglalaro</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4604,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ano ang pangalan mo?</translation>
     </message>
 </context>
 <context>
@@ -6468,7 +6474,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mawawala ang mga tapatan at resulta nito. Mananatili sa Mga naka-save na laro ang mga nilaro rito.</translation>
     </message>
 </context>
 <context>
@@ -6739,22 +6745,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kasama ang coach</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>larong pampamilya</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>laro sa torneo</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>may rating</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6762,7 +6768,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naka-off ang coach habang may laro sa torneo.</translation>
     </message>
 </context>
 <context>
@@ -6794,7 +6800,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mga panalo laban sa isa&apos;t isa: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7135,7 +7141,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga larong may rating</translation>
     </message>
 </context>
 <context>
@@ -7143,6 +7149,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>Pumili muna ng bahay na malapit sa gitna ng sungkaan.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>Narito na si %1. Piliin siya sa listahan, o mag-type ng ibang pangalan.</translation>
     </message>
 </context>
 <context>
@@ -7169,7 +7182,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga naipanalo</translation>
     </message>
 </context>
 <context>
@@ -7510,11 +7523,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindi nagbabago ang naka-save na laro. Nakatago ang bersiyon mo bilang kopya sa Mga naka-save na laro.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuloy-tuloy itong itinatago sa Mga naka-save na laro.</translation>
     </message>
 </context>
 <context>

@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan sejauh ini ada di Permainan tersimpan.</translation>
     </message>
 </context>
 <context>
@@ -844,7 +844,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beranda</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -857,16 +857,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permainan tersimpan</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama dan gambar…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hasilku</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1199,6 +1199,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>Tiap sisi perlu %1 biji. Sisi bawah punya %2, dan sisi atas %3.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Pilih permainan</translation>
     </message>
 </context>
 <context>
@@ -1684,11 +1688,6 @@
     <message>
         <source>Opponent</source>
         <translation>Lawan</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>Pemain</translation>
     </message>
 </context>
 <context>
@@ -2641,7 +2640,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang bermain</translation>
     </message>
 </context>
 <context>
@@ -2736,7 +2735,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang bermain</translation>
     </message>
 </context>
 <context>
@@ -2827,11 +2826,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Main keluarga dan permainan dengan bantuan</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekor pertemuan, di semua permainan</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3545,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>Tinggalkan dulu permainan dengan komputer lain itu.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3803,12 +3809,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hapus semua pemain dari daftar ini?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mulai dari awal</translation>
     </message>
 </context>
 <context>
@@ -3924,31 +3930,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah orang…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa namamu?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah orang</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama dan gambar</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dan kemajuanmu disimpan dengan nama ini, hanya di komputer ini.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nanti saja</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3968,51 +3974,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Rubah</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Katak</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Burung hantu</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kucing</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Gajah</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kelinci</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Penguin</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Singa</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>Koala</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Beruang</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Anak ayam</translation>
     </message>
 </context>
 <context>
@@ -4182,7 +4188,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemajuannya dalam pelajaran dan teka-teki akan hilang.</translation>
     </message>
 </context>
 <context>
@@ -4412,7 +4418,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang bermain</translation>
     </message>
 </context>
 <context>
@@ -4542,7 +4548,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa namamu?</translation>
     </message>
 </context>
 <context>
@@ -6396,7 +6402,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasangan dan hasilnya akan hilang. Yang dimainkan di sini tetap ada di Permainan tersimpan.</translation>
     </message>
 </context>
 <context>
@@ -6662,22 +6668,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dengan pelatih</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>main keluarga</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>permainan turnamen</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dengan rating</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6685,7 +6691,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelatih nonaktif selama permainan turnamen.</translation>
     </message>
 </context>
 <context>
@@ -6717,7 +6723,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kemenangan antara keduanya: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7054,7 +7060,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan dengan rating</translation>
     </message>
 </context>
 <context>
@@ -7062,6 +7068,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>Pilih dulu lubang di dekat tengah papan.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>%1 sudah ada. Pilih dari daftar, atau ketik nama lain.</translation>
     </message>
 </context>
 <context>
@@ -7088,7 +7101,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemenangan</translation>
     </message>
 </context>
 <context>
@@ -7420,11 +7433,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang tersimpan tetap seperti semula. Versimu disimpan sebagai salinan di Permainan tersimpan.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ini terus disimpan di Permainan tersimpan.</translation>
     </message>
 </context>
 <context>

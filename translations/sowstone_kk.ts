@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осыған дейінгі ойын «Сақталған ойындар» бөлімінде қалады.</translation>
     </message>
 </context>
 <context>
@@ -868,7 +868,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Басты бет</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -881,16 +881,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сақталған ойындар</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Есім мен сурет…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Менің нәтижелерім</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1226,6 +1226,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>Әр жақта %1 құмалақ болуы керек. Төменде %2, жоғарыда %3 бар.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Ойын таңдау</translation>
     </message>
 </context>
 <context>
@@ -1710,11 +1714,6 @@
 </context>
 <context>
     <name>ExerciseView</name>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>Ойыншы</translation>
-    </message>
     <message>
         <source>Opponent</source>
         <translation>Қарсылас</translation>
@@ -2673,7 +2672,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Кім ойнайды</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +2767,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Кім ойнайды</translation>
     </message>
 </context>
 <context>
@@ -2859,11 +2858,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбасылық және көмекпен ойналған ойындар</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Жекпе-жек, барлық ойындарда</translation>
     </message>
 </context>
 <context>
@@ -3595,6 +3594,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>Алдымен басқа компьютермен ойыннан шығыңыз.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3852,12 +3858,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Тізімнен барлық ойыншыны алып тастайсыз ба?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Қайта бастау</translation>
     </message>
 </context>
 <context>
@@ -3973,31 +3979,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Адам қосу…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Есіміңіз кім?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Адам қосу</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Есім мен сурет</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойындарыңыз бен жетістігіңіз осы есіммен, тек осы компьютерде сақталады.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Қазір емес</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4017,51 +4023,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Түлкі</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Бақа</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Панда</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Үкі</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Мысық</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Піл</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Қоян</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Пингвин</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Арыстан</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>Коала</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Аю</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Балапан</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4243,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сабақтар мен есептердегі жетістігі жоғалады.</translation>
     </message>
 </context>
 <context>
@@ -4468,7 +4474,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Кім ойнайды</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4604,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Есіміңіз кім?</translation>
     </message>
 </context>
 <context>
@@ -6468,7 +6474,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жұптары мен нәтижелері жоғалады. Осында ойналған ойындар «Сақталған ойындар» бөлімінде қалады.</translation>
     </message>
 </context>
 <context>
@@ -6739,22 +6745,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>бапкермен</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>отбасылық ойын</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>турнир ойыны</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>рейтингтік</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6762,7 +6768,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Турнир ойыны кезінде бапкер өшірулі.</translation>
     </message>
 </context>
 <context>
@@ -6794,7 +6800,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Өзара жеңістер: %1 — %2, %3 — %4</translation>
     </message>
 </context>
 <context>
@@ -7135,7 +7141,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтингтік ойындар</translation>
     </message>
 </context>
 <context>
@@ -7143,6 +7149,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>Алдымен тақтаның ортасына жақын отауды таңдаңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>%1 бұрыннан бар. Оны тізімнен таңдаңыз немесе басқа есім жазыңыз.</translation>
     </message>
 </context>
 <context>
@@ -7169,7 +7182,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңген ойындар</translation>
     </message>
 </context>
 <context>
@@ -7510,11 +7523,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сақталған ойын өзгермейді. Сіздің нұсқаңыз «Сақталған ойындар» бөліміне көшірме болып жазылады.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл «Сақталған ойындар» бөліміне үнемі жазылып отырады.</translation>
     </message>
 </context>
 <context>

@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>இதுவரை ஆடியது “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
     </message>
 </context>
 <context>
@@ -868,7 +868,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>முகப்பு</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -881,16 +881,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>சேமித்த ஆட்டங்கள்</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>பெயரும் படமும்…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>என் முடிவுகள்</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1226,6 +1226,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>ஒவ்வொரு பக்கமும் %1 காய்கள் வேண்டும். இப்போது கீழே %2, மேலே %3.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>விளையாட்டுத் தேர்வு</translation>
     </message>
 </context>
 <context>
@@ -1710,11 +1714,6 @@
 </context>
 <context>
     <name>ExerciseView</name>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>ஆட்டக்காரர்</translation>
-    </message>
     <message>
         <source>Opponent</source>
         <translation>எதிராளி</translation>
@@ -2673,7 +2672,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>யார் ஆடுகிறார்</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +2767,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>யார் ஆடுகிறார்</translation>
     </message>
 </context>
 <context>
@@ -2859,11 +2858,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>குடும்ப ஆட்டங்களும் உதவியுடன் ஆடியவையும்</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>நேருக்கு நேர், எல்லா ஆட்டங்களிலும்</translation>
     </message>
 </context>
 <context>
@@ -3595,6 +3594,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>முதலில் மற்ற கணினியுடனான ஆட்டத்திலிருந்து வெளியேறுங்கள்.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3852,12 +3858,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்தப் பட்டியலிலிருந்து அனைவரையும் நீக்கவா?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>புதிதாகத் தொடங்கு</translation>
     </message>
 </context>
 <context>
@@ -3973,31 +3979,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருவரைச் சேர்…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பெயர் என்ன?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருவரைச் சேர்</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>பெயரும் படமும்</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் ஆட்டங்களும் முன்னேற்றமும் இந்தப் பெயரில், இந்தக் கணினியில் மட்டும் இருக்கும்.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>பிறகு</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4017,51 +4023,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>நரி</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>தவளை</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>பாண்டா</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆந்தை</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>பூனை</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>யானை</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>முயல்</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>பென்குயின்</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>சிங்கம்</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>கோலா</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>கரடி</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>கோழிக்குஞ்சு</translation>
     </message>
 </context>
 <context>
@@ -4237,7 +4243,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>பாடங்களிலும் புதிர்களிலும் அவரது முன்னேற்றம் அழியும்.</translation>
     </message>
 </context>
 <context>
@@ -4468,7 +4474,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>யார் ஆடுகிறார்</translation>
     </message>
 </context>
 <context>
@@ -4598,7 +4604,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் பெயர் என்ன?</translation>
     </message>
 </context>
 <context>
@@ -6468,7 +6474,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதன் இணைகளும் முடிவுகளும் அழியும். இங்கே ஆடியவை “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
     </message>
 </context>
 <context>
@@ -6739,22 +6745,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>பயிற்சியாளருடன்</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>குடும்ப ஆட்டம்</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>போட்டி ஆட்டம்</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>தர ஆட்டம்</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6762,7 +6768,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>போட்டி ஆட்டத்தின்போது பயிற்சியாளர் இயங்காது.</translation>
     </message>
 </context>
 <context>
@@ -6794,7 +6800,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>நேருக்கு நேர் வெற்றிகள்: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7135,7 +7141,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>தர ஆட்டங்கள்</translation>
     </message>
 </context>
 <context>
@@ -7143,6 +7149,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>முதலில் பலகையின் நடு வரிசைகளில் ஒரு குழியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>%1 ஏற்கெனவே உள்ளார். பட்டியலில் அவரைத் தேர்வுசெய்யுங்கள், அல்லது வேறு பெயரை எழுதுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -7169,7 +7182,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>வெற்றிகள்</translation>
     </message>
 </context>
 <context>
@@ -7510,11 +7523,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>மூல ஆட்டம் அப்படியே இருக்கும். உங்கள் பதிப்பு “சேமித்த ஆட்டங்கள்” பகுதியில் நகலாக உள்ளது.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது “சேமித்த ஆட்டங்கள்” பகுதியில் உடனுக்குடன் சேமிக்கப்படுகிறது.</translation>
     </message>
 </context>
 <context>

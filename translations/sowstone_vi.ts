@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần đã chơi được giữ trong mục Ván đã lưu.</translation>
     </message>
 </context>
 <context>
@@ -844,7 +844,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trang chính</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -857,16 +857,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván đã lưu</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên và hình…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả của tôi</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1199,6 +1199,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>Mỗi bên cần %1 quân. Bên dưới có %2, bên trên có %3.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Chọn trò chơi</translation>
     </message>
 </context>
 <context>
@@ -1681,11 +1685,6 @@
 </context>
 <context>
     <name>ExerciseView</name>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>Người chơi</translation>
-    </message>
     <message>
         <source>Opponent</source>
         <translation>Đối thủ</translation>
@@ -2641,7 +2640,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai đang chơi</translation>
     </message>
 </context>
 <context>
@@ -2736,7 +2735,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai đang chơi</translation>
     </message>
 </context>
 <context>
@@ -2827,11 +2826,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván gia đình và ván có trợ giúp</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Đối đầu, trong mọi trò chơi</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3545,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>Hãy rời ván chơi với máy kia trước.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3803,12 +3809,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa tất cả người chơi khỏi danh sách này?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Làm lại từ đầu</translation>
     </message>
 </context>
 <context>
@@ -3924,31 +3930,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm người…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tên là gì?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm người</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên và hình</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ván và tiến độ của bạn được lưu dưới tên này, chỉ trên máy tính này.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Để sau</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3968,51 +3974,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Cáo</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Ếch</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Gấu trúc</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Cú</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mèo</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Voi</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Thỏ</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Chim cánh cụt</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Sư tử</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>Gấu túi</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Gấu</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Gà con</translation>
     </message>
 </context>
 <context>
@@ -4182,7 +4188,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến độ bài học và câu đố của người này sẽ mất.</translation>
     </message>
 </context>
 <context>
@@ -4412,7 +4418,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai đang chơi</translation>
     </message>
 </context>
 <context>
@@ -4542,7 +4548,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tên là gì?</translation>
     </message>
 </context>
 <context>
@@ -6396,7 +6402,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các cặp đấu và kết quả sẽ mất. Những ván đã chơi tại đây vẫn còn trong mục Ván đã lưu.</translation>
     </message>
 </context>
 <context>
@@ -6662,22 +6668,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>có huấn luyện viên</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ván gia đình</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ván của giải đấu</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tính điểm</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6685,7 +6691,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huấn luyện viên bị tắt trong ván của giải đấu.</translation>
     </message>
 </context>
 <context>
@@ -6717,7 +6723,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Số ván thắng nhau: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7054,7 +7060,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván tính điểm</translation>
     </message>
 </context>
 <context>
@@ -7062,6 +7068,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>Hãy chọn một ô gần giữa bàn cờ trước.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>Đã có %1. Hãy chọn người đó trong danh sách, hoặc nhập tên khác.</translation>
     </message>
 </context>
 <context>
@@ -7088,7 +7101,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Số ván thắng</translation>
     </message>
 </context>
 <context>
@@ -7420,11 +7433,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván gốc vẫn giữ nguyên. Bản của bạn được lưu thành bản sao trong mục Ván đã lưu.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung này được tự động lưu trong mục Ván đã lưu.</translation>
     </message>
 </context>
 <context>

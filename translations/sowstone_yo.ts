@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>The game so far is kept under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ibi tí eré dé yóò wà lábẹ́ Eré tí a fi pamọ́.</translation>
     </message>
 </context>
 <context>
@@ -844,7 +844,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ilé</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -857,16 +857,16 @@
     <message>
         <source>Saved games</source>
         <extracomment>The list of games that were played or imported</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eré tí a fi pamọ́</translation>
     </message>
     <message>
         <source>Name and picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Orúkọ àti àwòrán…</translation>
     </message>
     <message>
         <source>My results</source>
         <extracomment>Opens the page with a person&apos;s games and ratings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Àbájáde mi</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1199,6 +1199,10 @@
     <message>
         <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
         <translation>Ẹ̀gbẹ́ kọ̀ọ̀kan nílò ọmọ %1. Ìsàlẹ̀ ní %2, òkè sì ní %3.</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Yan ayò kan</translation>
     </message>
 </context>
 <context>
@@ -1684,11 +1688,6 @@
     <message>
         <source>Opponent</source>
         <translation>Alátakò</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <extracomment>The name of whoever does a lesson or a puzzle, in sentences such as &quot;%1 is to move.&quot;</extracomment>
-        <translation>Atayò</translation>
     </message>
 </context>
 <context>
@@ -2641,7 +2640,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ló ń ṣeré</translation>
     </message>
 </context>
 <context>
@@ -2736,7 +2735,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ló ń ṣeré</translation>
     </message>
 </context>
 <context>
@@ -2827,11 +2826,11 @@
     </message>
     <message>
         <source>Family games, and games with help</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré ìdílé àti eré pẹ̀lú ìrànwọ́</translation>
     </message>
     <message>
         <source>Head to head, in all games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ojúkojú, nínú gbogbo eré</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3545,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>Leave the game with the other machine first.</source>
+        <translation>Kọ́kọ́ kúrò nínú eré pẹ̀lú ẹ̀rọ kejì.</translation>
+    </message>
+</context>
+<context>
     <name>NetworkBar</name>
     <message>
         <source>It is your turn.</source>
@@ -3803,12 +3809,12 @@
     </message>
     <message>
         <source>Remove all the players from this list?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣé kí a yọ gbogbo òṣèré kúrò nínú àkójọ yìí?</translation>
     </message>
     <message>
         <source>Start afresh</source>
         <extracomment>Empties the form of a new tournament</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bẹ̀rẹ̀ lọ́tun</translation>
     </message>
 </context>
 <context>
@@ -3924,31 +3930,31 @@
     </message>
     <message>
         <source>Add a person…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ènìyàn kún un…</translation>
     </message>
 </context>
 <context>
     <name>PersonDialog</name>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kí ni orúkọ rẹ?</translation>
     </message>
     <message>
         <source>Add a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ènìyàn kún un</translation>
     </message>
     <message>
         <source>Name and picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Orúkọ àti àwòrán</translation>
     </message>
     <message>
         <source>Your games and progress are kept under it, on this computer only.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ó fi eré àti ìtẹ̀síwájú rẹ pamọ́ lábẹ́ rẹ̀, lórí ẹ̀rọ yìí nìkan.</translation>
     </message>
     <message>
         <source>Not now</source>
         <extracomment>Leaves a question unanswered</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kì í ṣe báyìí</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3968,51 +3974,51 @@
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Kọ̀lọ̀kọ̀lọ̀</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkèré</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Páńdà</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Òwìwí</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ológbò</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Erin</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ehoro</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pẹ́ńgúìnì</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kìnnìún</translation>
     </message>
     <message>
         <source>Koala</source>
-        <translation type="unfinished"></translation>
+        <translation>Kòálà</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Béárì</translation>
     </message>
     <message>
         <source>Chick</source>
-        <translation type="unfinished"></translation>
+        <translation>Òròmọdìẹ</translation>
     </message>
 </context>
 <context>
@@ -4182,7 +4188,7 @@
     </message>
     <message>
         <source>Their progress in lessons and puzzles is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìtẹ̀síwájú rẹ̀ nínú ẹ̀kọ́ àti àdìtú yóò sọnù.</translation>
     </message>
 </context>
 <context>
@@ -4412,7 +4418,7 @@
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ló ń ṣeré</translation>
     </message>
 </context>
 <context>
@@ -4542,7 +4548,7 @@
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kí ni orúkọ rẹ?</translation>
     </message>
 </context>
 <context>
@@ -6396,7 +6402,7 @@
     </message>
     <message>
         <source>Its pairings and results are lost. The games that were played here stay under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìpàdé àti àbájáde rẹ̀ yóò sọnù. Eré tí a ta níbí yóò wà nínú Eré tí a fi pamọ́.</translation>
     </message>
 </context>
 <context>
@@ -6662,22 +6668,22 @@
     <message>
         <source>with the coach</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · with the coach&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pẹ̀lú olùkọ́</translation>
     </message>
     <message>
         <source>family game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · family game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eré ìdílé</translation>
     </message>
     <message>
         <source>tournament game</source>
         <extracomment>Follows the name of a game, as in &quot;Kalah · tournament game&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eré ìdíje</translation>
     </message>
     <message>
         <source>rated</source>
         <extracomment>Follows the name of a game whose result will move a rating, as in &quot;Kalah · rated&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>olóṣùwọ̀n</translation>
     </message>
     <message>
         <source>The coach is off during a game with another machine.</source>
@@ -6685,7 +6691,7 @@
     </message>
     <message>
         <source>The coach is off during a tournament game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olùkọ́ kò ṣiṣẹ́ nígbà eré ìdíje.</translation>
     </message>
 </context>
 <context>
@@ -6717,7 +6723,7 @@
     <message>
         <source>Wins against each other: %1 %2, %3 %4</source>
         <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ìborí láàárín wọn: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -7054,7 +7060,7 @@
     </message>
     <message>
         <source>Rated games</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré olóṣùwọ̀n</translation>
     </message>
 </context>
 <context>
@@ -7062,6 +7068,13 @@
     <message>
         <source>Choose a pit by the middle of the board first.</source>
         <translation>Kọ́kọ́ yan ihò kan tó sún mọ́ àárín ọpọ́n.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Profiles</name>
+    <message>
+        <source>%1 is here already. Choose them from the list, or type another name.</source>
+        <translation>%1 ti wà níbí. Yàn án nínú àkójọ, tàbí kọ orúkọ mìíràn.</translation>
     </message>
 </context>
 <context>
@@ -7088,7 +7101,7 @@
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Iye ìborí</translation>
     </message>
 </context>
 <context>
@@ -7420,11 +7433,11 @@
     <name>sowstone::StudyStore</name>
     <message>
         <source>The game in the library stays as it is. Your version is saved as a copy, under Saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré àkọ́kọ́ wà bó ṣe wà. A fi tìrẹ ṣe ẹ̀dà sínú Eré tí a fi pamọ́.</translation>
     </message>
     <message>
         <source>This is saved under Saved games as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ń kọ èyí sínú Eré tí a fi pamọ́ bí o ti ń lọ.</translation>
     </message>
 </context>
 <context>

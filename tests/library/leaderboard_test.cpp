@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(wdl(standingOf("Ada").tally), "0-0-1");
         QCOMPARE(listed(tallies().unrated("kalah")), "Ada/ 1-1-1, Bo/ 1-0-0, Cy/ 0-1-0");
         QCOMPARE(listed(tallies().rivalries()), "Bo/Ada 2-0-1, Ada/Cy 0-1-0");
-        QCOMPARE(listed(tallies().headToHead("Ada", "kalah")), "Ada/Bo 0-0-2, Ada/cpu:1 1-0-0, Ada/Cy 0-1-0");
+        QCOMPARE(listed(tallies().headToHead("Ada", "kalah")), "Ada/Bo 0-0-2, Ada/Cy 0-1-0, Ada/cpu:1 1-0-0");
         QCOMPARE(tallies().rulesPlayed(), QStringList({"kalah", "oware"}));
         QCOMPARE(tallies().winsOf("Ada"), 2);
         QVERIFY(playWithHelp("Cy", "Bo", Draw, "oware"));

@@ -102,7 +102,7 @@ ShellTest {
         tryVerify(() => find("Name").activeFocus, patience);
         type("jo");
         press(Qt.Key_Return);
-        tryShown("There is already a player called \"jo\". Merge the two if they are one person.");
+        tryShown("There is already a player called \"Jo\". Merge the two if they are one person.");
         find("Name").selectAll();
         type("Kit");
         click("Save");

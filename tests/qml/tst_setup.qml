@@ -11,13 +11,13 @@ ShellTest {
         click("Forbidden");
         step("Pits", -1);
         click("Person", find("northPicker"));
-        pickPerson(reach("seat", find("northPicker")), " Bo ");
+        pickPerson(reach("seat", find("northPicker")), " Bea ");
         click("Computer", find("southPicker"));
         click("difficulty", find("southPicker"));
         click("Expert");
         click("Opponent", find("opener"));
         click("Play");
-        compare([game.rules, game.south, game.north], ["oware:grand-slam=forbidden,pits=5", "cpu:6", "Bo"]);
+        compare([game.rules, game.south, game.north], ["oware:grand-slam=forbidden,pits=5", "cpu:6", "Bea"]);
         compare(game.position, "4-4-4-4-4-4-4-4-4-4-0-0-N");
     }
 
