@@ -1,6 +1,5 @@
 #include "app/ui/setup/player_choice.h"
 
-#include "app/rating/standing.h"
 #include "app/support/language.h"
 #include "app/text/player_words.h"
 #include "engine/search/levels.h"
@@ -34,24 +33,10 @@ void PlayerChoice::chooseEngine(const QString& name, const QString& command)
     emit changed();
 }
 
-void PlayerChoice::setLevel(int level)
+void PlayerChoice::setCpu(const Cpu& cpu)
 {
     m_engine.reset();
-    m_cpu = {.kind = Cpu::Kind::Level, .strength = std::clamp(level, 1, Cpu::maxLevel)};
-    emit changed();
-}
-
-void PlayerChoice::setDepth(int depth)
-{
-    m_engine.reset();
-    m_cpu = {.kind = Cpu::Kind::Depth, .strength = std::clamp(depth, 1, Cpu::maxDepth)};
-    emit changed();
-}
-
-void PlayerChoice::match()
-{
-    m_engine.reset();
-    m_cpu = Standing().evenOpponent();
+    m_cpu = cpu;
     emit changed();
 }
 

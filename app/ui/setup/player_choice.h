@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/rating/standing.h"
 #include "app/support/player.h"
 #include "app/ui/setup/setup_entries.h"
 
@@ -34,11 +35,11 @@ public:
     Q_INVOKABLE void chooseEngine(const QString& name, const QString& command);
 
     [[nodiscard]] int level() const { return !m_engine && m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
-    void setLevel(int level);
+    void setLevel(int level) { setCpu({Cpu::Kind::Level, std::clamp(level, 1, Cpu::maxLevel)}); }
     [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
-    void setDepth(int depth);
+    void setDepth(int depth) { setCpu({Cpu::Kind::Depth, std::clamp(depth, 1, Cpu::maxDepth)}); }
     [[nodiscard]] bool isMatching() const { return !m_engine && m_cpu.kind == Cpu::Kind::Rating; }
-    Q_INVOKABLE void match();
+    Q_INVOKABLE void match() { setCpu(Standing().evenOpponent()); }
     [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
     [[nodiscard]] QString strength() const;
     [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }
@@ -47,6 +48,7 @@ signals:
     void changed();
 
 private:
+    void setCpu(const Cpu& cpu);
     void translate();
 
     bool m_computer = false;

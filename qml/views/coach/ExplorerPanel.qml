@@ -61,8 +61,6 @@ TreePanel {
             RowList {
                 label: qsTr("Moves")
                 model: root.explorer.moves
-                Layout.fillWidth: true
-                Layout.fillHeight: true
                 Layout.minimumHeight: Theme.px(96)
 
                 delegate: ExploredMove {
@@ -79,8 +77,6 @@ TreePanel {
             RowList {
                 label: qsTr("Games")
                 model: root.explorer.rows
-                Layout.fillWidth: true
-                Layout.fillHeight: true
                 Layout.minimumHeight: Theme.px(96)
 
                 delegate: GameRow {

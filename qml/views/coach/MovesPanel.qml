@@ -12,10 +12,6 @@ TreePanel {
 
     Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
 
-    component Tool: AppButton {
-        flat: true
-        iconOnly: true
-    }
     component MarkItem: AppMenuItem {
         required property StudyEditor editor
 
@@ -132,13 +128,13 @@ TreePanel {
                     onTriggered: tags.ask()
                 }
             }
-            Tool {
+            IconButton {
                 text: qsTr("Undo")
                 iconName: "undo"
                 available: root.study.canUndo
                 onClicked: root.study.undo()
             }
-            Tool {
+            IconButton {
                 text: qsTr("Redo")
                 iconName: "redo"
                 available: root.study.canRedo

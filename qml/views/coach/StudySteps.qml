@@ -11,28 +11,23 @@ Row {
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
 
-    component Step: AppButton {
-        iconOnly: true
-        flat: true
-    }
-
-    Step {
+    IconButton {
         visible: root.reachesEnds
         text: qsTr("Start of the game")
         iconName: "first"
         onClicked: root.study.showPly(0)
     }
-    Step {
+    IconButton {
         text: qsTr("Previous move")
         iconName: "back"
         onClicked: root.study.back()
     }
-    Step {
+    IconButton {
         text: qsTr("Next move")
         iconName: "next"
         onClicked: root.study.forward()
     }
-    Step {
+    IconButton {
         visible: root.reachesEnds
         text: qsTr("Latest move")
         iconName: "last"

@@ -75,12 +75,10 @@ Panel {
             text: root.text
             Layout.minimumHeight: Theme.controlHeight
         }
-        AppButton {
+        IconButton {
             visible: root.dismissable
             text: qsTr("Dismiss")
             iconName: "close"
-            iconOnly: true
-            flat: true
             onClicked: root.dismiss()
         }
     }

@@ -48,12 +48,10 @@ Panel {
             collapsed: Theme.narrow
             onClicked: root.lessonRequested()
         }
-        AppButton {
+        IconButton {
             visible: root.guide.dismissible
             text: qsTr("Got it")
             iconName: "close"
-            iconOnly: true
-            flat: true
             onClicked: root.guide.dismiss()
         }
     }

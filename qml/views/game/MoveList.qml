@@ -14,9 +14,7 @@ Panel {
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
 
-    component Step: AppButton {
-        iconOnly: true
-        flat: true
+    component Step: IconButton {
         Layout.bottomMargin: Theme.smallGap
     }
 

@@ -191,12 +191,10 @@ Panel {
         }
     }
 
-    AppButton {
+    IconButton {
         anchors { top: parent.top; right: parent.right; margins: Theme.space(6) }
         text: qsTr("Show the board")
         iconName: "close"
-        iconOnly: true
-        flat: true
         onClicked: root.dismissed()
     }
 }

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Sowstone
 
 // Opens a menu of `choices`, whose entries are `choiceEntry`.
-AppButton {
+MenuButton {
     id: root
 
     required property TypedList choices
@@ -14,21 +14,15 @@ AppButton {
     iconName: "down"
     Layout.fillWidth: labelled
     Layout.maximumWidth: implicitWidth
-    Accessible.role: Accessible.ButtonMenu
-    onClicked: menu.open()
 
-    AppMenu {
-        id: menu
+    Repeater {
+        model: root.menuShown ? root.choices : null
 
-        Repeater {
-            model: menu.visible ? root.choices : null
+        AppMenuItem {
+            required property choiceEntry entry
 
-            AppMenuItem {
-                required property choiceEntry entry
-
-                text: entry.title
-                onTriggered: root.picked(entry.value)
-            }
+            text: entry.title
+            onTriggered: root.picked(entry.value)
         }
     }
 }

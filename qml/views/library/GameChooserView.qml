@@ -95,8 +95,6 @@ View {
             label: root.title
             model: root.file.rows
             focus: true
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(150)
 
             delegate: GameRow {

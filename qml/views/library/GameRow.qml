@@ -116,12 +116,10 @@ ListRow {
             implicitWidth: Theme.controlHeight
             implicitHeight: Theme.controlHeight
 
-            AppButton {
+            IconButton {
                 visible: root.removable
                 text: qsTr("Delete this game")
                 iconName: "trash"
-                iconOnly: true
-                flat: true
                 focusPolicy: Qt.NoFocus // the row takes the Delete key
                 onClicked: root.removeRequested()
             }

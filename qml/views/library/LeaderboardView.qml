@@ -37,25 +37,19 @@ View {
             Layout.preferredWidth: implicitWidth
             onPicked: index => root.navigator.openPlayer(Profiles.names[index], "")
         },
-        AppButton {
-            visible: list.count > 0
+        MenuButton {
+                    visible: list.count > 0
             text: qsTr("Export")
             iconName: "export"
             collapsed: root.crowded
-            Accessible.role: Accessible.ButtonMenu
-            onClicked: formats.open()
 
-            AppMenu {
-                id: formats
-
-                AppMenuItem {
-                    text: qsTr("For a spreadsheet (CSV)…")
-                    onTriggered: exporter.ask(LeaderboardTable.Csv, "leaderboard.csv", qsTr("Spreadsheets (*.csv)"))
-                }
-                AppMenuItem {
-                    text: qsTr("As plain text…")
-                    onTriggered: exporter.ask(LeaderboardTable.PlainText, "leaderboard.txt", qsTr("Text files (*.txt)"))
-                }
+            AppMenuItem {
+                text: qsTr("For a spreadsheet (CSV)…")
+                onTriggered: exporter.ask(LeaderboardTable.Csv, "leaderboard.csv", qsTr("Spreadsheets (*.csv)"))
+            }
+            AppMenuItem {
+                text: qsTr("As plain text…")
+                onTriggered: exporter.ask(LeaderboardTable.PlainText, "leaderboard.txt", qsTr("Text files (*.txt)"))
             }
         }
     ]
@@ -104,8 +98,6 @@ View {
             model: standings.rows
             visible: count > 0
             focus: count > 0
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             Layout.minimumHeight: Math.min(Layout.maximumHeight, Theme.px(150))
             Layout.preferredHeight: Math.min(Layout.maximumHeight, 0.5 * root.height)
             Layout.maximumHeight: count * (Theme.px(40) + 2 * Theme.smallGap)

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Sowstone
 
 // Shows one of `choices`, and offers the others in a menu. Its owner sets `current` and answers `picked`.
-AppButton {
+MenuButton {
     id: root
 
     property list<string> choices
@@ -18,22 +18,16 @@ AppButton {
     Layout.fillWidth: true
     Layout.preferredWidth: 1
     Layout.alignment: Qt.AlignBottom
-    Accessible.role: Accessible.ButtonMenu
     Accessible.description: label
-    onClicked: menu.open()
 
-    AppMenu {
-        id: menu
+    Repeater {
+        model: root.menuShown ? root.choices.length : 0
 
-        Repeater {
-            model: menu.visible ? root.choices.length : 0
+        AppMenuItem {
+            required property int index
 
-            AppMenuItem {
-                required property int index
-
-                text: root.choices[index] ?? ""
-                onTriggered: root.picked(index)
-            }
+            text: root.choices[index] ?? ""
+            onTriggered: root.picked(index)
         }
     }
 }

@@ -115,8 +115,6 @@ View {
                     label: qsTr("Past games")
                     model: player.games
                                         focus: !Theme.narrow // beneath the figures, it would scroll them away
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
                     Layout.minimumHeight: Theme.px(220)
 
                     delegate: GameRow {

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Sowstone
 
@@ -18,6 +19,8 @@ ListView {
     cacheBuffer: 0 // Qt warns if the list shrinks while it makes an item in the background
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0
+        Layout.fillWidth: true
+        Layout.fillHeight: true
 
     Accessible.role: Accessible.List
     Accessible.name: label

@@ -36,8 +36,6 @@ ColumnLayout {
 
         label: root.title
         model: root.rows
-        Layout.fillWidth: true
-        Layout.fillHeight: true
         Layout.minimumHeight: Theme.px(100)
 
         delegate: ListRow {

@@ -23,15 +23,13 @@ AppTextField {
     rightPadding: pick.visible && !App.rightToLeft ? pick.width : Theme.gap
     Keys.onDownPressed: offerNames()
 
-    AppButton {
+    IconButton {
         id: pick
 
         anchors.right: parent.right
         visible: root.known.length > 0
         text: qsTr("Known players")
         iconName: "down"
-        iconOnly: true
-        flat: true
         focusPolicy: Qt.NoFocus
         onClicked: root.offerNames()
     }

@@ -95,8 +95,6 @@ View {
         RowList {
             label: qsTr("Games on this network")
             model: finder.games
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(80)
 
             delegate: ListedRow {

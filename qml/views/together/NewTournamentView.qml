@@ -157,12 +157,10 @@ View {
                     Layout.preferredWidth: implicitWidth
                     onPicked: index => root.problem = TournamentPlan.add("cpu:" + (index + 1))
                 }
-                AppButton {
+                IconButton {
                     //: Puts the players in a random order
                     text: qsTr("Draw lots")
                     iconName: "dice"
-                    iconOnly: true
-                    flat: true
                     onClicked: TournamentPlan.shuffle()
                 }
             }
@@ -178,11 +176,9 @@ View {
                     Paragraph {
                         text: (seat.index + 1) + ". " + seat.player
                     }
-                    AppButton {
+                    IconButton {
                         text: qsTr("Remove")
                         iconName: "close"
-                        iconOnly: true
-                        flat: true
                         Accessible.description: seat.player
                         onClicked: TournamentPlan.remove(seat.index)
                     }

@@ -129,8 +129,6 @@ View {
             label: qsTr("Pairings")
             model: root.controller.pairings
             focus: true
-            Layout.fillWidth: true
-            Layout.fillHeight: true
             Layout.minimumHeight: Theme.px(150)
 
             delegate: PairingRow {

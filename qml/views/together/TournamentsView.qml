@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Sowstone
 
 // The tournaments of the library, and the way to a new one.
@@ -37,8 +36,6 @@ View {
         RowList {
             label: root.title
             model: tournaments.rows
-            Layout.fillWidth: true
-            Layout.fillHeight: true
 
             delegate: ListedRow {
                 onClicked: root.navigator.openTournament(entry.key)
