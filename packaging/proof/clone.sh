@@ -36,6 +36,7 @@ shows_the_first_view dev-run
 
 step "./dev test"
 as_player "${jobs[@]}" env --chdir "$clone" ./dev test >"$results/test.log" 2>&1 || fail "./dev test"
+as_player "${jobs[@]}" env --chdir "$clone" ./dev test --long >>"$results/test.log" 2>&1 || fail "./dev test --long"
 grep 'tests passed' "$results/test.log"
 
 step "./dev package"
