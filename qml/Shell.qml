@@ -133,7 +133,7 @@ Rectangle {
         }
     }
 
-    onGameIdChanged: Profiles.lastGame = gameId
+    onGameIdChanged: Profiles.noteSaved(game)
 
     QuitGuard {
         id: quitGuard

@@ -6196,6 +6196,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>الإشارة إلى حفرة تُظهر أين ستقع أحجارها. يتطلب ذلك إظهار الأعداد.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5908,6 +5908,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>Zeigst du auf eine Mulde, siehst du, wohin ihre Steine kämen. Dazu müssen die Steinzahlen sichtbar sein.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5908,6 +5908,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>Pointer un trou montre où iraient ses graines. Les nombres doivent être affichés.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

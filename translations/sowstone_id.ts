@@ -5836,6 +5836,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>Menunjuk lubang akan memperlihatkan ke mana bijinya jatuh. Jumlah biji harus ditampilkan.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

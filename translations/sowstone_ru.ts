@@ -5980,6 +5980,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>При наведении на лунку видно, куда попадут её камни. Нужен показ числа камней.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5908,6 +5908,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>Ukielekeza kwenye shimo, utaona kete zake zingeenda wapi. Inahitaji idadi ionyeshwe.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5908,6 +5908,11 @@
         <source>Default rules</source>
         <translation>இயல்பு விதிகள்</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5836,6 +5836,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>İmleci bir kuyuya getirince taşlarının nereye gideceği görünür. Taş sayıları açık olmalı.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%%1</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5836,6 +5836,11 @@
         <source>Default rules</source>
         <translation>Luật mặc định</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -5836,6 +5836,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>Bí o bá tọ́ka sí ihò kan, o máa rí ibi tí àwọn ọmọ rẹ̀ yóò lọ. Ó nílò kí iye ọmọ hàn.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

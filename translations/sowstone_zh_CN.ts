@@ -5836,6 +5836,11 @@
         <source>Pointing at a pit shows where its stones would go. It needs the counts.</source>
         <translation>指向棋洞时，显示其中棋子的去向。需要开启“显示棋子数”。</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage</extracomment>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>ShareButton</name>

@@ -56,6 +56,21 @@ void unpair(StoredGame& copy)
     copy.tournament = {};
 }
 
+/// `forks` if it parts from a game that the library holds.
+void insertAnew(Sql& sql, StoredGame& next, bool forks)
+{
+    // A second try at a game is as good as an undo.
+    next.assisted = next.assisted || forks || next.imported;
+    next.imported = false;
+    next.playedOn.clear();
+    next.started = forks || !next.started.isValid() ? next.updated : next.started;
+    next.uid = uidOfNew(sql, next);
+    if (forks) {
+        unpair(next);
+    }
+    insertGame(sql, next);
+}
+
 StoredGame saved(Sql& sql, StoredGame next)
 {
     const auto held = selectGame(sql, next.uid);
@@ -89,18 +104,7 @@ StoredGame saved(Sql& sql, StoredGame next)
         next.tournament = held->tournament;
         updateGame(sql, next);
     } else {
-        // A second try at a game is as good as an undo.
-        next.assisted = next.assisted || held || next.imported;
-        next.imported = false;
-        next.playedOn.clear();
-        if (held || !next.started.isValid()) {
-            next.started = next.updated;
-        }
-        next.uid = uidOfNew(sql, next);
-        if (held) {
-            unpair(next);
-        }
-        insertGame(sql, next);
+        insertAnew(sql, next, held.has_value());
     }
     if (next.outcome() && next.counts()) {
         recordResult(sql, next);

@@ -118,9 +118,7 @@ TourTest {
         click("Settings");
         const label = all(item => item instanceof Text && item.text === "Text size")[0];
         const usual = label.font.pixelSize;
-        for (let steps = 0; steps < 5; ++steps) {
-            step("Text size", 1);
-        }
+        click("200%");
         compare(label.font.pixelSize, 2 * usual);
     }
 

@@ -13,7 +13,7 @@ TourTest {
         click("New tournament");
         compare(TournamentPlan.add(names), "");
         click("Begin");
-        clickOn(one(item => item instanceof PairingRow && !item.bye && item.text.includes(names.split(";")[0])));
+        clickOn(one(item => item instanceof PairingRow && !item.bye));
         click("Play it here");
         tryVerify(() => shell.boardShown, patience);
     }
@@ -72,6 +72,16 @@ TourTest {
         beginTournament("Eve; Flo; Gil; Hal");
         playOut();
         compare(wayBack(), ["BoardPage", "TournamentView", "TournamentsView", "HomeView"]);
+    }
+
+    function test_aByeIsNoGame() {
+        beginTournament("Jan; Ivo; Kai");
+        press(Qt.Key_Escape);
+        const rows = () => all(item => item instanceof PairingRow);
+        tryEqual(() => rows().map(row => row.Accessible.description).sort(), ["Bye", "Continue"]);
+        clickOn(rows().find(row => row.bye));
+        settle();
+        verify(!isShown("Play it here"));
     }
 
     function test_aBoardBeneathAnotherGameComesBackWithItsOwn_data() {

@@ -98,6 +98,28 @@ TourTest {
         compare(chipSays(), "Wes");
     }
 
+    function test_continueFollowsEveryoneInAGameAndNoFinishedOne() {
+        start("kalah:pits=1,stones=1", "Xan", "Yul");
+        playOut();
+        const finished = game.gameId;
+        navigator.goHome();
+        addAtHome("Yul");
+        start("kalah", "Yul", "Zed");
+        play(1);
+        navigator.goHome();
+        addAtHome("Abe");
+        start("oware", "Xan", "Yul");
+        play(1);
+        game.resume(finished);
+        tryVerify(() => game.over, patience);
+        navigator.goHome();
+        for (const name of ["Abe", "Yul"]) {
+            addAtHome(name);
+            settle();
+            tryVerify(() => find("Continue").detail.startsWith("Xan against Yul"), patience);
+        }
+    }
+
     function test_aSeatNeverChangesWhoIsPlaying() {
         addAtHome("Quin");
         click("Play a friend");

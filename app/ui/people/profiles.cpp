@@ -84,13 +84,6 @@ QString Profiles::friendClock() const
     return clockIn(person().friendClock);
 }
 
-void Profiles::setLastGame(double id)
-{
-    if (id > 0 && id != lastGame()) {
-        changeCurrent([id](Person& one) { one.lastGame = static_cast<qint64>(id); });
-    }
-}
-
 QString Profiles::freePicture() const
 {
     QStringList taken;
@@ -203,6 +196,17 @@ void Profiles::noteSetup(GameController* game)
             (players.isPersonAgainstCpu() && !isFamily ? one.clock : one.friendClock) = clock;
         }
     });
+}
+
+void Profiles::noteSaved(GameController* game)
+{
+    if (game->gameId() != 0 && !game->session().isOver()) {
+        change([id = game->gameId(), names = game->players().names() << m_current](Roster& people) {
+            for (const QString& name : names) {
+                people.enrol(name).lastGame = id;
+            }
+        });
+    }
 }
 
 void Profiles::changeCurrent(const std::function<void(Person&)>& edit)

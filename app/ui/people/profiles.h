@@ -26,7 +26,7 @@ class Profiles : public QObject {
     Q_PROPERTY(QString companion READ companion NOTIFY changed)
     Q_PROPERTY(QString friendClock READ friendClock NOTIFY changed)
     Q_PROPERTY(bool familyGame READ familyGame NOTIFY changed)
-    Q_PROPERTY(double lastGame READ lastGame WRITE setLastGame NOTIFY changed)
+    Q_PROPERTY(double lastGame READ lastGame NOTIFY changed)
 
 public:
     explicit Profiles(App& app);
@@ -45,7 +45,6 @@ public:
     [[nodiscard]] QString friendClock() const;
     [[nodiscard]] bool familyGame() const { return person().familyGame; }
     [[nodiscard]] double lastGame() const { return static_cast<double>(person().lastGame); }
-    void setLastGame(double id);
 
     [[nodiscard]] Q_INVOKABLE QString pictureOf(const QString& name) const { return roster().pictureOf(name); }
     /// One that as few people have as can be.
@@ -66,6 +65,10 @@ public:
     Q_INVOKABLE void noteGame(sowstone::GameController* game);
     /// Remembers the opponent and the clock of a game that has been set up, for each person in it.
     Q_INVOKABLE void noteSetup(sowstone::GameController* game);
+
+    /// Makes a game that is saved and goes on the one to continue, for whoever is playing and all who are in
+    /// it.
+    Q_INVOKABLE void noteSaved(sowstone::GameController* game);
 
     /// Takes up what reviews and other running copies have added.
     Q_INVOKABLE void refresh() { take(m_file.load()); }

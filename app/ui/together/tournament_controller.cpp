@@ -52,7 +52,7 @@ void TournamentController::listPairings()
             return TournamentTables::pointsOf(m_tournament, game, entrant);
         };
         const bool hasScore = !game.isBye() && !points(game.south).isEmpty();
-        rows.append({name(game.south), name(game.north),
+        rows.append({name(game.south), game.isBye() ? QString() : name(game.north),
                      hasScore ? points(game.south) + " : " + points(game.north) : QString(),
                      !game.game.isNull()});
     }

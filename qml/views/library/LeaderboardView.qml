@@ -108,7 +108,8 @@ View {
             }
         }
         Remark {
-            text: list.count > 0 ? qsTr("A rating with “?” is still settling. Games with an undo or a hint do not count.") : invitation.message
+            visible: list.count > 0
+                        text: qsTr("A rating with “?” is still settling. Games with an undo or a hint do not count.")
             horizontalAlignment: Text.AlignHCenter
             Layout.topMargin: Theme.px(4)
         }
@@ -144,7 +145,6 @@ View {
         waiting: !standings.loaded
     }
     EmptyState {
-        id: invitation
         anchors.centerIn: parent
         visible: standings.loaded && root.bare
         iconName: "trophy"

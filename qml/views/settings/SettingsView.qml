@@ -43,25 +43,18 @@ View {
                 current: App.settings.theme
                 onPicked: index => App.settings.theme = index
             }
-            SettingRow {
-                id: textSize
+            ChoiceRow {
+                            id: textSize
 
-                label: qsTr("Text size")
-
-                Stepper {
-                    label: textSize.label
-                    current: App.settings.textPercent
-                    from: 100
-                    to: 200
-                    stepSize: 25
-                    percent: true
-                    onPicked: value => {
-                        relaid.place = textSize.mapToItem(root, 0, textSize.height / 2).y;
-                                                App.settings.textPercent = value;
-                        relaid.restart();
-                    }
-                }
-            }
+                            label: qsTr("Text size")
+                            //: A percentage
+                            choices: Array.of(100, 125, 150, 175, 200).map(percent => qsTr("%1%").arg(percent))
+                            current: Math.round((App.settings.textPercent - 100) / 25)
+                            onPicked: index => {
+                                App.settings.textPercent = 100 + 25 * index;
+                                relaid.restart();
+                            }
+                        }
             ToggleRow {
                 label: qsTr("Full screen")
                 on: App.settings.fullScreen
@@ -166,16 +159,11 @@ View {
         }
     }
 
-    // Another text size moves everything, and the control that set it must stay under the pointer.
+    // Another text size moves everything, and the control that set it must not be lost from sight.
     Timer {
         id: relaid
 
-        property real place
-
-                interval: 50
-                onTriggered: {
-                    page.scrollBy(textSize.mapToItem(root, 0, textSize.height / 2).y - place);
-                    page.reveal(textSize);
-                }
+        interval: 50
+                onTriggered: page.reveal(textSize)
     }
 }
