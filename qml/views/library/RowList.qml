@@ -22,7 +22,10 @@ ListView {
         Layout.fillWidth: true
         Layout.fillHeight: true
 
-    Accessible.role: Accessible.List
+    // If more rows are fetched before the first layout, Qt 6.8 puts those at the top, and the first ones above it.
+        onOriginYChanged: if (contentY === 0 && originY < 0) positionViewAtBeginning()
+
+        Accessible.role: Accessible.List
     Accessible.name: label
     Keys.onPressed: event => {
         const page = Math.max(1, Math.floor(visibleArea.heightRatio * count) - 1);
