@@ -16,11 +16,7 @@ BoardPresenter::BoardPresenter(QObject* parent) : QObject(parent)
         }
     });
     for (const auto asked : {&MovePicker::changed, &MovePicker::pointedChanged}) {
-        connect(m_board.picker(), asked, this, [this] {
-            setRefusal({});
-            pointOnBoard();
-            emit pointedChanged();
-        });
+        connect(m_board.picker(), asked, this, &BoardPresenter::pointAnew);
     }
 }
 
@@ -96,9 +92,7 @@ void BoardPresenter::setPreviews(bool previews)
 void BoardPresenter::pointAt(int cell)
 {
     if (std::exchange(m_pointedCell, cell) != cell) {
-        setRefusal({});
-        pointOnBoard();
-        emit pointedChanged();
+        pointAnew();
     }
 }
 
@@ -177,6 +171,13 @@ tl::expected<void, Refusal> BoardPresenter::commit(const Move& move)
     }
     showMoved(next, next.outcome());
     return {};
+}
+
+void BoardPresenter::pointAnew()
+{
+    setRefusal({});
+    pointOnBoard();
+    emit pointedChanged();
 }
 
 void BoardPresenter::pointOnBoard()

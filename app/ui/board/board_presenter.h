@@ -121,6 +121,7 @@ protected:
 private:
     /// Makes the move from the position shown, or has it made.
     virtual tl::expected<void, Refusal> commit(const Move& move);
+    void pointAnew();
     void pointOnBoard();
 
     BoardModel m_board{this};

@@ -123,7 +123,6 @@ void Profiles::choose(const QString& name)
     if (spelled(name) != current()) {
         m_current = name;
         change([name](Roster& people) { people.choose(name); });
-        emit chosen();
     }
 }
 

@@ -83,8 +83,6 @@ public:
 signals:
     void changed();
     void namesChanged();
-    /// Another person is playing.
-    void chosen();
     /// `heir` is who `name` now is, or empty after a removal. `problem` is why the edit was refused, or empty.
     void edited(const QString& name, const QString& heir, const QString& problem);
 

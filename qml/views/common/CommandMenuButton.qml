@@ -3,7 +3,7 @@ import QtQuick
 import Sowstone
 
 // The button for a page's menu. That offers those of `commands` that have a handler, and is made when it is wanted.
-AppButton {
+IconButton {
     id: root
 
     property list<Command> commands
@@ -12,8 +12,6 @@ AppButton {
 
     text: qsTr("Menu")
     iconName: "more"
-    iconOnly: true
-    flat: true
     Accessible.role: Accessible.ButtonMenu
     onClicked: (menuComponent.createObject(root) as AppMenu).open()
 

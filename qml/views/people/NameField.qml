@@ -42,11 +42,7 @@ AppTextField {
         Repeater {
             model: menu.visible ? root.known : []
 
-            AppMenuItem {
-                required property string modelData
-
-                text: modelData
-                picture: `../../images/faces/${Profiles.pictureOf(modelData)}.svg`
+            PersonMenuItem {
                 onTriggered: root.picked(modelData)
             }
         }

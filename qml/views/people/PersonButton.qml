@@ -76,7 +76,6 @@ Pressable {
         id: menuComponent
 
         AppMenu {
-            x: App.rightToLeft ? root.width - width : 0
             onClosed: destroy()
 
             // First, so that it is in sight however many people there are.
@@ -88,12 +87,9 @@ Pressable {
             Repeater {
                 model: Profiles.names
 
-                AppMenuItem {
+                PersonMenuItem {
                     required property int index
-                    required property string modelData
 
-                    text: modelData
-                    picture: `../../images/faces/${Profiles.pictureOf(modelData)}.svg`
                     checked: modelData === root.name
                     opensGroup: index === 0
                     onTriggered: root.picked(modelData)
