@@ -19,6 +19,7 @@ using namespace sowstone::test;
 class MonkeyTest : public QObject {
     Q_OBJECT
 
+    static constexpr int patience = 60'000;
     static constexpr int shortRun = 1500;
     static constexpr int leastMovesByCpu = 10;
     static constexpr int leastInputsMeanwhile = 30;
@@ -139,7 +140,21 @@ class MonkeyTest : public QObject {
             QCOMPARE(game.start("kalah", "Ada", "Bo", true), "");
             game.playNumber(1);
         } else if (m_tally.movesByCpu < leastMovesByCpu || m_tally.gamesFinished == 0) {
-            QCOMPARE(game.start("kalah:pits=3,stones=2", "Ada", "cpu:2", true), "");
+            playShortGame(game);
+        }
+    }
+
+    /// The monkey itself may never finish one: it is seldom on the board for long.
+    static void playShortGame(GameController& game)
+    {
+        QCOMPARE(game.start("kalah:pits=3,stones=2", "Ada", "cpu:2", true), "");
+        while (!game.game().isOver()) {
+            const std::size_t ply = game.game().ply();
+            if (game.personToMove()) {
+                game.playNumber(game.game().legalMoves().front().pit.index() + 1);
+            }
+            QTRY_VERIFY_WITH_TIMEOUT(
+                game.game().ply() > ply && (game.game().isOver() || !game.board()->isAnimating()), patience);
         }
     }
 
