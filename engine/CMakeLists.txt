@@ -18,8 +18,10 @@ add_subdirectory(game)
 add_subdirectory(records)
 add_subdirectory(learn)
 add_subdirectory(knowledge)
+add_subdirectory(eval)
 add_subdirectory(solver)
 add_subdirectory(search)
+add_subdirectory(training)
 add_subdirectory(coach)
 
 # The headers that are installed, which docs/development/engine.md describes.
@@ -30,9 +32,10 @@ target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOUR
     learn/example.h learn/skill.h
     rules/cell.h rules/event.h rules/house_rules.h rules/mechanisms.h rules/move.h rules/notation.h rules/perft.h
     rules/play.h rules/position.h rules/rules.h rules/shape.h
-    search/evaluation.h search/levels.h search/match.h search/search.h search/signature.h search/think.h
+    search/evaluation.h search/learned.h search/levels.h search/match.h search/search.h search/signature.h search/think.h
     search/time_budget.h
     solver/endgames.h solver/solver.h
+    training/learn.h
 )
 
 include("${PROJECT_SOURCE_DIR}/cmake/InstallEngine.cmake")

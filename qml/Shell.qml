@@ -21,6 +21,7 @@ Rectangle {
         onBegun: Profiles.noteSetup(root.game)
         onRecordFound: record => views.openStudy(record, Study.Moves, -1)
         onGameNotFound: noticeBar.warn(qsTr("That game could not be opened."))
+        onLearningWanted: rules => App.learner.need(rules)
         onTablesWanted: rules => App.tables.need(rules)
     }
     readonly property RemotePlay remote: RemotePlay {

@@ -47,6 +47,7 @@ target_compile_definitions(core_tests PRIVATE
 
 sowstone_tests(core_tests engine/rules engine/language engine/game engine/learn)
 sowstone_tests(core_tests engine/search engine/solver engine/coach)
+sowstone_tests(core_tests engine/training)
 sowstone_tests(core_tests library)
 sowstone_tests(core_tests records settings progress)
 sowstone_tests(core_tests session release)

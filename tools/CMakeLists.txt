@@ -8,19 +8,19 @@ function(sowstone_tool name)
 endfunction()
 
 sowstone_tool(book book/main.cpp book/by_search.cpp)
-sowstone_tool(fit fit/main.cpp fit/self_play.cpp fit/trainer.cpp)
+sowstone_tool(ladder ladder/main.cpp)
+sowstone_tool(network network/main.cpp)
 sowstone_tool(order order/main.cpp order/choices.cpp)
 sowstone_tool(puzzles puzzles/main.cpp)
-sowstone_tool(train train/main.cpp train/learner.cpp train/samples.cpp)
+
 
 if(NOT MSVC)
     # Learning is nearly all sums of products, which may be added in any order.
-    foreach(learner sowstone-order sowstone-train)
-        target_compile_options(${learner} PRIVATE -O3 -ffast-math)
-        target_link_options(${learner} PRIVATE -ffast-math)
-    endforeach()
+    target_compile_options(sowstone-order PRIVATE -O3 -ffast-math)
+    target_link_options(sowstone-order PRIVATE -ffast-math)
 endif()
 
 # It fails unless the weights that it finds save nodes.
 enable_testing()
 add_test(NAME order_tuner COMMAND sowstone-order kalah 8 2)
+set_tests_properties(order_tuner PROPERTIES LABELS long)

@@ -283,6 +283,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>جارٍ بناء جداول النهايات: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -1023,6 +1030,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>الحاسوب</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>تعلّم القواعد الجديدة</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>مع القواعد الخاصة أو لعبة من تصميمك، يتدرّب الحاسوب في الخلفية دقيقة على الأكثر، مرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>بناء جداول النهايات</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>تتيح للمستوى الأعلى وللمدرب إثبات صحة نقلاتهما في معظم الألعاب ذات الصفين. تُبنى في الخلفية عند الحاجة، وتشغل حتى بضع مئات من الميغابايت لكل لعبة.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>أقصى مساحة على القرص</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>لجميع الألعاب معًا. كلما قلّت المساحة غطّت الجداول أحجارًا أقل.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>لا شيء على القرص</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 على القرص</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1245,6 +1295,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>يلعب بالقوة التي يدل عليها تصنيفك، ويتطور معك. تفوته أشياء كما تفوت البشر.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>لم يتعلّم الحاسوب هذه القواعد بعد، لذا فالمباريات ضده غير مصنَّفة. يستغرق التعلّم دقيقة على الأكثر، ويمكنك اللعب في الأثناء.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>تعلّم الآن</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>غير مصنَّف</translation>
     </message>
 </context>
 <context>
@@ -2991,6 +3053,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>المواجهات المباشرة في كل الألعاب</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>جارٍ تعلّم هذه اللعبة: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>إيقاف التعلّم</translation>
     </message>
 </context>
 <context>
@@ -6395,48 +6468,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>جارٍ بناء جداول النهايات: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>جداول النهايات</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>بناؤها عند الحاجة</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>لا شيء على القرص</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 على القرص</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>إزالة</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>تتيح للمستوى الأعلى وللمدرب إثبات صحة نقلاتهما في كالاه وأواري ومانغالا وأيو والانهيار الثلجي. تُبنى في الخلفية، وتشغل بضع مئات من الميغابايت لكل لعبة.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>أقصى مساحة على القرص</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>لجميع الألعاب معًا. كلما قلّت المساحة غطّت الجداول أحجارًا أقل.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6867,6 +6898,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>استعادت نسخة أخرى من Sowstone مبارياتك أو أنقذتها.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>تعلّم الحاسوب هذه اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -7125,6 +7160,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 ليس ملفًا على هذا الحاسوب. احفظه أولًا، ثم افتحه من مكان حفظه.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>تعذّر على الحاسوب تعلّم هذه اللعبة.</translation>
     </message>
 </context>
 <context>

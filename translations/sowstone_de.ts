@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Erstelle Endspieltabellen: %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Neue Regeln lernen</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Mit Hausregeln oder einem eigenen Spiel übt der Computer einmalig bis zu einer Minute im Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Endspieltabellen erstellen</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Mit ihnen können die höchste Stufe und der Trainer ihre Züge in den meisten Spielen mit zwei Reihen beweisen. Sie entstehen bei Bedarf im Hintergrund und belegen je Spiel bis zu einige hundert Megabyte.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Höchstens belegen</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Für alle Spiele zusammen. Mit weniger Platz decken die Tabellen weniger Steine ab.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Keine gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Spielt so stark, wie es deiner Wertung entspricht, und wächst mit dir. Übersieht auch mal etwas, ganz wie ein Mensch.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Der Computer hat diese Regeln noch nicht gelernt, daher werden Partien gegen ihn nicht gewertet. Das Lernen dauert bis zu einer Minute, und du kannst währenddessen spielen.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Jetzt lernen</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Nicht gewertet</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Direkter Vergleich, alle Spiele</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Lerne dieses Spiel: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Lernen beenden</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Erstelle Endspieltabellen: %1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Endspieltabellen</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Bei Bedarf erstellen</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Keine gespeichert</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 belegt</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Mit ihnen können die höchste Stufe und der Trainer ihre Züge in Kalah, Oware, Mangala, Ayo und Lawine beweisen. Sie entstehen im Hintergrund und belegen je Spiel einige hundert Megabyte.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Höchstens belegen</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Für alle Spiele zusammen. Mit weniger Platz decken die Tabellen weniger Steine ab.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Eine andere Instanz von Sowstone hat deine Partien wiederhergestellt oder gerettet.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Der Computer hat dieses Spiel gelernt.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 ist keine Datei auf diesem Computer. Speichere sie zuerst und öffne sie dann von dort.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Der Computer konnte dieses Spiel nicht lernen.</translation>
     </message>
 </context>
 <context>

@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Creando tablas de finales: %1 %</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>La máquina</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Aprender reglas nuevas</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Con reglas de la casa o un juego propio, la máquina practica en segundo plano hasta un minuto, una sola vez.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Crear tablas de finales</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Permiten al nivel máximo y al entrenador demostrar sus jugadas en casi todos los juegos de dos filas. Se crean en segundo plano cuando hacen falta y ocupan hasta unos cientos de megabytes por juego.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Espacio máximo en disco</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Para todos los juegos juntos. Con menos espacio, las tablas abarcan menos piedras.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Ninguna en disco</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 en disco</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Juega al nivel que indica tu puntuación y mejora contigo. Se le escapan cosas, como a las personas.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>La máquina aún no ha aprendido estas reglas, así que las partidas contra ella no puntúan. Aprenderlas le lleva hasta un minuto, y puedes jugar mientras tanto.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Aprender ahora</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>No puntúa</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Cara a cara, en todos los juegos</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Aprendiendo este juego: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Dejar de aprender</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Creando tablas de finales: %1 %</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Tablas de finales</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Crear si hacen falta</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Ninguna en disco</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 en disco</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Permiten al nivel máximo y al entrenador demostrar sus jugadas en Kalah, Oware, Mangala, Ayo y Avalancha. Se crean en segundo plano y ocupan unos cientos de megabytes por juego.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Espacio máximo en disco</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Para todos los juegos juntos. Con menos espacio, las tablas abarcan menos piedras.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Otra instancia de Sowstone ha restaurado o recuperado tus partidas.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>La máquina ha aprendido este juego.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 no es un archivo de este equipo. Guárdalo primero y ábrelo desde allí.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>La máquina no ha podido aprender este juego.</translation>
     </message>
 </context>
 <context>

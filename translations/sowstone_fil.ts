@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Binubuo ang mga endgame table: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Ang computer</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Aralin ang mga bagong tuntunin</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Kapag may sariling tuntunin o sarili mong laro, nagsasanay ang computer sa background nang hanggang isang minuto, isang beses lang.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Bumuo ng mga endgame table</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Sa tulong ng mga ito, natitiyak ng pinakamataas na antas at ng coach ang kanilang mga tira sa karamihan ng larong may dalawang hanay. Binubuo ang mga ito sa background kapag kailangan, at umaabot ng hanggang ilang daang megabyte bawat laro.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Pinakamalaking gagamitin sa disk</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Para sa lahat ng laro. Kapag mas maliit ang espasyo, mas kaunting bato ang sakop ng mga talahanayan.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Wala sa disk</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 sa disk</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Alisin</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Naglalaro ayon sa rating mo, at humuhusay kasabay mo. May nakakaligtaan din ito, gaya ng tao.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Hindi pa natututuhan ng computer ang mga tuntuning ito, kaya walang rating ang mga laro laban dito. Hanggang isang minuto ang pag-aaral, at puwede kang maglaro habang naghihintay.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Aralin ngayon</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Walang rating</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Harapan, sa lahat ng laro</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Inaaral ang larong ito: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Itigil ang pag-aaral</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Binubuo ang mga endgame table: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Mga endgame table</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Buuin kung kailangan</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Wala sa disk</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 sa disk</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Alisin</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Sa tulong ng mga ito, natitiyak ng pinakamataas na antas at ng coach ang kanilang mga tira sa Kalah, Oware, Mangala, Ayo at Avalanche. Binubuo ang mga ito sa background, at umaabot ng ilang daang megabyte bawat laro.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Pinakamalaking gagamitin sa disk</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Para sa lahat ng laro. Kapag mas maliit ang espasyo, mas kaunting bato ang sakop ng mga talahanayan.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Na-restore o nasagip ng ibang kopya ng Sowstone ang mga laro mo.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Natutuhan na ng computer ang larong ito.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>Hindi file sa computer na ito ang %1. I-save muna ito, at buksan mula roon.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Hindi natutuhan ng computer ang larong ito.</translation>
     </message>
 </context>
 <context>

@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Création des tables de finales&#xa0;: %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Apprendre les nouvelles règles</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Avec des règles maison ou votre propre jeu, l’ordinateur s’entraîne en arrière-plan pendant une minute au plus, une seule fois.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Créer les tables de finales</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Elles permettent au plus haut niveau et au coach de prouver leurs coups dans la plupart des jeux à deux rangées. Elles sont créées en arrière-plan au besoin et occupent jusqu’à quelques centaines de mégaoctets par jeu.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Espace disque maximal</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Pour l’ensemble des jeux. Avec moins de place, les tables couvrent moins de pierres.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Aucune sur le disque</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 sur le disque</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Joue au niveau de votre cote et progresse avec vous. Certaines choses lui échappent, comme à tout le monde.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>L’ordinateur n’a pas encore appris ces règles&#xa0;: les parties contre lui ne sont donc pas classées. L’apprentissage dure une minute au plus, et vous pouvez jouer en attendant.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Apprendre maintenant</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Non classé</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Face-à-face, tous jeux confondus</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Apprentissage du jeu&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Arrêter l’apprentissage</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Création des tables de finales&#xa0;: %1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Tables de finales</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Créer au besoin</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Aucune sur le disque</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 sur le disque</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Elles permettent au plus haut niveau et au coach de prouver leurs coups au Kalah, à l’Awalé, au Mangala, à l’Ayo et à l’Avalanche. Elles sont créées en arrière-plan et occupent quelques centaines de mégaoctets par jeu.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Espace disque maximal</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Pour l’ensemble des jeux. Avec moins de place, les tables couvrent moins de pierres.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Une autre instance de Sowstone a restauré ou récupéré vos parties.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>L’ordinateur a appris ce jeu.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 n’est pas un fichier de cet ordinateur. Enregistrez-le d’abord, puis ouvrez cette copie.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>L’ordinateur n’a pas pu apprendre ce jeu.</translation>
     </message>
 </context>
 <context>

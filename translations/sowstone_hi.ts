@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>एंडगेम टेबल बन रही हैं: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>कंप्यूटर</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>नए नियम सीखें</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>अपने नियमों या आपके बनाए खेल में कंप्यूटर एक बार, ज़्यादा से ज़्यादा एक मिनट, बैकग्राउंड में अभ्यास करता है।</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>एंडगेम टेबल बनाएँ</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>इनसे सबसे ऊँचा स्तर और कोच दो पंक्तियों वाले ज़्यादातर खेलों में अपनी चालें पक्की कर पाते हैं। ये ज़रूरत पड़ने पर बैकग्राउंड में बनती हैं, और हर खेल के लिए कुछ सौ मेगाबाइट तक लेती हैं।</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>डिस्क पर अधिकतम जगह</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>सभी खेलों के लिए मिलाकर। जगह कम हो, तो तालिकाएँ कम गोटियों तक ही जाती हैं।</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>डिस्क पर कोई नहीं</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>डिस्क पर %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>हटाएँ</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>आपकी रेटिंग के हिसाब से खेलता है और आपके साथ बेहतर होता जाता है। इंसानों की तरह इससे भी चूक होती है।</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>कंप्यूटर ने ये नियम अभी नहीं सीखे हैं, इसलिए उसके साथ बाज़ियाँ रेटेड नहीं हैं। सीखने में एक मिनट तक लगता है, और आप इस बीच खेल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>अभी सीखें</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>रेटेड नहीं</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>आमने-सामने, सभी खेलों में</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>यह खेल सीखा जा रहा है: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>सीखना रोकें</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>एंडगेम टेबल बन रही हैं: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>एंडगेम टेबल</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>ज़रूरत पर बनाएँ</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>डिस्क पर कोई नहीं</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>डिस्क पर %1</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>हटाएँ</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>इनसे सबसे ऊँचा स्तर और कोच कालाह, ओवारे, मंगाला, आयो और एवलांच में अपनी चालें पक्की कर पाते हैं। ये बैकग्राउंड में बनती हैं, और हर खेल के लिए कुछ सौ मेगाबाइट लेती हैं।</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>डिस्क पर अधिकतम जगह</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>सभी खेलों के लिए मिलाकर। जगह कम हो, तो तालिकाएँ कम गोटियों तक ही जाती हैं।</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Sowstone की दूसरी कॉपी ने आपकी बाज़ियाँ बहाल की या बचाई हैं।</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>कंप्यूटर ने यह खेल सीख लिया है।</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 इस कंप्यूटर की फ़ाइल नहीं है। पहले उसे सेव करें, फिर वहाँ से खोलें।</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>कंप्यूटर यह खेल नहीं सीख सका।</translation>
     </message>
 </context>
 <context>

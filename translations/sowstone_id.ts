@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Menyusun tabel babak akhir: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -903,6 +910,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Pelajari aturan baru</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Dengan aturan sendiri atau permainan buatanmu, komputer berlatih di latar belakang paling lama semenit, satu kali saja.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Susun tabel babak akhir</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Dengan tabel ini, level tertinggi dan pelatih bisa membuktikan langkahnya di sebagian besar permainan dua baris. Tabel disusun di latar belakang bila perlu dan memakai hingga beberapa ratus megabita untuk tiap jenis permainan.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Batas ruang disk</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Untuk semua permainan sekaligus. Dengan ruang lebih kecil, tabel mencakup lebih sedikit biji.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Tidak ada di disk</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 di disk</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Hapus</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1115,6 +1165,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Bermain sekuat ratingmu, dan ikut berkembang bersamamu. Kadang ia luput, seperti manusia.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Komputer belum mempelajari aturan ini, jadi permainan melawannya tanpa rating. Belajarnya paling lama semenit, dan kamu bisa bermain sambil menunggu.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Pelajari sekarang</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Tanpa rating</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2893,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Rekor pertemuan, di semua permainan</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Mempelajari permainan ini: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Berhenti belajar</translation>
     </message>
 </context>
 <context>
@@ -6035,48 +6108,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Menyusun tabel babak akhir: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Tabel babak akhir</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Susun bila perlu</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Tidak ada di disk</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 di disk</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Hapus</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Dengan tabel ini, level tertinggi dan pelatih bisa membuktikan langkahnya di Kalah, Oware, Mangala, Ayo, dan Longsor. Tabel disusun di latar belakang dan memakai beberapa ratus megabita untuk tiap jenis permainan.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Batas ruang disk</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Untuk semua permainan sekaligus. Dengan ruang lebih kecil, tabel mencakup lebih sedikit biji.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6507,6 +6538,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Sowstone lain yang berjalan telah memulihkan atau menyelamatkan permainanmu.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Komputer sudah mempelajari permainan ini.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6740,6 +6775,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 bukan berkas di komputer ini. Simpan dulu, lalu buka dari sana.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Komputer tidak bisa mempelajari permainan ini.</translation>
     </message>
 </context>
 <context>

@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Эндшпиль кестелері құрылуда: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Жаңа ережелерді үйрену</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Өз ережеңізбен не өз ойыныңызда компьютер фонда бір рет, бір минутқа дейін жаттығады.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Эндшпиль кестелерін құру</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Олар ең жоғары деңгей мен бапкерге екі қатарлы ойындардың көбінде жүрістерін дәлелдеуге мүмкіндік береді. Кестелер қажет кезде фонда құрылады және әр ойынға бірнеше жүз мегабайтқа дейін орын алады.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Дискідегі ең көп орын</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Барлық ойынға ортақ. Орын аз болса, кестелер азырақ тасты қамтиды.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Дискіде жоқ</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>Дискіде: %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Жою</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Рейтингіңізге сай ойнайды және сізбен бірге өседі. Адам сияқты, кейде байқамай қалады.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Компьютер бұл ережелерді әлі үйренген жоқ, сондықтан онымен ойындар рейтингке есептелмейді. Үйрену бір минутқа дейін созылады, ол кезде ойнай беруге болады.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Қазір үйрену</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Рейтингсіз</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Жекпе-жек, барлық ойындарда</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Ойынды үйренуде: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Үйренуді тоқтату</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Эндшпиль кестелері құрылуда: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Эндшпиль кестелері</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Қажет кезде құру</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Дискіде жоқ</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>Дискіде: %1</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Жою</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Олар ең жоғары деңгей мен бапкерге Калах, Оваре, Мангала, Айо және Көшкінде жүрістерін дәлелдеуге мүмкіндік береді. Кестелер фонда құрылады және әр ойынға бірнеше жүз мегабайт орын алады.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Дискідегі ең көп орын</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Барлық ойынға ортақ. Орын аз болса, кестелер азырақ тасты қамтиды.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Sowstone бағдарламасының басқа данасы ойындарыңызды қалпына келтірді немесе құтқарды.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Компьютер бұл ойынды үйренді.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 — бұл компьютердегі файл емес. Алдымен оны сақтап, сол жерден ашыңыз.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Компьютер бұл ойынды үйрене алмады.</translation>
     </message>
 </context>
 <context>

@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Membina jadual penamat: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -903,6 +910,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Pelajari peraturan baharu</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Dengan peraturan sendiri atau permainan ciptaan anda, komputer berlatih di latar belakang sehingga seminit, sekali sahaja.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Bina jadual penamat</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Jadual ini membolehkan tahap tertinggi dan jurulatih membuktikan langkah mereka dalam kebanyakan permainan dua baris. Ia dibina di latar belakang apabila perlu, dan mengambil sehingga beberapa ratus megabait bagi setiap permainan.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Had ruang cakera</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Untuk semua permainan sekali gus. Dengan ruang yang kurang, jadual meliputi lebih sedikit buah.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Tiada dalam cakera</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 dalam cakera</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1115,6 +1165,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Bermain setaraf dengan rating anda, dan semakin mahir bersama anda. Ada kalanya ia terlepas pandang, seperti manusia.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Komputer belum mempelajari peraturan ini, jadi permainan menentangnya tidak dinilai. Pembelajaran mengambil masa sehingga seminit, dan anda boleh bermain sementara itu.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Pelajari sekarang</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Tidak dinilai</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2893,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Rekod pertemuan, dalam semua permainan</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Mempelajari permainan ini: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Berhenti belajar</translation>
     </message>
 </context>
 <context>
@@ -6035,48 +6108,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Membina jadual penamat: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Jadual penamat</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Bina apabila perlu</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Tiada dalam cakera</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 dalam cakera</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Buang</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Jadual ini membolehkan tahap tertinggi dan jurulatih membuktikan langkah mereka dalam Kalah, Oware, Mangala, Ayo dan Avalanche. Ia dibina di latar belakang, dan mengambil beberapa ratus megabait bagi setiap permainan.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Had ruang cakera</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Untuk semua permainan sekali gus. Dengan ruang yang kurang, jadual meliputi lebih sedikit buah.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6507,6 +6538,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Salinan Sowstone yang lain telah memulihkan atau menyelamatkan permainan anda.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Komputer telah mempelajari permainan ini.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6740,6 +6775,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 bukan fail dalam komputer ini. Simpan dahulu, kemudian buka dari situ.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Komputer tidak dapat mempelajari permainan ini.</translation>
     </message>
 </context>
 <context>

@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Gerando tabelas de finais: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>O computador</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Aprender regras novas</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Com regras da casa ou um jogo seu, o computador treina em segundo plano por até um minuto, uma única vez.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Gerar tabelas de finais</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Com elas, o nível mais alto e o treinador comprovam suas jogadas na maioria dos jogos de duas fileiras. São geradas em segundo plano quando preciso e ocupam até algumas centenas de megabytes por jogo.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Espaço máximo em disco</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Para todos os jogos juntos. Com menos espaço, as tabelas cobrem menos pedras.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Nenhuma no disco</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 no disco</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Joga no nível que o seu rating indica e evolui com você. Deixa passar algumas coisas, como qualquer pessoa.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>O computador ainda não aprendeu estas regras, por isso as partidas contra ele não são ranqueadas. Aprender leva até um minuto, e você pode jogar enquanto isso.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Aprender agora</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Não ranqueado</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Confronto direto, em todos os jogos</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Aprendendo este jogo: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Parar de aprender</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Gerando tabelas de finais: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Tabelas de finais</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Gerar quando preciso</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Nenhuma no disco</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 no disco</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Remover</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Com elas, o nível mais alto e o treinador comprovam suas jogadas no Kalah, no Oware, no Mangala, no Ayo e no Avalanche. São geradas em segundo plano e ocupam algumas centenas de megabytes por jogo.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Espaço máximo em disco</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Para todos os jogos juntos. Com menos espaço, as tabelas cobrem menos pedras.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Outra instância do Sowstone restaurou ou recuperou suas partidas.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>O computador aprendeu este jogo.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 não é um arquivo deste computador. Salve-o primeiro e depois abra a cópia salva.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>O computador não conseguiu aprender este jogo.</translation>
     </message>
 </context>
 <context>

@@ -250,6 +250,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Расчёт таблиц окончаний: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -951,6 +958,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Учить новые правила</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Со своими правилами или в вашей собственной игре компьютер один раз тренируется в фоне, не дольше минуты.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Создавать таблицы окончаний</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>С ними высший уровень и тренер могут доказывать точность своих ходов в большинстве игр с двумя рядами. Таблицы создаются в фоне по мере надобности и занимают до нескольких сотен мегабайт на каждую игру.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Предел места на диске</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Для всех игр вместе. Чем меньше места, тем меньше камней охватывают таблицы.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>На диске нет</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 на диске</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1167,6 +1217,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Играет в силу вашего рейтинга и растёт вместе с вами. Иногда что-то упускает, как и люди.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Компьютер ещё не выучил эти правила, поэтому партии с ним идут без рейтинга. Обучение займёт не больше минуты, а играть можно и в это время.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Выучить сейчас</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Без рейтинга</translation>
     </message>
 </context>
 <context>
@@ -2895,6 +2957,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Личные встречи во всех играх</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Обучение игре: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Остановить обучение</translation>
     </message>
 </context>
 <context>
@@ -6179,48 +6252,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Расчёт таблиц окончаний: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Таблицы окончаний</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Создавать, когда нужны</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>На диске нет</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 на диске</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>С ними высший уровень и тренер могут доказывать точность своих ходов в калахе, овари, мангале, айо и «Лавине». Таблицы создаются в фоне и занимают несколько сотен мегабайт на каждую игру.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Предел места на диске</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Для всех игр вместе. Чем меньше места, тем меньше камней охватывают таблицы.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6651,6 +6682,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Другой экземпляр Sowstone восстановил или спас ваши партии.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Компьютер выучил эту игру.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6894,6 +6929,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 — не файл на этом компьютере. Сначала сохраните его, а затем откройте сохранённую копию.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Компьютер не смог выучить эту игру.</translation>
     </message>
 </context>
 <context>

@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Inaunda majedwali ya tamati: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Kompyuta</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Jifunze sheria mpya</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Kwa sheria zako au mchezo wako mwenyewe, kompyuta hufanya mazoezi chinichini hadi dakika moja, mara moja tu.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Unda majedwali ya tamati</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Yanawezesha kiwango cha juu kabisa na kocha kuthibitisha hatua zao katika michezo mingi ya safu mbili. Yanaundwa chinichini yanapohitajika, na huchukua hadi megabaiti mia chache kwa kila mchezo.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Kikomo cha nafasi ya diski</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Kwa michezo yote pamoja. Nafasi ikiwa ndogo, majedwali hufikia kete chache zaidi.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Hakuna kwenye diski</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 kwenye diski</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Hucheza kwa kiwango cha pointi zako, na hukua pamoja nawe. Hupitiwa na mambo, kama watu.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Kompyuta bado haijajifunza sheria hizi, kwa hiyo mechi dhidi yake si za pointi. Kujifunza huchukua hadi dakika moja, na unaweza kucheza wakati huo.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Jifunze sasa</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Bila pointi</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Ana kwa ana, katika michezo yote</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Inajifunza mchezo huu: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Acha kujifunza</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Inaunda majedwali ya tamati: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Majedwali ya tamati</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Unda yakihitajika</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Hakuna kwenye diski</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 kwenye diski</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Ondoa</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Yanawezesha kiwango cha juu kabisa na kocha kuthibitisha hatua zao katika Kalah, Oware, Mangala, Ayo na Poromoko. Yanaundwa chinichini, na huchukua megabaiti mia chache kwa kila mchezo.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Kikomo cha nafasi ya diski</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Kwa michezo yote pamoja. Nafasi ikiwa ndogo, majedwali hufikia kete chache zaidi.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Nakala nyingine ya Sowstone imerejesha au kuokoa mechi zako.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Kompyuta imejifunza mchezo huu.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 si faili iliyo kwenye kompyuta hii. Ihifadhi kwanza, kisha uifungue kutoka hapo.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Kompyuta imeshindwa kujifunza mchezo huu.</translation>
     </message>
 </context>
 <context>

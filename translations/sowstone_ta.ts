@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>இறுதியாட்ட அட்டவணை தயாராகிறது: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -927,6 +934,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>கணினி</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>புதிய விதிகளைக் கற்றுக்கொள்</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>சொந்த விதிகளிலோ உங்கள் சொந்த விளையாட்டிலோ, கணினி ஒரு முறை மட்டும், ஒரு நிமிடம் வரை பின்னணியில் பயிற்சி செய்யும்.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>இறுதியாட்ட அட்டவணைகளை உருவாக்கு</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>இரு வரிசை விளையாட்டுகள் பலவற்றில் உச்ச மட்டமும் பயிற்சியாளரும் தம் நகர்வுகளை உறுதிசெய்ய இவை உதவும். தேவைப்படும்போது பின்னணியில் உருவாகும்; ஒவ்வொரு விளையாட்டுக்கும் சில நூறு மெகாபைட் வரை இடம் எடுக்கும்.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>வட்டில் அதிகபட்ச இடம்</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>எல்லா விளையாட்டுகளுக்கும் சேர்த்து. இடம் குறைந்தால், அட்டவணைகள் குறைவான காய்களையே உள்ளடக்கும்.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>வட்டில் எதுவும் இல்லை</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>வட்டில் %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>அகற்று</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1141,6 +1191,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>உங்கள் தரப்புள்ளிக்கு ஈடாக ஆடும்; உங்களோடு சேர்ந்து வளரும். மனிதர்களைப் போலவே சிலவற்றைக் கவனிக்கத் தவறும்.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>கணினி இந்த விதிகளை இன்னும் கற்கவில்லை; எனவே அதனுடன் ஆடுபவை தர ஆட்டங்கள் அல்ல. கற்க ஒரு நிமிடம் வரை ஆகும்; அதற்கிடையில் நீங்கள் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>இப்போது கல்</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>தரம் இல்லை</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2925,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>நேருக்கு நேர், எல்லா ஆட்டங்களிலும்</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>இந்த விளையாட்டைக் கற்கிறது: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>கற்பதை நிறுத்து</translation>
     </message>
 </context>
 <context>
@@ -6107,48 +6180,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>இறுதியாட்ட அட்டவணை தயாராகிறது: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>இறுதியாட்ட அட்டவணை</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>தேவைப்பட்டால் உருவாக்கு</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>வட்டில் எதுவும் இல்லை</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>வட்டில் %1</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>அகற்று</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>கலா, ஓவாரே, மங்காலா, ஆயோ, பனிச்சரிவு ஆகியவற்றில் உச்ச மட்டமும் பயிற்சியாளரும் தம் நகர்வுகளை உறுதிசெய்ய இவை உதவும். பின்னணியில் உருவாகும்; ஒவ்வொரு விளையாட்டுக்கும் சில நூறு மெகாபைட் இடம் எடுக்கும்.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>வட்டில் அதிகபட்ச இடம்</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>எல்லா விளையாட்டுகளுக்கும் சேர்த்து. இடம் குறைந்தால், அட்டவணைகள் குறைவான காய்களையே உள்ளடக்கும்.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6579,6 +6610,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Sowstone-இன் வேறொரு நகல் உங்கள் ஆட்டங்களை மீட்டமைத்தது அல்லது மீட்டது.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>கணினி இந்த விளையாட்டைக் கற்றுவிட்டது.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6817,6 +6852,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 இந்தக் கணினியில் உள்ள கோப்பு அல்ல. முதலில் அதைச் சேமித்து, அங்கிருந்து திறங்கள்.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>கணினியால் இந்த விளையாட்டைக் கற்க முடியவில்லை.</translation>
     </message>
 </context>
 <context>

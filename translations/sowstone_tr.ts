@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Oyun sonu tabloları oluşturuluyor: %%1</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -903,6 +910,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Yeni kuralları öğren</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Özel kurallarda ya da kendi oyununuzda bilgisayar arka planda bir kez, en fazla bir dakika alıştırma yapar.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Oyun sonu tablolarını oluştur</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>En üst seviyenin ve koçun iki sıralı oyunların çoğunda hamlelerini kanıtlamasını sağlar. Gerektiğinde arka planda oluşturulur ve oyun başına en fazla birkaç yüz megabayt yer kaplar.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>En fazla disk alanı</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Tüm oyunlar için toplam. Yer azaldıkça tablolar daha az taşı kapsar.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Diskte yok</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>Diskte %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Kaldır</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1115,6 +1165,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Puanının gösterdiği güçte oynar ve seninle birlikte gelişir. İnsanlar gibi o da bazı şeyleri gözden kaçırır.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Bilgisayar bu kuralları henüz öğrenmedi, bu yüzden ona karşı maçlar puanlı değil. Öğrenmesi en fazla bir dakika sürer; bu sırada oynayabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Şimdi öğren</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Puansız</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2893,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>İkili rekabet, tüm oyunlarda</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Bu oyun öğreniliyor: %%1</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Öğrenmeyi durdur</translation>
     </message>
 </context>
 <context>
@@ -6035,48 +6108,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Oyun sonu tabloları oluşturuluyor: %%1</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Oyun sonu tabloları</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Gerektiğinde oluştur</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Diskte yok</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>Diskte %1</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Kaldır</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>En üst seviyenin ve koçun Kalah, Oware, Mangala, Ayo ve Çığ oyunlarında hamlelerini kanıtlamasını sağlar. Arka planda oluşturulur ve oyun başına birkaç yüz megabayt yer kaplar.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>En fazla disk alanı</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Tüm oyunlar için toplam. Yer azaldıkça tablolar daha az taşı kapsar.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6507,6 +6538,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Sowstone’un başka bir kopyası maçlarını geri yükledi ya da kurtardı.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Bilgisayar bu oyunu öğrendi.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6740,6 +6775,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 bu bilgisayardaki bir dosya değil. Önce kaydet, sonra kaydettiğin yerden aç.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Bilgisayar bu oyunu öğrenemedi.</translation>
     </message>
 </context>
 <context>

@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>Đang tạo bảng tàn cuộc: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -903,6 +910,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Máy</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Học luật mới</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Với luật riêng hoặc trò chơi của bạn, máy tự luyện trong nền tối đa một phút, chỉ một lần.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Tạo bảng tàn cuộc</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Các bảng này giúp cấp cao nhất và huấn luyện viên tính chắc chắn nước đi trong hầu hết trò chơi hai hàng. Bảng được tạo trong nền khi cần và chiếm tối đa vài trăm megabyte cho mỗi trò.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Dung lượng đĩa tối đa</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Tính chung cho mọi trò. Càng ít chỗ, các bảng càng tính được ít quân.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Chưa có trên đĩa</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 trên đĩa</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Xóa</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1115,6 +1165,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Chơi ngang mức điểm của bạn và tiến bộ cùng bạn. Máy cũng có lúc sơ suất như người.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Máy chưa học luật này nên các ván với máy không tính điểm. Việc học mất tối đa một phút, và bạn vẫn có thể chơi trong lúc đó.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Học ngay</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Không tính điểm</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2893,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Đối đầu, trong mọi trò chơi</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>Đang học trò này: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Dừng học</translation>
     </message>
 </context>
 <context>
@@ -6035,48 +6108,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>Đang tạo bảng tàn cuộc: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Bảng tàn cuộc</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Tạo khi cần</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Chưa có trên đĩa</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 trên đĩa</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Xóa</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Các bảng này giúp cấp cao nhất và huấn luyện viên tính chắc chắn nước đi trong Kalah, Oware, Mangala, Ayo và Tuyết lở. Bảng được tạo trong nền và chiếm vài trăm megabyte cho mỗi trò.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Dung lượng đĩa tối đa</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Tính chung cho mọi trò. Càng ít chỗ, các bảng càng tính được ít quân.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6507,6 +6538,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Một bản Sowstone khác đã khôi phục hoặc cứu các ván của bạn.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Máy đã học xong trò này.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6740,6 +6775,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 không phải tệp trên máy này. Hãy lưu về máy trước rồi mở từ đó.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Máy không học được trò này.</translation>
     </message>
 </context>
 <context>

@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>À ń ṣe àtẹ òpin eré: %1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -903,6 +910,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>Kọ̀ǹpútà</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>Kọ́ òfin tuntun</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>Pẹ̀lú òfin tìrẹ tàbí ayò tìrẹ, kọ̀ǹpútà máa ń ṣe ìdánrawò lábẹ́lẹ̀ fún ìṣẹ́jú kan ó pọ̀ jù, lẹ́ẹ̀kan ṣoṣo.</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>Ṣe àtẹ òpin eré</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>Wọ́n ń jẹ́ kí ìpele tó ga jù àti olùkọ́ fìdí ìgbésẹ̀ wọn múlẹ̀ nínú ọ̀pọ̀ ayò onílà méjì. Abẹ́lẹ̀ ni a ti ń ṣe wọ́n nígbà tí a bá nílò wọn, wọ́n sì lè gba ọgọ́rùn-ún mélòó kan mẹ́gábáìtì fún oríṣi ayò kọ̀ọ̀kan.</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>Ààyè dísíìkì tó pọ̀ jù</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>Fún gbogbo ayò lápapọ̀. Bí ààyè bá kéré, ọmọ ayò tí àwọn àtẹ ń kárí yóò dín kù.</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>Kò sí lórí dísíìkì</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>%1 lórí dísíìkì</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Yọ kúrò</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1115,6 +1165,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>Ó ń ta dé ìwọ̀n tí òṣùwọ̀n rẹ fi hàn, ó sì ń bá ọ dàgbà. Ó máa ń gbójú fo nǹkan, bí èèyàn ṣe ń ṣe.</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>Kọ̀ǹpútà kò tíì kọ́ àwọn òfin yìí, nítorí náà eré pẹ̀lú rẹ̀ kò ní òṣùwọ̀n. Ẹ̀kọ́ náà kò ju ìṣẹ́jú kan lọ, o sì lè máa ṣeré lọ́wọ́.</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>Kọ́ ọ báyìí</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Kò ní òṣùwọ̀n</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2893,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>Ojúkojú, nínú gbogbo eré</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>À ń kọ́ ayò yìí: %1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>Dá ẹ̀kọ́ dúró</translation>
     </message>
 </context>
 <context>
@@ -6035,48 +6108,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>À ń ṣe àtẹ òpin eré: %1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>Àtẹ òpin eré</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>Ṣe é bí a bá nílò rẹ̀</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>Kò sí lórí dísíìkì</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>%1 lórí dísíìkì</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Yọ kúrò</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>Wọ́n ń jẹ́ kí ìpele tó ga jù àti olùkọ́ fìdí ìgbésẹ̀ wọn múlẹ̀ nínú Kalah, Oware, Mangala, Ayò àti Àgbàrá. Abẹ́lẹ̀ ni a ti ń ṣe wọ́n, wọ́n sì ń gba ọgọ́rùn-ún mélòó kan mẹ́gábáìtì fún oríṣi ayò kọ̀ọ̀kan.</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>Ààyè dísíìkì tó pọ̀ jù</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>Fún gbogbo ayò lápapọ̀. Bí ààyè bá kéré, ọmọ ayò tí àwọn àtẹ ń kárí yóò dín kù.</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6507,6 +6538,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>Ẹ̀dà Sowstone mìíràn ti mú àwọn eré rẹ padà tàbí gbà wọ́n là.</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>Kọ̀ǹpútà ti kọ́ ayò yìí.</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6740,6 +6775,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 kì í ṣe fáìlì orí kọ̀ǹpútà yìí. Kọ́kọ́ fi í pamọ́, kí o sì ṣí i láti ibẹ̀.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>Kọ̀ǹpútà kò lè kọ́ ayò yìí.</translation>
     </message>
 </context>
 <context>

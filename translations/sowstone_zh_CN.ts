@@ -228,6 +228,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundWork</name>
+    <message>
+        <source>Building endgame tables: %1%</source>
+        <translation>正在生成残局库：%1%</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>A backup cannot take the place of %1. Choose another name.</source>
@@ -903,6 +910,49 @@
     </message>
 </context>
 <context>
+    <name>ComputerSettings</name>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Learn new rules</source>
+        <translation>学习新规则</translation>
+    </message>
+    <message>
+        <source>With house rules or a game of your own, the computer practises in the background for up to a minute, once.</source>
+        <translation>遇到自定义规则或你自创的玩法时，电脑会在后台练习一次，最多一分钟。</translation>
+    </message>
+    <message>
+        <source>Build endgame tables</source>
+        <translation>生成残局库</translation>
+    </message>
+    <message>
+        <source>They let the top level and the coach prove their moves in most games on two rows. They are built in the background when needed, and take up to a few hundred megabytes for each game.</source>
+        <translation>有了残局库，最高等级的电脑和教练就能在大多数两排的玩法中证明自己的着法。残局库在需要时于后台生成，每种玩法最多占用几百 MB。</translation>
+    </message>
+    <message>
+        <source>Most disk to use</source>
+        <translation>磁盘用量上限</translation>
+    </message>
+    <message>
+        <source>For all games together. With less room, the tables cover fewer stones.</source>
+        <translation>所有玩法合计。空间越小，残局库涵盖的棋子越少。</translation>
+    </message>
+    <message>
+        <source>None on disk</source>
+        <translation>未占用磁盘</translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation>占用磁盘 %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>Concessions</name>
     <message>
         <source>%1 declines the draw.</source>
@@ -1115,6 +1165,18 @@
     <message>
         <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
         <translation>棋力与你的等级分相当，并随你一起进步。它也会像人一样看漏。</translation>
+    </message>
+    <message>
+        <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
+        <translation>电脑还没学过这套规则，所以与它的对局不计分。学习最多需要一分钟，期间你可以照常下棋。</translation>
+    </message>
+    <message>
+        <source>Learn now</source>
+        <translation>现在学习</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>不计分</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2893,17 @@
     <message>
         <source>Head to head, in all games</source>
         <translation>交手记录（所有棋种）</translation>
+    </message>
+</context>
+<context>
+    <name>LearningProgress</name>
+    <message>
+        <source>Learning this game: %1%</source>
+        <translation>正在学习这种玩法：%1%</translation>
+    </message>
+    <message>
+        <source>Stop learning</source>
+        <translation>停止学习</translation>
     </message>
 </context>
 <context>
@@ -6035,48 +6108,6 @@
     </message>
 </context>
 <context>
-    <name>TablesProgress</name>
-    <message>
-        <source>Building endgame tables: %1%</source>
-        <translation>正在生成残局库：%1%</translation>
-    </message>
-</context>
-<context>
-    <name>TablesSetting</name>
-    <message>
-        <source>Endgame tables</source>
-        <translation>残局库</translation>
-    </message>
-    <message>
-        <source>Build when needed</source>
-        <translation>需要时生成</translation>
-    </message>
-    <message>
-        <source>None on disk</source>
-        <translation>未占用磁盘</translation>
-    </message>
-    <message>
-        <source>%1 on disk</source>
-        <translation>占用磁盘 %1</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>They let the top level and the coach prove their moves in Kalah, Oware, Mangala, Ayo and Avalanche. They are built in the background, and take a few hundred megabytes for each game.</source>
-        <translation>有了残局库，最高等级的电脑和教练就能在卡拉棋、奥瓦里、曼加拉、阿约棋和雪崩棋中证明自己的着法。残局库在后台生成，每种玩法占用几百 MB。</translation>
-    </message>
-    <message>
-        <source>Most disk to use</source>
-        <translation>磁盘用量上限</translation>
-    </message>
-    <message>
-        <source>For all games together. With less room, the tables cover fewer stones.</source>
-        <translation>所有玩法合计。空间越小，残局库涵盖的棋子越少。</translation>
-    </message>
-</context>
-<context>
     <name>TagsDialog</name>
     <message>
         <source>About this game</source>
@@ -6507,6 +6538,10 @@
         <source>Another copy of Sowstone has restored or rescued your games.</source>
         <translation>另一个正在运行的 Sowstone 已恢复或找回你的对局。</translation>
     </message>
+    <message>
+        <source>The computer has learned this game.</source>
+        <translation>电脑已学会这种玩法。</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::BoardModel</name>
@@ -6740,6 +6775,13 @@
     <message>
         <source>%1 is not a file on this computer. Save it first, and open it from there.</source>
         <translation>%1 不是这台电脑上的文件。请先保存到本机，再打开。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameLearner</name>
+    <message>
+        <source>The computer could not learn this game.</source>
+        <translation>电脑未能学会这种玩法。</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,7 @@ target_sources(sowstone-cli PRIVATE
     commands/import.cpp
     commands/join.cpp
     commands/leaderboard.cpp
+    commands/learn.cpp
     commands/match.cpp
     commands/perft.cpp
     commands/play.cpp

@@ -107,10 +107,10 @@ Standing standingFrom(const Rows& row)
 void recordResult(Sql& sql, const StoredGame& stored)
 {
     const std::optional<Cpu> cpu = stored.south.cpu ? stored.south.cpu : stored.north.cpu;
-    const bool ratedByCpu = stored.isRated() && cpu;
+    const auto rating = cpu && stored.isRated() ? Ladder::of(stored.game.rules()).ratingOf(*cpu) : std::nullopt;
     sql.run("INSERT INTO results (game, rated, cpu_rating, cpu_deviation) VALUES (?, ?, ?, ?)",
-            {stored.id, stored.isRated(), ratedByCpu ? QVariant(*ratingOf(*cpu)) : QVariant(),
-             ratedByCpu ? QVariant(cpuDeviation) : QVariant()});
+            {stored.id, cpu ? rating.has_value() : stored.isRated(), rating ? QVariant(*rating) : QVariant(),
+             rating ? QVariant(cpuDeviation) : QVariant()});
 
     for (Rows rows = selectResults(sql, "WHERE game = ?", {stored.id}); rows.next();) {
         static const QString select =

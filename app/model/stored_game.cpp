@@ -1,20 +1,23 @@
 #include "app/model/stored_game.h"
 
+#include "engine/search/learned.h"
 #include "engine/search/levels.h"
 
 namespace sowstone {
 namespace {
 
-bool hasRating(const Player& player)
+bool hasRating(const Player& player, const Rules& rules)
 {
-    return player.cpu ? ratingOf(*player.cpu).has_value() : player.isPerson() && !player.name.isEmpty();
+    return player.cpu ? Ladder::of(rules).ratingOf(*player.cpu).has_value()
+                      : player.isPerson() && !player.name.isEmpty();
 }
 
 } // namespace
 
-bool wouldBeRated(const Player& south, const Player& north)
+bool wouldBeRated(const Player& south, const Player& north, const Rules& rules)
 {
-    return hasRating(south) && hasRating(north) && !(south.cpu && north.cpu) && !south.isSameAs(north);
+    return !(south.cpu && north.cpu) && !south.isSameAs(north) && hasRating(south, rules) &&
+           hasRating(north, rules);
 }
 
 GamePolicy StoredGame::policy() const
@@ -35,6 +38,16 @@ bool StoredGame::isTooShort() const
 bool StoredGame::counts() const
 {
     return !assisted && !imported && game.hasUsualStart() && !isTooShort();
+}
+
+bool StoredGame::isRated() const
+{
+    if (!counts() || !wouldBeRated(south, north, game.rules())) {
+        return false;
+    }
+    const auto learned =
+        (south.cpu || north.cpu) && started.isValid() ? findLearned(game.rules()) : std::nullopt;
+    return !learned || learned->measuredSince.time_since_epoch().count() <= started.toMSecsSinceEpoch();
 }
 
 std::optional<Side> StoredGame::loserIfGivenUp() const

@@ -12,8 +12,8 @@
 namespace sowstone {
 
 /// Whether a game between these two, from the usual start and without help, would move a rating. It takes
-/// a named person against another, or against a computer player that has a rating.
-[[nodiscard]] bool wouldBeRated(const Player& south, const Player& north);
+/// a named person against another, or against a computer player that has a rating under these rules.
+[[nodiscard]] bool wouldBeRated(const Player& south, const Player& north, const Rules& rules);
 
 /// The clocks of a game, at rest.
 struct ClockState {
@@ -74,8 +74,9 @@ struct StoredGame {
     /// Whether its result goes into games, wins, draws and losses: it was played here, from the usual
     /// start, without help, and is not too short.
     [[nodiscard]] bool counts() const;
-    /// Whether its result also moves a rating.
-    [[nodiscard]] bool isRated() const { return counts() && wouldBeRated(south, north); }
+    /// Whether its result also moves a rating. Against the computer, its rules must have been measured when it
+    /// began.
+    [[nodiscard]] bool isRated() const;
     /// Who loses the game if it is given up for good. Nobody, unless it is rated and past its first few moves.
     [[nodiscard]] std::optional<Side> loserIfGivenUp() const;
     /// A new game from the same start between the same players, which `first` opens.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/rating/glicko.h"
-#include "engine/game/cpu.h"
+#include "engine/search/levels.h"
 #include "engine/search/match.h"
 
 #include <QString>
@@ -22,13 +22,17 @@ struct Standing {
     [[nodiscard]] bool isProvisional() const { return rating.deviation > 110; }
     /// The computer that gives this person an even game. It begins gently, and until the rating has settled
     /// it grows by one step for each win, since a single result can move that by hundreds.
-    [[nodiscard]] Cpu evenOpponent() const
+    [[nodiscard]] Cpu evenOpponent(const Rules& rules = {}) const
     {
-        constexpr int gentle = 1100;
+        constexpr int gentleLevel = 2;
         constexpr int step = 100;
+        const Ladder ladder = Ladder::of(rules);
+        const int gentle =
+            ladder.ratingOf({.strength = gentleLevel}).value_or(levelRating(gentleLevel)) / step * step;
         const int own = 10 * qRound(rating.value / 10);
         const int rounded = isProvisional() ? std::min(own, gentle + (step * tally.wins)) : own;
-        return {.kind = Cpu::Kind::Rating, .strength = std::clamp(rounded, Cpu::minRating, Cpu::maxRating)};
+        const auto [least, most] = ladder.range();
+        return {.kind = Cpu::Kind::Rating, .strength = std::clamp(rounded, least, most)};
     }
     /// "1620", "1620?" while it is provisional, or a dash before any rated game.
     [[nodiscard]] QString ratingText() const

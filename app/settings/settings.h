@@ -39,6 +39,7 @@ public:
     SOWSTONE_SETTING(Speed, animationSpeed, setAnimationSpeed, "animationSpeed",
                      Choice<Speed>{Normal, {"slow", "normal", "fast", "off"}})
     /// Whether endgame tables are built when they are first needed.
+    SOWSTONE_SETTING(bool, learnsGames, setLearnsGames, "learnGames", Flag{true})
     SOWSTONE_SETTING(bool, buildsTables, setBuildsTables, tablesKey, Flag{false})
     /// The most disk that the endgame tables may take. At first it is enough for all games.
     SOWSTONE_SETTING(int, tableMegabytes, setTableMegabytes, "endgameTableMegabytes",

@@ -1,4 +1,5 @@
 #include "app/support/application.h"
+#include "engine/search/learned.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -33,6 +34,7 @@ void nameApplication()
 {
     QCoreApplication::setApplicationName("sowstone");
     QCoreApplication::setApplicationVersion(SOWSTONE_VERSION);
+    setLearnedFolder(learnedFolder());
 }
 
 QString dataFolder()
@@ -70,6 +72,11 @@ QString documentsFolder()
     const QString documents = qEnvironmentVariable(
         "XDG_DOCUMENTS_DIR", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     return QDir::isAbsolutePath(documents) && QDir(documents).exists() ? documents : QDir::homePath();
+}
+
+std::filesystem::path learnedFolder()
+{
+    return QDir(cacheFolder()).filesystemPath() / "learned";
 }
 
 std::filesystem::path tablesFolder()

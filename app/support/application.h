@@ -22,5 +22,7 @@ void nameApplication();
 [[nodiscard]] QString documentsFolder();
 /// Endgame tables, in the cache: they can always be built again.
 [[nodiscard]] std::filesystem::path tablesFolder();
+/// What the computer has learned of other rules. `nameApplication` tells the engine of it.
+[[nodiscard]] std::filesystem::path learnedFolder();
 
 } // namespace sowstone

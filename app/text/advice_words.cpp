@@ -87,14 +87,16 @@ QString AdviceWords::cost(const Judgement& judgement, const Players& players, co
         .arg(name);
 }
 
-QString AdviceWords::lead(int score, bool proven, Side side, const Players& players, const Rules& rules)
+QString AdviceWords::lead(const MoveValue& best, const Players& players, const Rules& rules)
 {
-    const int margin = CoachWords::stones(score);
+    const bool proven = best.proven;
+    const int margin = CoachWords::stones(best.score);
+    const Side side = best.move.side();
     if (margin / (proven ? rules.end().margin : 1) == 0) {
         return proven ? tr("With best play from here, it is a draw.") : tr("The game is about even here.");
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
-    if (proven && !rules.countsStones()) {
+    if (proven ? !rules.countsStones() : best.forcesWin) {
         return tr("With best play from here, %1 wins.").arg(leader);
     }
     return (proven ? tr("With best play from here, %1 wins by %n stone(s).", nullptr, std::abs(margin))

@@ -17,8 +17,8 @@ public:
     /// "Ada's move cost about 4 stones."
     [[nodiscard]] static QString cost(const Judgement& judgement, const Players& players, const Rules& rules);
     /// Who stands better; `score` is for `side`.
-    [[nodiscard]] static QString lead(int score, bool proven, Side side, const Players& players,
-                                      const Rules& rules);
+    [[nodiscard]] static QString lead(const MoveValue& best, const Players& players, const Rules& rules);
+
     /// What the mover should look for, without saying where. Empty if nothing stands out.
     [[nodiscard]] static QString nudge(const Game& game);
 

@@ -30,9 +30,13 @@ QString CoachWords::figure(int score, bool proven, const Rules& rules)
     return (proven ? "" : "≈") + (margin == 0 ? QString() : sign) + QString::number(std::abs(margin));
 }
 
-QString CoachWords::outcome(int score, bool proven, const Rules& rules)
+QString CoachWords::outcome(const MoveValue& value, const Rules& rules)
 {
-    const int margin = stones(score);
+    const bool proven = value.proven;
+    const int margin = stones(value.score);
+    if (value.forcesWin && !proven) {
+        return tr("wins");
+    }
     if (margin / (proven ? rules.end().margin : 1) == 0) {
         return proven ? tr("draws") : tr("about even");
     }
@@ -46,19 +50,26 @@ QString CoachWords::outcome(int score, bool proven, const Rules& rules)
     return margin > 0 ? tr("about %1 ahead").arg(margin) : tr("about %1 behind").arg(-margin);
 }
 
-QString CoachWords::verdict(int score, bool proven, Side side, const Players& players, const Rules& rules)
+QString CoachWords::verdict(const MoveValue& best, const Players& players, const Rules& rules)
 {
-    const int margin = stones(score);
+    const bool proven = best.proven;
+    const int margin = stones(best.score);
+    const Side side = best.move.side();
     if (margin / (proven ? rules.end().margin : 1) == 0) {
         return proven ? tr("Proven: a draw with best play.") : tr("Estimate: about even.");
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
-    if (proven && !rules.countsStones()) {
+    if (proven ? !rules.countsStones() : best.forcesWin) {
         return tr("Proven: %1 wins with best play.").arg(leader);
     }
     return (proven ? tr("Proven: %1 wins by %n stone(s) with best play.", nullptr, std::abs(margin))
                    : tr("Estimate: %1 is about %n stone(s) ahead.", nullptr, std::abs(margin)))
         .arg(leader);
+}
+
+QString CoachWords::figure(const MoveValue& value, const Rules& rules)
+{
+    return value.forcesWin && !value.proven ? tr("Win") : figure(value.score, value.proven, rules);
 }
 
 QString CoachWords::line(std::span<const Move> moves)

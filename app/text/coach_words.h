@@ -18,11 +18,12 @@ public:
     [[nodiscard]] static int winningScore(const Rules& rules);
     /// "+6" when proven, "≈+3" when not.
     [[nodiscard]] static QString figure(int score, bool proven, const Rules& rules = {});
+    /// The same, but "Win" where that is proven and the margin is not.
+    [[nodiscard]] static QString figure(const MoveValue& value, const Rules& rules);
     /// For the mover: "wins by 6", "about 3 behind".
-    [[nodiscard]] static QString outcome(int score, bool proven, const Rules& rules);
+    [[nodiscard]] static QString outcome(const MoveValue& value, const Rules& rules);
     /// A sentence on who stands better; `score` is for `side`.
-    [[nodiscard]] static QString verdict(int score, bool proven, Side side, const Players& players,
-                                         const Rules& rules);
+    [[nodiscard]] static QString verdict(const MoveValue& best, const Players& players, const Rules& rules);
 
     [[nodiscard]] static QString line(std::span<const Move> moves);
     [[nodiscard]] static QString hint(const MoveValue& best, const Reason& reason);

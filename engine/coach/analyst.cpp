@@ -17,7 +17,7 @@ constexpr auto timeForMoveOfLine = 300ms;
 /// look at the tables takes no time.
 std::optional<std::chrono::milliseconds> timeForSolver(const Rules& rules, std::chrono::milliseconds time)
 {
-    if (detail::tournamentGameOf(rules)) {
+    if (detail::owareToguzGameOf(rules)) {
         return 0ms;
     }
     const bool solvable = rules.rounds().count == 1 && !rules.canRepeat();
@@ -34,9 +34,9 @@ std::uint64_t nodesOf(Effort effort)
 
 Effort Effort::persistence(const Rules& rules)
 {
-    // Only the games with endgame tables have a solver that a longer wait would reward.
+    // Only Kalah and its kin have a solver that a longer wait would reward.
     return {.searchNodes = 4 * study().searchNodes,
-            .proofTime = std::chrono::seconds(hasEndgames(rules) && !rules.canRepeat() ? 30 : 0)};
+            .proofTime = std::chrono::seconds(playsPerfectlyWithEndgames(rules) ? 30 : 0)};
 }
 
 Analyst::Analyst(const Rules& rules, const std::filesystem::path& tablesFolder)
@@ -54,13 +54,26 @@ std::vector<MoveValue> Analyst::valueMoves(const Game& game, Effort effort, cons
     return analyse(game,
                    {.nodesBeforeProof = nodesOf(effort),
                     .proofTime = timeForSolver(game.rules(), effort.proofTime),
-                    .search = {.nodes = nodesOf(effort), .stop = stop, .tolerance = SearchOptions::everyMove}});
+                    .search = {.nodes = nodesOf(effort), .stop = stop, .tolerance = SearchOptions::everyMove},
+                    .seeksForcedWin = true});
+}
+
+std::vector<MoveValue> Analyst::compareMoves(const Game& game, std::vector<Move> moves, std::uint64_t nodes,
+                                             const std::stop_token& stop)
+{
+    return analyse(game, {.proofTime = timeForSolver(game.rules(), 0ms),
+                          .search = {.nodes = nodesOf({nodes, 0ms}),
+                                     .stop = stop,
+                                     .tolerance = SearchOptions::everyMove,
+                                     .moves = std::move(moves)},
+                          .seeksForcedWin = true});
 }
 
 MoveValue Analyst::bestMove(const Game& game, Effort effort, const std::stop_token& stop)
 {
     return analyse(game, {.proofTime = timeForSolver(game.rules(), effort.proofTime),
-                          .search = {.nodes = nodesOf(effort), .stop = stop}})
+                          .search = {.nodes = nodesOf(effort), .stop = stop},
+                          .seeksForcedWin = true})
         .at(0);
 }
 

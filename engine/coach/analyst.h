@@ -35,6 +35,11 @@ public:
     [[nodiscard]] std::vector<MoveValue> valueMoves(const Game& game, Effort effort,
                                                     const std::stop_token& stop = {});
 
+    /// The values of some legal moves alone, all searched equally deep and with no proof by the solver. Best
+    /// first.
+    [[nodiscard]] std::vector<MoveValue> compareMoves(const Game& game, std::vector<Move> moves,
+                                                      std::uint64_t nodes, const std::stop_token& stop = {});
+
     /// A best move and its value. A proof of this is much cheaper than one of every move.
     /// The game must not be over.
     [[nodiscard]] MoveValue bestMove(const Game& game, Effort effort, const std::stop_token& stop = {});

@@ -1,6 +1,8 @@
 #include "engine/coach/review.h"
+#include "engine/eval/model.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sowstone {
 namespace {
@@ -23,19 +25,14 @@ public:
     std::vector<Judgement> run()
     {
         for (std::size_t index = 0; index < m_moves && !stopped(); ++index) {
-            estimate(index, affordable(Effort::glance().searchNodes));
+            glance(index);
         }
         proveBackwards();
-        const auto unproven = std::ranges::count(m_judgements, false, &Judgement::proven);
-        const std::uint64_t nodes = affordable(nodesForCloserLook(unproven));
-        // From the end, so that each search starts with what was found out about the game's later course.
-        for (std::size_t index = m_moves; index-- > 0 && !stopped();) {
-            if (m_judgements[index].proven || nodes <= affordable(Effort::glance().searchNodes)) {
-                ++m_stepsDone;
-            } else {
-                estimate(index, nodes);
-            }
-        }
+        // Half of the work goes to every move, and the rest to those that may be mistakes, and then to those
+        // that are still in doubt.
+        std::uint64_t nodes = lookAgain(m_options.nodes / 2, 0, [](std::size_t /*index*/) { return true; });
+        nodes = lookAgain(m_options.nodes / 4, nodes, [this](std::size_t index) { return isSuspect(index); });
+        lookAgain(m_options.nodes / 4, nodes, [this](std::size_t index) { return isInDoubt(index); });
         return std::move(m_judgements);
     }
 
@@ -54,20 +51,90 @@ private:
         return m_game;
     }
 
-    void estimate(std::size_t index, std::uint64_t nodes)
+    void glance(std::size_t index)
+    {
+        const std::uint64_t nodes =
+            affordable(std::min(Effort::glance().searchNodes, m_options.nodes / m_moves / 4));
+        ++m_stepsDone;
+        recordEstimate(index, m_analyst.valueMoves(at(index), {nodes, 0ms}, m_options.stop), true);
+    }
+
+    /// Shares `nodes` among the unproven moves that are `chosen`, unless that is no more than they have `had`.
+    /// Returns what each has had now.
+    std::uint64_t lookAgain(std::uint64_t nodes, std::uint64_t had, const auto& chosen)
+    {
+        // However few they are, so that a short game is soon done.
+        constexpr std::size_t leastShares = 40;
+        const std::size_t stepsAfter = m_stepsDone + m_moves;
+        std::vector<std::size_t> indices;
+        // From the end, so that each search starts with what was found out about the game's later course.
+        for (std::size_t index = m_judgements.size(); index-- > 0;) {
+            if (!m_judgements[index].proven && at(index).legalMoves().size() > 1 && chosen(index)) {
+                indices.push_back(index);
+            }
+        }
+        const std::uint64_t share = nodes / std::max<std::size_t>(indices.size(), had == 0 ? leastShares : 1);
+        const std::uint64_t each = had == 0 ? share : std::min(share, 4 * had);
+        for (auto index = indices.begin(); index != indices.end() && each > had && !stopped(); ++index) {
+            m_stepsDone += m_moves / indices.size();
+            compareWithBest(*index, affordable(each));
+        }
+        m_stepsDone = stepsAfter;
+        return std::max(each, had);
+    }
+
+    /// Finds the best move, and then searches it and the one that was played alike.
+    void compareWithBest(std::size_t index, std::uint64_t nodes)
     {
         const Move played = m_game.line()[index];
-        const std::vector<MoveValue> values = m_analyst.valueMoves(at(index), {nodes, 0ms}, m_options.stop);
-        const MoveValue& best = values.front();
-        const MoveValue& chosen = *std::ranges::find(values, played, &MoveValue::move);
-        ++m_stepsDone;
+        const MoveValue best = m_analyst.bestMove(at(index), {nodes / 2, 0ms}, m_options.stop);
+        if (best.move == played) {
+            recordEstimate(index, std::span(&best, 1), best.proven);
+        } else {
+            recordEstimate(index,
+                           m_analyst.compareMoves(m_game, {best.move, played}, nodes / 2, m_options.stop),
+                           best.proven);
+        }
+    }
+
+    /// `hasBest` is whether no move that `values` leave out could be better than a proven one of theirs.
+    void recordEstimate(std::size_t index, std::span<const MoveValue> values, bool hasBest)
+    {
+        const Move played = m_game.line()[index];
         if (!stopped()) {
             record(index, {.played = played,
-                           .best = best.move,
-                           .bestScore = best.score,
-                           .playedScore = chosen.score,
-                           .proven = std::ranges::all_of(values, &MoveValue::proven)});
+                           .best = values.front().move,
+                           .bestScore = values.front().score,
+                           .playedScore = std::ranges::find(values, played, &MoveValue::move)->score,
+                           .proven = hasBest && std::ranges::all_of(values, &MoveValue::proven)});
         }
+    }
+
+    /// It looks like part of a mistake, or its mover's chances fall soon after for a reason that it did not
+    /// see.
+    [[nodiscard]] bool isSuspect(std::size_t index) const
+    {
+        constexpr double suspicious = 0.4 * Judgement::leastMistake;
+        const Judgement& judged = m_judgements[index];
+        const Side mover = judged.played.side();
+        const auto chancesOf = [&](int score) {
+            return winningChances(m_game.rules(), m_game.positionAt(index), score, false);
+        };
+        double lost = judged.chancesLost;
+        if (index + 1 < m_judgements.size() &&
+            m_game.positionAt(index + 1).round == m_game.positionAt(index).round) {
+            const Judgement& next = m_judgements[index + 1];
+            lost =
+                std::max(lost, chancesOf(judged.bestScore) -
+                                   chancesOf(next.played.side() == mover ? next.bestScore : -next.bestScore));
+        }
+        return lost >= suspicious;
+    }
+
+    [[nodiscard]] bool isInDoubt(std::size_t index) const
+    {
+        return std::abs(m_judgements[index].chancesLost - Judgement::leastMistake) <
+               Judgement::leastMistake / 2;
     }
 
     /// From the end, where proofs are easy and each makes the one before it easier.
@@ -103,14 +170,13 @@ private:
 
     void record(std::size_t index, Judgement judgement)
     {
-        if (judgement.stonesLost() == 0) {
-            judgement.best = judgement.played;
-        }
+        judgement = weighed(judgement, m_game.rules(), m_game.positionAt(index));
         m_judgements.resize(std::max(m_judgements.size(), index + 1));
         m_judgements[index] = judgement;
         if (m_options.onJudged) {
-            constexpr double passes = 3;
-            m_options.onJudged(index, judgement, m_stepsDone / (passes * static_cast<double>(m_moves)));
+            constexpr double passes = 5;
+            m_options.onJudged(index, judgement,
+                               static_cast<double>(m_stepsDone) / (passes * static_cast<double>(m_moves)));
         }
     }
 
@@ -119,16 +185,39 @@ private:
     std::size_t m_moves;
     const ReviewOptions& m_options;
     std::vector<Judgement> m_judgements;
-    int m_stepsDone = 0;
+    std::size_t m_stepsDone = 0;
 };
 
 } // namespace
 
-std::uint64_t nodesForCloserLook(std::size_t unprovenMoves)
+double winningChances(const Rules& rules, const Position& position, int score, bool proven)
 {
-    constexpr std::uint64_t forAll = 16'000'000; // a few seconds
-    constexpr std::uint64_t mostForOne = 500'000;
-    return std::min<std::uint64_t>(forAll / (unprovenMoves + 1), mostForOne);
+    // The lead, in stones, that makes the odds e to 1. docs/development/cpu.md says where it is from.
+    const double doubt = rules.countsStones()
+                             ? 1 + (position.stonesInPlay() / 7.0)
+                             : inStones(detail::Model::scorePerLogOdds(position.totalStones()));
+    const double inPractice = 1 / (1 + std::exp(-inStones(score) / doubt));
+    // A proven win may still be thrown away, and so is not all that counts.
+    const double atBest = (std::clamp(score / (scorePerStone * rules.end().margin), -1, 1) + 1) / 2.0;
+    return proven ? (inPractice + atBest) / 2 : inPractice;
+}
+
+Judgement weighed(Judgement judgement, const Rules& rules, const Position& position)
+{
+    constexpr int largeShare = 12;
+    judgement.chancesLost = winningChances(rules, position, judgement.bestScore, judgement.proven) -
+                            winningChances(rules, position, judgement.playedScore, judgement.proven);
+    const int loss = judgement.bestScore - judgement.playedScore;
+    const int all = scorePerStone * position.totalStones();
+    const bool isLarge = rules.countsStones()
+                             ? largeShare * loss >= all
+                             : loss > 0 && (judgement.bestScore >= all || judgement.playedScore <= -all);
+    judgement.isTooClose = !judgement.proven && !judgement.isMistake() && !isLarge;
+    if (judgement.stonesLost() == 0) {
+        judgement.best = judgement.played;
+        judgement.chancesLost = std::min(judgement.chancesLost, std::nextafter(Judgement::leastMistake, 0.0));
+    }
+    return judgement;
 }
 
 std::vector<Judgement> review(Analyst& analyst, const Game& game, const ReviewOptions& options)

@@ -34,17 +34,6 @@ bool wasAChoiceOf(Side side, const Game& game, std::size_t index)
     return game.line()[index].side() == side && legalMoves(game.rules(), game.positionAt(index)).size() > 1;
 }
 
-/// From 0 for a loss to 1 for a win. An estimate is the less sure, the more stones are still in play.
-double expectedResult(int score, bool proven, const Position& position)
-{
-    if (proven) {
-        return (std::clamp(score, -1, 1) + 1) / 2.0;
-    }
-    constexpr double stonesPerStoneOfDoubt = 16;
-    const double doubt = 0.5 + (position.stonesInPlay() / stonesPerStoneOfDoubt);
-    return 1 / (1 + std::exp(-inStones(score) / doubt));
-}
-
 } // namespace
 
 Drawback drawbackOf(const Game& game, const Move& played, const Move& better)
@@ -68,7 +57,9 @@ std::optional<int> accuracy(const Game& game, std::span<const Judgement> judgeme
     int choices = 0;
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         if (wasAChoiceOf(side, game, index)) {
-            sum += std::exp2(-std::max(judgements[index].stonesLost(), 0) / halving);
+            sum += std::exp2(
+                -std::max(inStones(judgements[index].bestScore - judgements[index].playedScore), 0.0) /
+                halving);
             ++choices;
         }
     }
@@ -93,15 +84,12 @@ std::optional<std::size_t> finestMove(const Game& game, std::span<const Judgemen
     return finest;
 }
 
-std::vector<std::size_t> mostDecisive(const Game& game, std::span<const Judgement> judgements,
-                                      std::size_t count, std::optional<Side> side)
+std::vector<std::size_t> mostDecisive(std::span<const Judgement> judgements, std::size_t count,
+                                      std::optional<Side> side)
 {
     std::vector<std::size_t> indices = costliest(judgements, judgements.size(), side);
-    std::ranges::stable_sort(indices, std::greater(), [&](std::size_t index) {
-        const auto& [played, best, bestScore, playedScore, proven] = judgements[index];
-        const Position& position = game.positionAt(index);
-        return expectedResult(bestScore, proven, position) - expectedResult(playedScore, proven, position);
-    });
+    std::ranges::stable_sort(indices, std::greater(),
+                             [&](std::size_t index) { return judgements[index].chancesLost; });
     indices.resize(std::min(indices.size(), count));
     return indices;
 }
@@ -117,8 +105,8 @@ std::optional<std::size_t> turningPoint(const Game& game, std::optional<Side> lo
         }
     };
     Analyst analyst(game.rules());
-    const auto worst = mostDecisive(
-        game, review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
+    const auto worst =
+        mostDecisive(review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
     return worst.empty() ? std::nullopt : std::optional(worst.front());
 }
 

@@ -25,10 +25,10 @@ struct Drawback {
 [[nodiscard]] std::optional<std::size_t> finestMove(const Game& game, std::span<const Judgement> judgements,
                                                     Side side);
 
-/// The indices of the `count` mistakes that did most to their mover's expected result, the worst first. So a
+/// The indices of the `count` mistakes that did most to their mover's winning chances, the worst first. So a
 /// stone that turns a win into a loss comes before ten that only shrink a win. With `side`, only that side's.
-[[nodiscard]] std::vector<std::size_t> mostDecisive(const Game& game, std::span<const Judgement> judgements,
-                                                    std::size_t count, std::optional<Side> side = {});
+[[nodiscard]] std::vector<std::size_t> mostDecisive(std::span<const Judgement> judgements, std::size_t count,
+                                                    std::optional<Side> side = {});
 
 /// The index of the loser's most decisive mistake, or after a draw either player, by a glance at each move.
 [[nodiscard]] std::optional<std::size_t> turningPoint(const Game& game, std::optional<Side> loser,

@@ -18,8 +18,9 @@ struct Cpu {
     };
     static constexpr int maxLevel = 8;
     static constexpr int maxDepth = 64;
-    static constexpr int minRating = 900;
-    static constexpr int maxRating = 2500;
+    /// No game's ladder goes beyond these, and most end sooner.
+    static constexpr int minRating = 1;
+    static constexpr int maxRating = 6000;
 
     Kind kind = Kind::Level;
     int strength = 3; ///< the level, the depth or the rating

@@ -10,14 +10,12 @@ sowstone_sources(sowstone_engine
     "${CMAKE_CURRENT_BINARY_DIR}/book_texts.cpp"
     checksum.cpp
     endgame_layers.cpp
+    general_layers.cpp
     large_memory.cpp
     layer_file.cpp
     mapped_file.cpp
-    network.cpp
     opening_book.cpp
     packed_board.cpp
-    tournament_board.cpp
-    tournament_book.cpp
-    tournament_network.cpp
-    tournament_weights.cpp
+    oware_toguz_board.cpp
+    oware_toguz_book.cpp
 )

@@ -72,15 +72,6 @@ bool EndgameLayers::areIntact() const
     return std::ranges::all_of(m_layers, &LayerValues::isIntact);
 }
 
-void EndgameLayers::moveToHugePages(const std::function<void()>& check) const
-{
-    for (const LayerValues& layer : m_layers) {
-        if (layer.file) {
-            layer.file->moveToHugePages(check);
-        }
-    }
-}
-
 void EndgameLayers::add(LayerValues layer)
 {
     // Only a layer that is being built is ever written to.

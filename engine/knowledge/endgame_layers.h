@@ -99,8 +99,6 @@ public:
 
     /// False once a layer's file has changed. Whatever was worked out from the layers is then worthless.
     [[nodiscard]] bool areIntact() const;
-    /// See `MappedFile::moveToHugePages`.
-    void moveToHugePages(const std::function<void()>& check) const;
 
     /// The positions with the same number of stones in each row. No two blocks share a byte.
     struct Block {

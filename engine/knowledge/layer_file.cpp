@@ -1,5 +1,6 @@
 #include "engine/knowledge/layer_file.h"
 
+#include "engine/knowledge/draft.h"
 #include "engine/knowledge/oware_layers.h"
 
 #include <fmt/format.h>
@@ -9,7 +10,6 @@
 #include <cstring>
 #include <fstream>
 #include <map>
-#include <random>
 #include <thread>
 
 namespace sowstone::detail {
@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uint32_t formatVersion = 1;
 constexpr std::string_view layerExtension = ".sowtable";
-constexpr std::string_view draftExtension = ".sowdraft";
+
 /// Small enough to stay in the processor's cache, and to be done with well within a millisecond.
 constexpr std::size_t chunkBytes = std::size_t{256} << 10U;
 
@@ -35,11 +35,29 @@ struct Header {
 };
 static_assert(sizeof(Header) == 32);
 
-Header headerOf(const LayerFile& file, std::uint64_t checksum)
+std::uint16_t numberOf(const TableGame& game)
 {
     constexpr std::uint16_t owaresNumber = 16;
-    const auto* packed = std::get_if<PackedGame>(&file.game);
-    return {.game = packed != nullptr ? static_cast<std::uint16_t>(*packed) : owaresNumber,
+    constexpr std::uint16_t firstGeneralNumber = 0x8000;
+    if (const auto* general = std::get_if<GeneralIndex>(&game)) {
+        return static_cast<std::uint16_t>(firstGeneralNumber | general->key());
+    }
+    const auto* packed = std::get_if<PackedGame>(&game);
+    return packed != nullptr ? static_cast<std::uint16_t>(*packed) : owaresNumber;
+}
+
+std::string fileNameOf(const TableGame& game)
+{
+    if (const auto* general = std::get_if<GeneralIndex>(&game)) {
+        return fmt::format("{:016x}", general->key());
+    }
+    const auto* packed = std::get_if<PackedGame>(&game);
+    return std::string(packed != nullptr ? nameOf(*packed) : "oware");
+}
+
+Header headerOf(const LayerFile& file, std::uint64_t checksum)
+{
+    return {.game = numberOf(file.game),
             .stones = static_cast<std::uint16_t>(file.stones),
             .bytes = layerBytes(file.game, file.stones),
             .checksum = checksum};
@@ -55,28 +73,6 @@ std::span<T> chunkAt(std::span<T> bytes, std::size_t offset)
 {
     return bytes.subspan(offset, std::min(chunkBytes, bytes.size() - offset));
 }
-
-/// A file that is removed unless it has been renamed.
-class Draft {
-public:
-    explicit Draft(fs::path target) : m_path(std::move(target))
-    {
-        std::random_device random;
-        m_path += fmt::format(".{:08x}{:08x}{}", random(), random(), draftExtension);
-    }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft()
-    {
-        std::error_code ignored;
-        fs::remove(m_path, ignored);
-    }
-
-    [[nodiscard]] const fs::path& path() const { return m_path; }
-
-private:
-    fs::path m_path;
-};
 
 std::error_code writeLayer(const fs::path& path, const LayerFile& file, std::span<const std::uint8_t> layer,
                            const std::function<void()>& check)
@@ -99,25 +95,34 @@ std::error_code writeLayer(const fs::path& path, const LayerFile& file, std::spa
 
 } // namespace
 
-std::optional<TableGame> tableGameOf(const Rules& rules)
+bool hasOwareTables(const Rules& rules)
 {
-    if (tournamentGameOf(rules) == TournamentGame::Oware && rules.turn().grandSlam == GrandSlam::NoCapture) {
-        return OwareTables();
-    }
-    return packedGameOf(rules);
+    return owareToguzGameOf(rules) == OwareToguzGame::Oware && rules.turn().grandSlam == GrandSlam::NoCapture;
 }
 
-std::size_t layerBytes(TableGame game, int stones)
+std::optional<TableGame> tableGameOf(const Rules& rules)
 {
+    if (hasOwareTables(rules)) {
+        return OwareTables();
+    }
+    if (const auto packed = packedGameOf(rules)) {
+        return *packed;
+    }
+    return GeneralIndex::serves(rules) ? std::optional<TableGame>(GeneralIndex(rules)) : std::nullopt;
+}
+
+std::size_t layerBytes(const TableGame& game, int stones)
+{
+    if (const auto* general = std::get_if<GeneralIndex>(&game)) {
+        return general->positionCount(stones) * sizeof(GeneralLayers::Entry);
+    }
     return std::holds_alternative<PackedGame>(game) ? EndgameLayers::layerBytes(stones)
                                                     : OwareLayers::layerBytes(stones);
 }
 
 fs::path LayerFile::path() const
 {
-    const auto* packed = std::get_if<PackedGame>(&game);
-    return folder / fmt::format("{}-{:02}.v{}{}", packed != nullptr ? nameOf(*packed) : "oware", stones,
-                                formatVersion, layerExtension);
+    return folder / fmt::format("{}-{:02}.v{}{}", fileNameOf(game), stones, formatVersion, layerExtension);
 }
 
 std::uint64_t LayerFile::bytes() const
@@ -172,7 +177,7 @@ std::vector<fs::path> layerFilesIn(const fs::path& folder)
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const fs::path extension = entry->path().extension();
-        if (extension == layerExtension || extension == draftExtension) {
+        if (extension == layerExtension || extension == Draft::extension) {
             files.push_back(entry->path());
         }
     }
@@ -184,7 +189,7 @@ void removeAbandonedDrafts(const fs::path& folder)
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
     for (const fs::path& file : layerFilesIn(folder)) {
         std::error_code ignored;
-        if (file.extension() == draftExtension && fs::last_write_time(file, ignored) < longAgo) {
+        if (file.extension() == Draft::extension && fs::last_write_time(file, ignored) < longAgo) {
             fs::remove(file, ignored);
         }
     }

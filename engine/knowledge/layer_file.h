@@ -2,7 +2,7 @@
 
 // One layer of the endgame tables on disk; docs/development/solver.md has the format.
 #include "engine/knowledge/checksum.h"
-#include "engine/knowledge/endgame_layers.h"
+#include "engine/knowledge/general_layers.h"
 
 #include <tl/expected.hpp>
 
@@ -18,11 +18,12 @@ struct WriteFailure {
 };
 
 struct OwareTables {};
-/// The games that have tables.
-using TableGame = std::variant<PackedGame, OwareTables>;
+/// A game has the first kind of tables that serves it.
+using TableGame = std::variant<PackedGame, OwareTables, GeneralIndex>;
 
+[[nodiscard]] bool hasOwareTables(const Rules& rules);
 [[nodiscard]] std::optional<TableGame> tableGameOf(const Rules& rules);
-[[nodiscard]] std::size_t layerBytes(TableGame game, int stones);
+[[nodiscard]] std::size_t layerBytes(const TableGame& game, int stones);
 
 struct LayerFile {
     std::filesystem::path folder;

@@ -10,7 +10,6 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <cstring>
 #include <mutex>
 
 namespace sowstone::detail {
@@ -82,11 +81,11 @@ MappingGuard& takeGuard()
 constexpr std::size_t hugePageBytes = std::size_t{2} << 20U;
 
 /// Addresses for `bytes` that start on a huge page; null if there are none.
-std::uint8_t* reserveAligned(std::size_t bytes, int protection)
+std::uint8_t* reserveAligned(std::size_t bytes)
 {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     bytes = (bytes + page - 1) / page * page;
-    void* block = mmap(nullptr, bytes + hugePageBytes, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void* block = mmap(nullptr, bytes + hugePageBytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED) {
         return nullptr;
     }
@@ -99,29 +98,12 @@ std::uint8_t* reserveAligned(std::size_t bytes, int protection)
     return start;
 }
 
-/// If the system refuses, the page stays as it is.
-void replaceWithHugePage(std::uint8_t* page)
-{
-    std::uint8_t* copy = reserveAligned(hugePageBytes, PROT_READ | PROT_WRITE);
-    if (copy == nullptr) {
-        return;
-    }
-    if (madvise(copy, hugePageBytes, MADV_HUGEPAGE) == 0) {
-        std::memcpy(copy, page, hugePageBytes);
-        if (mremap(copy, hugePageBytes, hugePageBytes, MREMAP_MAYMOVE | MREMAP_FIXED, page) != MAP_FAILED) {
-            return;
-        }
-    }
-    munmap(copy, hugePageBytes);
-}
-
 } // namespace
 
 struct MappedFile::Source {
     MappingGuard& guard = takeGuard();
     int descriptor = -1;
     struct stat whenOpened{};
-    std::atomic<std::size_t> bytesMoved = 0; // to huge pages
 
     ~Source()
     {
@@ -143,7 +125,7 @@ MappedFile::MappedFile(const std::filesystem::path& path)
         return;
     }
     if (const auto size = static_cast<std::size_t>(source->whenOpened.st_size); size > 0) {
-        std::uint8_t* start = reserveAligned(size, PROT_NONE);
+        std::uint8_t* start = reserveAligned(size);
         if (start == nullptr) {
             throw std::bad_alloc();
         }
@@ -152,6 +134,8 @@ MappedFile::MappedFile(const std::filesystem::path& path)
         if (mmap(start, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, source->descriptor, 0) == MAP_FAILED) {
             return;
         }
+        // Where the system can, it then reads the file into huge pages, which are quicker to use at random.
+        madvise(start, size, MADV_HUGEPAGE);
         m_bytes = {start, size};
     }
     m_source = std::move(source);
@@ -165,17 +149,6 @@ bool MappedFile::isIntact() const
            now.st_size == m_source->whenOpened.st_size &&
            now.st_ctim.tv_sec == m_source->whenOpened.st_ctim.tv_sec &&
            now.st_ctim.tv_nsec == m_source->whenOpened.st_ctim.tv_nsec;
-}
-
-void MappedFile::moveToHugePages(const std::function<void()>& check) const
-{
-    const auto isWhole = [this](std::size_t offset) { return offset + hugePageBytes <= m_bytes.size(); };
-    while (m_source && isWhole(m_source->bytesMoved)) {
-        check();
-        if (const std::size_t offset = m_source->bytesMoved.fetch_add(hugePageBytes); isWhole(offset)) {
-            replaceWithHugePage(static_cast<std::uint8_t*>(m_source->guard.start.load()) + offset);
-        }
-    }
 }
 
 #else
@@ -207,8 +180,6 @@ bool MappedFile::isIntact() const
 {
     return isOpen();
 }
-
-void MappedFile::moveToHugePages(const std::function<void()>& /*check*/) const {}
 
 #endif
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <span>
 
@@ -24,11 +23,6 @@ public:
 
     /// Whether `bytes` have been those of the file as it was opened all along. It takes one system call.
     [[nodiscard]] bool isIntact() const;
-
-    /// Trades the file's pages for a copy on huge ones at the same address, which is quicker to read at random
-    /// but this process's own. Other threads may read meanwhile. `check` is called all the time. If it throws,
-    /// the next call goes on from there.
-    void moveToHugePages(const std::function<void()>& check) const;
 
 private:
     struct Source;

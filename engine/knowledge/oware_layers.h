@@ -2,7 +2,7 @@
 
 // Oware's endgame tables in memory; docs/development/solver.md says what they hold and why it is sound.
 #include "engine/knowledge/endgame_layers.h"
-#include "engine/knowledge/tournament_board.h"
+#include "engine/knowledge/oware_toguz_board.h"
 
 namespace sowstone::detail {
 

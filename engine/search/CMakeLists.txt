@@ -1,14 +1,17 @@
 sowstone_sources(sowstone_engine
     engine.cpp
     evaluation.cpp
+    forced_win.cpp
+    learned.cpp
     levels.cpp
     match.cpp
     near_best.cpp
     pie_rule.cpp
     search.cpp
     signature.cpp
+    sure_wins.cpp
     survey.cpp
     think.cpp
     time_budget.cpp
-    tournament_play.cpp
+    oware_toguz_play.cpp
 )

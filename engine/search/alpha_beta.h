@@ -35,9 +35,14 @@ public:
 
     /// `path` is the game so far, and ends in the position to be searched.
     AlphaBeta(const Tree& tree, const auto& path, Horizon horizon, SearchTable& table, WalkLimits limits)
-        : m_tree(tree), m_horizon(horizon), m_table(table), m_limits(std::move(limits)), m_path(path.size())
+        : m_tree(tree), m_selectivity(tree.selectivity()), m_horizon(horizon), m_table(table),
+          m_limits(std::move(limits))
     {
-        std::ranges::transform(path, m_path.begin(), Tree::boardOf);
+        constexpr std::size_t usualLine = 64;
+        m_path.reserve(path.size() + usualLine);
+        for (const Position& position : path) {
+            advance(Tree::boardOf(position));
+        }
     }
 
     /// The value of a legal move for its mover, looking `depth` moves ahead. It means nothing once
@@ -46,14 +51,26 @@ public:
     /// The moves expected after the one last valued, if its score fell inside the window.
     [[nodiscard]] const std::vector<Move>& continuation() const { return m_continuations[1]; }
 
+    /// The value of the position itself, which has a move, and the line from it.
+    [[nodiscard]] std::pair<Value, std::span<const Move>> bestLine(int depth);
+    /// Goes on to the position after a move.
+    void advance(const Board& next)
+    {
+        m_path.push_back(next);
+        ++timesOnPath(next);
+    }
+    [[nodiscard]] std::span<const Board> path() const { return m_path; }
+
     [[nodiscard]] bool isStopped() const { return m_stopped; }
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes; }
 
 private:
     using Bound = SearchTable::Bound;
 
-    /// Often enough to stop within a millisecond, and more than depth 1 can visit.
-    static constexpr std::uint64_t nodesBetweenChecks = 512;
+    /// Often enough to stop within a millisecond.
+    static constexpr std::uint64_t nodesBetweenChecks = 256;
+    static constexpr int pathBits = 10;
+    static constexpr int notGuessed = std::numeric_limits<int>::min();
     /// An extra turn is tried before any move that does not look this much better.
     static constexpr int extraTurnPromise = scorePerStone;
 
@@ -71,15 +88,17 @@ private:
     struct Child {
         Board position;
         Move move;
+        int guess;
         int promise;
     };
 
-    Value descend(Side mover, const Board& child, int depth, Window window);
-    Value visit(const Board& position, int depth, Window window);
+    void prepare(int depth);
+    Value descend(Side mover, const Board& child, int depth, Window window, int guess = notGuessed);
+    Value visit(const Board& position, int depth, Window window, int guess);
     Value expand(const Board& position, int depth, Window window);
     void tryMoves(Node& node, std::optional<std::uint8_t> first);
     void tryInOrderOfPromise(Node& node, Starts starts, Board& room);
-    bool cutsOff(Node& node, const Move& move, const Board& child, int reduction);
+    bool cutsOff(Node& node, const Move& move, const Board& child, int reduction, int guess);
     [[nodiscard]] int reductionOf(const Node& node, int promise) const;
     [[nodiscard]] int depthOf(const Node& node, const Board& child) const;
 
@@ -91,47 +110,82 @@ private:
     [[nodiscard]] std::optional<Value> recall(const SearchTable::Entry& entry, const Node& node) const;
     void remember(std::uint64_t key, const Node& node, Window window);
     void countNode();
+    /// With the boards that share its rough key. It spares most nodes a walk along the path.
+    [[nodiscard]] std::uint32_t& timesOnPath(const Board& board)
+    {
+        return m_onPath[Tree::roughKeyOf(board) >> (64 - pathBits)];
+    }
 
     Tree m_tree;
+    Selectivity m_selectivity;
     Horizon m_horizon;
     SearchTable& m_table;
     WalkLimits m_limits;
     std::vector<Board> m_path; // the game, then the line being searched, up to the present node's parent
     std::vector<std::vector<Move>> m_continuations; // the best line from each ply
     std::vector<std::vector<Child>> m_children;     // room for each ply
+    std::vector<std::uint8_t> m_killers;            // the start that last cut off at each ply
+    std::array<std::uint32_t, std::size_t{1} << pathBits> m_onPath{};
     std::size_t m_ply = 0;
     std::uint64_t m_nodes = 0;
+    bool m_mayStop = false; // depth 1 is always finished
     bool m_stopped = false;
 };
 
 template<GameTree Tree>
+void AlphaBeta<Tree>::prepare(int depth)
+{
+    // A line outgrows its depth only by extra turns, and each of those banks a stone.
+    const std::size_t plies = depth + m_path.back().stonesInPlay() + 2;
+    if (plies > m_continuations.size()) {
+        m_continuations.resize(plies);
+        m_children.resize(plies);
+        m_killers.resize(plies);
+    }
+    m_mayStop = depth > 1;
+}
+
+template<GameTree Tree>
 Value AlphaBeta<Tree>::valueOf(const Move& move, int depth, Window window)
 {
+    prepare(depth);
     const Board root = m_path.back();
-    // A line outgrows its depth only by extra turns, and each of those banks a stone.
-    m_continuations.resize(depth + root.stonesInPlay() + 2);
-    m_children.resize(m_continuations.size());
     return descend(root.toMove(), m_tree.play(root, move), depth - 1, window);
+}
+
+template<GameTree Tree>
+std::pair<Value, std::span<const typename Tree::Move>> AlphaBeta<Tree>::bestLine(int depth)
+{
+    prepare(depth);
+    const Board root = m_path.back();
+    constexpr Window whole{-infiniteScore, infiniteScore};
+    Node node{.position = root, .depth = depth, .window = whole, .dependsOnPath = true};
+    const std::uint64_t key = m_tree.keyOf(root);
+    const auto entry = m_table.find(key);
+    tryMoves(node, entry ? std::optional(entry->moveTag) : std::nullopt);
+    remember(key, node, whole);
+    return {node.best, m_continuations[0]};
 }
 
 /// The value of `child` for the side that moved into it, which after an extra turn or a pass is to move again.
 template<GameTree Tree>
-Value AlphaBeta<Tree>::descend(Side mover, const Board& child, int depth, Window window)
+Value AlphaBeta<Tree>::descend(Side mover, const Board& child, int depth, Window window, int guess)
 {
     countNode();
     const bool movesAgain = child.toMove() == mover;
     ++m_ply;
-    const Value value = visit(child, depth, movesAgain ? window : Window{-window.beta, -window.alpha});
+    const Value value = visit(child, depth, movesAgain ? window : Window{-window.beta, -window.alpha}, guess);
     --m_ply;
     return {.score = movesAgain ? value.score : -value.score, .proven = value.proven};
 }
 
 template<GameTree Tree>
-Value AlphaBeta<Tree>::visit(const Board& position, int depth, Window window)
+Value AlphaBeta<Tree>::visit(const Board& position, int depth, Window window, int guess)
 {
     m_continuations[m_ply].clear();
     const bool mayRecur = dependsOnPath(position);
-    if (const auto ended = mayRecur ? m_tree.repetition(position, m_path) : std::nullopt) {
+    if (const auto ended =
+            mayRecur && timesOnPath(position) > 0 ? m_tree.repetition(position, m_path) : std::nullopt) {
         return {.score = *ended};
     }
     const auto [least, most] = m_tree.rangeOf(position, mayRecur);
@@ -142,7 +196,8 @@ Value AlphaBeta<Tree>::visit(const Board& position, int depth, Window window)
         return {.score = most};
     }
     if (depth <= 0) {
-        return {.score = m_tree.guess(position), .proven = false};
+        return {.score = std::clamp(guess == notGuessed ? m_tree.guess(position) : guess, least, most),
+                .proven = false};
     }
     return expand(position, depth, window);
 }
@@ -156,9 +211,10 @@ Value AlphaBeta<Tree>::expand(const Board& position, int depth, Window window)
     if (const auto known = entry ? recall(*entry, node) : std::nullopt) {
         return *known;
     }
-    m_path.push_back(position);
+    advance(position);
     tryMoves(node, entry ? std::optional(entry->moveTag) : std::nullopt);
     m_path.pop_back();
+    --timesOnPath(position);
     if (node.tried == 0) [[unlikely]] {
         return descend(position.toMove(), m_tree.settled(position, m_path.back()), depth - 1, window);
     }
@@ -171,7 +227,9 @@ Value AlphaBeta<Tree>::expand(const Board& position, int depth, Window window)
 template<GameTree Tree>
 void AlphaBeta<Tree>::tryMoves(Node& node, std::optional<std::uint8_t> first)
 {
-    const auto cuts = [&](const Move& move, const Board& child) { return cutsOff(node, move, child, 0); };
+    const auto cuts = [&](const Move& move, const Board& child) {
+        return cutsOff(node, move, child, 0, notGuessed);
+    };
     Starts starts = m_tree.startsOf(node.position);
     Board room = node.position;
     if (first && starts.remove(*first) && m_tree.anyChild(node.position, *first, room, cuts)) {
@@ -182,6 +240,10 @@ void AlphaBeta<Tree>::tryMoves(Node& node, std::optional<std::uint8_t> first)
         return;
     }
     // At the horizon, sorting the moves would cost as much as trying them all.
+    if (const int killer = m_killers[m_ply];
+        starts.remove(killer) && m_tree.anyChild(node.position, killer, room, cuts)) {
+        return;
+    }
     while (!starts.empty() && !m_tree.anyChild(node.position, starts.pop(), room, cuts)) {
     }
 }
@@ -193,16 +255,19 @@ void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, Starts starts, Board& room
     children.clear();
     while (!starts.empty()) {
         m_tree.anyChild(node.position, starts.pop(), room, [&](const Move& move, const Board& child) {
-            m_table.prefetch(m_tree.keyOf(child));
             const int guess = m_tree.guess(child);
             const int promise = child.toMove() == node.position.toMove() ? guess + extraTurnPromise : -guess;
-            children.push_back({child, move, promise + m_tree.precedenceOf(move)});
+            if (reductionOf(node, promise) < node.depth - 1) {
+                m_table.prefetch(m_tree.keyOf(child));
+            }
+            children.push_back({child, move, guess, promise + m_tree.precedenceOf(move)});
             return false;
         });
     }
     for (std::size_t left = children.size(); left > 0; --left) {
         Child& next = *std::ranges::max_element(children, {}, &Child::promise);
-        if (cutsOff(node, next.move, next.position, reductionOf(node, next.promise))) {
+        if (cutsOff(node, next.move, next.position, node.tried == 0 ? 0 : reductionOf(node, next.promise),
+                    next.guess)) {
             return;
         }
         next.promise = std::numeric_limits<int>::min();
@@ -212,10 +277,10 @@ void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, Starts starts, Board& room
 template<GameTree Tree>
 int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
 {
-    if (m_horizon == Horizon::Even || node.tried == 0) {
+    if (m_horizon == Horizon::Even) {
         return 0;
     }
-    const auto [step, handicap] = Tree::selectivity;
+    const auto [step, handicap] = m_selectivity;
     return std::clamp((node.window.alpha - promise + handicap) / step, 0, node.depth - 1);
 }
 
@@ -229,7 +294,7 @@ int AlphaBeta<Tree>::depthOf(const Node& node, const Board& child) const
 
 /// Tries a move, and returns whether the others need no trying.
 template<GameTree Tree>
-bool AlphaBeta<Tree>::cutsOff(Node& node, const Move& move, const Board& child, int reduction)
+bool AlphaBeta<Tree>::cutsOff(Node& node, const Move& move, const Board& child, int reduction, int guess)
 {
     const Side mover = node.position.toMove();
     const int depth = depthOf(node, child);
@@ -238,7 +303,7 @@ bool AlphaBeta<Tree>::cutsOff(Node& node, const Move& move, const Board& child, 
     // A later move is most often worse, which a null window shows more cheaply.
     const bool scouts = node.tried++ > 0 && depth > 0;
     const Window scout = scouts ? Window{window.alpha, window.alpha + 1} : window;
-    Value value = descend(mover, child, depth - reduction, scout);
+    Value value = descend(mover, child, depth - reduction, scout, guess);
     if (reduction > 0 && value.score > window.alpha && !value.proven) {
         value = descend(mover, child, depth, scout);
     }
@@ -258,6 +323,7 @@ bool AlphaBeta<Tree>::cutsOff(Node& node, const Move& move, const Board& child, 
         line.insert(line.end(), m_continuations[m_ply + 1].begin(), m_continuations[m_ply + 1].end());
         window.alpha = value.score;
     }
+    m_killers[m_ply] = refutes ? node.bestMove : m_killers[m_ply];
     return refutes || m_stopped;
 }
 
@@ -300,7 +366,8 @@ void AlphaBeta<Tree>::remember(std::uint64_t key, const Node& node, Window windo
 template<GameTree Tree>
 void AlphaBeta<Tree>::countNode()
 {
-    if (++m_nodes % nodesBetweenChecks == 0) {
+    ++m_nodes;
+    if ((m_nodes % nodesBetweenChecks == 0 || m_nodes >= m_limits.nodes) && m_mayStop) {
         m_stopped = m_nodes >= m_limits.nodes || m_limits.stop.stop_requested() ||
                     (m_limits.deadline && std::chrono::steady_clock::now() >= *m_limits.deadline);
     }

@@ -12,6 +12,11 @@ inline constexpr std::uint64_t glanceNodes = 20'000;
 struct Answer : SearchResult {
     bool fromBook = false;
 };
+[[nodiscard]] inline bool isInLastRound(const Game& game)
+{
+    return game.position().round >= game.rules().rounds().count && game.position().carry != Carry::Sets;
+}
+
 [[nodiscard]] inline MoveValue withMargin(const Move& move, int margin, bool proven)
 {
     return {.move = move, .score = scorePerStone * margin, .proven = proven, .line = {move}};

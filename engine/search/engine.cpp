@@ -53,11 +53,12 @@ Limits fullStrength(const Game& game, std::optional<milliseconds> time, std::opt
     const bool solves = worthSolving(game, toProve);
     Limits limits{
         .search = {.time = solves ? toProve
-                                  : std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))}};
+                                  : std::min(time.value_or(timeToSearch), most.value_or(milliseconds::max()))},
+        .seeksForcedWin = true};
     if (game.legalMoves().size() == 1) {
         limits.search.nodes = glanceNodes;
     }
-    if (detail::tournamentGameOf(game.rules())) {
+    if (detail::owareToguzGameOf(game.rules())) {
         limits.proofTime = 0ms;
         limits.search.forResult = true;
     } else if (detail::packedGameOf(game.rules())) {
@@ -70,12 +71,18 @@ Limits fullStrength(const Game& game, std::optional<milliseconds> time, std::opt
 Engine::Engine(EngineOptions options)
     : m_options(std::move(options)),
       m_searcher(m_options.countsStores ? Searcher(Evaluation(), Horizon::Even, m_options.searchBytes)
-                                        : Searcher(m_options.rules, m_options.searchBytes)),
+                                        : Searcher(m_options.evaluation ? *m_options.evaluation
+                                                                        : Evaluation::fitted(m_options.rules),
+                                                   Horizon::Selective, m_options.searchBytes)),
       m_solver(m_options.rules, {.threads = m_options.threads,
                                  .tablesFolder = m_options.tablesFolder,
                                  .transpositionBytes = bytesForProofs}),
-      m_tournament(m_options.rules, m_options.tablesFolder)
+      m_owareToguz(m_options.rules, m_options.tablesFolder)
 {
+    const auto tables = m_options.tablesFolder.empty() ? std::nullopt : detail::tableGameOf(m_options.rules);
+    if (const auto* index = tables ? std::get_if<detail::GeneralIndex>(&*tables) : nullptr) {
+        m_endings.emplace(m_options.tablesFolder, detail::GeneralLayers(*index));
+    }
 }
 
 Answer Engine::go(const Game& game, const Limits& limits)
@@ -87,10 +94,16 @@ Answer Engine::go(const Game& game, const Limits& limits)
     if (position.isOver()) {
         return {};
     }
-    Answer answer = !position.swapOpen              ? goInRound(game, limits)
+    if (!m_options.countsStores && !m_options.evaluation && m_searcher.evaluation().isBare()) {
+        if (const Evaluation learned = Evaluation::fitted(m_options.rules); !learned.isBare()) {
+            m_searcher = Searcher(learned, Horizon::Selective, m_options.searchBytes);
+        }
+    }
+
+    Answer answer = !position.swapOpen              ? goWithEndings(game, limits)
                     : position.mover == Side::South ? goBeforeSwap(game, limits)
                                                     : goWithSwap(game, limits);
-    if (position.round < game.rules().rounds().count || position.carry == Carry::Sets) {
+    if (!detail::isInLastRound(game)) {
         answer.proven = false;
         std::ranges::for_each(answer.moves, [](MoveValue& value) { value.proven = false; });
     }
@@ -102,10 +115,10 @@ Answer Engine::goInRound(const Game& game, const Limits& limits)
     Answer answer;
     const Deadline deadline =
         limits.search.time ? Deadline(steady_clock::now() + *limits.search.time) : Deadline();
-    if (limits.proofTime && detail::tournamentGameOf(game.rules())) {
+    if (limits.proofTime && detail::owareToguzGameOf(game.rules())) {
         SearchOptions options = limits.search;
         options.threads = m_options.threads;
-        return m_tournament.go(game, options, m_searcher);
+        return m_owareToguz.go(game, options, m_searcher);
     }
     const auto isTooLate = [&] {
         return limits.search.stop.stop_requested() || (deadline && steady_clock::now() >= *deadline);
@@ -149,7 +162,8 @@ void Engine::search(const Game& game, SearchOptions options, Deadline deadline, 
             }
         };
     }
-    SearchResult result = m_searcher.search(game, options);
+    SearchResult result =
+        m_searcher.search(game, options, {.general = m_endings ? &m_endings->layers() : nullptr});
     answer.nodes += result.nodes;
     if (result.depth >= answer.depth || result.proven) {
         answer.moves = std::move(result.moves);

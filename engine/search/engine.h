@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/tournament_play.h"
+#include "engine/search/oware_toguz_play.h"
 #include "engine/solver/solver.h"
 
 namespace sowstone {
@@ -12,7 +12,9 @@ struct EngineOptions {
     std::filesystem::path tablesFolder{}; ///< where endgame tables are looked for; empty for nowhere
     int threads = 1;
     std::size_t searchBytes = Searcher::defaultTableBytes;
-    bool countsStores = false; ///< plain minimax over the stones that each side has, with no fitted evaluation
+    bool countsStores = false; ///< plain minimax over the stones that each side has, with no network
+    std::optional<Evaluation>
+        evaluation{}; ///< in place of the one that is fitted to the rules, or is learned later
 
     friend bool operator==(const EngineOptions&, const EngineOptions&) = default;
 };
@@ -28,6 +30,8 @@ struct Limits {
     /// Its time and its stop hold for all steps together, and its threads are the engine's. With a tolerance,
     /// the solver proves every move. With no more nodes than the first search had, there is no second.
     SearchOptions search{};
+    /// Whether it first looks for a forced win: in the general endgame tables, and with a share of the search.
+    bool seeksForcedWin = false;
 };
 /// Level 8, in `time` or else its own, and never for longer than `most`.
 [[nodiscard]] Limits fullStrength(const Game& game, std::optional<std::chrono::milliseconds> time = {},
@@ -59,6 +63,10 @@ public:
 private:
     using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
+    /// These two are in sure_wins.cpp.
+    Answer goWithEndings(const Game& game, const Limits& limits);
+    Answer goForWin(const Game& game, Limits limits);
+
     Answer goInRound(const Game& game, const Limits& limits);
     /// These two are in pie_rule.cpp.
     Answer goWithSwap(const Game& game, const Limits& limits);
@@ -71,7 +79,8 @@ private:
     EngineOptions m_options;
     Searcher m_searcher;
     Solver m_solver;
-    detail::TournamentPlay m_tournament;
+    detail::OwareToguzPlay m_owareToguz;
+    std::optional<detail::GeneralEndings> m_endings; // where the folder may have such tables
 };
 
 } // namespace sowstone

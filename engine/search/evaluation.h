@@ -5,8 +5,7 @@
 namespace sowstone {
 
 namespace detail {
-struct Network;
-enum class TournamentGame : std::uint8_t;
+class Model;
 } // namespace detail
 
 /// Scores are in hundredths of a stone.
@@ -22,26 +21,23 @@ class Evaluation {
 public:
     /// The bare difference between the sides' tallies.
     Evaluation() = default;
-    /// For the tool that fits networks. `network` must outlive the evaluation.
-    explicit Evaluation(const detail::Network& network) : m_network(&network) {}
+    explicit Evaluation(std::shared_ptr<const detail::Model> model) : m_model(std::move(model)) {}
 
-    /// The evaluation fitted to this game. It is the bare difference for rules that play like no built-in game,
-    /// and
-    /// under house rules that change the number of pits, do away with captures or give the leftovers to the
-    /// other side.
+    /// By the network that the engine has for these rules, or has learned. Without one it is the
+    /// bare difference.
     [[nodiscard]] static Evaluation fitted(const Rules& rules);
 
-    [[nodiscard]] bool isBare() const { return m_network == nullptr && !m_tournamentGame; }
+    [[nodiscard]] bool isBare() const { return m_model == nullptr; }
+    [[nodiscard]] const detail::Model* model() const { return m_model.get(); }
 
     /// The score for the side to move. With stores, it is never further from their difference than the stones
     /// in play.
     [[nodiscard]] int operator()(const Position& position) const;
 
-private:
-    friend class Searcher;
+    friend bool operator==(const Evaluation&, const Evaluation&) = default;
 
-    const detail::Network* m_network = nullptr;
-    std::optional<detail::TournamentGame> m_tournamentGame; // which has a network of another kind
+private:
+    std::shared_ptr<const detail::Model> m_model;
 };
 
 } // namespace sowstone

@@ -1,4 +1,5 @@
 #pragma once
+#include "engine/eval/network.h"
 #include "engine/machine/machine.h"
 #include "engine/search/evaluation.h"
 
@@ -14,14 +15,15 @@ struct ScoreRange {
     int most;
 };
 
-/// The selective search follows a move one move less far for each `step` by which it looks worse than the best
-/// so far, after `handicap` is taken from it. With the small networks, half of this step played worse at equal
-/// work, and so did twice as much; in games with long relays, three and eight times as much gained
-/// nothing.
-struct Selectivity {
-    int step = 110;
-    int handicap = 0;
-};
+/// Of the first eight pits of two rows.
+[[nodiscard]] inline std::uint64_t roughKeyOfRows(const std::uint8_t* first, const std::uint8_t* second)
+{
+    std::uint64_t one = 0;
+    std::uint64_t other = 0;
+    std::memcpy(&one, first, sizeof one);
+    std::memcpy(&other, second, sizeof other);
+    return (one * 0x9E3779B97F4A7C15) + (other * 0xBF58476D1CE4E5B9);
+}
 
 /// What the search asks of a round of a game. Scores are for the side to move, in hundredths of a stone.
 template<class Tree>
@@ -36,6 +38,8 @@ concept GameTree = requires(const Tree tree, const typename Tree::Board board, t
     // The first board, which came of the second, where it turns out to have no move.
     { tree.settled(board, board) } -> std::same_as<typename Tree::Board>;
     { tree.keyOf(board) } -> std::same_as<std::uint64_t>;
+    // Quicker, and the same for equal boards. Its upper bits are well mixed.
+    { Tree::roughKeyOf(board) } -> std::same_as<std::uint64_t>;
     // The part of the score that the key leaves out.
     { tree.secured(board) } -> std::same_as<int>;
     // It is told whether an earlier position could come back.
@@ -45,7 +49,7 @@ concept GameTree = requires(const Tree tree, const typename Tree::Board board, t
     { tree.mayRecur(board, board) } -> std::same_as<bool>;
     // The final score, if the board ends the round by repeating one of the line.
     { tree.repetition(board, line) } -> std::same_as<std::optional<int>>;
-    { Tree::selectivity } -> std::convertible_to<Selectivity>;
+    { tree.selectivity() } -> std::convertible_to<Selectivity>;
     // Whether a move from the first board to the second is part of a turn that is searched for free.
     { tree.isFreeMove(board, board) } -> std::same_as<bool>;
     // Tells apart moves that look alike; the higher is tried first.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/eval/model.h"
+#include "engine/knowledge/general_layers.h"
 #include "engine/machine/margins.h"
 #include "engine/search/game_tree.h"
 
@@ -12,13 +14,19 @@ class MachineTree {
 public:
     using Board = Position;
     using Move = sowstone::Move;
-    static constexpr Selectivity selectivity{};
 
-    MachineTree(const Rules& rules, Evaluation evaluation)
-        : m_machine(rules.machine()), m_margins(rules), m_evaluation(evaluation), m_goal(rules.end().goal),
+    /// `endgames` may be null.
+    MachineTree(const Rules& rules, Evaluation evaluation, const GeneralLayers* endgames = nullptr)
+        : m_machine(rules.machine()), m_margins(rules), m_evaluation(std::move(evaluation)),
+          m_endgames(endgames), m_goal(rules.end().goal),
           m_hasShortTurns(!rules.traits().hasRelays && m_margins.storesOnlyGrow()),
           m_sowsStore(rules.traits().sowsStore)
     {
+    }
+
+    [[nodiscard]] Selectivity selectivity() const
+    {
+        return m_evaluation.isBare() ? Selectivity() : m_evaluation.model()->network().selectivity();
     }
 
     [[nodiscard]] static Position boardOf(const Position& position) { return position; }
@@ -43,13 +51,19 @@ public:
     }
 
     [[nodiscard]] std::uint64_t keyOf(const Position& position) const { return m_margins.keyOf(position); }
+    [[nodiscard]] static std::uint64_t roughKeyOf(const Position& position)
+    {
+        return roughKeyOfRows(position.cells.data(), &position.cells[maxPits]);
+    }
     [[nodiscard]] int secured(const Position& position) const
     {
         return scorePerStone * m_margins.secured(position);
     }
-    [[nodiscard]] ScoreRange rangeOf(const Position& position, bool /*dependsOnPath*/) const
+    [[nodiscard]] ScoreRange rangeOf(const Position& position, bool dependsOnPath) const
     {
-        const auto [least, most] = m_margins.rangeOf(position);
+        const bool isTabled = m_endgames != nullptr && !dependsOnPath && !position.isOver() &&
+                              position.stonesInPlay() <= m_endgames->stones();
+        const auto [least, most] = isTabled ? m_endgames->marginsOf(position) : m_margins.rangeOf(position);
         return {scorePerStone * least, scorePerStone * most};
     }
 
@@ -57,6 +71,9 @@ public:
     {
         if (position.isOver()) {
             return secured(position);
+        }
+        if (!m_evaluation.isBare()) {
+            return m_evaluation.model()->scoreOf(position);
         }
         return m_goal == EndRules::Goal::Most ? m_evaluation(position) : guessWithoutScores(position);
     }
@@ -99,6 +116,7 @@ private:
     const Machine& m_machine;
     Margins m_margins;
     Evaluation m_evaluation;
+    const GeneralLayers* m_endgames;
     EndRules::Goal m_goal;
     bool m_hasShortTurns;
     bool m_sowsStore;

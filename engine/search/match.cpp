@@ -2,6 +2,7 @@
 
 #include "engine/machine/margins.h"
 #include "engine/search/random.h"
+#include "engine/search/search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,13 +11,10 @@ namespace sowstone {
 
 namespace {
 
-/// Some thousand openings on six pits, which leave nearly all of the game to the players.
-constexpr std::size_t openingMoves = 4;
-
-Game randomOpening(const Rules& rules, detail::Random& random)
+Game randomOpening(const Rules& rules, std::size_t moves, detail::Random& random)
 {
     Game game(rules);
-    while (game.ply() < openingMoves && !game.isOver()) {
+    while (game.ply() < moves && !game.isOver()) {
         std::ignore = game.play(random.oneOf(game.legalMoves()));
     }
     if (game.isOver()) {
@@ -25,10 +23,36 @@ Game randomOpening(const Rules& rules, detail::Random& random)
     return game;
 }
 
-/// Returns South's final margin.
-int playOut(Game game, const MoveChooser& south, const MoveChooser& north, detail::Random random)
+Game levelOpening(const Rules& rules, Searcher& judge, std::uint64_t nodes, detail::Random& random)
+{
+    // Some thousand openings on six pits, which leave nearly all of the game to the players.
+    constexpr std::size_t fewestMoves = 4;
+    constexpr std::size_t mostDrawn = 12;
+    constexpr int levelEnough = scorePerStone;
+    Game best(rules);
+    int leastLead = std::numeric_limits<int>::max();
+    for (std::size_t drawn = 0; drawn < mostDrawn && leastLead > levelEnough && !best.isOver(); ++drawn) {
+        const Game opening = randomOpening(rules, fewestMoves + (drawn / 3), random);
+        if (const int lead = std::abs(judge.search(opening, {.nodes = nodes}).moves.front().score);
+            lead < leastLead) {
+            leastLead = lead;
+            best = opening;
+        }
+    }
+    return best;
+}
+
+/// Returns South's final margin, or nothing once `isCutShort`.
+std::optional<int> playOut(Game game, const MoveChooser& south, const MoveChooser& north, detail::Random random,
+                           std::size_t longestGame, const auto& isCutShort)
 {
     while (!game.isOver()) {
+        if (isCutShort()) {
+            return std::nullopt;
+        }
+        if (game.ply() >= longestGame) {
+            return 0;
+        }
         const Side mover = game.position().toMove();
         if (!game.play((mover == Side::South ? south : north)(game, random.next()))) {
             return (mover == Side::South ? -1 : 1) * game.position().totalStones();
@@ -69,10 +93,20 @@ MatchResult playMatch(const Rules& rules, const MoveChooser& first, const MoveCh
 {
     detail::Random random(options.seed);
     MatchResult result;
+    constexpr std::size_t judgesTableBytes = std::size_t{256} << 10U;
+    Searcher judge(rules, judgesTableBytes);
+    const auto isCutShort = [&] { return options.endsEarly && options.endsEarly(result); };
     while (result.pairs.count() < options.pairs) {
-        const Game opening = randomOpening(rules, random);
-        const int asSouth = playOut(opening, first, second, detail::Random(random.next()));
-        const int asNorth = -playOut(opening, second, first, detail::Random(random.next()));
+        const Game opening = levelOpening(rules, judge, options.openingNodes, random);
+        const auto one =
+            playOut(opening, first, second, detail::Random(random.next()), options.longestGame, isCutShort);
+        const auto other =
+            playOut(opening, second, first, detail::Random(random.next()), options.longestGame, isCutShort);
+        if (!one || !other) {
+            break;
+        }
+        const int asSouth = *one;
+        const int asNorth = -*other;
         result.games.add(asSouth);
         result.games.add(asNorth);
         result.pairs.add(asSouth + asNorth);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 
 namespace sowstone {
 
@@ -40,9 +41,14 @@ struct MatchOptions {
     int pairs = 100;
     std::uint64_t seed = 0;                               ///< fixes the openings and the players' seeds
     std::function<void(const MatchResult&)> onProgress{}; ///< after each pair
+    std::uint64_t openingNodes = 20'000;                  ///< for the search that says how level an opening is
+    std::size_t longestGame = std::numeric_limits<std::size_t>::max(); ///< in moves; a longer one is a draw
+    std::function<bool(const MatchResult&)>
+        endsEarly{}; ///< asked before each move; an unfinished pair is dropped
 };
 
-/// Plays each of some random openings twice, with the sides swapped, so that a lopsided one favours neither.
+/// Plays each of some level openings twice, with the sides swapped. An opening is the most even of a few that
+/// are drawn at random: one that is decided already would hide the players' skill.
 [[nodiscard]] MatchResult playMatch(const Rules& rules, const MoveChooser& first, const MoveChooser& second,
                                     const MatchOptions& options);
 

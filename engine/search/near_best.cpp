@@ -14,7 +14,8 @@ Thought thoughtOf(const SearchResult& result, const MoveValue& chosen)
             .proven = result.proven && chosen.score == result.moves.front().score,
             .depth = result.depth,
             .nodes = result.nodes,
-            .line = chosen.line};
+            .line = chosen.line,
+            .forcesWin = chosen.forcesWin};
 }
 
 } // namespace
@@ -25,10 +26,9 @@ bool isInOpening(const Game& game)
     return game.ply() < variedMoves && game.hasUsualStart();
 }
 
-Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options,
-                     int noticedPercent)
+Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options)
 {
-    constexpr int anyShortfall = 200 * scorePerStone;
+
     SearchOptions& search = limits.search;
     detail::Random random(seedIn(game, options.seed));
     search.seed = random.next();
@@ -41,17 +41,12 @@ Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const Thin
             options.onProgress(thoughtOf(soFar, soFar.moves.front()));
         };
     }
-    const int blur = search.tolerance;
-    const bool overlooks = noticedPercent < 100;
-    search.tolerance = overlooks ? anyShortfall : blur;
     const Answer result = engine.go(game, limits);
 
     std::vector<int> impressions;
     impressions.reserve(result.moves.size());
     for (const MoveValue& value : result.moves) {
-        const bool noticed = !overlooks || random.below(100) < noticedPercent;
-        impressions.push_back(noticed ? value.score + random.below(blur + 1)
-                                      : -2 * anyShortfall - random.below(anyShortfall));
+        impressions.push_back(value.score + random.below(search.tolerance + 1));
     }
     return thoughtOf(result, result.moves[std::ranges::max_element(impressions) - impressions.begin()]);
 }

@@ -9,9 +9,8 @@ namespace sowstone {
 [[nodiscard]] bool isInOpening(const Game& game);
 
 /// Thinks within both `limits` and `options`, and picks one of the moves within the tolerance
-/// of the best: the better it looks, the likelier. The game must not be over. Below 100 `noticedPercent`,
-/// it picks among the moves that it happens to notice.
-[[nodiscard]] Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options,
-                                   int noticedPercent = 100);
+/// of the best: the better it looks, the likelier. The game must not be over.
+[[nodiscard]] Thought pickNearBest(Engine& engine, const Game& game, Limits limits,
+                                   const ThinkOptions& options);
 
 } // namespace sowstone

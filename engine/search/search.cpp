@@ -2,19 +2,19 @@
 
 #include "engine/search/deepening.h"
 #include "engine/search/machine_tree.h"
-#include "engine/search/tournament_tree.h"
+#include "engine/search/oware_toguz_tree.h"
 
 namespace sowstone {
 namespace {
 
-template<detail::TournamentGame Kind>
-SearchResult searchTournament(const Game& game, Horizon horizon, detail::SearchTable& table,
-                              SearchOptions options, const detail::OwareLayers* endgames)
+template<detail::OwareToguzGame Kind>
+SearchResult searchOwareToguz(const Game& game, const detail::Network& network, Horizon horizon,
+                              detail::SearchTable& table, SearchOptions options,
+                              const detail::OwareLayers* endgames)
 {
     using detail::Aim;
-    const detail::TournamentTree<Kind> tree(
-        detail::TournamentNetwork::builtIn(Kind),
-        options.forResult && options.tolerance == 0 ? Aim::Result : Aim::Margin, endgames);
+    const detail::OwareToguzTree<Kind> tree(
+        network, options.forResult && options.tolerance == 0 ? Aim::Result : Aim::Margin, endgames);
     const auto inMargins = [&](SearchResult result) {
         for (MoveValue& value : result.moves) {
             value.score =
@@ -38,7 +38,8 @@ Searcher::Searcher(const Rules& rules, std::size_t tableBytes)
 }
 
 Searcher::Searcher(Evaluation evaluation, Horizon horizon, std::size_t tableBytes)
-    : m_evaluation(evaluation), m_horizon(horizon), m_table(std::make_unique<detail::SearchTable>(tableBytes))
+    : m_evaluation(std::move(evaluation)), m_horizon(horizon),
+      m_table(std::make_unique<detail::SearchTable>(tableBytes))
 {
 }
 
@@ -58,21 +59,21 @@ void Searcher::claimMemory()
 
 SearchResult Searcher::search(const Game& game, const SearchOptions& options)
 {
-    return search(game, options, nullptr);
+    return search(game, options, {});
 }
 
-SearchResult Searcher::search(const Game& game, const SearchOptions& options,
-                              const detail::OwareLayers* endgames)
+SearchResult Searcher::search(const Game& game, const SearchOptions& options, detail::SearchEndgames endgames)
 {
-    const auto kind = m_evaluation.m_tournamentGame;
-    if (kind && kind == detail::tournamentGameOf(game.rules()) &&
+    const auto kind = m_evaluation.isBare() ? std::nullopt : m_evaluation.model()->owareToguz();
+    if (kind && kind == detail::owareToguzGameOf(game.rules()) &&
         game.rules().turn().grandSlam != GrandSlam::LastResort) {
         return withConstant(*kind, [&](auto constant) {
-            return searchTournament<constant()>(game, m_horizon, *m_table, options, endgames);
+            return searchOwareToguz<constant()>(game, m_evaluation.model()->network(), m_horizon, *m_table,
+                                                options, endgames.oware);
         });
     }
-    return detail::searchTree(detail::MachineTree(game.rules(), m_evaluation), game, m_horizon, *m_table,
-                              options);
+    return detail::searchTree(detail::MachineTree(game.rules(), m_evaluation, endgames.general), game,
+                              m_horizon, *m_table, options);
 }
 
 } // namespace sowstone

@@ -15,8 +15,15 @@
 namespace sowstone {
 
 namespace detail {
+class GeneralLayers;
 class OwareLayers;
 class SearchTable;
+
+/// Either may be null.
+struct SearchEndgames {
+    const OwareLayers* oware = nullptr;
+    const GeneralLayers* general = nullptr;
+};
 } // namespace detail
 
 struct MoveValue {
@@ -24,6 +31,7 @@ struct MoveValue {
     int score = 0;            ///< the expected final margin for the mover, in hundredths of a stone
     bool proven = false;      ///< `score` is the exact value of this move
     std::vector<Move> line{}; ///< the expected moves, from `move` on
+    bool forcesWin = false;   ///< the mover has a proven win, though the margin may be an estimate
 };
 struct SearchResult {
     /// The best move, then the others within `SearchOptions::tolerance` of it, best first. Empty only when the
@@ -78,9 +86,11 @@ public:
     /// been
     /// through count towards a repetition. The pie rule's swap is left to `think` and `Analyst`.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options = {});
-    /// The same with Oware's tables, or null.
+    /// The same with endgame tables.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options,
-                                      const detail::OwareLayers* endgames);
+                                      detail::SearchEndgames endgames);
+
+    [[nodiscard]] const Evaluation& evaluation() const { return m_evaluation; }
 
     /// Drops what it has found, in no time.
     void forget();

@@ -1,9 +1,9 @@
 #include "engine/search/think.h"
 
 #include "engine/search/evaluation.h"
-#include "engine/search/level_table.h"
 #include "engine/search/levels.h"
 #include "engine/search/near_best.h"
+#include "engine/search/profiles.h"
 #include "engine/search/random.h"
 
 #include <algorithm>
@@ -34,62 +34,35 @@ Thought withoutLooking(const Game& game, std::uint64_t seed)
 }
 
 /// On an engine of its own, so that nothing but the seed varies the move.
-Thought playAtLevel(const Game& game, const detail::Level& level, int threads, const ThinkOptions& options)
+Thought playWith(const Game& game, const detail::Profile& profile, int threads, const ThinkOptions& options,
+                 const std::optional<Evaluation>& evaluation = {})
 {
-    const SearchOptions search{.depth = level.depth, .nodes = level.nodes, .tolerance = level.tolerance};
+    const SearchOptions search{.depth = profile.depth, .nodes = profile.nodes, .tolerance = profile.tolerance};
     Engine engine({.rules = game.rules(),
                    .threads = threads,
                    .searchBytes = tableBytesFor(search),
-                   .countsStores = !level.judgesPosition});
-    return pickNearBest(engine, game, {.search = search}, options, level.noticedPercent);
+                   .countsStores = !profile.judgesPosition,
+                   .evaluation = evaluation});
+    return pickNearBest(engine, game, {.search = search}, options);
 }
 
-/// Of any player with a rating but the top level. `chance` picks one of the two sights around a rating.
-detail::Level levelOf(const Cpu& cpu, std::uint64_t chance)
+bool isOnLadder(const Cpu& cpu)
 {
-    if (cpu.kind == Cpu::Kind::Level) {
-        return detail::levelTable[std::max(cpu.strength, 1) - 1];
-    }
-    const int rating = std::clamp(cpu.strength, Cpu::minRating, Cpu::maxRating);
-    const auto* above = std::ranges::lower_bound(detail::sights, rating, {}, &detail::Sight::rating);
-    const auto* below = std::prev(above);
-    const bool alert = detail::Random(~chance).below(above->rating - below->rating) < rating - below->rating;
-    return (alert ? above : below)->level;
+    return cpu.kind == Cpu::Kind::Level || cpu.kind == Cpu::Kind::Rating;
 }
 
-/// The large networks of Oware and Toguz play as well as the small ones with far less search.
-detail::Level withLargeNetwork(detail::Level level)
+int stepOf(const Cpu& cpu, const Rules& rules, std::uint64_t chance)
 {
-    constexpr std::uint64_t fewestCountedNodes = 512;
-    constexpr int depthOfFewer = 5;
-    level.nodes /= 16;
-    if (level.depth < SearchOptions::maxDepth) {
-        --level.depth;
-    } else if (level.nodes < fewestCountedNodes) {
-        level.depth = depthOfFewer;
-    }
-    return level;
+    return cpu.kind == Cpu::Kind::Level ? detail::stepOfLevel(cpu.strength)
+                                        : Ladder::of(rules).stepFor(cpu.strength, chance);
 }
 
-/// The levels were spaced in games with short moves or sown stores. Others need corrections to keep to them.
-detail::Level suitedTo(const Rules& rules, detail::Level level)
+/// How a player below the top level looks at a position, when it makes no deliberate error.
+detail::Profile judgingProfileOf(const Cpu& cpu, const Rules& rules)
 {
-    if (!rules.traits().hasRelays || rules.traits().sowsStore) {
-        return level.judgesPosition && detail::tournamentGameOf(rules) ? withLargeNetwork(level) : level;
-    }
-    // Captures are larger, and the first level must be as blind to them.
-    if (level.tolerance == detail::levelTable.front().tolerance) {
-        level.tolerance *= 4;
-    }
-    // After a long relay a position says little, so a short search gains nothing from the evaluation.
-    const bool relays = rules.sow().relay != Relay::Next && rules.mechanisms().harvest.count == 0;
-    if (relays && level.nodes < detail::levelTable.back().nodes) {
-        const bool shallow = level.depth < SearchOptions::maxDepth;
-        level.depth = shallow ? 2 * level.depth : level.depth;
-        level.nodes *= shallow ? 2 : 5;
-        level.tolerance /= 2;
-    }
-    return level;
+    detail::Profile profile = detail::profiles.at(stepOf(cpu, rules, 0) / detail::stepsPerProfile);
+    profile.tolerance = 0;
+    return profile;
 }
 
 bool isTopLevel(const Cpu& cpu)
@@ -97,9 +70,9 @@ bool isTopLevel(const Cpu& cpu)
     return cpu.kind == Cpu::Kind::Level && cpu.strength >= Cpu::maxLevel;
 }
 
-bool seesOnlyStores(const Cpu& cpu)
+bool seesOnlyStores(const Cpu& cpu, const Rules& rules)
 {
-    return !ratingOf(cpu) || (!isTopLevel(cpu) && !levelOf(cpu, 0).judgesPosition);
+    return !isOnLadder(cpu) || (!isTopLevel(cpu) && !judgingProfileOf(cpu, rules).judgesPosition);
 }
 
 /// What earlier rounds have won lies in the pits and not in the stores: each open pit is worth a like share of
@@ -124,6 +97,20 @@ double leadFromPits(const Position& position, Side own)
 
 } // namespace
 
+Thought detail::playAtStep(const Game& game, int step, const ThinkOptions& options,
+                           const std::optional<Evaluation>& evaluation)
+{
+    Random random(seedIn(game, options.seed) + 1);
+    Profile profile = profiles.at((step + random.below(stepsPerProfile)) / stepsPerProfile);
+    if (random.below(100) >= profile.attentivePercent) {
+        return withoutLooking(game, options.seed);
+    }
+    if (isInOpening(game)) {
+        profile.tolerance = std::max(profile.tolerance, openingTolerance);
+    }
+    return playWith(game, profile, 1, options, evaluation);
+}
+
 Thinker::Thinker() = default;
 Thinker::~Thinker() = default;
 
@@ -133,16 +120,12 @@ Thought Thinker::think(const Game& game, const Cpu& cpu, const ThinkOptions& opt
         return withoutLooking(game, options.seed);
     }
     if (cpu.kind == Cpu::Kind::Depth) {
-        return playAtLevel(game, {.depth = cpu.strength}, options.threads, options);
+        return playWith(game, {.depth = cpu.strength}, options.threads, options);
     }
     if (isTopLevel(cpu)) {
         return atFullStrength(game, std::nullopt, options);
     }
-    detail::Level level = suitedTo(game.rules(), levelOf(cpu, seedIn(game, options.seed)));
-    if (isInOpening(game)) {
-        level.tolerance = std::max(level.tolerance, detail::openingTolerance);
-    }
-    return playAtLevel(game, level, 1, options);
+    return detail::playAtStep(game, stepOf(cpu, game.rules(), ~seedIn(game, options.seed)), options);
 }
 
 Thought Thinker::thinkFor(const Game& game, std::chrono::milliseconds time, const ThinkOptions& options)
@@ -160,7 +143,7 @@ bool Thinker::acceptsDraw(const Game& game, Side own, const Cpu& cpu, const Thin
     const Position& position = game.position();
     const Thought thought = judgement(game, cpu, options);
     double stones = inStones(thought.score) * (position.toMove() == own ? 1 : -1);
-    if (!thought.proven && seesOnlyStores(cpu)) {
+    if (!thought.proven && seesOnlyStores(cpu, game.rules())) {
         stones += leadFromPits(position, own);
     }
     return !winsWithMargin(game, own, static_cast<int>(std::lround(stones)));
@@ -168,16 +151,13 @@ bool Thinker::acceptsDraw(const Game& game, Side own, const Cpu& cpu, const Thin
 
 Thought Thinker::judgement(const Game& game, const Cpu& cpu, const ThinkOptions& options)
 {
-    if (game.isOver() || !ratingOf(cpu)) {
+    if (game.isOver() || !isOnLadder(cpu)) {
         return think(game, cpu, options);
     }
     if (isTopLevel(cpu)) {
         return atFullStrength(game, std::chrono::milliseconds(500), options);
     }
-    detail::Level level = suitedTo(game.rules(), levelOf(cpu, 0));
-    level.tolerance = 0;
-    level.noticedPercent = 100;
-    return playAtLevel(game, level, 1, options);
+    return playWith(game, judgingProfileOf(cpu, game.rules()), 1, options);
 }
 
 Thought Thinker::atFullStrength(const Game& game, std::optional<std::chrono::milliseconds> time,

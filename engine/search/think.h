@@ -25,6 +25,7 @@ struct Thought {
     int depth = 0;            ///< 0 for a move from the solver or its book, or a random one
     std::uint64_t nodes = 0;
     std::vector<Move> line; ///< the expected moves, from `move` on
+    bool forcesWin = false; ///< the mover has a proven win, though the margin may be an estimate
 };
 struct ThinkOptions {
     std::uint64_t seed = 0;                             ///< varies the choice among equal and near-equal moves

@@ -3,10 +3,13 @@ sowstone_sources(sowstone_engine
     endgame_builder.cpp
     endgame_supply.cpp
     endgames.cpp
+    bounds_supply.cpp
+    endings.cpp
+    general_builder.cpp
     general_prover.cpp
     move_order.cpp
     oware_builder.cpp
-    oware_endings.cpp
+    
     packed_prover.cpp
     position_table.cpp
     solver.cpp

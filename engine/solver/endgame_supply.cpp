@@ -10,8 +10,6 @@ namespace {
 // before it breaks even, since a solver is mostly kept for more positions.
 constexpr std::uint64_t bytesBuiltPerNode = 2;
 constexpr std::uint64_t bytesReadPerNode = 2000;
-/// Huge pages save a tenth of the time, so only a long search wins back their copying.
-constexpr std::uint64_t nodesWorthHugePages = 500'000;
 
 } // namespace
 
@@ -40,9 +38,6 @@ void EndgameSupply::grow(int stones, std::uint64_t nodes, WorkMeter& meter)
         if (endgameBytes(next) > paidFor || !addLayer(meter)) {
             break;
         }
-    }
-    if (nodes >= nodesWorthHugePages) {
-        m_layers.moveToHugePages([&meter] { meter.checkLimits(); });
     }
 }
 

@@ -19,6 +19,9 @@ public:
     /// The memory that the tables will take if the work goes on, and the folder stays as it is.
     [[nodiscard]] std::uint64_t eventualBytes(const WorkMeter& meter);
 
+    /// The stones that they will then cover.
+    [[nodiscard]] int eventualStones() const { return m_eventualStones; }
+
     /// Reads or builds the layers that `nodes` of search have paid for, up to `stones` and within the last
     /// `eventualBytes`. It stops at a damaged one that there is no time to build again.
     void grow(int stones, std::uint64_t nodes, WorkMeter& meter);

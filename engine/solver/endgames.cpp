@@ -2,6 +2,7 @@
 
 #include "engine/knowledge/layer_file.h"
 #include "engine/solver/endgame_builder.h"
+#include "engine/solver/general_builder.h"
 #include "engine/solver/oware_builder.h"
 #include "engine/solver/work_meter.h"
 
@@ -11,6 +12,7 @@ namespace sowstone {
 namespace {
 
 using detail::EndgameLayers;
+using detail::GeneralIndex;
 using detail::LayerFile;
 using detail::MappedLayer;
 using detail::OwareLayers;
@@ -24,17 +26,20 @@ tl::unexpected<EndgameError> failure(EndgameError::Kind kind)
     return tl::unexpected(EndgameError{.kind = kind});
 }
 
-int firstLayerOf(TableGame game)
+int firstLayerOf(const TableGame& game)
 {
     return std::holds_alternative<PackedGame>(game) ? EndgameLayers::firstLayer : 1;
 }
 
-int lastLayerOf(TableGame game)
+int lastLayerOf(const TableGame& game)
 {
+    if (const auto* general = std::get_if<GeneralIndex>(&game)) {
+        return general->mostStones();
+    }
     return std::holds_alternative<PackedGame>(game) ? maxEndgameStones : OwareLayers::mostStones;
 }
 
-std::uint64_t bytesUpTo(TableGame game, int stones)
+std::uint64_t bytesUpTo(const TableGame& game, int stones)
 {
     std::uint64_t bytes = 0;
     for (int layer = firstLayerOf(game); layer <= std::min(stones, lastLayerOf(game)); ++layer) {
@@ -50,8 +55,26 @@ std::uint64_t sizeOf(const std::filesystem::path& file)
     return error ? 0 : size;
 }
 
+int recommendedStonesOf(const GeneralIndex& index)
+{
+    constexpr std::uint64_t mostBytesToBuild = std::uint64_t{256} << 20U;
+    const Rules& rules = index.rules();
+    // An ending nearly always has such marks, and so is in no table on disk. Toguz and Oware have a search of
+    // their own.
+    const bool keepsMarks =
+        rules.mechanisms().claim.count > 0 || rules.sow().direction == SowDirection::Outward;
+    if (keepsMarks || detail::owareToguzGameOf(rules)) {
+        return 0;
+    }
+    int stones = std::min(index.mostStones(), rules.start().stonesInPlay());
+    while (detail::bytesToBuild(index, stones) > mostBytesToBuild) {
+        --stones;
+    }
+    return stones;
+}
+
 template<class Layers>
-tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& folder, TableGame game,
+tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& folder, const TableGame& game,
                                                  int stones, const Layers& none,
                                                  const EndgameBuildOptions& options)
 {
@@ -82,7 +105,7 @@ tl::expected<void, EndgameError> readOrBuildEach(const std::filesystem::path& fo
             obeyStop();
             report(std::min(1.0, doneBefore + (ofLayer * share)));
         };
-        if constexpr (std::is_same_v<Layers, OwareLayers>) {
+        if constexpr (!std::is_same_v<Layers, EndgameLayers>) {
             buildNextLayer(layers, check);
         } else {
             buildNextLayer(layers, std::get<PackedGame>(game), options.threads, check);
@@ -116,8 +139,17 @@ int mostEndgameStones(const Rules& rules)
     return game ? lastLayerOf(*game) : 0;
 }
 
+bool playsPerfectlyWithEndgames(const Rules& rules)
+{
+    return detail::packedGameOf(rules).has_value();
+}
+
 int recommendedEndgameStones(const Rules& rules)
 {
+    const auto game = detail::tableGameOf(rules);
+    if (const auto* general = game ? std::get_if<GeneralIndex>(&*game) : nullptr) {
+        return recommendedStonesOf(*general);
+    }
     // The opening books are made for these sizes. Relay games bank stones fast and need less.
     const int forBooks = rules.traits().hasRelays ? 18 : 22;
     return std::min({forBooks, mostEndgameStones(rules), rules.start().stonesInPlay()});
@@ -134,6 +166,15 @@ std::uint64_t endgameBytes(const Rules& rules, int stones)
     return game ? bytesUpTo(*game, stones) : 0;
 }
 
+std::uint64_t endgameBytesToBuild(const Rules& rules, int stones)
+{
+    const auto game = detail::tableGameOf(rules);
+    const auto* general = game ? std::get_if<GeneralIndex>(&*game) : nullptr;
+    return general != nullptr ? bytesUpTo(*game, stones) +
+                                    detail::bytesToBuild(*general, std::min(stones, general->mostStones()))
+                              : endgameBytes(rules, stones) * (rules.canRepeat() ? 3 : 1);
+}
+
 int endgameStonesWithin(const std::filesystem::path& folder, const Rules& rules, std::uint64_t budget)
 {
     const auto game = detail::tableGameOf(rules);
@@ -141,14 +182,15 @@ int endgameStonesWithin(const std::filesystem::path& folder, const Rules& rules,
         return 0;
     }
     std::uint64_t bytes = endgameBytesOnDisk(folder);
-    for (int stones = firstLayerOf(*game); stones <= recommendedEndgameStones(rules); ++stones) {
+    const int recommended = recommendedEndgameStones(rules);
+    for (int stones = firstLayerOf(*game); stones <= recommended; ++stones) {
         const LayerFile file{.folder = folder, .game = *game, .stones = stones};
         const std::uint64_t missing = file.bytes() - std::min(sizeOf(file.path()), file.bytes());
         if (bytes += missing; missing > 0 && bytes > budget) {
             return stones > firstLayerOf(*game) ? stones - 1 : 0;
         }
     }
-    return recommendedEndgameStones(rules);
+    return recommended;
 }
 
 bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int stones)
@@ -177,6 +219,9 @@ tl::expected<void, EndgameError> buildEndgames(const std::filesystem::path& fold
     }
     detail::removeAbandonedDrafts(folder);
     try {
+        if (const auto* general = std::get_if<GeneralIndex>(&*game)) {
+            return readOrBuildEach(folder, *game, stones, detail::GeneralLayers(*general), options);
+        }
         const auto* packed = std::get_if<PackedGame>(&*game);
         return packed != nullptr ? readOrBuildEach(folder, *game, stones, EndgameLayers(*packed), options)
                                  : readOrBuildEach(folder, *game, stones, OwareLayers(), options);

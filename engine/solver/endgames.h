@@ -16,19 +16,24 @@ namespace sowstone {
 
 inline constexpr int maxEndgameStones = 30;
 
-/// On six pits and under their usual rules: Kalah, also with empty capture, Avalanche, Ayo, Mangala and Oware.
-/// Rules that differ only in their number of stones share their tables.
+/// Any rules on two rows but those with mandarins. Rules that differ only in their number of stones share
+/// theirs.
 [[nodiscard]] bool hasEndgames(const Rules& rules);
 
-/// `maxEndgameStones`, or fewer for Oware. 0 for rules without tables.
+/// On six pits and under their usual rules: Kalah, also with empty capture, Avalanche, Ayo and Mangala.
+[[nodiscard]] bool playsPerfectlyWithEndgames(const Rules& rules);
+
+/// `maxEndgameStones` in those games, and fewer in most others. 0 for rules without tables.
 [[nodiscard]] int mostEndgameStones(const Rules& rules);
 
-/// The size, in stones, with which the solver proves its moves at playing speed. 0 for rules without tables.
+/// The size, in stones, that is worth building for play. 0 where none is.
 [[nodiscard]] int recommendedEndgameStones(const Rules& rules);
 
-/// What the tables up to `stones` take, on disk and in memory alike. The first is for any game but Oware.
+/// What the tables up to `stones` take, on disk and in memory alike. The first is for Kalah and its kin.
 [[nodiscard]] std::uint64_t endgameBytes(int stones);
 [[nodiscard]] std::uint64_t endgameBytes(const Rules& rules, int stones);
+/// The memory that building them takes, roughly.
+[[nodiscard]] std::uint64_t endgameBytesToBuild(const Rules& rules, int stones);
 
 /// The recommended size, or less if building it would take all the tables in `folder` beyond `budget` bytes.
 [[nodiscard]] int endgameStonesWithin(const std::filesystem::path& folder, const Rules& rules,
@@ -39,7 +44,7 @@ inline constexpr int maxEndgameStones = 30;
 [[nodiscard]] bool endgamesReady(const std::filesystem::path& folder, const Rules& rules, int stones);
 
 struct EndgameBuildOptions {
-    int threads = 1; ///< Oware's are built on one
+    int threads = 1; ///< for Kalah and its kin; the others are built on one
     std::stop_token stop{};
     /// Called on the calling thread with the share that is done, from 0 to 1.
     std::function<void(double)> onProgress{};

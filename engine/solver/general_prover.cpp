@@ -1,7 +1,7 @@
 #include "engine/solver/general_prover.h"
 
 #include "engine/machine/machine.h"
-#include "engine/solver/oware_endings.h"
+#include "engine/solver/bounds_supply.h"
 #include "engine/solver/position_table.h"
 #include "engine/solver/threads.h"
 
@@ -33,10 +33,10 @@ struct Child {
 
 class Search {
 public:
-    Search(const Game& game, const OwareLayers& endgames, PositionTable& table, BusyPositions* busy,
+    Search(const Game& game, const TabledMargins& tabled, PositionTable& table, BusyPositions* busy,
            Worker& worker, PlyLimit limit)
         : m_machine(game.rules().machine()), m_margins(game.rules()),
-          m_sidesAreAlike(m_margins.ignoresStores() && game.rules().turn().sweep == 0), m_endgames(endgames),
+          m_sidesAreAlike(m_margins.ignoresStores() && game.rules().turn().sweep == 0), m_tabled(tabled),
           m_table(table), m_busy(busy), m_worker(worker), m_limit(limit),
           m_line(game.earlier().begin(), game.earlier().end()), m_rootPly(m_line.size()),
           m_plies(limit.plies + 1)
@@ -128,8 +128,8 @@ private:
         const auto found = standsAlone ? m_table.find(key) : std::nullopt;
         MarginRange known =
             found ? MarginRange{secured + found->toCome.least, secured + found->toCome.most} : possible;
-        if (standsAlone && position.stonesInPlay() <= m_endgames.stones()) {
-            const MarginRange tabled = m_endgames.marginsOf(OwareBoard::of(position));
+        if (standsAlone && m_tabled) {
+            const MarginRange tabled = m_tabled(position);
             known = {std::max(known.least, tabled.least), std::min(known.most, tabled.most)};
         }
         if (known.least >= need || known.most < need) {
@@ -159,8 +159,8 @@ private:
 
     const Machine& m_machine;
     Margins m_margins;
-    bool m_sidesAreAlike; // so that a position and its mirror image share an entry
-    const OwareLayers& m_endgames;
+    bool m_sidesAreAlike;          // so that a position and its mirror image share an entry
+    const TabledMargins& m_tabled; // may be empty
     PositionTable& m_table;
     BusyPositions* m_busy; // null on one thread
     Worker& m_worker;
@@ -173,19 +173,15 @@ private:
 class GeneralProver final : public Prover {
 public:
     GeneralProver(const Rules& rules, const SolverOptions& options)
-        : m_shared(options.threads > 1), m_hasEndgames(options.useEndgames && tableGameOf(rules)),
-          m_endgames(options.tablesFolder),
-          m_endgameRoom(m_hasEndgames ? options.memory - (options.memory / 4) : 0),
-          m_memory(std::clamp<std::size_t>(options.memory - m_endgameRoom, firstTableBytes,
+        : m_shared(options.threads > 1), m_endgames(rules, options),
+          m_memory(std::clamp<std::size_t>(options.memory - m_endgames.room(), firstTableBytes,
                                            options.transpositionBytes))
     {
     }
 
     void prepare(const Position& position, std::uint64_t nodesEver, WorkMeter& meter) override
     {
-        if (m_hasEndgames) {
-            takeUpEndgames(position.stonesInPlay(), nodesEver, meter);
-        }
+        m_endgames.prepare(position, nodesEver, meter);
         if (const std::uint64_t bytes = tableBytesAfter(nodesEver, m_memory);
             !m_table || m_table->memory().bytes() != bytes) {
             m_table.emplace(bytes); // which frees the old one first
@@ -195,7 +191,7 @@ public:
 
     void forget() override { m_table.reset(); }
 
-    [[nodiscard]] bool isTrustworthy() const override { return m_endgames.layers().areIntact(); }
+    [[nodiscard]] bool isTrustworthy() const override { return m_endgames.areIntact(); }
 
     [[nodiscard]] std::optional<SolveProgress> lookUp(const Game& game) const override
     {
@@ -207,8 +203,9 @@ public:
 
     Proof prove(const Game& game, int need, Worker& worker) override
     {
+        const TabledMargins tabled = m_endgames.margins();
         const auto searchTo = [&](PlyLimit limit) {
-            return Search(game, m_endgames.layers(), *m_table, m_shared ? &m_busy : nullptr, worker, limit)
+            return Search(game, tabled, *m_table, m_shared ? &m_busy : nullptr, worker, limit)
                 .tryMoves(game.position(), need);
         };
         // With cycles, look for a short proof first, for each side in turn.
@@ -224,26 +221,8 @@ public:
     }
 
 private:
-    void takeUpEndgames(int stones, std::uint64_t nodesEver, WorkMeter& meter)
-    {
-        // Building takes up to a quarter of a minute, so a search gets its chance first.
-        constexpr std::uint64_t nodesBeforeBuilding = 100'000;
-        constexpr std::uint64_t roomToBuild = std::uint64_t{224} << 20U;
-        const auto check = [&meter] {
-            meter.checkLimits();
-            meter.reportProgress();
-        };
-        m_endgames.read(m_endgameRoom, check);
-        if (!meter.isLimited() && nodesEver >= nodesBeforeBuilding && m_endgameRoom >= roomToBuild &&
-            stones <= OwareLayers::mostStonesWithLeads) {
-            m_endgames.build(stones, check);
-        }
-    }
-
     bool m_shared;
-    bool m_hasEndgames;
-    OwareEndings m_endgames;
-    std::size_t m_endgameRoom;
+    BoundsSupply m_endgames;
     std::size_t m_memory;
     std::optional<PositionTable> m_table;
     BusyPositions m_busy;

@@ -1,6 +1,6 @@
 #include "engine/solver/move_order.h"
 
-#include "engine/knowledge/network.h"
+#include "engine/eval/model.h"
 
 namespace sowstone::detail {
 namespace {
@@ -16,7 +16,7 @@ constexpr MoveOrder::Weights mangalaOrder[MoveOrder::rowCount]{
 
 MoveOrder::MoveOrder(PackedGame game, std::span<const Weights> rows)
     : m_rows(rows.empty() ? nullptr : rows.data()),
-      m_evaluation(Network::fittedTo(*findGame(game == PackedGame::Mangala ? "mangala" : "kalah")))
+      m_evaluation(Model::builtIn(*findGame(game == PackedGame::Mangala ? "mangala" : "kalah")))
 {
     constexpr int lap = (2 * packedPits) + 1;
     for (int stones = 0; stones < lap; ++stones) {
@@ -33,8 +33,8 @@ int MoveOrder::promiseOfSlack(const PackedMove& move, const Question& question) 
 {
     constexpr int hundredths = 100;
     constexpr int ampleSlack = 9 * hundredths;
-    constexpr int promisePerStone = one * one / 5;
-    const int reply = m_evaluation->predict(move.next().position());
+    constexpr int promisePerStone = 2 * one * one / 5;
+    const int reply = m_evaluation->scoreOf(move.next().position());
     const int take = (hundredths * (question.stones + move.banked) + (move.movesAgain ? reply : -reply)) / 2;
     return std::min(take - (hundredths * question.need), ampleSlack) * (promisePerStone / hundredths);
 }

@@ -10,7 +10,7 @@
 
 namespace sowstone::detail {
 
-struct Network;
+class Model;
 
 /// What a node of a proof asks.
 struct Question {
@@ -76,6 +76,9 @@ public:
         });
         const Weights& output = m_rows[outputRowOf(move)];
         int promise = 0;
+#ifdef __GNUC__
+#pragma GCC unroll 6
+#endif
         for (int unit = 0; unit < units; ++unit) {
             promise += std::max<std::int16_t>(sums.of[unit], 0) * output.of[unit];
         }
@@ -86,7 +89,7 @@ public:
 
 private:
     /// The network has learned from small proofs. In large ones it also counts by how much the game's
-    /// evaluation expects a move to succeed, which saves another two fifths of the nodes.
+    /// evaluation expects a move to succeed, which saves about half of the nodes.
     static constexpr int farFromTables = 12;
     static constexpr int manyStones = 28;
     [[nodiscard]] int promiseOfSlack(const PackedMove& move, const Question& question) const;
@@ -119,7 +122,7 @@ private:
     }
 
     const Weights* m_rows;
-    const Network* m_evaluation;
+    std::shared_ptr<const Model> m_evaluation;
     /// By stones and pit: 127 for an empty pit and 1 for a last stone, in the byte of the pit opposite.
     std::array<std::array<Row, 8>, maxStones + 1> m_marks{};
 };

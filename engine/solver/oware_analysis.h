@@ -11,30 +11,33 @@ namespace sowstone::detail {
 /// A number for each of a board's ranges, seen by one player. Lane 0 ignores the stores, and in lane 1 + n he
 /// still draws if the opponent takes n of the stones in play.
 template<int Count>
-struct Lanes {
+struct TakeLanes {
     std::array<std::uint8_t, Count> lanes;
 
-    [[nodiscard]] static Lanes all(int value)
+    [[nodiscard]] static TakeLanes all(int value)
     {
-        Lanes same;
+        TakeLanes same;
         same.lanes.fill(static_cast<std::uint8_t>(value));
         return same;
     }
-    [[nodiscard]] Lanes atLeast(Lanes other) const
+    [[nodiscard]] TakeLanes atLeast(TakeLanes other) const
     {
         for (int lane = 0; lane < Count; ++lane) {
             other.lanes[lane] = std::max(other.lanes[lane], lanes[lane]);
         }
         return other;
     }
-    [[nodiscard]] Lanes atMost(Lanes other) const
+    [[nodiscard]] TakeLanes atMost(TakeLanes other) const
     {
         for (int lane = 0; lane < Count; ++lane) {
             other.lanes[lane] = std::min(other.lanes[lane], lanes[lane]);
         }
         return other;
     }
-    friend bool operator==(const Lanes& a, const Lanes& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+    friend bool operator==(const TakeLanes& a, const TakeLanes& b)
+    {
+        return std::memcmp(&a, &b, sizeof a) == 0;
+    }
 };
 
 /// A repetition gives each player his row at the position that repeats, which depends on the way there. So a
@@ -44,7 +47,7 @@ struct Lanes {
 template<int Count>
 class OwareAnalysis {
 public:
-    using Takes = Lanes<Count>;
+    using Takes = TakeLanes<Count>;
     struct Both {
         Takes mover;
         Takes waiter;

@@ -21,7 +21,7 @@ public:
     {
         // The table leaves room for all endgames to come, so that they do not empty it again and again.
         m_tableRoom = std::min(m_tableRoom, m_memory - m_endgames.eventualBytes(meter));
-        sizeTable(nodesEver);
+        sizeTable(position, nodesEver);
         m_endgames.grow(position.stonesInPlay(), nodesEver, meter);
         m_table->memory().touch([&] { meter.checkLimits(); });
         if (position != m_position) {
@@ -61,10 +61,19 @@ public:
     }
 
 private:
-    void sizeTable(std::uint64_t nodesEver)
+    void sizeTable(const Position& position, std::uint64_t nodesEver)
     {
-        const std::uint64_t bytes = tableBytesAfter(nodesEver, m_tableRoom);
-        if (!m_table || m_table->memory().bytes() != bytes) {
+        // Near the endgame tables a proof takes a few million nodes at most. A larger table would save none of
+        // them, and the system takes long to hand it over.
+        constexpr int nearStones = 28;
+        constexpr std::uint64_t nearBytes = std::uint64_t{32} << 20U;
+        constexpr std::uint64_t leastNearNodes = 30'000;
+        constexpr std::uint64_t mostNearNodes = 8'000'000;
+        const bool isNear = position.stonesInPlay() - m_endgames.eventualStones() <= nearStones &&
+                            nodesEver >= leastNearNodes && nodesEver <= mostNearNodes;
+        const std::uint64_t bytes =
+            isNear ? std::min(nearBytes, m_tableRoom) : tableBytesAfter(nodesEver, m_tableRoom);
+        if (!m_table || m_table->memory().bytes() < bytes || m_table->memory().bytes() > m_tableRoom) {
             m_table.emplace(bytes); // which frees the old one first
             m_nodesAged = nodesEver;
         }

@@ -149,9 +149,10 @@ private:
             return node.best;
         }
         const std::span children = std::span(node.children).first(node.childCount);
+        // The endgame tables settle nearly all that they cover, and the rest is soon searched.
         for (Child& child : children) {
             child.promise =
-                child.pit == firstPit || children.size() == 1
+                child.pit == firstPit || children.size() == 1 || child.stones <= m_endgameStones
                     ? INT_MAX
                     : m_tools.order.promiseOf(child.move, child.pit, {node.stones, node.need, m_endgameStones});
         }

@@ -1,5 +1,6 @@
 #include "engine/solver/solver.h"
 
+#include "engine/eval/model.h"
 #include "engine/knowledge/opening_book.h"
 #include "engine/machine/machine.h"
 #include "engine/solver/general_prover.h"
@@ -73,25 +74,54 @@ public:
             }
         }
         const std::uint64_t nodesBefore = meter.nodes();
-        detail::MarginRange known = margins.rangeOf(position);
-        Move best = game.legalMoves().front();
-        // From an even split, a stone at a time. Bisection costs more, since a proof that overshoots the value
-        // is hardly cheaper than the last one.
-        int need = margins.secured(position) + 1;
-        while (known.least < known.most) {
-            onKnown({.atLeast = known.least, .atMost = known.most, .move = best});
-            need = std::clamp(need, known.least + 1, known.most);
-            if (const Proof proof = prove(game, need, known, meter); proof.margin >= need) {
-                known.least = proof.margin;
-                best = proof.move;
-            } else {
-                known.most = proof.margin;
-            }
+        // Where the margin may be out of reach, the result is still worth knowing.
+        SolveProgress known = m_rules.canRepeat() ? solveResult(game, meter, onKnown) : unknownOf(game);
+        // From the network's guess, a stone at a time. Bisection costs more, since a proof that overshoots the
+        // value is hardly cheaper than the last one.
+        const auto model = detail::Model::builtIn(m_rules);
+        constexpr int hundredths = 100;
+        for (int need = model ? model->scoreOf(position) / hundredths : margins.secured(position) + 1;
+             known.atLeast < known.atMost;) {
+            onKnown(known);
+            need = std::clamp(need, known.atLeast + 1, known.atMost);
+            narrow(game, need, known, meter);
         }
-        return {.margin = known.least, .move = best, .nodes = meter.nodes() - nodesBefore};
+        return {.margin = known.atLeast, .move = known.move, .nodes = meter.nodes() - nodesBefore};
+    }
+
+    SolveProgress solveResult(const Game& game, WorkMeter& meter,
+                              const std::function<void(const SolveProgress&)>& onKnown)
+    {
+        const int win = m_rules.end().margin;
+        SolveProgress known = unknownOf(game);
+        while (!known.result(m_rules)) {
+            onKnown(known);
+            int need = known.atMost >= win ? win : 1 - win;
+            narrow(game, need, known, meter);
+        }
+        known.nodes = meter.nodes();
+        return known;
     }
 
 private:
+    [[nodiscard]] SolveProgress unknownOf(const Game& game) const
+    {
+        const auto [least, most] = detail::Margins(m_rules).rangeOf(game.position());
+        return {.atLeast = least,
+                .atMost = most,
+                .move = game.isOver() ? std::nullopt : std::optional(game.legalMoves().front())};
+    }
+
+    void narrow(const Game& game, int& need, SolveProgress& known, WorkMeter& meter)
+    {
+        if (const Proof proof = prove(game, need, {known.atLeast, known.atMost}, meter); proof.margin >= need) {
+            known.atLeast = proof.margin;
+            known.move = proof.move;
+        } else {
+            known.atMost = proof.margin;
+        }
+    }
+
     /// Where a look at the tables narrows `known`, it changes `need` to the question that this answers.
     Proof prove(const Game& game, int& need, detail::MarginRange known, WorkMeter& meter)
     {
@@ -175,6 +205,14 @@ tl::expected<Solution, Unsolved> Solver::solve(const Game& game, const SolveLimi
 {
     return m_implementation->attempt(limits, [&](WorkMeter& meter) {
         return m_implementation->solve(game, meter, [&](const SolveProgress& known) { meter.setKnown(known); });
+    });
+}
+
+tl::expected<SolveProgress, Unsolved> Solver::solveResult(const Game& game, const SolveLimits& limits)
+{
+    return m_implementation->attempt(limits, [&](WorkMeter& meter) {
+        return m_implementation->solveResult(game, meter,
+                                             [&](const SolveProgress& known) { meter.setKnown(known); });
     });
 }
 

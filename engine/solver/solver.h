@@ -4,6 +4,7 @@
 
 #include <tl/expected.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -39,6 +40,13 @@ struct SolveProgress {
     int atMost = 0;
     std::optional<Move> move{}; ///< one that makes sure of `atLeast`
     std::uint64_t nodes = 0;
+
+    /// 1 for a win of the mover's, 0 for a draw and -1 for a loss, if the bounds settle that.
+    [[nodiscard]] std::optional<int> result(const Rules& rules) const
+    {
+        const auto resultOf = [&rules](int margin) { return std::clamp(margin / rules.end().margin, -1, 1); };
+        return resultOf(atLeast) == resultOf(atMost) ? std::optional(resultOf(atLeast)) : std::nullopt;
+    }
 };
 
 /// Limits for one call. It returns within a few milliseconds of a stop or the deadline.
@@ -89,6 +97,11 @@ public:
     /// round in
     /// hand, if nobody swaps.
     [[nodiscard]] tl::expected<Solution, Unsolved> solve(const Game& game, const SolveLimits& limits = {});
+
+    /// Proves only as much as settles its `result`, which is often far less. Where a count such as a majority
+    /// ends a game early, tables prove the result and not the margin.
+    [[nodiscard]] tl::expected<SolveProgress, Unsolved> solveResult(const Game& game,
+                                                                    const SolveLimits& limits = {});
 
     /// The margin that each legal sowing leads to, for its mover, in the order of the pits.
     /// Progress, and what is known when it is cut short, are about the move in hand.

@@ -8,7 +8,7 @@ target_compile_definitions(benchmarks PRIVATE "SOWSTONE_BENCH_FOLDER=\"${PROJECT
 add_dependencies(benchmarks sowstone-cli)
 target_sources(benchmarks PRIVATE
     evaluation_bench.cpp
-    ladder_bench.cpp
+    learning_bench.cpp
     library_bench.cpp
     matches.cpp
     perfect_play_bench.cpp

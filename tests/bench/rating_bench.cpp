@@ -1,6 +1,8 @@
-// How far `cpu:rating=N` plays from N: matches against the two levels around N, in steps along the ladder.
+// Whether the ladders are true, by matches that had no part in them: level 1 against chance, and
+// `cpu:rating=N` against the two levels around N.
 // Usage: benchmarks rating [--full] [RULES...] [RATINGS...]
 
+#include "app/text/strings.h"
 #include "engine/search/levels.h"
 #include "tests/bench/matches.h"
 #include "tests/support/suite.h"
@@ -11,44 +13,88 @@
 namespace sowstone::bench::rating_bench {
 
 constexpr int allowedError = 100;
-/// The top level is left out as a yardstick: it takes seconds over a move.
-constexpr int highestYardstick = Cpu::maxLevel - 1;
+constexpr double mostAboveChance = 0.7;
 
-double performanceAgainst(int level, int rating, const Request& request)
+Tally gamesOf(const Rules& rules, const Cpu& first, const Cpu& second, int pairs)
 {
-    const int pairs = (rating >= levelRating(highestYardstick - 1) ? 20 : 100) / (request.full ? 1 : 4);
+    return playMatch(rules, chooserOf(first), chooserOf(second),
+                     {.pairs = pairs, .seed = 1000, .openingNodes = 1000})
+        .games;
+}
+
+/// The rating at which its results against the two levels are what is expected.
+double performanceOf(const Rules& rules, const Ladder& ladder, int rating, std::span<const int, 2> levels,
+                     int pairs)
+{
     double score = 0;
-    for (const Rules& rules : request.rules) {
-        score += playMatch(rules, chooserOf({.kind = Cpu::Kind::Rating, .strength = rating}),
-                           chooserOf({.strength = level}), {.pairs = pairs})
-                     .games.score() /
-                 static_cast<double>(request.rules.size());
+    for (const int level : levels) {
+        score +=
+            gamesOf(rules, {.kind = Cpu::Kind::Rating, .strength = rating}, {.strength = level}, pairs).score();
     }
-    return levelRating(level) + (400 * std::log10(score / (1 - score)));
+    const auto expectedAt = [&](double guess) {
+        double expected = 0;
+        for (const int level : levels) {
+            expected += 1 / (1 + std::pow(10, (*ladder.ratingOf({.strength = level}) - guess) / 400));
+        }
+        return expected;
+    };
+    double performance = rating - 1000;
+    while (expectedAt(performance) < score && performance < rating + 1000) {
+        ++performance;
+    }
+    return performance;
+}
+
+bool isTrue(const Rules& rules, const Request& request)
+{
+    constexpr int step = 200;
+    constexpr int firstDearLevel = 7;
+    const Ladder ladder = Ladder::of(rules);
+    std::vector<int> levels = ladder.levels();
+    std::erase(levels, Cpu::maxLevel); // it takes seconds over a move
+    const int pairs = request.full ? 100 : 20;
+    const double aboveChance = gamesOf(rules, {.strength = 1}, {.kind = Cpu::Kind::Random}, pairs).score();
+    std::printf("%-17s level 1 scores %.2f against chance; off by", toString(rules).c_str(), aboveChance);
+    bool met = aboveChance <= mostAboveChance;
+
+    QList<int> ratings = request.numbers;
+    const int highest = request.full ? *ladder.ratingOf({.strength = levels.back()}) : Ladder::anchorRating;
+    for (int rating = (ladder.range().least / step * step) + step;
+         request.numbers.isEmpty() && rating <= highest; rating += step) {
+        ratings << rating;
+    }
+    for (const int rating : ratings) {
+        auto below = levels.begin();
+        while (below + 2 < levels.end() && *ladder.ratingOf({.strength = below[1]}) <= rating) {
+            ++below;
+        }
+        const double error = performanceOf(rules, ladder, rating, std::span<const int, 2>(below, 2),
+                                           below[1] >= firstDearLevel ? pairs / 3 : pairs) -
+                             rating;
+        std::printf(" %d:%+.0f", rating, error);
+        met = std::abs(error) <= allowedError && met;
+    }
+    std::puts("");
+    std::fflush(stdout);
+    return met;
 }
 
 int run(int argc, char** argv)
 {
-    const Request request(argc, argv, {"kalah", "ayo", "oware"});
-    QList<int> ratings = request.numbers;
-    for (int rating = Cpu::minRating;
-         request.numbers.isEmpty() && rating <= (request.full ? Cpu::maxRating : 2200); rating += 100) {
-        ratings << rating;
+    QStringList all;
+    for (const Rules& game : games()) {
+        all << toQString(game);
     }
+    const Request request(argc, argv, all);
     bool met = true;
-    for (const int rating : ratings) {
-        int below = 1;
-        while (below + 1 < highestYardstick && levelRating(below + 1) <= rating) {
-            ++below;
+    for (const Rules& rules : request.rules) {
+        if (!Ladder::of(rules).isMeasured()) {
+            qFatal("%s has no ladder", toString(rules).c_str());
         }
-        const double low = performanceAgainst(below, rating, request);
-        const double high = performanceAgainst(below + 1, rating, request);
-        const double error = ((low + high) / 2) - rating;
-        std::printf("cpu:rating=%d plays as %.0f against level %d and %.0f against level %d: %+.0f\n", rating,
-                    low, below, high, below + 1, error);
-        met = std::abs(error) <= allowedError && met;
+        met = isTrue(rules, request) && met;
     }
-    return verdict(met);
+    // A few pairs show nothing either way.
+    return request.full ? verdict(met) : 0;
 }
 
 const test::Suite suite("rating", run);

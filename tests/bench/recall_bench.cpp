@@ -1,5 +1,5 @@
-// How many real mistakes the review finds: those of two stones or more by a search 100 times as long.
-// Usage: benchmarks recall [--full] [RULES...] [MOVES_OF_EACH_GAME]
+// Whether the review marks the mistakes that a search 100 times as long finds, and only those.
+// Usage: benchmarks recall [--full] [RULES...] [GAMES [THOUSANDS_OF_NODES_FOR_A_REVIEW]]
 
 #include "engine/coach/review.h"
 #include "engine/search/random.h"
@@ -10,69 +10,68 @@
 
 namespace sowstone::bench::recall_bench {
 
-constexpr int leastLoss = 2;
-
 struct Tally {
-    int judged = 0;
+    int moves = 0;
     int mistakes = 0;
-    int noticed = 0; ///< the review has them lose something
-    int found = 0;   ///< and as much as `leastLoss`
+    int marked = 0;
+    int both = 0;
+    /// The same with room for doubt: a mistake of half as much again, and a mark on a loss of half as much.
+    int clearMistakes = 0;
+    int clearAndMarked = 0;
+    int markedWithCause = 0;
+
+    void add(const Judgement& reviewed, const Judgement& longer)
+    {
+        const bool isClear = longer.chancesLost >= 1.5 * Judgement::leastMistake;
+        ++moves;
+        mistakes += int{longer.isMistake()};
+        marked += int{reviewed.isMistake()};
+        both += int{reviewed.isMistake() && longer.isMistake()};
+        clearMistakes += int{isClear};
+        clearAndMarked += int{isClear && reviewed.isMistake()};
+        markedWithCause += int{reviewed.isMistake() && longer.chancesLost >= Judgement::leastMistake / 2};
+    }
 };
 
-Game gameOfLevel5(const Rules& rules, detail::Random& random)
+/// Between levels 3 and 4, which err as people do.
+Game casualGame(const Rules& rules, detail::Random& random)
 {
-    const MoveChooser choose = chooserOf({.strength = 5});
+    const std::array choosers{chooserOf({.strength = 3}), chooserOf({.strength = 4})};
     Game game(rules);
     while (!game.isOver()) {
-        std::ignore = game.play(choose(game, random.next()));
+        std::ignore = game.play(choosers[indexOf(game.position().toMove())](game, random.next()));
     }
     return game;
 }
 
-void judge(const Game& game, int moves, const std::filesystem::path& tables, detail::Random& random,
-           Tally& tally)
-{
-    Analyst analyst(game.rules(), tables);
-    const std::vector<Judgement> judged = review(analyst, game);
-    const auto unproven = std::ranges::count(judged, false, &Judgement::proven);
-    const Effort longer{100 * nodesForCloserLook(unproven), {}};
-
-    std::vector<std::size_t> choices;
-    for (std::size_t index = 0; index < game.ply(); ++index) {
-        if (game.upTo(index).legalMoves().size() > 1) {
-            choices.push_back(index);
-        }
-    }
-    random.shuffle(choices);
-    choices.resize(std::min<std::size_t>(choices.size(), moves));
-    for (const std::size_t index : choices) {
-        const auto values = Analyst(game.rules(), tables).valueMoves(game.upTo(index), longer);
-        const int loss =
-            values.front().score - std::ranges::find(values, game.line()[index], &MoveValue::move)->score;
-        ++tally.judged;
-        if (loss >= leastLoss * scorePerStone) {
-            ++tally.mistakes;
-            tally.noticed += judged[index].stonesLost() > 0 ? 1 : 0;
-            tally.found += judged[index].stonesLost() >= leastLoss ? 1 : 0;
-        }
-    }
-}
-
 int run(int argc, char** argv)
 {
-    const Request request(argc, argv, {"oware", "toguz"});
+    const Request request(argc, argv, {"oware", "toguz", "bao"});
+    const int games = request.numbers.value(0, request.full ? 20 : 1);
+    const int usualNodes = request.full ? static_cast<int>(ReviewOptions().nodes / 1000) : 100;
+    const std::uint64_t nodes = std::uint64_t{1000} * request.numbers.value(1, usualNodes);
     bool met = true;
     for (const Rules& rules : request.rules) {
-        const std::filesystem::path tables = request.full ? withTables(rules).tablesFolder : "";
         detail::Random random(1);
         Tally tally;
-        for (int games = request.full ? 20 : 1; games > 0; --games) {
-            judge(gameOfLevel5(rules, random), request.numbers.value(0, 4), tables, random, tally);
+        for (int played = 0; played < games; ++played) {
+            const Game game = casualGame(rules, random);
+            const auto reviewWith = [&game](std::uint64_t work) {
+                Analyst analyst(game.rules());
+                return review(analyst, game, {.nodes = work});
+            };
+            const std::vector<Judgement> reviewed = reviewWith(nodes);
+            const std::vector<Judgement> longer = reviewWith(100 * nodes);
+            for (std::size_t index = 0; index < game.ply(); ++index) {
+                tally.add(reviewed[index], longer[index]);
+            }
         }
-        std::printf("%s: %d of %d moves lose two stones or more; the review says so of %d, and marks %d\n",
-                    toString(rules).c_str(), tally.mistakes, tally.judged, tally.found, tally.noticed);
+        std::printf(
+            "%s: %d moves, %d mistakes, %d marked, %d both; %d of %d clear mistakes are marked, and %d marks have cause\n",
+            toString(rules).c_str(), tally.moves, tally.mistakes, tally.marked, tally.both,
+            tally.clearAndMarked, tally.clearMistakes, tally.markedWithCause);
         std::fflush(stdout);
-        met = met && 10 * tally.found >= 9 * tally.mistakes;
+        met = met && 10 * tally.both >= 9 * std::max(tally.mistakes, tally.marked);
     }
     // One game shows nothing either way.
     return request.full ? verdict(met) : 0;

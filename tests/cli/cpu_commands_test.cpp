@@ -68,7 +68,7 @@ private slots:
     }
 
     /// Change this number only with a change that is meant to alter the CPU's play.
-    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2710867"); }
+    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2268907"); }
 
     void badInputNamesItsCause_data()
     {

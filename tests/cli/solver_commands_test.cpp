@@ -86,7 +86,7 @@ private slots:
     void badRequestsNameTheirCause()
     {
         const QList<std::pair<QStringList, QString>> requests{
-            {{"endgames", "--rules", "toguz", "--stones", "8"}, "no endgame tables for toguz"},
+            {{"endgames", "--rules", "oanquan", "--stones", "8"}, "no endgame tables for oanquan"},
             {{"endgames", "--rules", "oware", "--stones", "21"}, "up to 20 stones"},
             {{"endgames", "--stones", "31"}, "--stones"},
             {{"endgames"}, "--stones"},

@@ -254,7 +254,7 @@ private slots:
         QFETCH(QString, south);
         QFETCH(QString, north);
         QFETCH(bool, rated);
-        QCOMPARE(wouldBeRated(playerOf(south), playerOf(north)), rated);
+        QCOMPARE(wouldBeRated(playerOf(south), playerOf(north), Rules()), rated);
         TestLibrary library(file());
         saveFinished(library, south, north, SouthWon);
         QCOMPARE(library.games().front().rated, rated);

@@ -201,6 +201,7 @@ private slots:
         }
         QVERIFY(QDir().mkpath(m_home.path("Documents")));
         Settings().setBuildsTables(false);
+        Settings().setLearnsGames(false);
         fillLibrary(Database::defaultFile(), 20, 4);
     }
 

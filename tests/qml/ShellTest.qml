@@ -60,6 +60,7 @@ TestCase {
         App.chooseLanguage("en");
         App.settings.animationSpeed = Settings.Off;
         App.settings.buildsTables = false;
+        App.settings.learnsGames = false;
         App.settings.defaultRules = "kalah";
         App.settings.theme = Settings.DarkWood;
         App.settings.textPercent = 100;

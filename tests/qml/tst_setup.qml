@@ -21,6 +21,26 @@ ShellTest {
         compare(game.position, "4-4-4-4-4-4-4-4-4-4-0-0-N");
     }
 
+    function test_newRulesAreUnratedAndCanBeLearnedOrLeft() {
+        App.settings.learnsGames = true;
+        click("Set up a game");
+        verify(!find("difficulty").text.endsWith("Not rated"));
+        step("Stones", 1);
+        step("Pits", 1);
+        verify(find("difficulty").text.endsWith("Not rated"));
+        click("difficulty");
+        click("Learn now");
+        compare(App.learner.rules, "kalah:pits=7,stones=5");
+        click("Stop learning");
+        compare(App.learner.rules, "");
+        click("Expert");
+        click("Play");
+        verify(!game.ratingAtStake && !isShown("Stop learning"));
+        start("kalah:pits=8", "Ada", "cpu:6");
+        click("Stop learning");
+        compare(App.learner.rules, "");
+    }
+
     function test_onlyTheHouseRulesThatApplyAreOffered() {
         click("Set up a game");
         verify(isShown("Capture") && isShown("Leftovers") && !isShown("Grand slam"));

@@ -148,7 +148,7 @@ ShellTest {
     }
 
     function test_anEngineLineIsPlayedAndAReviewIsWrittenDown() {
-        startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Gus", "Hana");
+        startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-6-S", "Gus", "Hana");
         click("pitC");
         click("Menu");
         click("Review this game");

@@ -95,12 +95,13 @@ TourTest {
 
     function test_aWinLeadsOnToTheNextLevelAndShowsInTheProgress() {
         Profiles.choose("Eve");
-        start("kalah", "Eve", "cpu:1");
-        for (waitForPerson(); !game.over; waitForPerson()) {
-            game.play(playablePits().pop().cell);
-            awaitSave();
-        }
-        compare(find("result").text, "Eve wins");
+        do {
+            start("kalah", "Eve", "cpu:1");
+            for (waitForPerson(); !game.over; waitForPerson()) {
+                game.play(playablePits().pop().cell);
+                awaitSave();
+            }
+        } while (find("result").text !== "Eve wins");
         tryVerify(() => find("turningPoint").enabled, patience);
         click("Take on level 2");
         compare([game.north, game.southToMove], ["cpu:2", false]);

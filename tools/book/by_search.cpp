@@ -1,6 +1,6 @@
 #include "tools/book/by_search.h"
 
-#include "engine/knowledge/tournament_book.h"
+#include "engine/knowledge/oware_toguz_book.h"
 #include "engine/rules/notation.h"
 #include "engine/search/search.h"
 
@@ -16,7 +16,7 @@ bool makeBySearch(const Rules& rules, std::uint64_t nodes, const std::filesystem
     constexpr std::size_t tableBytes = std::size_t{128} << 20U;
     std::string text;
     std::getline(std::ifstream(file, std::ios::binary), text, '\0');
-    auto book = detail::TournamentBook::fromText(rules, text);
+    auto book = detail::OwareToguzBook::fromText(rules, text);
     Searcher searcher(rules, tableBytes);
     const auto follow = [&](const auto& self, const Game& game, Side cpu) -> bool {
         std::vector<Move> moves = game.legalMoves();

@@ -2,7 +2,7 @@
 
 #include "engine/game/game.h"
 #include "engine/knowledge/instruction_sets.h"
-#include "tools/other_stones.h"
+#include "tools/order/other_stones.h"
 
 #include <cmath>
 

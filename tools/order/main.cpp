@@ -4,7 +4,7 @@
 #include "engine/rules/house_rules.h"
 #include "engine/rules/text.h"
 #include "engine/solver/endgame_builder.h"
-#include "tools/adam.h"
+#include "tools/order/adam.h"
 #include "tools/order/choices.h"
 
 #include <fmt/format.h>

@@ -74,6 +74,7 @@ private:
             printJson(QJsonObject{{"move", toQString(*thought.move)},
                                   {"score", inStones(thought.score)},
                                   {"proven", thought.proven},
+                                  {"forces_win", thought.forcesWin},
                                   {"depth", thought.depth},
                                   {"nodes", static_cast<qint64>(thought.nodes)},
                                   {"line", toQString(thought.line)}});

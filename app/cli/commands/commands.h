@@ -20,6 +20,7 @@ CommandEntry hostCommand();
 CommandEntry importCommand();
 CommandEntry joinCommand();
 CommandEntry leaderboardCommand();
+CommandEntry learnCommand();
 CommandEntry matchCommand();
 CommandEntry perftCommand();
 CommandEntry playCommand();

@@ -26,9 +26,9 @@ tl::unexpected<Failure> explain(const EndgameError& error, const Rules& rules, i
 {
     switch (error.kind) {
     case EndgameError::Kind::NotForTheseRules:
-        return badInput(QString("There are no endgame tables for %1. They are for kalah, kalah:capture=empty, "
-                                "avalanche, ayo, mangala and oware on six pits, with any number of stones.")
-                            .arg(labelOf(rules)));
+        return badInput(
+            QString("There are no endgame tables for %1. They are for games on two rows, without mandarins.")
+                .arg(labelOf(rules)));
     case EndgameError::Kind::TooManyStones:
         return badInput(QString("Endgame tables go up to %1 stones.").arg(mostEndgameStones(rules)));
     case EndgameError::Kind::Stopped:
@@ -36,8 +36,7 @@ tl::unexpected<Failure> explain(const EndgameError& error, const Rules& rules, i
             "Stopped. The tables that were finished are kept, and the same command goes on from there.");
     case EndgameError::Kind::OutOfMemory:
         return failed(QString("Tables up to %1 stones need %2 of memory, which the system does not have.")
-                          .arg(QString::number(stones),
-                               megabytes(endgameBytes(rules, stones) * (rules.canRepeat() ? 3 : 1))));
+                          .arg(QString::number(stones), megabytes(endgameBytesToBuild(rules, stones))));
     case EndgameError::Kind::CannotWrite:
         break;
     }

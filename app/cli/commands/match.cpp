@@ -27,7 +27,7 @@ public:
         m_second.declare(flags, "Its opponent");
         flags.number("--time", m_timeMs, {1, 86'400'000},
                      "Milliseconds a move; an outside engine gets 1000 otherwise");
-        flags.number("--pairs", m_pairs, {1, 100'000'000}, "Random openings, each played from both sides");
+        flags.number("--pairs", m_pairs, {1, 100'000'000}, "Level openings, each played from both sides");
         flags.require("--pairs");
         flags.number("--seed", m_seed, seedRange, "Fixes the openings and the players' choices");
         flags.flag("--json", m_json, "Print JSON");

@@ -43,6 +43,8 @@ private:
             all << QJsonObject{{"played", toQString(move.played)},
                                {"best", toQString(move.best)},
                                {"lost", move.stonesLost()},
+                               {"chances_lost", std::round(1000 * move.chancesLost) / 1000},
+                               {"mistake", move.isMistake()},
                                {"proven", move.proven},
                                {"value", inStones(move.playedScore)}};
             if (!m_json) {

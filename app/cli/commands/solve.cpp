@@ -28,9 +28,20 @@ QString describe(const SolveProgress& known, bool eachMove)
         .arg(subject, QString::number(known.atLeast), QString::number(known.atMost));
 }
 
+QString resultWord(int result)
+{
+    return result == 0 ? "draw" : result > 0 ? "win" : "loss";
+}
+
 QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
 {
     const QString known = describe(unsolved.known, eachMove);
+    if (const auto result = unsolved.known.result(rules);
+        result && !eachMove && unsolved.reason == Unsolved::Reason::EndOutOfReach) {
+        return QString(
+                   "The result is proven, a %1 for the side to move, but not its margin (%2). \"--result\" asks for no more.")
+            .arg(resultWord(*result), known);
+    }
     if (unsolved.reason == Unsolved::Reason::EndOutOfReach) {
         return QString("Cannot solve this position: in %1 positions can repeat, so a value is exact only where "
                        "the search reaches the end of the game, and here it does not (%2). "
@@ -40,7 +51,8 @@ QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
     if (unsolved.reason == Unsolved::Reason::OutOfMemory) {
         return "The system is out of memory. Try a smaller --memory.";
     }
-    return QString("Stopped; %1.").arg(known);
+    return QString(unsolved.reason == Unsolved::Reason::OutOfTime ? "The time is up; %1." : "Stopped; %1.")
+        .arg(known);
 }
 
 QJsonObject toJson(const Solution& solution)
@@ -57,6 +69,10 @@ public:
     {
         m_input.declare(flags);
         flags.flag("--each-move", m_eachMove, "Give the margin of every legal move");
+        flags.flag("--result", m_resultOnly, "Prove only whether it is a win, a draw or a loss");
+        flags.exclude("--each-move", "--result");
+        flags.flag("--round", m_oneRound, "Value the round or set in hand, though more are to come");
+        flags.number("--seconds", m_seconds, {1, 31'536'000}, "Search this long, with only the tables on disk");
         flags.number("--threads", m_threads, threadRange, "How many threads search");
         flags.number("--memory", m_memory, {32, 1 << 20}, "The most memory that the program takes, in MiB");
         flags.flag("--no-book", m_noBook, "Search even where the opening book has the answer");
@@ -80,46 +96,76 @@ public:
         std::optional<Solver> solver;
         return m_input.forEach([&](const Game& game) -> Completion {
             const Position& position = game.position();
-            if (!game.isOver() && (position.swapOpen || position.carry == Carry::Sets ||
-                                   position.round < game.rules().rounds().count)) {
+            if (!game.isOver() && position.swapOpen) {
                 return badInput(
-                    "The solver values one round, so it cannot solve a position with a swap, a set or another round still to come. \"sowstone-cli best\" gives an estimate.");
+                    "The solver cannot solve a position with a swap still to come. \"sowstone-cli best\" gives an estimate.");
+            }
+            if (!game.isOver() && !m_oneRound &&
+                (position.carry == Carry::Sets || position.round < game.rules().rounds().count)) {
+                return badInput(
+                    "The solver values one round, and here a set or another round is still to come. With \"--round\" it solves the one in hand.");
             }
             if (!solver) {
                 solver.emplace(game.rules(), options);
             }
-            const auto solutions = solve(*solver, game);
-            if (!solutions) {
-                return failed(describe(solutions.error(), game.rules(), m_eachMove));
-            }
-            report(*solutions);
-            return {};
+            const InterruptGuard interrupt;
+            const SolveLimits limits = limitsOf(interrupt);
+            const auto solved =
+                m_resultOnly ? solver->solveResult(game, limits).map([&](const SolveProgress& known) {
+                    reportResult(known, game.rules());
+                })
+                             : solve(*solver, game, limits).map([this](const std::vector<Solution>& solutions) {
+                                   report(solutions);
+                               });
+            showProgress({});
+            return solved ? Completion() : failed(describe(solved.error(), game.rules(), m_eachMove));
         });
     }
 
 private:
-    tl::expected<std::vector<Solution>, Unsolved> solve(Solver& solver, const Game& game) const
+    [[nodiscard]] SolveLimits limitsOf(const InterruptGuard& interrupt) const
     {
-        const InterruptGuard interrupt;
         QElapsedTimer timer;
         timer.start();
-        const SolveLimits limits{.stop = interrupt.token(), .onProgress = [&](const SolveProgress& known) {
-                                     showProgress(QString("%1 s, %2 million nodes: %3")
-                                                      .arg(QString::number(timer.elapsed() / 1000),
-                                                           QString::number(known.nodes / 1'000'000),
-                                                           describe(known, m_eachMove)));
-                                 }};
+        SolveLimits limits{.stop = interrupt.token(), .onProgress = [this, timer](const SolveProgress& known) {
+                               showProgress(QString("%1 s, %2 million nodes: %3")
+                                                .arg(QString::number(timer.elapsed() / 1000),
+                                                     QString::number(known.nodes / 1'000'000),
+                                                     describe(known, m_eachMove)));
+                           }};
+        if (m_seconds) {
+            limits.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(*m_seconds);
+        }
+        return limits;
+    }
+
+    tl::expected<std::vector<Solution>, Unsolved> solve(Solver& solver, const Game& game,
+                                                        const SolveLimits& limits) const
+    {
         // A finished game has no moves, and still gets a line.
-        auto solutions =
-            m_eachMove && !game.isOver()
-                ? solver.solveEachMove(game, limits)
-                : solver.solve(game, limits).map([](const Solution& one) { return std::vector{one}; });
+        return m_eachMove && !game.isOver()
+                   ? solver.solveEachMove(game, limits)
+                   : solver.solve(game, limits).map([](const Solution& one) { return std::vector{one}; });
+    }
+
+    void reportResult(const SolveProgress& known, const Rules& rules) const
+    {
+        const QString result = resultWord(known.result(rules).value());
         showProgress({});
-        return solutions;
+        if (m_json) {
+            printJson(QJsonObject{{"result", result},
+                                  {"move", known.move ? QJsonValue(toQString(*known.move)) : QJsonValue()},
+                                  {"at_least", known.atLeast},
+                                  {"at_most", known.atMost},
+                                  {"nodes", static_cast<qint64>(known.nodes)}});
+        } else {
+            printLine(result + ' ' + (known.move ? toQString(*known.move) : "-"));
+        }
     }
 
     void report(const std::vector<Solution>& solutions) const
     {
+        showProgress({});
         QJsonArray objects;
         QStringList lines;
         for (const Solution& solution : solutions) {
@@ -137,7 +183,10 @@ private:
     PositionInput m_input;
     std::optional<std::int64_t> m_threads = 1;
     std::optional<std::int64_t> m_memory = 512;
+    std::optional<std::int64_t> m_seconds;
     bool m_eachMove = false;
+    bool m_resultOnly = false;
+    bool m_oneRound = false;
     bool m_noBook = false;
     bool m_noEndgames = false;
     bool m_json = false;

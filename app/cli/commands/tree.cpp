@@ -15,7 +15,7 @@ namespace {
 QString describe(const TreeNode& node, const Rules& rules, const QString& separator)
 {
     return QString(toQString(node.value.move) + ' ' + CoachWords::gains(node)).trimmed() + separator +
-           CoachWords::outcome(node.value.score, node.value.proven, rules);
+           CoachWords::outcome(node.value, rules);
 }
 
 /// Ends a walk that nobody hears any more. The whole tree could take days.

@@ -7,12 +7,30 @@
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
+#include "engine/search/evaluation.h"
+#include "engine/search/levels.h"
 
 #include <QScopedValueRollback>
 
 namespace sowstone {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+/// A low level only counts, so no network is trained for its sake. Where one serves already, all that is left
+/// is to measure the levels, and that makes its games rated.
+bool wantsLearning(const StoredGame& stored)
+{
+    const auto wants = [&stored](const std::optional<Cpu>& cpu) {
+        return cpu && (cpu->kind == Cpu::Kind::Rating ||
+                       (cpu->kind == Cpu::Kind::Level && (cpu->strength >= Ladder::firstLevelWithNetwork ||
+                                                          !Evaluation::fitted(stored.game.rules()).isBare())));
+    };
+    return stored.policy().coaches || wants(stored.south.cpu) || wants(stored.north.cpu);
+}
+
+} // namespace
 
 GameController::GameController(QObject* parent) : BoardPresenter(parent)
 {
@@ -339,6 +357,9 @@ void GameController::showOpened()
     constexpr Cpu topLevel{.strength = Cpu::maxLevel};
     if (goesOn() && (players().south.cpu == topLevel || players().north.cpu == topLevel)) {
         emit tablesWanted(rules());
+    }
+    if (goesOn() && wantsLearning(subject())) {
+        emit learningWanted(rules());
     }
 }
 

@@ -146,6 +146,8 @@ signals:
     /// An imported game is for a study, and the board stays as it is.
     void recordFound(const sowstone::GameSnapshot& record);
     void gameNotFound();
+    /// The computer is about to play under these rules, and would be glad to know them.
+    void learningWanted(const QString& rules);
     /// The top level is about to think under these rules, and would be glad of endgame tables.
     void tablesWanted(const QString& rules);
     /// An undo, or a move from an earlier position, was held back because it would cost the rating.

@@ -134,7 +134,6 @@ QString Analysis::verdict() const
     if (!m_study) {
         return {};
     }
-    const Position& position = board().game().position();
     if (const auto outcome = board().game().outcome()) {
         return PlayerWords::gameOver(board().players(), *outcome);
     }
@@ -142,8 +141,10 @@ QString Analysis::verdict() const
     if (here == nullptr || !m_failure.isEmpty()) {
         return m_failure;
     }
-    return CoachWords::verdict(here->values.front().score, isProven(*here), position.toMove(),
-                               board().players(), board().game().rules());
+    MoveValue best = here->values.front();
+    best.proven =
+        isProven(*here) || (best.proven && best.score >= CoachWords::winningScore(board().game().rules()));
+    return CoachWords::verdict(best, board().players(), board().game().rules());
 }
 
 QString Analysis::bestLine() const
@@ -242,7 +243,7 @@ PitValueEntry Analysis::valueOnBoard(const MoveValue& value, bool best)
     const Rules& rules = board().game().rules();
     const BoardLayout& layout = board().board()->layout();
     const Move& move = value.move;
-    QString figure = CoachWords::figure(value.score, value.proven, rules);
+    QString figure = CoachWords::figure(value, rules);
     if (move.direction != Direction::Fixed) {
         const bool rightOfScreen = (move.direction == Direction::Right) == (move.side() == layout.bottomSide());
         figure = rightOfScreen ? figure + u'›' : u'‹' + figure;
@@ -250,7 +251,7 @@ PitValueEntry Analysis::valueOnBoard(const MoveValue& value, bool best)
     // Only two rows of round pits have room between them.
     const bool between = rules.countsStones() && layout.board() != Look::Board::Slots;
     return {between ? layout.handSpot(move.pit) : layout.area(move.pit).center(), figure,
-            toQString(move) + ' ' + CoachWords::outcome(value.score, value.proven, rules), best};
+            toQString(move) + ' ' + CoachWords::outcome(value, rules), best};
 }
 
 void Analysis::publish()
@@ -270,23 +271,23 @@ void Analysis::publish()
         double column = std::clamp(above - ((count - 1) / 2), 0.0, columns() - count);
         movers.append(TreeLevelEntry{PlayerWords::name(board().players(), row.followed.side())});
         for (const TreeNode& node : row.nodes) {
-            const auto& [move, score, proven, line] = node.value;
+            const Move& move = node.value.move;
             const bool followed = move == row.followed;
-            const QString outcome = CoachWords::outcome(score, proven, rules);
+            const QString outcome = CoachWords::outcome(node.value, rules);
             nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()), toQString(move),
                              CoachWords::gains(node), outcome, node.best, followed,
                              followed && index == level() - 1});
             if (index == level() && isBestOfItsPit(node, row.nodes)) {
-                pits.append(valueOnBoard(node.value, score == row.values.front().score));
+                pits.append(valueOnBoard(node.value, node.value.score == row.values.front().score));
             }
             parentColumn = followed ? column : parentColumn;
             ++column;
         }
     }
     QList<LineEntry> lines;
-    for (const auto& [move, score, proven, line] : bestLines()) {
-        lines.append({CoachWords::figure(score, proven, rules), CoachWords::outcome(score, proven, rules),
-                      CoachWords::line(line)});
+    for (const MoveValue& value : bestLines()) {
+        lines.append({CoachWords::figure(value, rules), CoachWords::outcome(value, rules),
+                      CoachWords::line(value.line)});
     }
     m_lines.set(lines);
     m_pitValues.set(pits);

@@ -155,10 +155,12 @@ QString GameReview::spoken() const
 QString GameReview::verdict() const
 {
     const Judgement* judged = selectedJudgement();
-    const auto words = m_detailed ? &CoachWords::verdict : &AdviceWords::lead;
-    return judged != nullptr ? words(judged->bestScore, judged->proven, judged->played.side(), m_players,
-                                     m_board.game().rules())
-                             : QString();
+    if (judged == nullptr) {
+        return {};
+    }
+    const MoveValue best{.move = judged->best, .score = judged->bestScore, .proven = judged->proven};
+    const Rules& rules = m_board.game().rules();
+    return m_detailed ? CoachWords::verdict(best, m_players, rules) : AdviceWords::lead(best, m_players, rules);
 }
 
 QString GameReview::accuracy() const
@@ -191,7 +193,7 @@ int GameReview::betterCell() const
 
 std::vector<std::size_t> GameReview::worstMoves() const
 {
-    return mostDecisive(m_board.game(), m_judgements, mistakesShown, m_players.onlyPerson());
+    return mostDecisive(m_judgements, mistakesShown, m_players.onlyPerson());
 }
 
 void GameReview::publish()

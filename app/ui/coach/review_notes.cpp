@@ -6,16 +6,16 @@
 namespace sowstone {
 namespace {
 
-/// By the share of the game's stones that a move has lost; empty for less than two stones.
-std::string_view markFor(int lost, int stones)
+/// By the winning chances that a move has lost; empty for one that is no mistake.
+std::string_view markFor(const Judgement& judged)
 {
-    if (lost < 2) {
+    if (!judged.isMistake()) {
         return {};
     }
-    if (6 * lost >= stones) {
+    if (judged.chancesLost >= 3 * Judgement::leastMistake) {
         return "??";
     }
-    return 12 * lost >= stones ? "?" : "?!";
+    return judged.chancesLost >= 2 * Judgement::leastMistake ? "?" : "?!";
 }
 
 } // namespace
@@ -26,7 +26,7 @@ void addReviewNotes(AnnotatedGame& tree, std::span<const Judgement> judgements, 
     const std::vector<AnnotatedGame::Id> line = tree.lineTo(tree.end());
     for (std::size_t index = 0; index < std::min(line.size(), judgements.size()); ++index) {
         const Judgement& judged = judgements[index];
-        const std::string_view mark = markFor(judged.stonesLost(), game.start().totalStones());
+        const std::string_view mark = markFor(judged);
         if (mark.empty()) {
             continue;
         }

@@ -4,6 +4,7 @@ sowstone_ui_sources(BATCH shared
     choice_entry.h
     endgame_tables.cpp
     figure_entry.h
+    game_learner.cpp
     icon.cpp
     keyboard.cpp
     library_indexer.cpp

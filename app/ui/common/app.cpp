@@ -1,6 +1,7 @@
 #include "app/ui/common/app.h"
 
 #include "app/support/language.h"
+#include "app/text/error_words.h"
 #include "app/text/player_words.h"
 
 #include <QDir>
@@ -14,6 +15,9 @@ App::App(QObject* parent) : QObject(parent)
     connect(&m_settings, &Settings::animationSpeedChanged, this, &App::paceChanged);
     connect(&m_settings, &Settings::message, this, &App::notice);
     connect(&m_tables, &EndgameTables::failed, this, &App::notice);
+    connect(&m_learner, &GameLearner::failed, this, &App::notice);
+    connect(&m_learner, &GameLearner::learned, this,
+            [this] { emit announce(tr("The computer has learned this game.")); });
     connect(&m_library, &Library::message, this, &App::notice);
 
     connect(&m_indexer, &LibraryIndexer::failed, this, &App::notice);
@@ -80,7 +84,8 @@ void App::chooseLanguage(const QString& code)
 QString App::evenOpponent(const QString& name, const QString& rules) const
 {
     const QString known = name.trimmed().isEmpty() ? PlayerWords::defaultName(Side::South) : name;
-    return Player{.cpu = m_overview.standingOf(known, rules).evenOpponent()}.toString();
+    return Player{.cpu = m_overview.standingOf(known, rules).evenOpponent(readRules(rules).value_or(Rules()))}
+        .toString();
 }
 
 void App::reportSaving(const QUrl& file, const QString& problem)

@@ -4,6 +4,7 @@
 #include "app/settings/settings.h"
 #include "app/ui/common/choice_entry.h"
 #include "app/ui/common/endgame_tables.h"
+#include "app/ui/common/game_learner.h"
 #include "app/ui/common/library_indexer.h"
 #include "app/ui/common/library_overview.h"
 
@@ -46,6 +47,7 @@ class App : public QObject {
     /// The outside engines of the settings. Of `ChoiceEntry`: a command and a name.
     Q_PROPERTY(sowstone::TypedList* engines READ engines CONSTANT)
     Q_PROPERTY(sowstone::EndgameTables* tables READ tables CONSTANT)
+    Q_PROPERTY(sowstone::GameLearner* learner READ learner CONSTANT)
     Q_PROPERTY(sowstone::LibraryIndexer* indexer READ indexer CONSTANT)
     /// The animation speed setting, as `BoardModel.pace`.
     Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
@@ -69,6 +71,7 @@ public:
     [[nodiscard]] GameSaver* saver() { return &m_saver; }
     [[nodiscard]] ListOf<ChoiceEntry>* engines() { return &m_engines; }
     [[nodiscard]] EndgameTables* tables() { return &m_tables; }
+    [[nodiscard]] GameLearner* learner() { return &m_learner; }
     [[nodiscard]] LibraryIndexer* indexer() { return &m_indexer; }
     [[nodiscard]] QStringList playedRules() const { return m_overview.rules(); }
     [[nodiscard]] const LibraryOverview& overview() const { return m_overview; }
@@ -109,6 +112,7 @@ private:
     LibraryOverview m_overview{this};
     ListOf<ChoiceEntry> m_engines{this};
     EndgameTables m_tables{m_settings, this};
+    GameLearner m_learner{m_settings, this};
     ListOf<ChoiceEntry> m_languages{this};
     LibraryIndexer m_indexer{m_library, this};
 };

@@ -72,8 +72,11 @@ int GameEnding::nextLevel() const
         return 0;
     }
     const auto beaten = m_controller->players()[opponent(*winner())].cpu;
-    return beaten && beaten->kind == Cpu::Kind::Level && beaten->strength < Cpu::maxLevel ? beaten->strength + 1
-                                                                                          : 0;
+    const std::vector<int> levels = Ladder::of(m_controller->game().rules()).levels();
+    const auto next = beaten && beaten->kind == Cpu::Kind::Level
+                          ? std::ranges::upper_bound(levels, beaten->strength)
+                          : levels.end();
+    return next != levels.end() ? *next : 0;
 }
 
 bool GameEnding::hasLostToComputer() const
@@ -95,8 +98,8 @@ void GameEnding::rematch()
     if (const auto person = m_controller->players().onlyPerson(); person && m_fresh) {
         const auto seat = static_cast<std::size_t>(*person);
         if (auto& cpu = next.south.cpu ? next.south.cpu : next.north.cpu;
-            cpu == m_before.at(seat).evenOpponent()) {
-            cpu = m_after.at(seat).evenOpponent();
+            cpu == m_before.at(seat).evenOpponent(next.game.rules())) {
+            cpu = m_after.at(seat).evenOpponent(next.game.rules());
         }
     }
     m_controller->open(std::move(next));

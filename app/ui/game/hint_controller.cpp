@@ -58,8 +58,7 @@ QString HintController::verdict() const
     if (!m_best || !m_controller) {
         return {};
     }
-    const QString found = AdviceWords::lead(m_best->score, m_best->proven, m_best->move.side(),
-                                            m_controller->players(), m_controller->game().rules());
+    const QString found = AdviceWords::lead(*m_best, m_controller->players(), m_controller->game().rules());
     return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
 }
 

@@ -1,6 +1,7 @@
 #include "app/ui/setup/player_choice.h"
 
 #include "app/support/language.h"
+#include "app/text/error_words.h"
 #include "app/text/player_words.h"
 #include "engine/search/levels.h"
 
@@ -8,13 +9,13 @@ namespace sowstone {
 
 PlayerChoice::PlayerChoice(QObject* parent) : QObject(parent)
 {
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PlayerChoice::translate);
-    translate();
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PlayerChoice::listLevels);
+    listLevels();
 }
 
 QString PlayerChoice::player() const
 {
-    return m_computer ? m_engine.value_or(Player{.cpu = m_cpu}).toString() : m_name;
+    return m_computer ? m_engine.value_or(Player{.cpu = offeredCpu()}).toString() : m_name;
 }
 
 void PlayerChoice::setPlayer(const QString& player)
@@ -33,11 +34,23 @@ void PlayerChoice::chooseEngine(const QString& name, const QString& command)
     emit changed();
 }
 
+void PlayerChoice::setRules(const QString& rules)
+{
+    if (std::exchange(m_rules, rules) != rules) {
+        listLevels();
+    }
+}
+
 void PlayerChoice::setCpu(const Cpu& cpu)
 {
     m_engine.reset();
     m_cpu = cpu;
     emit changed();
+}
+
+Cpu PlayerChoice::offeredCpu() const
+{
+    return m_cpu.kind == Cpu::Kind::Level ? Cpu{.strength = m_ladder.offeredFor(m_cpu.strength)} : m_cpu;
 }
 
 QString PlayerChoice::strength() const
@@ -46,14 +59,16 @@ QString PlayerChoice::strength() const
         //: The computer plays as well as the person does
         return tr("Matches your skill");
     }
-    return m_engine ? m_engine->name : PlayerWords::strength(m_cpu);
+    return m_engine ? m_engine->name : PlayerWords::strength(offeredCpu());
 }
 
-void PlayerChoice::translate()
+void PlayerChoice::listLevels()
 {
+    m_ladder = Ladder::of(readRules(m_rules).value_or(Rules()));
     QList<LevelEntry> rows;
-    for (int level = 1; level <= Cpu::maxLevel; ++level) {
-        rows.append({level, PlayerWords::levelName(level), PlayerWords::levelLine(level), levelRating(level)});
+    for (const int number : m_ladder.levels()) {
+        rows.append({number, PlayerWords::levelName(number), PlayerWords::levelLine(number),
+                     m_ladder.ratingOf({.strength = number}).value_or(0)});
     }
     m_levels.set(rows);
     emit changed();

@@ -23,7 +23,13 @@ class PlayerChoice : public QObject {
     Q_PROPERTY(bool matching READ isMatching NOTIFY changed)
     Q_PROPERTY(int maxDepth READ maxDepth CONSTANT)
     Q_PROPERTY(QString strength READ strength NOTIFY changed)
-    /// Of `LevelEntry`.
+    /// The rules whose levels it lists.
+    Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY changed)
+    /// Whether the levels have been measured under those.
+    Q_PROPERTY(bool measured READ isMeasured NOTIFY changed)
+    /// Whether the chosen player could be given a rating, but has none under those.
+    Q_PROPERTY(bool unmeasured READ isUnmeasured NOTIFY changed)
+    /// Those that are worth offering. Of `LevelEntry`.
     Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
 
 public:
@@ -34,7 +40,10 @@ public:
     [[nodiscard]] QString engine() const { return m_computer && m_engine ? *m_engine->engine : QString(); }
     Q_INVOKABLE void chooseEngine(const QString& name, const QString& command);
 
-    [[nodiscard]] int level() const { return !m_engine && m_cpu.kind == Cpu::Kind::Level ? m_cpu.strength : 0; }
+    [[nodiscard]] int level() const
+    {
+        return !m_engine && m_cpu.kind == Cpu::Kind::Level ? offeredCpu().strength : 0;
+    }
     void setLevel(int level) { setCpu({Cpu::Kind::Level, std::clamp(level, 1, Cpu::maxLevel)}); }
     [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
     void setDepth(int depth) { setCpu({Cpu::Kind::Depth, std::clamp(depth, 1, Cpu::maxDepth)}); }
@@ -44,15 +53,28 @@ public:
     [[nodiscard]] QString strength() const;
     [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }
 
+    [[nodiscard]] QString rules() const { return m_rules; }
+    void setRules(const QString& rules);
+    [[nodiscard]] bool isMeasured() const { return m_ladder.isMeasured(); }
+    [[nodiscard]] bool isUnmeasured() const
+    {
+        return (level() > 0 || isMatching()) && !m_ladder.ratingOf(offeredCpu());
+    }
+    /// Call it when the computer has learned a game.
+    Q_INVOKABLE void listLevels();
+
 signals:
     void changed();
 
 private:
     void setCpu(const Cpu& cpu);
-    void translate();
+    /// A level that these rules do not offer stands for the next below, and comes back under others.
+    [[nodiscard]] Cpu offeredCpu() const;
 
     bool m_computer = false;
     QString m_name;
+    QString m_rules;
+    Ladder m_ladder;
     Cpu m_cpu;
     std::optional<Player> m_engine;
     ListOf<LevelEntry> m_levels{this};

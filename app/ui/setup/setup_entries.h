@@ -49,6 +49,7 @@ public:
     SOWSTONE_FIELD(int, level)
     SOWSTONE_FIELD(QString, name)
     SOWSTONE_FIELD(QString, line)
+    /// 0 if it has not been measured.
     SOWSTONE_FIELD(int, rating)
 
     friend bool operator==(const LevelEntry&, const LevelEntry&) = default;

@@ -84,7 +84,7 @@ TreePanel {
         }
     }
 
-    TablesProgress {
+    BackgroundWork {
         Layout.fillWidth: true
     }
 

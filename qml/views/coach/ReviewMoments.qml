@@ -43,7 +43,7 @@ ColumnLayout {
             }
         }
     }
-    TablesProgress {
+    BackgroundWork {
         Layout.fillWidth: true
     }
 }

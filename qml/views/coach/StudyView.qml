@@ -51,8 +51,10 @@ View {
             study.showPly(review.selected);
         }
         if (wanted === Study.Analysis) {
+            App.learner.need(study.game.rules);
             analysis.begin(move >= 0);
         } else if (wanted === Study.Review && !reviewIsCurrent) {
+            App.learner.need(study.game.rules);
             App.tables.need(study.game.rules);
             review.start(study.game, move);
             reviewIsCurrent = true;

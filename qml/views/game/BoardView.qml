@@ -132,7 +132,10 @@ FocusScope {
         id: hint
 
         game: root.game
-        onAsked: App.tables.need(root.game.rules)
+        onAsked: {
+            App.learner.need(root.game.rules);
+            App.tables.need(root.game.rules);
+        }
     }
     Connections {
         target: root.game
@@ -212,7 +215,7 @@ FocusScope {
                 font.pixelSize: Theme.narrow ? Theme.smallFont : Theme.bodyFont
                 horizontalAlignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft
             }
-            TablesProgress {
+            BackgroundWork {
                 id: progress
 
                 alignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft

@@ -22,6 +22,7 @@ Page {
         id: computer
 
         player: Profiles.computer
+        rules: root.rules
     }
 
     Connections {
@@ -135,7 +136,7 @@ Page {
                     iconName: "play"
                     highlighted: true
                     focus: true
-                    onClicked: root.navigator.play(root.rules, Profiles.computer, GameSetup.Standard)
+                    onClicked: root.navigator.play(root.rules, computer.player, GameSetup.Standard)
                 }
                 HomeTile {
                     text: qsTr("Play a friend")

@@ -126,7 +126,7 @@ View {
             }
         }
 
-        TablesSetting {}
+        ComputerSettings {}
 
         EnginesSetting {}
 

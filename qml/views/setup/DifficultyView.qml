@@ -11,11 +11,46 @@ View {
     readonly property int depth: choice.depth > 0 ? choice.depth : 4
 
     title: qsTr("AI difficulty")
+    Component.onCompleted: notice.visible = !choice.measured
 
     ScrollColumn {
         anchors.fill: parent
         maximumWidth: Theme.px(960)
         spacing: Theme.space(10)
+
+        // It keeps its place and size when the learning ends, so that no card moves under the pointer.
+        RowLayout {
+            id: notice
+
+            spacing: Theme.gap
+            Layout.fillHeight: false
+
+            StackLayout {
+                currentIndex: root.choice.measured ? 1 : 0
+                Layout.preferredWidth: 1
+
+                Paragraph {
+                    text: qsTr("The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.")
+                    color: Theme.mutedText
+                }
+                Paragraph {
+                    text: qsTranslate("sowstone::App", "The computer has learned this game.")
+                    verticalAlignment: Text.AlignVCenter
+                }
+            }
+            StackLayout {
+                currentIndex: root.choice.measured ? -1 : App.learner.rules === root.choice.rules ? 1 : 0
+                Layout.fillWidth: false
+                Layout.fillHeight: false
+
+                AppButton {
+                    text: qsTr("Learn now")
+                    Layout.fillWidth: true
+                    onClicked: App.learner.learn(root.choice.rules)
+                }
+                LearningProgress {}
+            }
+        }
 
         OpponentCard {
             text: qsTr("Matches your skill")
@@ -29,17 +64,20 @@ View {
 
         GridLayout {
             flow: GridLayout.TopToBottom
-            rows: Theme.room < 800 ? 8 : 4
+            rows: Theme.room < 800 ? levels.count : Math.ceil(levels.count / 2)
             columnSpacing: Theme.space(10)
             rowSpacing: Theme.space(10)
 
             Repeater {
+                id: levels
+
                 model: root.choice.levels
 
                 ChoiceCard {
                     id: card
 
                     required property levelEntry entry
+                    readonly property string rating: entry.rating > 0 ? qsTr("Rating %1").arg(entry.rating) : qsTr("Not rated")
 
                     text: entry.name
                     chosen: entry.level === root.choice.level
@@ -49,7 +87,7 @@ View {
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
                     Layout.minimumHeight: Math.max(implicitHeight, Theme.space(76))
-                    Accessible.description: entry.line
+                    Accessible.description: rating + ". " + entry.line
                     onClicked: {
                         root.choice.level = entry.level;
                         root.close();
@@ -78,7 +116,7 @@ View {
                                 Accessible.ignored: true
                             }
                             AppText {
-                                text: qsTr("Rating %1").arg(card.entry.rating)
+                                text: card.rating
                                 color: Theme.mutedText
                                 font.pixelSize: Theme.px(13)
                                 Accessible.ignored: true

@@ -57,11 +57,13 @@ View {
     PlayerChoice {
         id: south
 
+        rules: root.rules
         onChanged: root.refusal = ""
     }
     PlayerChoice {
         id: north
 
+        rules: root.rules
         onChanged: root.refusal = ""
     }
     RulesChoice {

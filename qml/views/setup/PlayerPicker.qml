@@ -17,6 +17,14 @@ ColumnLayout {
     spacing: Theme.space(6)
     Layout.fillHeight: false
 
+    Connections {
+        target: App.learner
+
+        function onLearned(): void {
+            root.choice.listLevels();
+        }
+    }
+
     RowLayout {
         spacing: Theme.smallGap
 
@@ -49,7 +57,7 @@ ColumnLayout {
     AppButton {
         objectName: "difficulty"
         visible: root.choice.computer
-        text: root.choice.strength
+        text: root.choice.strength + (root.choice.unmeasured ? " · " + qsTranslate("DifficultyView", "Not rated") : "")
         iconName: "settings"
         Layout.fillWidth: true
         Accessible.description: qsTr("AI difficulty")

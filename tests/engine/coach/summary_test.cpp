@@ -41,19 +41,44 @@ private slots:
         QVERIFY(!finestMove(game, judgements, Side::North));
     }
 
-    void aStoneThatLosesTheGameRanksAboveTenThatShrinkAWin()
+    void aFewStonesThatLoseTheGameRankAboveTenThatShrinkAWin()
     {
         const Game game = gameOf("kalah", {}, "AaB");
         for (const bool proven : {true, false}) {
             const auto judged = [&](std::size_t index, int best, int played) {
-                return Judgement{game.line()[index], game.line()[index], best * scorePerStone,
-                                 played * scorePerStone, proven};
+                return weighed({game.line()[index], game.line()[index], best * scorePerStone,
+                                played * scorePerStone, proven},
+                               game.rules(), game.positionAt(index));
             };
-            const std::vector judgements{judged(0, 24, 14), judged(1, 0, 0), judged(2, 1, -1)};
-            QCOMPARE(mostDecisive(game, judgements, 3), (std::vector<std::size_t>{2, 0}));
+            const std::vector judgements{judged(0, 24, 14), judged(1, 0, 0), judged(2, 2, -2)};
+            QCOMPARE(mostDecisive(judgements, 3), (std::vector<std::size_t>{2, 0}));
             QCOMPARE(costliest(judgements, 3), (std::vector<std::size_t>{0, 2}));
-            QVERIFY(mostDecisive(game, judgements, 3, Side::North).empty());
+            QVERIFY(mostDecisive(judgements, 3, Side::North).empty());
         }
+    }
+
+    void anOpeningIsNoMistakeForAFewEstimatedStones()
+    {
+        const Game game = gameOf("toguz", {}, "G");
+        Analyst analyst(game.rules());
+        const Judgement judged = review(analyst, game, {.nodes = 2'000'000}).at(0);
+        QVERIFY(!judged.isMistake() && judged.best == judged.played);
+        QCOMPARE(judged.stonesLost(), 0);
+    }
+
+    void inARoutTheBlundersRankAboveTheFirstMoves()
+    {
+        const Rules rules = rulesOf("toguz");
+        const Position middle = gameOf("toguz", "3-5-2-4-9-1-2-6-4-10-8-12-6-10-4-8-12-10-14-32-S").position();
+        const auto judged = [&rules](const Position& position, int best, int played) {
+            return weighed({pitOf('A'), pitOf('B'), best * scorePerStone, played * scorePerStone}, rules,
+                           position);
+        };
+        const std::vector judgements{judged(rules.start(), 2, -2), judged(rules.start(), 2, -3),
+                                     judged(middle, -12, -26), judged(middle, -26, -67)};
+        const std::vector<std::size_t> worst = mostDecisive(judgements, 3);
+        QCOMPARE(worst.size(), 2U);
+        QVERIFY(judgements[2].isMistake() && judgements[3].isMistake());
     }
 
     void aForcedMoveEarnsNeitherPraiseNorAccuracy()

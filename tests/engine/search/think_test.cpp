@@ -1,6 +1,6 @@
-#include "engine/search/level_table.h"
 #include "engine/search/levels.h"
 #include "engine/search/match.h"
+#include "engine/search/profiles.h"
 #include "engine/search/think.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -12,6 +12,8 @@ using namespace sowstone::test;
 using namespace std::chrono_literals;
 
 namespace {
+
+constexpr detail::Profile profileOfLevel3 = detail::profiles[detail::stepOfLevel(3) / detail::stepsPerProfile];
 
 Cpu cpuOf(const char* name)
 {
@@ -98,7 +100,7 @@ private slots:
 
     void aLevelErrsByNoMoreThanItsTolerance()
     {
-        const detail::Level& level = detail::levelTable[2];
+        const detail::Profile& level = profileOfLevel3;
         int errors = 0;
         for (Game game; !game.isOver();) {
             const Thought chosen = think(game, {.strength = 3}, seeded(1));
@@ -114,7 +116,7 @@ private slots:
 
     void aLevelJudgesAtItsDepthWithoutItsErrors()
     {
-        const Cpu alike{.kind = Cpu::Kind::Depth, .strength = detail::levelTable[2].depth};
+        const Cpu alike{.kind = Cpu::Kind::Depth, .strength = profileOfLevel3.depth};
         Thinker thinker;
         Game game;
         while (!game.isOver()) {
@@ -129,18 +131,18 @@ private slots:
     void eachLowLevelBeatsTheOneBelow()
     {
         for (int level = 2; level <= 6; ++level) {
-            const MatchResult result = playMatch(rulesOf("kalah"), chooser({.strength = level}),
-                                                 chooser({.strength = level - 1}), {.pairs = 30});
+            const MatchResult result =
+                playMatch(rulesOf("kalah"), chooser({.strength = level}), chooser({.strength = level - 1}),
+                          {.pairs = 30, .openingNodes = 200});
             QVERIFY2(result.pairs.score() > 0.6, qPrintable(QString::number(level)));
         }
     }
 
-    void aRatingIsReadWrittenAndKeptWithinTheLadder()
+    void aRatingIsReadAndWritten()
     {
         QCOMPARE(toString(cpuOf("cpu:rating=1420")), "cpu:rating=1420");
-        QCOMPARE(ratingOf(cpuOf("cpu:rating=1420")), 1420);
-        QVERIFY(!ratingOf(cpuOf("cpu:depth=3")));
-        for (const char* text : {"cpu:rating=899", "cpu:rating=2501", "cpu:rating=", "cpu:rating=x"}) {
+
+        for (const char* text : {"cpu:rating=0", "cpu:rating=6001", "cpu:rating=", "cpu:rating=x"}) {
             QCOMPARE(parseCpu(text).error(), CpuError::RatingOutOfRange);
         }
     }
@@ -152,30 +154,11 @@ private slots:
                               .strength = (levelRating(level) + levelRating(level + 1)) / 2};
             const auto scoreAgainst = [&between](int other) {
                 return playMatch(rulesOf("kalah"), chooser(between), chooser({.strength = other}),
-                                 {.pairs = 60})
+                                 {.pairs = 60, .openingNodes = 200})
                     .games.score();
             };
             QVERIFY2(scoreAgainst(level) > 0.5 && scoreAgainst(level + 1) < 0.5,
                      qPrintable(QString::number(level)));
-        }
-    }
-
-    void aRatedOpponentNeverPassesUpWhatItSees()
-    {
-        const detail::Sight& sight = detail::sights[2];
-        for (Game game; !game.isOver();) {
-            const Thought chosen =
-                think(game, {.kind = Cpu::Kind::Rating, .strength = sight.rating}, seeded(1));
-            const int best = think(game, {.kind = Cpu::Kind::Depth, .strength = sight.level.depth}).score;
-            QVERIFY(game.ply() < 8 || chosen.score == best);
-            QVERIFY(game.play(*chosen.move));
-        }
-    }
-
-    void ratingsRiseWithTheLevel()
-    {
-        for (int level = 2; level <= Cpu::maxLevel; ++level) {
-            QVERIFY(levelRating(level) > levelRating(level - 1));
         }
     }
 
@@ -232,7 +215,8 @@ private slots:
     {
         const MoveChooser firstPit = [](const Game& game, std::uint64_t) { return *game.legalMoves().begin(); };
         for (const char* rules : {"kalah", "avalanche", "kalah:pits=1,stones=1"}) {
-            const MatchResult result = playMatch(rulesOf(rules), firstPit, firstPit, {.pairs = 20});
+            const MatchResult result =
+                playMatch(rulesOf(rules), firstPit, firstPit, {.pairs = 20, .openingNodes = 200});
             QCOMPARE(result.pairs.draws, 20);
             QCOMPARE(result.games.count(), 40);
             QCOMPARE(result.games.wins, result.games.losses);

@@ -1,7 +1,6 @@
 #include "app/text/coach_words.h"
 #include "app/text/game_words.h"
 #include "engine/coach/review.h"
-#include "engine/knowledge/network.h"
 #include "engine/search/machine_tree.h"
 #include "engine/search/match.h"
 #include "engine/search/random.h"
@@ -91,19 +90,6 @@ private slots:
         }
     }
 
-    void everyGameHasANetworkOfItsSize_data() { addWorldGames(); }
-    void everyGameHasANetworkOfItsSize()
-    {
-        QFETCH(QString, rules);
-        if (detail::tournamentGameOf(rulesOf(rules))) {
-            return; // these have larger ones
-        }
-        const detail::Network* network = detail::Network::fittedTo(rulesOf(rules));
-        QVERIFY(network != nullptr);
-        QCOMPARE(std::ssize(network->rows),
-                 detail::Network::FirstInput + detail::Network::inputsOf(rulesOf(rules)));
-    }
-
     void aMiddlingLevelBeatsChance_data() { addWorldGames(); }
     void aMiddlingLevelBeatsChance()
     {
@@ -115,8 +101,9 @@ private slots:
                 return Thinker().think(game, cpu, options).move.value();
             };
         };
-        const MatchResult result = playMatch(rulesOf(rules), chooser({.strength = 5}),
-                                             chooser({.kind = Cpu::Kind::Random}), {.pairs = 3});
+        const MatchResult result =
+            playMatch(rulesOf(rules), chooser({.strength = 5}), chooser({.kind = Cpu::Kind::Random}),
+                      {.pairs = 3, .openingNodes = 500});
         QVERIFY(result.pairs.wins > 0 && result.pairs.losses == 0);
     }
 
@@ -155,8 +142,10 @@ private slots:
         const Game game =
             gameOf("omweso", "2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-2-0-0-S");
         const MoveValue best = Analyst(game.rules()).bestMove(game, Effort::glance());
-        QCOMPARE(CoachWords::outcome(best.score, best.proven, game.rules()), "wins");
-        QCOMPARE(CoachWords::outcome(8 * scorePerStone, true, rulesOf("songo")), "draws");
+        QCOMPARE(CoachWords::outcome(best, game.rules()), "wins");
+        QCOMPARE(CoachWords::outcome({pitOf('A'), 8 * scorePerStone, true}, rulesOf("songo")), "draws");
+        QCOMPARE(CoachWords::outcome({.move = pitOf('A'), .score = 350, .forcesWin = true}, rulesOf("oware")),
+                 "wins");
     }
 
     void aReviewJudgesEveryMoveAcrossTheEndOfARound()

@@ -85,23 +85,6 @@ private slots:
         QVERIFY(!file.isIntact());
     }
 
-    void movingToHugePagesKeepsTheBytesUnderAReader()
-    {
-        std::vector<std::uint8_t> bytes(7'000'001);
-        std::ranges::generate(bytes, std::minstd_rand());
-        std::ofstream(folder() / "large", std::ios::binary)
-            .write(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-        const MappedFile file(folder() / "large");
-        auto reader = std::async(std::launch::async, [&] { return std::ranges::equal(file.bytes(), bytes); });
-        int pages = 0;
-        for (int call = 0; call < 2; ++call) {
-            file.moveToHugePages([&pages] { ++pages; });
-        }
-        QCOMPARE(pages, 3);
-        QVERIFY(reader.get());
-        QVERIFY(std::ranges::equal(file.bytes(), bytes) && file.isIntact());
-    }
-
     void aChangeInTheMiddleOfAProofChangesNoValue_data()
     {
         QTest::addColumn<QString>("change");
