@@ -52,4 +52,9 @@ std::uint64_t Checksum::of(std::span<const std::uint8_t> bytes)
     return checksum.value();
 }
 
+std::uint64_t Checksum::ofText(std::string_view text)
+{
+    return of({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+}
+
 } // namespace sowstone::detail

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace sowstone::detail {
 
@@ -16,6 +17,7 @@ public:
     [[nodiscard]] std::uint64_t value() const;
 
     [[nodiscard]] static std::uint64_t of(std::span<const std::uint8_t> bytes);
+    [[nodiscard]] static std::uint64_t ofText(std::string_view text);
 
 private:
     std::array<std::uint64_t, stripe / 8> m_lanes{};

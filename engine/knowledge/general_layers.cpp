@@ -14,8 +14,7 @@ std::uint64_t keyOfTables(const Rules& rules)
 {
     Mechanisms play = GeneralIndex::playedOut(rules);
     play.rounds = {};
-    const std::string text = canonicalText("rules", "", play);
-    return Checksum::of({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+    return Checksum::ofText(canonicalText("rules", "", play));
 }
 
 } // namespace

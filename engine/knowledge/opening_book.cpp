@@ -65,8 +65,8 @@ std::string OpeningBook::toText() const
         text += fmt::format("{} {} {}\n", toString(board.position()), entry.marginToCome,
                             toLetter(Cell::pit(Side::South, entry.pit)));
     }
-    const std::span bytes(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
-    return text + fmt::format("checksum {:016x}\n", Checksum::of(bytes));
+
+    return text + fmt::format("checksum {:016x}\n", Checksum::ofText(text));
 }
 
 const OpeningBook& OpeningBook::builtIn(PackedGame game)

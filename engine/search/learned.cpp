@@ -27,8 +27,7 @@ constexpr std::size_t mostGamesInMemory = 16;
 
 std::string checksumOf(std::string_view text)
 {
-    return fmt::format("{:016x}",
-                       detail::Checksum::of({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()}));
+    return fmt::format("{:016x}", detail::Checksum::ofText(text));
 }
 
 std::string keyOf(const Rules& rules)

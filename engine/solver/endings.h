@@ -28,7 +28,6 @@ public:
     }
 
     [[nodiscard]] const Layers& layers() const { return m_layers; }
-    [[nodiscard]] std::uint64_t bytes() const { return m_bytes; }
 
     /// Takes up the sound layers on disk, within `mostBytes`, and removes a damaged one. `check` is called all
     /// the time. If it throws, the next call goes on from there.
