@@ -38,7 +38,6 @@ struct Selectivity {
 /// the same answer on every machine.
 struct Network {
     /// The widths that the first layer can have.
-
     static constexpr int narrow = 64;
     static constexpr int wide = 128;
     static constexpr int heads = 16; ///< the second layer

@@ -59,24 +59,20 @@ bool EndgameLayers::arePossible(std::span<const std::uint8_t> bytes, int stones)
 
 void EndgameLayers::push(const LargeMemory& layer)
 {
-    add({.values = layer.as<std::uint8_t>(), .memory = layer});
+    LayerStack::push(layer);
+    findBlocksOfTop();
 }
 
 void EndgameLayers::push(std::span<const std::uint8_t> values, std::shared_ptr<const MappedFile> file)
 {
-    add({.values = values, .file = std::move(file)});
+    LayerStack::push(values, std::move(file));
+    findBlocksOfTop();
 }
 
-bool EndgameLayers::areIntact() const
-{
-    return std::ranges::all_of(m_layers, &LayerValues::isIntact);
-}
-
-void EndgameLayers::add(LayerValues layer)
+void EndgameLayers::findBlocksOfTop()
 {
     // Only a layer that is being built is ever written to.
-    auto* bytes = const_cast<std::uint8_t*>(layer.values.data());
-    m_layers.push_back(std::move(layer));
+    auto* bytes = const_cast<std::uint8_t*>(top().data());
     for (int own = 1; own < stones(); ++own) {
         const int other = stones() - own;
         m_blocks[own][other] = {.bytes = bytes,

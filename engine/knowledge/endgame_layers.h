@@ -1,8 +1,7 @@
 #pragma once
 
 // Endgame tables in memory. A layer holds the positions with one number of stones in play, four bits each.
-#include "engine/knowledge/large_memory.h"
-#include "engine/knowledge/mapped_file.h"
+#include "engine/knowledge/layer_stack.h"
 #include "engine/knowledge/packed_board.h"
 #include "engine/knowledge/take.h"
 
@@ -68,16 +67,7 @@ struct EndgameSlot {
     void write(int take) const { *byte |= static_cast<std::uint8_t>((take - floor) << shift); }
 };
 
-/// A layer, and whichever of the two holds it.
-struct LayerValues {
-    std::span<const std::uint8_t> values;
-    LargeMemory memory{};
-    std::shared_ptr<const MappedFile> file{};
-
-    [[nodiscard]] bool isIntact() const { return !file || file->isIntact(); }
-};
-
-class EndgameLayers {
+class EndgameLayers : private LayerStack {
 public:
     /// With fewer stones, a row is empty and the game is over.
     static constexpr int firstLayer = 2;
@@ -89,16 +79,14 @@ public:
     [[nodiscard]] static bool arePossible(std::span<const std::uint8_t> bytes, int stones);
 
     /// Every unfinished position with up to this many stones in play is known.
-    [[nodiscard]] int stones() const { return firstLayer - 1 + static_cast<int>(m_layers.size()); }
+    [[nodiscard]] int stones() const { return firstLayer - 1 + count(); }
 
-    /// These take the layer for one stone more, of `layerBytes`: one to fill, or one that is part of `file`.
+    /// A layer has `layerBytes`.
     void push(const LargeMemory& layer);
     void push(std::span<const std::uint8_t> values, std::shared_ptr<const MappedFile> file);
-    void pop() { m_layers.pop_back(); }
-    [[nodiscard]] std::span<const std::uint8_t> top() const { return m_layers.back().values; }
-
-    /// False once a layer's file has changed. Whatever was worked out from the layers is then worthless.
-    [[nodiscard]] bool areIntact() const;
+    using LayerStack::areIntact;
+    using LayerStack::pop;
+    using LayerStack::top;
 
     /// The positions with the same number of stones in each row. No two blocks share a byte.
     struct Block {
@@ -128,10 +116,9 @@ public:
     }
 
 private:
-    void add(LayerValues layer);
+    void findBlocksOfTop();
 
     PackedGame m_game;
-    std::vector<LayerValues> m_layers;
     std::array<std::array<Block, maxLayerStones>, maxLayerStones> m_blocks{};
 };
 

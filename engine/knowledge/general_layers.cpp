@@ -157,7 +157,7 @@ std::optional<GeneralLayers::Entry> GeneralLayers::find(const Position& position
         return std::nullopt;
     }
     Entry entry{};
-    std::memcpy(&entry, &m_layers[inPlay - 1].values[*index * sizeof entry], sizeof entry);
+    std::memcpy(&entry, &layer(inPlay - 1)[*index * sizeof entry], sizeof entry);
     return entry;
 }
 

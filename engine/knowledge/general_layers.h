@@ -64,7 +64,7 @@ private:
 };
 
 /// The endgame tables of any rules on two rows, in memory; docs/development/solver.md says what they hold.
-class GeneralLayers {
+class GeneralLayers : public LayerStack {
 public:
     /// What each player can make sure of, as a margin to come; where no stones are counted, 1 is a win.
     struct Entry {
@@ -77,20 +77,7 @@ public:
 
     [[nodiscard]] const GeneralIndex& index() const { return m_index; }
     /// Every position of its frames with up to this many stones in play is known.
-    [[nodiscard]] int stones() const { return static_cast<int>(m_layers.size()); }
-
-    /// These take the layer for one stone more.
-    void push(const LargeMemory& layer)
-    {
-        m_layers.push_back({.values = layer.as<std::uint8_t>(), .memory = layer});
-    }
-    void push(std::span<const std::uint8_t> values, std::shared_ptr<const MappedFile> file)
-    {
-        m_layers.push_back({.values = values, .file = std::move(file)});
-    }
-    [[nodiscard]] std::span<const std::uint8_t> top() const { return m_layers.back().values; }
-    /// See `EndgameLayers::areIntact`.
-    [[nodiscard]] bool areIntact() const { return std::ranges::all_of(m_layers, &LayerValues::isIntact); }
+    [[nodiscard]] int stones() const { return count(); }
 
     /// Of a position that is not over.
     [[nodiscard]] std::optional<Entry> find(const Position& position) const;
@@ -102,7 +89,6 @@ public:
 
 private:
     GeneralIndex m_index;
-    std::vector<LayerValues> m_layers;
 };
 
 } // namespace sowstone::detail

@@ -7,7 +7,7 @@
 namespace sowstone::detail {
 
 /// A layer holds the boards with one number of stones in play, and for each a range of the mover's take.
-class OwareLayers {
+class OwareLayers : public LayerStack {
 public:
     static constexpr int mostStones = 20;
     /// A store with more than half ends the game, and so changes the take. Up to here there is a range for each
@@ -54,27 +54,13 @@ public:
     }
 
     /// Every board with up to this many stones in play is known. With none, the game is over.
-    [[nodiscard]] int stones() const { return static_cast<int>(m_layers.size()); }
-
-    /// These take the layer for one stone more.
-    void push(const LargeMemory& layer)
-    {
-        m_layers.push_back({.values = layer.as<std::uint8_t>(), .memory = layer});
-    }
-    void push(std::span<const std::uint8_t> values, std::shared_ptr<const MappedFile> file)
-    {
-        m_layers.push_back({.values = values, .file = std::move(file)});
-    }
-    [[nodiscard]] std::span<const std::uint8_t> top() const { return m_layers.back().values; }
-    /// See `EndgameLayers::areIntact`.
-    [[nodiscard]] bool areIntact() const { return std::ranges::all_of(m_layers, &LayerValues::isIntact); }
+    [[nodiscard]] int stones() const { return count(); }
 
     /// Of a board with 1 to `stones()` in play.
     [[nodiscard]] const std::uint8_t* bytesOf(const OwareBoard& board) const
     {
         const int stones = board.stonesInPlay();
-        return &m_layers[stones - 1]
-                    .values[indexOf(rowOf(board.own), rowOf(board.other)) * bytesPerBoard(stones)];
+        return &layer(stones - 1)[indexOf(rowOf(board.own), rowOf(board.other)) * bytesPerBoard(stones)];
     }
     [[nodiscard]] static TakeRange rangeOf(std::uint8_t byte) { return {ranges[byte][0], ranges[byte][1]}; }
 
@@ -143,8 +129,6 @@ private:
         }
         return byByte;
     }();
-
-    std::vector<LayerValues> m_layers;
 };
 
 } // namespace sowstone::detail

@@ -28,7 +28,6 @@ bool isInOpening(const Game& game)
 
 Thought pickNearBest(Engine& engine, const Game& game, Limits limits, const ThinkOptions& options)
 {
-
     SearchOptions& search = limits.search;
     detail::Random random(seedIn(game, options.seed));
     search.seed = random.next();

@@ -35,7 +35,10 @@ void BoundsSupply::prepare(const Position& position, std::uint64_t nodesEver, Wo
         }
         return;
     }
-    chooseFramesOf(position);
+    if (m_position != position) {
+        chooseFramesOf(position);
+        m_position = position;
+    }
     m_general->read(m_room, check);
     const GeneralIndex& index = m_general->layers().index();
     // All the layers below it are a few times the size of the last.

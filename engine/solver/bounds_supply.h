@@ -38,6 +38,7 @@ private:
     std::size_t m_room;
     OwareEndings m_oware;
     std::optional<GeneralEndings> m_general;
+    std::optional<Position> m_position; // for which its frames were chosen
 };
 
 } // namespace sowstone::detail
