@@ -66,7 +66,7 @@ private:
         // Near the endgame tables a proof takes a few million nodes at most. A larger table would save none of
         // them, and the system takes long to hand it over.
         constexpr int nearStones = 28;
-        constexpr std::uint64_t nearBytes = std::uint64_t{32} << 20U;
+        constexpr std::uint64_t nearBytes = std::uint64_t{8} << 20U;
         constexpr std::uint64_t leastNearNodes = 30'000;
         constexpr std::uint64_t mostNearNodes = 8'000'000;
         const bool isNear = position.stonesInPlay() - m_endgames.eventualStones() <= nearStones &&

@@ -126,7 +126,11 @@ private:
 
     void fetch(Child& child, const PackedMove& move, int pit, int stones) const
     {
-        child.move = move;
+        // Field by field, since one wide load would wait for the narrow stores that made them.
+        child.move.board.own = move.board.own;
+        child.move.board.other = move.board.other;
+        child.move.banked = move.banked;
+        child.move.movesAgain = move.movesAgain;
         child.pit = pit;
         child.stones = stones;
         const PackedBoard next = move.next();
@@ -148,19 +152,29 @@ private:
         if (node.isProven()) {
             return node.best;
         }
-        const std::span children = std::span(node.children).first(node.childCount);
-        // The endgame tables settle nearly all that they cover, and the rest is soon searched.
-        for (Child& child : children) {
-            child.promise =
-                child.pit == firstPit || children.size() == 1 || child.stones <= m_endgameStones
-                    ? INT_MAX
-                    : m_tools.order.promiseOf(child.move, child.pit, {node.stones, node.need, m_endgameStones});
+        // The endgame tables settle nearly all that they cover, so they may spare the work of ordering.
+        std::array<Child*, packedPits> open;
+        std::size_t count = 0;
+        for (Child& child : std::span(node.children).first(node.childCount)) {
+            if (child.inTable || !settleByLookUp(node, child)) {
+                open[count++] = &child;
+            } else if (node.isProven()) {
+                return node.best;
+            }
+        }
+        const std::span children = std::span(open).first(count);
+        // Meanwhile the entries of the others arrive.
+        for (Child* child : children) {
+            child->promise = child->pit == firstPit || count == 1 || child->stones <= m_endgameStones
+                                 ? INT_MAX
+                                 : m_tools.order.promiseOf(child->move, child->pit,
+                                                           {node.stones, node.need, m_endgameStones});
         }
         Queue queue;
         queue.size = 0;
-        for (Child& child : children) {
-            if (!settleByLookUp(node, child)) {
-                enqueue(queue, child);
+        for (Child* child : children) {
+            if (!child->inTable || !settleByLookUp(node, *child)) {
+                enqueue(queue, *child);
             } else if (node.isProven()) {
                 return node.best;
             }
