@@ -6,6 +6,8 @@ sowstone_sources(sowstone_engine
     levels.cpp
     match.cpp
     near_best.cpp
+    openings.cpp
+    oware_toguz_play.cpp
     pie_rule.cpp
     search.cpp
     signature.cpp
@@ -13,5 +15,4 @@ sowstone_sources(sowstone_engine
     survey.cpp
     think.cpp
     time_budget.cpp
-    oware_toguz_play.cpp
 )

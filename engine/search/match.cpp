@@ -1,8 +1,7 @@
 #include "engine/search/match.h"
 
 #include "engine/machine/margins.h"
-#include "engine/search/random.h"
-#include "engine/search/search.h"
+#include "engine/search/openings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,37 +9,6 @@
 namespace sowstone {
 
 namespace {
-
-Game randomOpening(const Rules& rules, std::size_t moves, detail::Random& random)
-{
-    Game game(rules);
-    while (game.ply() < moves && !game.isOver()) {
-        std::ignore = game.play(random.oneOf(game.legalMoves()));
-    }
-    if (game.isOver()) {
-        game.undo();
-    }
-    return game;
-}
-
-Game levelOpening(const Rules& rules, Searcher& judge, std::uint64_t nodes, detail::Random& random)
-{
-    // Some thousand openings on six pits, which leave nearly all of the game to the players.
-    constexpr std::size_t fewestMoves = 4;
-    constexpr std::size_t mostDrawn = 12;
-    constexpr int levelEnough = scorePerStone;
-    Game best(rules);
-    int leastLead = std::numeric_limits<int>::max();
-    for (std::size_t drawn = 0; drawn < mostDrawn && leastLead > levelEnough && !best.isOver(); ++drawn) {
-        const Game opening = randomOpening(rules, fewestMoves + (drawn / 3), random);
-        if (const int lead = std::abs(judge.search(opening, {.nodes = nodes}).moves.front().score);
-            lead < leastLead) {
-            leastLead = lead;
-            best = opening;
-        }
-    }
-    return best;
-}
 
 /// Returns South's final margin, or nothing once `isCutShort`.
 std::optional<int> playOut(Game game, const MoveChooser& south, const MoveChooser& north, detail::Random random,
@@ -93,11 +61,10 @@ MatchResult playMatch(const Rules& rules, const MoveChooser& first, const MoveCh
 {
     detail::Random random(options.seed);
     MatchResult result;
-    constexpr std::size_t judgesTableBytes = std::size_t{256} << 10U;
-    Searcher judge(rules, judgesTableBytes);
+    detail::LevelOpenings openings(rules, options.openingNodes);
     const auto isCutShort = [&] { return options.endsEarly && options.endsEarly(result); };
     while (result.pairs.count() < options.pairs) {
-        const Game opening = levelOpening(rules, judge, options.openingNodes, random);
+        const Game opening = openings.draw(random);
         const auto one =
             playOut(opening, first, second, detail::Random(random.next()), options.longestGame, isCutShort);
         const auto other =

@@ -47,8 +47,7 @@ struct MatchOptions {
         endsEarly{}; ///< asked before each move; an unfinished pair is dropped
 };
 
-/// Plays each of some level openings twice, with the sides swapped. An opening is the most even of a few that
-/// are drawn at random: one that is decided already would hide the players' skill.
+/// Plays each of some level openings twice, with the sides swapped.
 [[nodiscard]] MatchResult playMatch(const Rules& rules, const MoveChooser& first, const MoveChooser& second,
                                     const MatchOptions& options);
 
