@@ -45,8 +45,8 @@ bool StoredGame::isRated() const
     if (!counts() || !wouldBeRated(south, north, game.rules())) {
         return false;
     }
-    const auto learned =
-        (south.cpu || north.cpu) && started.isValid() ? findLearned(game.rules()) : std::nullopt;
+    const bool restsOnLearning = (south.cpu || north.cpu) && !Ladder::isBuiltIn(game.rules());
+    const auto learned = restsOnLearning && started.isValid() ? findLearned(game.rules()) : std::nullopt;
     return !learned || learned->measuredSince.time_since_epoch().count() <= started.toMSecsSinceEpoch();
 }
 

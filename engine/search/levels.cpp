@@ -22,13 +22,23 @@ constexpr MeasuredGame measuredGames[]{
 #include "engine/search/ladders.inc"
 };
 
+const MeasuredGame* findMeasured(const Rules& rules)
+{
+    const auto* game = std::ranges::find(measuredGames, toString(rules), &MeasuredGame::rules);
+    return game != std::end(measuredGames) ? game : nullptr;
+}
+
 } // namespace
+
+bool Ladder::isBuiltIn(const Rules& rules)
+{
+    return findMeasured(rules) != nullptr;
+}
 
 Ladder Ladder::of(const Rules& rules)
 {
-    const auto* game = std::ranges::find(measuredGames, toString(rules), &MeasuredGame::rules);
-    return game != std::end(measuredGames) ? parse(game->ladder).value()
-                                           : findLearned(rules).value_or(Learned()).ladder;
+    const MeasuredGame* game = findMeasured(rules);
+    return game != nullptr ? parse(game->ladder).value() : findLearned(rules).value_or(Learned()).ladder;
 }
 
 std::optional<int> Ladder::ratingOf(const Cpu& cpu) const

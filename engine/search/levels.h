@@ -37,6 +37,8 @@ public:
 
     /// The one that the engine has for these rules, or has learned.
     [[nodiscard]] static Ladder of(const Rules& rules);
+    /// Whether it comes with the engine, and so needs no learning.
+    [[nodiscard]] static bool isBuiltIn(const Rules& rules);
 
     [[nodiscard]] bool isMeasured() const { return !m_rungs.empty(); }
     [[nodiscard]] int highestStep() const { return isMeasured() ? m_rungs.back().step : 0; }

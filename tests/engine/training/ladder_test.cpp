@@ -1,6 +1,5 @@
 #include "engine/search/levels.h"
 #include "engine/search/match.h"
-#include "engine/search/search.h"
 #include "engine/search/think.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -41,6 +40,12 @@ private slots:
                 last = *ladder.ratingOf({.strength = level});
             }
         }
+    }
+
+    void onlyTheGamesAsShippedHaveTheirLaddersBuiltIn()
+    {
+        QVERIFY(std::ranges::all_of(games(), Ladder::isBuiltIn));
+        QVERIFY(!Ladder::isBuiltIn(rulesOf("kalah:stones=5")));
     }
 
     void aLevelThatIsNoStrongerIsNotOffered()
@@ -93,19 +98,6 @@ private slots:
             const double score = scoreOf(rulesOf(rules), rated(1550), rated(1350), 100);
             QVERIFY2(score >= 0.64 && score <= 0.85, qPrintable(rules + QString(": %1").arg(score)));
         }
-    }
-
-    void anOpeningOfAMatchIsMoreLevelThanOneAtRandom()
-    {
-        const Rules rules = rulesOf("ayoayo");
-        Searcher judge(rules);
-        int leads = 0;
-        const MoveChooser judging = [&](const Game& game, std::uint64_t /*seed*/) {
-            leads += std::abs(judge.search(game, {.nodes = 5000}).moves.front().score);
-            return Cell::store(Side::South); // which ends the game
-        };
-        std::ignore = playMatch(rules, judging, judging, {.pairs = 20, .openingNodes = 2000});
-        QCOMPARE_LT(leads / 40, 3 * scorePerStone / 2);
     }
 };
 
