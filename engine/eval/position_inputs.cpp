@@ -1,4 +1,5 @@
 #include "engine/eval/position_inputs.h"
+#include "engine/machine/lanes.h"
 
 #include <algorithm>
 #include <bit>
@@ -23,18 +24,18 @@ std::array<std::uint8_t, maxStones + 1> foldedPiles(int states, int lap)
 
 } // namespace
 
-PositionInputs::PositionInputs(const Rules& rules) : m_rowLength(rules.shape().rowLength())
+PositionInputs::PositionInputs(const Rules& rules)
+    : m_rows(rules.shape().rows), m_rowLength(rules.shape().rowLength())
 {
     const Shape shape = rules.shape();
     const Position start = rules.start();
     const int lap = (2 * m_rowLength) + int{rules.traits().sowsStore} - int{rules.sow().skipsOrigin};
-    const int pitStates = lap + std::clamp(3 * start.totalStones() / (shape.rows * shape.pits), 8, 18);
-    m_stateOfPile = foldedPiles(pitStates, lap);
+    m_pitStates = lap + std::clamp(3 * start.totalStones() / (shape.rows * shape.pits), 8, 18);
+    m_stateOfPile = foldedPiles(m_pitStates, lap);
 
     for (const Cell cell : shape.cells()) {
         if (!cell.isStore()) {
-            m_pits.push_back(
-                {static_cast<std::uint8_t>(cell.id()), static_cast<std::uint16_t>(addRun(pitStates))});
+            m_firstOfPit[cell.id()] = static_cast<std::uint16_t>(addRun(m_pitStates));
         }
     }
 
@@ -63,8 +64,8 @@ std::span<const std::uint16_t> PositionInputs::of(const Position& position, Acti
     const Side mover = position.mover;
     const int turned = mover == Side::North ? maxPits : 0;
     std::uint16_t* next = room.data();
-    for (const Pit& pit : m_pits) {
-        *next++ = static_cast<std::uint16_t>(pit.firstInput + m_stateOfPile[position.cells[pit.id ^ turned]]);
+    for (int firstId = 0; firstId < m_rows * maxPits; firstId += maxPits, next += m_rowLength) {
+        seeRow(&position.cells[firstId ^ turned], firstId, next);
     }
 
     if (position.marks.any()) {
@@ -83,6 +84,20 @@ std::span<const std::uint16_t> PositionInputs::of(const Position& position, Acti
                                  (4 * int{position.openingMove > 0}));
     }
     return {room.data(), next};
+}
+
+/// Writes all `maxPits`, which takes a few vector instructions. The next row overwrites those that are no pits.
+void PositionInputs::seeRow(const std::uint8_t* pits, int firstId, std::uint16_t* next) const
+{
+    Lanes states = loadLanes(pits);
+    for (auto large = bitsOf(states >= inEachLane(m_pitStates)); large != 0; large &= large - 1) {
+        states[std::countr_zero(large)] = m_stateOfPile[pits[std::countr_zero(large)]];
+    }
+    using Inputs [[gnu::vector_size(2 * sizeof(Lanes))]] = std::uint16_t;
+    Inputs inputs;
+    std::memcpy(&inputs, &m_firstOfPit[firstId], sizeof inputs);
+    inputs += __builtin_convertvector(states, Inputs);
+    std::memcpy(next, &inputs, sizeof inputs);
 }
 
 std::uint16_t* PositionInputs::seeMarks(const Position& position, int turned, std::uint16_t* next) const

@@ -23,11 +23,6 @@ public:
     [[nodiscard]] std::span<const std::uint16_t> of(const Position& position, Active& room) const;
 
 private:
-    struct Pit {
-        std::uint8_t id; ///< when South is to move
-        std::uint16_t firstInput;
-    };
-
     /// A number of the whole board, kept within its run.
     struct Gauge {
         int firstInput = 0;
@@ -41,6 +36,7 @@ private:
 
     int addRun(int length);
     Gauge addGauge(int states) { return {addRun(states), states}; }
+    void seeRow(const std::uint8_t* pits, int firstId, std::uint16_t* next) const;
     std::uint16_t* seeMarks(const Position& position, int turned, std::uint16_t* next) const;
 
     std::vector<int> m_runs;
@@ -48,7 +44,9 @@ private:
 
     std::array<std::uint8_t, maxStones + 1> m_stateOfPile{};
 
-    std::vector<Pit> m_pits;
+    std::array<std::uint16_t, Cell::firstStore> m_firstOfPit{}; // by its id with South to move
+    int m_pitStates = 0;
+    int m_rows;
     int m_firstMark = 0;
     int m_rowLength;
     std::array<Gauge, 2> m_stones;

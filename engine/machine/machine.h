@@ -32,6 +32,7 @@ struct Starts {
     }
 
     [[nodiscard]] bool empty() const { return (usual | left) == 0; }
+    [[nodiscard]] bool isSingle() const { return usual != left && std::has_single_bit(usual | left); }
     [[nodiscard]] bool contains(int start) const
     {
         return ((start < toLeft ? usual : left) & bitOf(start)) != 0;

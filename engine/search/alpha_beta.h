@@ -74,6 +74,9 @@ private:
     /// An extra turn is tried before any move that does not look this much better.
     static constexpr int extraTurnPromise = scorePerStone;
 
+    /// Up to here an only move costs no depth. Some games have long runs of them.
+    static constexpr std::size_t pliesWithFreeOnlyMoves = 40;
+
     /// A position whose moves are being tried.
     struct Node {
         const Board& position;
@@ -83,6 +86,7 @@ private:
         Value best{};
         std::uint8_t bestMove = 0;
         int tried = 0;
+        bool hasOneMove = false;
     };
 
     struct Child {
@@ -135,8 +139,8 @@ private:
 template<GameTree Tree>
 void AlphaBeta<Tree>::prepare(int depth)
 {
-    // A line outgrows its depth only by extra turns, and each of those banks a stone.
-    const std::size_t plies = depth + m_path.back().stonesInPlay() + 2;
+    // A line outgrows its depth by only moves, and by extra turns, each of which banks a stone.
+    const std::size_t plies = depth + pliesWithFreeOnlyMoves + m_path.back().stonesInPlay() + 2;
     if (plies > m_continuations.size()) {
         m_continuations.resize(plies);
         m_children.resize(plies);
@@ -211,6 +215,10 @@ Value AlphaBeta<Tree>::expand(const Board& position, int depth, Window window)
     if (const auto known = entry ? recall(*entry, node) : std::nullopt) {
         return *known;
     }
+    // With no move to try first it would be dear. If it matters, the next iteration finds it in the table.
+    if (m_horizon == Horizon::Selective && !entry && depth > 2) {
+        --node.depth;
+    }
     advance(position);
     tryMoves(node, entry ? std::optional(entry->moveTag) : std::nullopt);
     m_path.pop_back();
@@ -231,6 +239,7 @@ void AlphaBeta<Tree>::tryMoves(Node& node, std::optional<std::uint8_t> first)
         return cutsOff(node, move, child, 0, notGuessed);
     };
     Starts starts = m_tree.startsOf(node.position);
+    node.hasOneMove = starts.isSingle();
     Board room = node.position;
     if (first && starts.remove(*first) && m_tree.anyChild(node.position, *first, room, cuts)) {
         return;
@@ -266,8 +275,7 @@ void AlphaBeta<Tree>::tryInOrderOfPromise(Node& node, Starts starts, Board& room
     }
     for (std::size_t left = children.size(); left > 0; --left) {
         Child& next = *std::ranges::max_element(children, {}, &Child::promise);
-        if (cutsOff(node, next.move, next.position, node.tried == 0 ? 0 : reductionOf(node, next.promise),
-                    next.guess)) {
+        if (cutsOff(node, next.move, next.position, reductionOf(node, next.promise), next.guess)) {
             return;
         }
         next.promise = std::numeric_limits<int>::min();
@@ -281,15 +289,19 @@ int AlphaBeta<Tree>::reductionOf(const Node& node, int promise) const
         return 0;
     }
     const auto [step, handicap] = m_selectivity;
-    return std::clamp((node.window.alpha - promise + handicap) / step, 0, node.depth - 1);
+    const bool isOnBestLine = node.window.beta - node.window.alpha > 1;
+    const int shortfall = node.window.alpha - promise + handicap - (isOnBestLine ? step : 0);
+    // Most moves are far behind, and a division is slow.
+    return shortfall >= step * (node.depth - 1) ? node.depth - 1 : std::max(shortfall, 0) / step;
 }
 
-/// The selective search sees a turn through to its end, except with relays, where turns are too many.
+/// The selective search spends no depth on an only move, or on the moves within a short turn.
 template<GameTree Tree>
 int AlphaBeta<Tree>::depthOf(const Node& node, const Board& child) const
 {
-    const bool isFree = m_horizon == Horizon::Selective && m_tree.isFreeMove(node.position, child);
-    return isFree ? node.depth : node.depth - 1;
+    const bool isFree =
+        (node.hasOneMove && m_ply < pliesWithFreeOnlyMoves) || m_tree.isFreeMove(node.position, child);
+    return m_horizon == Horizon::Selective && isFree ? node.depth : node.depth - 1;
 }
 
 /// Tries a move, and returns whether the others need no trying.

@@ -154,6 +154,14 @@ private slots:
         QVERIFY(!Searcher(game.rules(), smallTable).search(fresh, {.depth = 1}).proven);
     }
 
+    void onlyMovesCostTheSelectiveSearchNoDepth()
+    {
+        // Each side can only walk its one stone home.
+        const Game game = gameOf("kalah", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S");
+        QVERIFY(!Searcher(Evaluation(), Horizon::Even, smallTable).search(game, {.depth = 2}).proven);
+        QVERIFY(Searcher(Evaluation(), Horizon::Selective, smallTable).search(game, {.depth = 2}).proven);
+    }
+
     void theToleranceListsJustTheMovesNearTheBest()
     {
         const Game game = gameOf("kalah", {}, "CF");
