@@ -1,6 +1,5 @@
 // The part of `Engine` that puts a sure win before an estimate.
 
-#include "engine/eval/model.h"
 #include "engine/search/engine.h"
 #include "engine/search/forced_win.h"
 
@@ -39,14 +38,6 @@ void putFirst(MoveValue win, std::vector<MoveValue>& values, int tolerance)
     values.insert(values.begin(), std::move(win));
 }
 
-/// Whether an estimate is so far above a sure margin that no error of the network's could explain it.
-bool isFarAbove(int estimate, int sure, const Evaluation& evaluation)
-{
-    constexpr int usualErrors = 2;
-    return !evaluation.isBare() &&
-           estimate - sure >= usualErrors * evaluation.model()->network().selectivity().step;
-}
-
 } // namespace
 
 Answer Engine::goWithEndings(const Game& game, const Limits& limits)
@@ -81,7 +72,7 @@ Answer Engine::goForWin(const Game& game, Limits limits)
                  .proven = true,
                  .nodes = nodes}};
     }
-    const bool isShort = win.has_value();
+
     if (!win && verdict && verdict->margins.least >= game.rules().end().margin) {
         win = detail::withMargin(verdict->move, verdict->margins.least, false);
         win->forcesWin = true;
@@ -94,12 +85,10 @@ Answer Engine::goForWin(const Game& game, Limits limits)
     }
     Answer answer = goInRound(game, limits);
     if (win && !answer.proven && !answer.moves.empty()) {
-        // The search may know a larger win. It is taken if it is as sure, or too large to be doubted.
+        // The search may know a larger win. It is taken if it is as sure.
         const MoveValue& best = answer.moves.front();
         confirming.moves = {best.move};
-        if (isShort && wantsOneMove && isFarAbove(best.score, win->score, m_searcher.evaluation())) {
-            win->move = best.move;
-        } else if (!win->proven && best.move != win->move) {
+        if (!win->proven && best.move != win->move) {
             win = detail::confirmWin(game, m_searcher.evaluation(), confirming, nodes).value_or(*win);
         }
         putFirst(*win, answer.moves, limits.search.tolerance);

@@ -80,6 +80,9 @@ private:
                                   {"line", toQString(thought.line)}});
         } else {
             printLine(describe(thought));
+            if (thought.forcesWin && !thought.proven) {
+                printError("the win is proven, and only its margin is an estimate");
+            }
         }
     }
 

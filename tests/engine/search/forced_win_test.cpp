@@ -61,11 +61,11 @@ private slots:
                     QVERIFY2(!isWon || best.forcesWin || (best.proven && best.score > 0),
                              qPrintable(toQString(before.position())));
                     wins += isWon ? 1 : 0;
-                    // Against any play, it goes on to win.
+                    // Against good play or bad, it goes on to win.
                     while (best.forcesWin && !before.isOver()) {
-                        const bool isOwn = before.position().toMove() == mover;
-                        QVERIFY(before.play(isOwn ? analyst.bestMove(before, {3000, {}}).move
-                                                  : random.oneOf(before.legalMoves())));
+                        const bool thinks = before.position().toMove() == mover || back % 2 == 0;
+                        QVERIFY(before.play(thinks ? analyst.bestMove(before, {3000, {}}).move
+                                                   : random.oneOf(before.legalMoves())));
                     }
                     QVERIFY2(!best.forcesWin || before.position().result == winFor(mover),
                              qPrintable(toQString(game.position())));
