@@ -14,6 +14,7 @@ using Clock = std::chrono::steady_clock;
 constexpr milliseconds longestProof = 4000ms;
 /// Once a proof has failed the earlier, harder positions will too, unless the opening book has them.
 constexpr milliseconds bookLookUp = 10ms;
+constexpr int passes = 4;
 
 class Reviewer {
 public:
@@ -28,11 +29,7 @@ public:
             glance(index);
         }
         proveBackwards();
-        // Half of the work goes to every move, and the rest to those that may be mistakes, and then to those
-        // that are still in doubt.
-        std::uint64_t nodes = lookAgain(m_options.nodes / 2, 0, [](std::size_t /*index*/) { return true; });
-        nodes = lookAgain(m_options.nodes / 4, nodes, [this](std::size_t index) { return isSuspect(index); });
-        lookAgain(m_options.nodes / 4, nodes, [this](std::size_t index) { return isInDoubt(index); });
+        lookAgain();
         return std::move(m_judgements);
     }
 
@@ -59,28 +56,38 @@ private:
         recordEstimate(index, m_analyst.valueMoves(at(index), {nodes, 0ms}, m_options.stop), true);
     }
 
-    /// Shares `nodes` among the unproven moves that are `chosen`, unless that is no more than they have `had`.
-    /// Returns what each has had now.
-    std::uint64_t lookAgain(std::uint64_t nodes, std::uint64_t had, const auto& chosen)
+    /// Each pass has a like share of the work. The first looks at every unproven move, and each later one
+    /// longer at fewer: those whose verdicts are most in doubt.
+    void lookAgain()
     {
         // However few they are, so that a short game is soon done.
         constexpr std::size_t leastShares = 40;
-        const std::size_t stepsAfter = m_stepsDone + m_moves;
+        const std::uint64_t nodes = m_options.nodes / passes;
+        std::uint64_t each = std::max<std::uint64_t>(nodes / std::max(unsettled().size(), leastShares), 1);
+        for (int pass = 0; pass < passes; ++pass, each = each * 5 / 2) {
+            std::vector<std::size_t> indices = unsettled();
+            std::ranges::stable_sort(indices, {}, [this](std::size_t index) { return certaintyOf(index); });
+            indices.resize(std::min<std::size_t>(indices.size(), nodes / each));
+            // From the end, so that each search starts with what was found out about the game's later course.
+            std::ranges::sort(indices, std::greater());
+            const std::size_t stepsBefore = m_stepsDone;
+            for (std::size_t done = 0; done < indices.size() && !stopped(); ++done) {
+                m_stepsDone = stepsBefore + (m_moves * (done + 1) / indices.size());
+                compareWithBest(indices[done], affordable(each));
+            }
+            m_stepsDone = stepsBefore + m_moves;
+        }
+    }
+
+    [[nodiscard]] std::vector<std::size_t> unsettled()
+    {
         std::vector<std::size_t> indices;
-        // From the end, so that each search starts with what was found out about the game's later course.
-        for (std::size_t index = m_judgements.size(); index-- > 0;) {
-            if (!m_judgements[index].proven && at(index).legalMoves().size() > 1 && chosen(index)) {
+        for (std::size_t index = 0; index < m_judgements.size(); ++index) {
+            if (!m_judgements[index].proven && at(index).legalMoves().size() > 1) {
                 indices.push_back(index);
             }
         }
-        const std::uint64_t share = nodes / std::max<std::size_t>(indices.size(), had == 0 ? leastShares : 1);
-        const std::uint64_t each = had == 0 ? share : std::min(share, 4 * had);
-        for (auto index = indices.begin(); index != indices.end() && each > had && !stopped(); ++index) {
-            m_stepsDone += m_moves / indices.size();
-            compareWithBest(*index, affordable(each));
-        }
-        m_stepsDone = stepsAfter;
-        return std::max(each, had);
+        return indices;
     }
 
     /// Finds the best move, and then searches it and the one that was played alike.
@@ -110,31 +117,23 @@ private:
         }
     }
 
-    /// It looks like part of a mistake, or its mover's chances fall soon after for a reason that it did not
-    /// see.
-    [[nodiscard]] bool isSuspect(std::size_t index) const
+    /// How far a move's loss is from that of the least mistake. The next position's value gives a second
+    /// opinion, and where the two disagree it is 0.
+    [[nodiscard]] double certaintyOf(std::size_t index) const
     {
-        constexpr double suspicious = 0.4 * Judgement::leastMistake;
         const Judgement& judged = m_judgements[index];
-        const Side mover = judged.played.side();
-        const auto chancesOf = [&](int score) {
-            return winningChances(m_game.rules(), m_game.positionAt(index), score, false);
-        };
-        double lost = judged.chancesLost;
-        if (index + 1 < m_judgements.size() &&
-            m_game.positionAt(index + 1).round == m_game.positionAt(index).round) {
-            const Judgement& next = m_judgements[index + 1];
-            lost =
-                std::max(lost, chancesOf(judged.bestScore) -
-                                   chancesOf(next.played.side() == mover ? next.bestScore : -next.bestScore));
+        const Position& position = m_game.positionAt(index);
+        const double first = judged.chancesLost - Judgement::leastMistake;
+        if (index + 1 == m_judgements.size() || m_game.positionAt(index + 1).round != position.round) {
+            return std::abs(first);
         }
-        return lost >= suspicious;
-    }
-
-    [[nodiscard]] bool isInDoubt(std::size_t index) const
-    {
-        return std::abs(m_judgements[index].chancesLost - Judgement::leastMistake) <
-               Judgement::leastMistake / 2;
+        const auto chancesOf = [&](int score) {
+            return winningChances(m_game.rules(), position, score, false);
+        };
+        const Judgement& next = m_judgements[index + 1];
+        const int reached = next.played.side() == judged.played.side() ? next.bestScore : -next.bestScore;
+        const double second = chancesOf(judged.bestScore) - chancesOf(reached) - Judgement::leastMistake;
+        return first * second < 0 ? 0 : std::min(std::abs(first), std::abs(second));
     }
 
     /// From the end, where proofs are easy and each makes the one before it easier.
@@ -174,9 +173,9 @@ private:
         m_judgements.resize(std::max(m_judgements.size(), index + 1));
         m_judgements[index] = judgement;
         if (m_options.onJudged) {
-            constexpr double passes = 5;
+            constexpr double stages = 2 + passes; // with the glance and the proofs
             m_options.onJudged(index, judgement,
-                               static_cast<double>(m_stepsDone) / (passes * static_cast<double>(m_moves)));
+                               static_cast<double>(m_stepsDone) / (stages * static_cast<double>(m_moves)));
         }
     }
 
@@ -195,7 +194,7 @@ double winningChances(const Rules& rules, const Position& position, int score, b
     // The lead, in stones, that makes the odds e to 1. docs/development/cpu.md says where it is from.
     const double doubt = rules.countsStones()
                              ? 1 + (position.stonesInPlay() / 7.0)
-                             : inStones(detail::Model::scorePerLogOdds(position.totalStones()));
+                             : 2 * inStones(detail::Model::scorePerLogOdds(position.totalStones()));
     const double inPractice = 1 / (1 + std::exp(-inStones(score) / doubt));
     // A proven win may still be thrown away, and so is not all that counts.
     const double atBest = (std::clamp(score / (scorePerStone * rules.end().margin), -1, 1) + 1) / 2.0;

@@ -1,4 +1,5 @@
 #include "engine/coach/summary.h"
+#include "engine/search/think.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -41,6 +42,15 @@ private slots:
         QVERIFY(!finestMove(game, judgements, Side::North));
     }
 
+    void accuracyCountsALossThatIsTooCloseToName()
+    {
+        const Game game = gameOf("kalah", {}, "A");
+        const std::vector judgements{
+            weighed({game.line()[0], Cell::pit(Side::South, 2), 200, 0}, game.rules(), game.start())};
+        QVERIFY(costliest(judgements, 1).empty());
+        QCOMPARE(accuracy(game, judgements, Side::South), 70);
+    }
+
     void aFewStonesThatLoseTheGameRankAboveTenThatShrinkAWin()
     {
         const Game game = gameOf("kalah", {}, "AaB");
@@ -79,6 +89,28 @@ private slots:
         const std::vector<std::size_t> worst = mostDecisive(judgements, 3);
         QCOMPARE(worst.size(), 2U);
         QVERIFY(judgements[2].isMistake() && judgements[3].isMistake());
+    }
+
+    /// The network's own odds are those of its self-play, in which a lead is safer than between people.
+    void inBaoTheChancesForetellCasualGamesBetterThanOddsTwiceAsSure()
+    {
+        const Rules rules = rulesOf("bao");
+        const Evaluation evaluation = Evaluation::fitted(rules);
+        double error = 0;
+        double errorIfSurer = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            Game game(rules);
+            while (!game.isOver()) {
+                QVERIFY(game.play(*think(game, {.strength = 3}, {.seed = seed}).move));
+            }
+            for (const Position& position : game.earlier()) {
+                const double result = game.position().result == winFor(position.toMove()) ? 1 : 0;
+                error += std::pow(winningChances(rules, position, evaluation(position), false) - result, 2);
+                errorIfSurer +=
+                    std::pow(winningChances(rules, position, 2 * evaluation(position), false) - result, 2);
+            }
+        }
+        QCOMPARE_LT(error, errorIfSurer);
     }
 
     void aForcedMoveEarnsNeitherPraiseNorAccuracy()
