@@ -98,10 +98,10 @@ private slots:
         const Evaluation evaluation = Evaluation::fitted(rules);
         double error = 0;
         double errorIfSurer = 0;
-        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        for (ThinkOptions options; options.seed < 200; ++options.seed) {
             Game game(rules);
             while (!game.isOver()) {
-                QVERIFY(game.play(*think(game, {.strength = 3}, {.seed = seed}).move));
+                QVERIFY(game.play(*think(game, {.strength = 3}, options).move));
             }
             for (const Position& position : game.earlier()) {
                 const double result = game.position().result == winFor(position.toMove()) ? 1 : 0;
