@@ -49,6 +49,15 @@ private slots:
         QCOMPARE(json("best --rules toguz --time 10")["proven"], QJsonValue(false));
     }
 
+    void bestSaysWhenOnlyTheWinIsProven()
+    {
+        const QString best = "best --rules toguz --time 50 --position 4-4-4-4-4-4-4-4-3-4-4-4-4-4-4-4-4-4-";
+        const CliRun won = run(best + "80-11-S");
+        QVERIFY(won.out.contains(" estimated "));
+        QVERIFY(won.err.contains("the win is proven"));
+        QCOMPARE(run(best + "46-45-S").err, "");
+    }
+
     void aMatchIsFixedByItsSeed()
     {
         const QString match = "match --rules ayo --first cpu:4 --second cpu:random --pairs 10 --seed ";
@@ -68,7 +77,7 @@ private slots:
     }
 
     /// Change this number only with a change that is meant to alter the CPU's play.
-    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2268907"); }
+    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2700154"); }
 
     void badInputNamesItsCause_data()
     {

@@ -26,7 +26,8 @@ class OpeningsTest : public QObject {
 private slots:
     void theyAreFarMoreLevelThanRandomOnesEvenWithRelays()
     {
-        for (const char* name : {"ayoayo", "omweso", "bao-kujifunza"}) {
+        // In Omweso a longer search most often changes its mind.
+        for (const auto& [name, times] : {std::pair{"ayoayo", 8}, {"bao-kujifunza", 8}, {"omweso", 2}}) {
             const Rules rules = rulesOf(name);
             detail::Random random(1);
             const auto atRandom = [&] {
@@ -39,7 +40,7 @@ private slots:
             };
             detail::LevelOpenings openings(rules, 3200);
             const int level = leadsOf(rules, [&] { return openings.draw(random); });
-            QVERIFY2(4 * level < leadsOf(rules, atRandom), name);
+            QVERIFY2(times * level < leadsOf(rules, atRandom), name);
         }
     }
 
