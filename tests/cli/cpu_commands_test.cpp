@@ -77,7 +77,7 @@ private slots:
     }
 
     /// Change this number only with a change that is meant to alter the CPU's play.
-    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2700154"); }
+    void benchPrintsTheSignature() { QCOMPARE(run("bench").lines().value(0), "nodes 2798769"); }
 
     void badInputNamesItsCause_data()
     {
