@@ -15,16 +15,21 @@ public:
     {
     }
 
+    /// The attacker follows a move one move less far unless it looks like a win.
+    [[nodiscard]] static Selectivity selectivity() { return {.step = infiniteScore / squeeze}; }
+
     [[nodiscard]] static std::uint64_t keyOf(const Position& position) { return position.hash(); }
     [[nodiscard]] static int secured(const Position& /*position*/) { return 0; }
     [[nodiscard]] int guess(const Position& position) const
     {
         const int guessed = MachineTree::guess(position);
         const int shortfall = position.mover == m_attacker ? infiniteScore : -infiniteScore;
-        return position.isOver() ? guessed : (guessed - shortfall) / 4;
+        return position.isOver() ? guessed : (guessed - shortfall) / squeeze;
     }
 
 private:
+    static constexpr int squeeze = 4;
+
     Side m_attacker;
 };
 

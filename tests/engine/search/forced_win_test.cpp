@@ -41,6 +41,15 @@ private slots:
         QVERIFY(winsWithin(game, Side::North, plain.depth - 1));
     }
 
+    void aLongerWinIsPlayedIfItIsLargerAndAsSure()
+    {
+        // The quickest win is by two stones.
+        const Game game = gameOf("pallanguzhi", "10-0-0-10-0-1-C-10-10-3-10-2-10-10-7-1-N-r3S");
+        const auto best = Analyst(game.rules()).bestMove(game, {200'000, {}});
+        QVERIFY(best.forcesWin);
+        QCOMPARE(best.score, 8 * scorePerStone);
+    }
+
     void everyWinInThreeMovesIsFoundWithTheLeastEffortAndEveryClaimHolds()
     {
         detail::Random random(1);
