@@ -10,8 +10,8 @@ namespace sowstone::detail {
 [[nodiscard]] std::optional<MoveValue> findForcedWin(const Game& game, const SearchOptions& options,
                                                      std::uint64_t& nodes);
 
-/// The same for a win of any length. The attacker's moves are those that `evaluation` likes first, which reaches
-/// much further.
+/// The same for a win of any length. The attacker's moves are those that `evaluation` likes first, which
+/// reaches much further.
 [[nodiscard]] std::optional<MoveValue> confirmWin(const Game& game, const Evaluation& evaluation,
                                                   const SearchOptions& options, std::uint64_t& nodes);
 

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace sowstone::detail {
 
@@ -63,10 +64,11 @@ public:
             return {};
         }
         std::map<int, double> ratings = fitRatings(m_steps, m_links);
-        // The top level is the last step's search with more time, so a lower rating is the chance of a short
-        // match.
+        // The top level is the other steps' search with more time. A lower rating is the chance of a short
+        // match, or comes of narrowly winning a round, which in Congkak gives the next to a computer that opens
+        // it.
         if (m_steps.back() == topLevelStep) {
-            ratings[topLevelStep] = std::max(ratings[topLevelStep], ratings[m_steps.end()[-2]]);
+            ratings[topLevelStep] = std::ranges::max(ratings | std::views::values);
         }
         std::vector<Ladder::Rung> rungs;
         for (const int step : m_steps) {

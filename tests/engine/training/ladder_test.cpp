@@ -42,6 +42,11 @@ private slots:
         }
     }
 
+    void congkakInRoundsKeepsItsMiddleLevels()
+    {
+        QCOMPARE(Ladder::of(rulesOf("congkak:rounds=3")).levels(), (std::vector{1, 2, 3, 4, 8}));
+    }
+
     void onlyTheGamesAsShippedHaveTheirLaddersBuiltIn()
     {
         QVERIFY(std::ranges::all_of(games(), Ladder::isBuiltIn));
