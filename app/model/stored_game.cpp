@@ -74,6 +74,15 @@ StoredGame StoredGame::again(Side first) const
     return next;
 }
 
+void StoredGame::limitCpuRatings()
+{
+    for (Player* player : {&south, &north}) {
+        if (auto& cpu = player->cpu; cpu && cpu->kind == Cpu::Kind::Rating) {
+            cpu->strength = Ladder::of(game.rules()).ratingOf(*cpu).value_or(cpu->strength);
+        }
+    }
+}
+
 void StoredGame::identifyWith(const StoredGame& saved)
 {
     id = saved.id;

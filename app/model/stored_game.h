@@ -81,6 +81,8 @@ struct StoredGame {
     [[nodiscard]] std::optional<Side> loserIfGivenUp() const;
     /// A new game from the same start between the same players, which `first` opens.
     [[nodiscard]] StoredGame again(Side first) const;
+    /// For a new game: gives `cpu:rating=N` the rating that it plays at, so that it shows no other.
+    void limitCpuRatings();
     /// Takes what a save has filled in or corrected from `saved`, which is this game or an earlier state of it.
     void identifyWith(const StoredGame& saved);
     /// The same after a save of its notes.

@@ -6,6 +6,7 @@
 #include "app/ui/game/game_ending.h"
 #include "app/ui/game/hint_controller.h"
 #include "app/ui/game/move_list_model.h"
+#include "engine/search/levels.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
@@ -212,6 +213,16 @@ private slots:
         table.game.pointAt(pitOf('a').id());
         table.game.waiveRating();
         QCOMPARE(position.size(), 2);
+    }
+
+    void aComputerShowsTheRatingThatItPlaysAt()
+    {
+        Table table;
+        const auto [least, most] = Ladder::of(rulesOf("omweso")).range();
+        for (const auto& [asked, given] : {std::pair(1, least), {1234, 1234}, {6000, most}}) {
+            QCOMPARE(table.game.start("omweso", "Ada", QString("cpu:rating=%1").arg(asked), true), "");
+            QCOMPARE(table.game.subject().north.cpu.value().strength, given);
+        }
     }
 
     void aGameIsTakenUpAsTheKindThatItWasBegunAs_data()

@@ -84,6 +84,7 @@ public:
         }
         stored.south = **south;
         stored.north = **north;
+        stored.limitCpuRatings();
         return TerminalGame(seed).play(std::move(stored));
     }
 

@@ -38,6 +38,7 @@ tl::expected<StoredGame, QString> GameSetup::read() const
                       .north = *northSeat,
                       .assisted = kind != Standard,
                       .kind = static_cast<GameKind>(kind)};
+    stored.limitCpuRatings();
     if (clock.isEmpty()) {
         return stored;
     }
