@@ -76,7 +76,40 @@ private:
                 compareWithBest(indices[done], affordable(each));
             }
             m_stepsDone = stepsBefore + m_moves;
+            carryWinsBack();
         }
+    }
+
+    /// Where no stones are counted, a move that leads to a proven win cannot be bettered.
+    void carryWinsBack()
+    {
+        if (m_game.rules().countsStones() || stopped()) {
+            return;
+        }
+        for (std::size_t next = m_judgements.size(); next-- > 1;) {
+            const Move played = m_game.line()[next - 1];
+            const int score = scoreAfter(next - 1);
+            if (score > 0 && m_judgements[next].proven && !m_judgements[next - 1].proven &&
+                !endsRound(next - 1)) {
+                record(next - 1, {.played = played,
+                                  .best = played,
+                                  .bestScore = score,
+                                  .playedScore = score,
+                                  .proven = true});
+            }
+        }
+    }
+
+    [[nodiscard]] bool endsRound(std::size_t index) const
+    {
+        return m_game.positionAt(index + 1).round != m_game.positionAt(index).round;
+    }
+
+    /// What the next move's verdict makes of the position after this one, for its mover.
+    [[nodiscard]] int scoreAfter(std::size_t index) const
+    {
+        const Judgement& next = m_judgements[index + 1];
+        return next.played.side() == m_judgements[index].played.side() ? next.bestScore : -next.bestScore;
     }
 
     [[nodiscard]] std::vector<std::size_t> unsettled()
@@ -124,15 +157,14 @@ private:
         const Judgement& judged = m_judgements[index];
         const Position& position = m_game.positionAt(index);
         const double first = judged.chancesLost - Judgement::leastMistake;
-        if (index + 1 == m_judgements.size() || m_game.positionAt(index + 1).round != position.round) {
+        if (index + 1 == m_judgements.size() || endsRound(index)) {
             return std::abs(first);
         }
         const auto chancesOf = [&](int score) {
             return winningChances(m_game.rules(), position, score, false);
         };
-        const Judgement& next = m_judgements[index + 1];
-        const int reached = next.played.side() == judged.played.side() ? next.bestScore : -next.bestScore;
-        const double second = chancesOf(judged.bestScore) - chancesOf(reached) - Judgement::leastMistake;
+        const double second =
+            chancesOf(judged.bestScore) - chancesOf(scoreAfter(index)) - Judgement::leastMistake;
         return first * second < 0 ? 0 : std::min(std::abs(first), std::abs(second));
     }
 

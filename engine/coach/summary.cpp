@@ -72,7 +72,10 @@ std::optional<std::size_t> finestMove(const Game& game, std::span<const Judgemen
     int most = -1;
     Game before = game;
     for (std::size_t index = 0; index < judgements.size(); ++index) {
-        if (judgements[index].stonesLost() == 0 && wasAChoiceOf(side, game, index)) {
+        const Judgement& judged = judgements[index];
+        const bool hadChances = winningChances(game.rules(), game.positionAt(index), judged.bestScore,
+                                               judged.proven) >= Judgement::leastMistake;
+        if (judged.stonesLost() == 0 && hadChances && wasAChoiceOf(side, game, index)) {
             before.goTo(index);
             if (const int stones = reasonFor(before, std::span(game.line()).subspan(index, 1)).stones;
                 stones > most) {

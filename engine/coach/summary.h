@@ -21,7 +21,8 @@ struct Drawback {
 /// twelfth of the game's stones that a move loses halves its worth. Nothing without such a move.
 [[nodiscard]] std::optional<int> accuracy(const Game& game, std::span<const Judgement> judgements, Side side);
 
-/// The index of the best move of `side` that took or saved the most stones, among those that were a choice.
+/// The index of the best move of `side` that took or saved the most stones, among those that were a choice
+/// while it still had chances to lose.
 [[nodiscard]] std::optional<std::size_t> finestMove(const Game& game, std::span<const Judgement> judgements,
                                                     Side side);
 

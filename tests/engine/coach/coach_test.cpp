@@ -170,6 +170,24 @@ private slots:
         QCOMPARE(std::ranges::count(review(analyst, game), false, &Judgement::proven), 4);
     }
 
+    void inBaoAMoveIntoAProvenWinIsProvenToo()
+    {
+        int carried = 0;
+        for (int seed = 1; seed <= 6; ++seed) {
+            const Game game = randomGame("bao", seed);
+            Analyst analyst(game.rules());
+            const std::vector<Judgement> judged = review(analyst, game, {.proofTime = 0ms, .nodes = 400'000});
+            for (std::size_t next = 1; next < judged.size(); ++next) {
+                const bool sameMover = judged[next].played.side() == judged[next - 1].played.side();
+                if (judged[next].proven && judged[next].bestScore * (sameMover ? 1 : -1) > 0) {
+                    QVERIFY(judged[next - 1].proven && judged[next - 1].playedScore > 0);
+                    ++carried;
+                }
+            }
+        }
+        QCOMPARE_GE(carried, 6);
+    }
+
     void aStoppedReviewEndsWithWhatItHas()
     {
         const Game game = randomGame("toguz", 1);

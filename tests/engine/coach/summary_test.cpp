@@ -42,6 +42,16 @@ private slots:
         QVERIFY(!finestMove(game, judgements, Side::North));
     }
 
+    void noMoveIsPraisedWhereAllAreHopeless()
+    {
+        const Game game = gameOf("kalah", {}, "A");
+        for (const int stones : {-2, -30}) {
+            const std::vector<Judgement> judgements{
+                {game.line()[0], game.line()[0], stones * scorePerStone, stones * scorePerStone, true}};
+            QCOMPARE(finestMove(game, judgements, Side::South).has_value(), stones == -2);
+        }
+    }
+
     void accuracyCountsALossThatIsTooCloseToName()
     {
         const Game game = gameOf("kalah", {}, "A");
