@@ -1308,6 +1308,10 @@
         <source>Not rated</source>
         <translation>غير مصنَّف</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>لا تُعرض المستويات التي لا تزيد قوةً في هذه اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4640,10 +4644,6 @@
         <translation>بطل</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>بكامل قوته. يلعب تسلسلات محلولة في كالاه وأيو والانهيار الثلجي.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>المستوى %1 · %2</translation>
@@ -4742,6 +4742,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>انقطع الاتصال، وطالب اللاعبان كلاهما بالفوز.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>بكامل قوته. يلعب بلا خطأ متى استطاع أن يرى حتى النهاية.</translation>
     </message>
 </context>
 <context>
@@ -7027,6 +7031,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>تعذّرت إزالة جداول النهايات.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>يستطيع Sowstone أن يلعب وينصح على نحو أفضل في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
     </message>
 </context>
 <context>

@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>Nicht gewertet</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Stufen, die in diesem Spiel nicht stärker sind, werden ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Champion</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Volle Stärke. Spielt in Kalah, Ayo und Lawine gelöste Varianten.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Stufe %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Die Verbindung ist abgerissen, und beide haben den Sieg beansprucht.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Volle Stärke. Spielt perfekt, wo immer es bis zum Ende rechnen kann.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Die Endspieltabellen ließen sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone kann in %1 besser spielen und beraten, wenn es zuerst die Endspiele berechnet. Das dauert einmalig etwa eine Minute und belegt %2 auf dem Datenträger. Das Spiel kann derweil weitergehen.</translation>
     </message>
 </context>
 <context>

@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>No puntúa</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Se omiten los niveles que no son más fuertes en este juego.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Campeón</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Toda su fuerza. Juega líneas resueltas en Kalah, Ayo y Avalancha.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Nivel %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Se perdió la conexión y ambos jugadores reclamaron la victoria.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Toda su fuerza. Juega a la perfección siempre que ve hasta el final.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>No se han podido quitar las tablas de finales.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone puede jugar y aconsejar mejor en %1 si antes calcula los finales. Tarda cerca de un minuto, una sola vez, y ocupa %2 de disco. Mientras tanto se puede jugar.</translation>
     </message>
 </context>
 <context>

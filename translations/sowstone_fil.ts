@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>Walang rating</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Hindi isinama ang mga antas na hindi naman mas malakas sa larong ito.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Kampeon</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Buong lakas. Sinusunod ang mga nalutas nang takbo sa Kalah, Ayo at Avalanche.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Antas %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Naputol ang koneksiyon, at parehong inangkin ng mga manlalaro ang panalo.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Buong lakas. Walang mali ang laro kapag tanaw nito ang dulo.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Hindi maalis ang mga endgame table.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Mas mahusay na makapaglalaro at makapagpapayo ang Sowstone sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Puwede kang maglaro habang hinihintay.</translation>
     </message>
 </context>
 <context>

@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>Non classé</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Les niveaux qui ne sont pas plus forts dans ce jeu sont omis.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Champion</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Pleine puissance. Joue des suites résolues au Kalah, à l’Ayo et à l’Avalanche.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Niveau %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>La connexion a été perdue, et les deux joueurs ont réclamé la victoire.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Pleine puissance. Joue à la perfection dès qu’il voit jusqu’à la fin.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Les tables de finales n’ont pas pu être supprimées.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone peut mieux jouer et conseiller dans le jeu %1 s’il calcule d’abord les finales. Cela prend environ une minute, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
     </message>
 </context>
 <context>

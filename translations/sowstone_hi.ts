@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>रेटेड नहीं</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>जो स्तर इस खेल में ज़्यादा मज़बूत नहीं हैं, वे छोड़ दिए गए हैं।</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>चैंपियन</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>पूरी ताकत। कालाह, आयो और एवलांच में हल की जा चुकी चालें चलता है।</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>स्तर %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>कनेक्शन टूट गया, और दोनों खिलाड़ियों ने जीत का दावा किया।</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>पूरी ताकत। जहाँ अंत तक देख पाता है, वहाँ बिना चूके खेलता है।</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>एंडगेम टेबल हटाई नहीं जा सकीं।</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बेहतर खेल सकता है और बेहतर सलाह दे सकता है। इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
     </message>
 </context>
 <context>

@@ -1178,6 +1178,10 @@
         <source>Not rated</source>
         <translation>Tanpa rating</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Level yang tidak lebih kuat dalam permainan ini tidak ditampilkan.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4365,10 +4369,6 @@
         <translation>Juara</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Kekuatan penuh. Memainkan urutan langkah yang sudah terpecahkan di Kalah, Ayo, dan Longsor.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Level %1 · %2</translation>
@@ -4462,6 +4462,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Sambungan terputus, dan kedua pemain mengklaim kemenangan.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Kekuatan penuh. Bermain sempurna bila bisa menghitung sampai akhir.</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +6661,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Tabel babak akhir tidak bisa dihapus.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone bisa bermain dan memberi saran dengan lebih baik dalam %1 jika babak akhirnya dihitung dulu. Ini perlu sekitar satu menit, sekali saja, dan %2 ruang disk. Sementara itu permainan tetap bisa berjalan.</translation>
     </message>
 </context>
 <context>

@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>Рейтингсіз</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Бұл ойында күштірек болмайтын деңгейлер көрсетілмейді.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Чемпион</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Бар күшін салады. Калах, Айо және Көшкінде шешілген нұсқалармен ойнайды.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>%1-деңгей · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Байланыс үзіліп, екі ойыншы да жеңісті талап етті.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Бар күшін салады. Соңына дейін есептей алған жерде мінсіз ойнайды.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Эндшпиль кестелерін жою мүмкін болмады.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында жақсырақ ойнап, жақсырақ кеңес бере алады. Бұған бір-ақ рет шамамен бір минут және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
     </message>
 </context>
 <context>

@@ -1178,6 +1178,10 @@
         <source>Not rated</source>
         <translation>Tidak dinilai</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Tahap yang tidak lebih kuat dalam permainan ini tidak ditunjukkan.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4365,10 +4369,6 @@
         <translation>Juara</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Kekuatan penuh. Memainkan urutan yang terbukti terbaik dalam Kalah, Ayo dan Avalanche.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Tahap %1 · %2</translation>
@@ -4462,6 +4462,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Sambungan terputus, dan kedua-dua pemain menuntut kemenangan.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Kekuatan penuh. Bermain dengan sempurna apabila dapat mengira hingga tamat.</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +6661,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Jadual penamat tidak dapat dibuang.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone boleh bermain dan memberi nasihat dengan lebih baik dalam %1 jika penamatnya dikira dahulu. Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
     </message>
 </context>
 <context>

@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>Não ranqueado</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Os níveis que não são mais fortes neste jogo ficam de fora.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Campeão</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Força total. Joga sequências resolvidas no Kalah, no Ayo e no Avalanche.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Nível %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>A conexão caiu, e os dois jogadores reivindicaram a vitória.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Força total. Joga com perfeição sempre que enxerga até o fim.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Não foi possível remover as tabelas de finais.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>O Sowstone pode jogar e aconselhar melhor em %1 se calcular os finais antes. Isso leva cerca de um minuto, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
     </message>
 </context>
 <context>

@@ -1230,6 +1230,10 @@
         <source>Not rated</source>
         <translation>Без рейтинга</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Уровни, которые в этой игре не сильнее других, пропущены.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4475,10 +4479,6 @@
         <translation>Чемпион</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Полная сила. В калахе, айо и «Лавине» играет просчитанные до конца варианты.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Уровень %1 · %2</translation>
@@ -4574,6 +4574,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Связь оборвалась, и оба игрока потребовали победу.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Полная сила. Играет безошибочно, когда может досчитать до конца.</translation>
     </message>
 </context>
 <context>
@@ -6805,6 +6809,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Не удалось удалить таблицы окончаний.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>В игре «%1» Sowstone может играть и советовать лучше, если сначала рассчитает окончания. Это делается один раз и займёт около минуты и %2 на диске. Тем временем можно играть.</translation>
     </message>
 </context>
 <context>

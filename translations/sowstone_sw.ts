@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>Bila pointi</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Viwango visivyo na nguvu zaidi katika mchezo huu vimeachwa.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>Bingwa</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Nguvu kamili. Hucheza mifululizo iliyotatuliwa katika Kalah, Ayo na Poromoko.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Kiwango %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Muunganisho ulikatika, na wachezaji wote wawili wakadai ushindi.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Nguvu kamili. Hucheza bila kosa pale inapoweza kuona hadi mwisho.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Majedwali ya tamati hayakuweza kuondolewa.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone inaweza kucheza na kushauri vizuri zaidi katika %1 ikikokotoa tamati kwanza. Hilo huchukua kama dakika moja, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
     </message>
 </context>
 <context>

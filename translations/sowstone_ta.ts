@@ -1204,6 +1204,10 @@
         <source>Not rated</source>
         <translation>தரம் இல்லை</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>இந்த விளையாட்டில் கூடுதல் வலிமை இல்லாத மட்டங்கள் காட்டப்படவில்லை.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4420,10 +4424,6 @@
         <translation>சாம்பியன்</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>முழு வலிமை. கலா, ஆயோ, பனிச்சரிவு ஆகியவற்றில் தீர்வு காணப்பட்ட வழிகளில் ஆடும்.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>மட்டம் %1 · %2</translation>
@@ -4518,6 +4518,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>இணைப்பு துண்டிக்கப்பட்டது, இருவரும் வெற்றியைக் கோரினர்.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>முழு வலிமை. இறுதிவரை கணக்கிட முடிந்தால் பிழையின்றி ஆடும்.</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +6735,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>இறுதியாட்ட அட்டவணைகளை அகற்ற முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone இன்னும் நன்றாக ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
     </message>
 </context>
 <context>

@@ -1178,6 +1178,10 @@
         <source>Not rated</source>
         <translation>Puansız</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Bu oyunda daha güçlü olmayan seviyeler gösterilmez.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4365,10 +4369,6 @@
         <translation>Şampiyon</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Tam güç. Kalah, Ayo ve Çığ oyunlarında çözülmüş devam yollarını oynar.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Seviye %1 · %2</translation>
@@ -4462,6 +4462,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Bağlantı koptu ve iki oyuncu da galibiyeti istedi.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Tam güç. Sonunu görebildiği her yerde kusursuz oynar.</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +6661,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Oyun sonu tabloları kaldırılamadı.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda daha iyi oynayabilir ve öneri verebilir. Bu, bir kereliğine yaklaşık bir dakika sürer ve diskte %2 yer kaplar. Bu sırada oyuna devam edilebilir.</translation>
     </message>
 </context>
 <context>

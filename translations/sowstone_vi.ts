@@ -1178,6 +1178,10 @@
         <source>Not rated</source>
         <translation>Không tính điểm</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>Những cấp không mạnh hơn trong trò này được lược bỏ.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4365,10 +4369,6 @@
         <translation>Vô địch</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Chơi hết sức. Đi theo lời giải sẵn trong Kalah, Ayo và Tuyết lở.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Cấp %1 · %2</translation>
@@ -4462,6 +4462,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Kết nối bị mất, và cả hai người đều nhận thắng.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Chơi hết sức. Đi hoàn hảo mỗi khi tính được đến cuối ván.</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +6661,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>Không xóa được bảng tàn cuộc.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone có thể chơi và gợi ý tốt hơn trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
     </message>
 </context>
 <context>

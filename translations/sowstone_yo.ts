@@ -1178,6 +1178,10 @@
         <source>Not rated</source>
         <translation>Kò ní òṣùwọ̀n</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>A yọ àwọn ìpele tí kò lágbára jù bẹ́ẹ̀ lọ nínú eré yìí kúrò.</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4365,10 +4369,6 @@
         <translation>Ọ̀ta</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>Agbára kíkún. Ó ń ta àwọn ọ̀nà tí a ti yanjú nínú Kalah, Ayò àti Àgbàrá.</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>Ìpele %1 · %2</translation>
@@ -4462,6 +4462,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>Ìsopọ̀ já, àwọn méjèèjì sì gba ìṣẹ́gun.</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>Agbára kíkún. Ó ń ta láìsí àṣìṣe níbi tí ó bá ti lè rí òpin eré.</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +6661,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>A kò lè yọ àtẹ òpin eré kúrò.</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn dáadáa sí i bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
     </message>
 </context>
 <context>

@@ -1178,6 +1178,10 @@
         <source>Not rated</source>
         <translation>不计分</translation>
     </message>
+    <message>
+        <source>Levels that are no stronger in this game are left out.</source>
+        <translation>在这种棋里并不更强的等级已略去。</translation>
+    </message>
 </context>
 <context>
     <name>EditorBoard</name>
@@ -4365,10 +4369,6 @@
         <translation>冠军</translation>
     </message>
     <message>
-        <source>Full strength. Plays solved lines in Kalah, Ayo and Avalanche.</source>
-        <translation>全力以赴。在卡拉棋、阿约棋和雪崩棋中会走已破解的变化。</translation>
-    </message>
-    <message>
         <source>Level %1 · %2</source>
         <extracomment>A level&apos;s number and name</extracomment>
         <translation>%1 级 · %2</translation>
@@ -4462,6 +4462,10 @@
     <message>
         <source>The connection was lost, and both players claimed the game.</source>
         <translation>连接中断，双方都要求判胜。</translation>
+    </message>
+    <message>
+        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
+        <translation>全力以赴。只要能算到终局，就不会出错。</translation>
     </message>
 </context>
 <context>
@@ -6657,6 +6661,11 @@
     <message>
         <source>The endgame tables could not be removed.</source>
         <translation>无法移除残局库。</translation>
+    </message>
+    <message>
+        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>先算出残局，Sowstone 就能在%1中给出更好的着法和建议。只需计算一次，约一分钟，占用 %2 磁盘空间。其间可以照常对弈。</translation>
     </message>
 </context>
 <context>

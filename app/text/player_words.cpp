@@ -28,7 +28,7 @@ constexpr std::array<LevelWords, Cpu::maxLevel> levels{{
     {QT_TRANSLATE_NOOP("PlayerWords", "Master"),
      QT_TRANSLATE_NOOP("PlayerWords", "Deep and exact, from the opening to the last stone.")},
     {QT_TRANSLATE_NOOP("PlayerWords", "Champion"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Full strength. Plays solved lines in Kalah, Ayo and Avalanche.")},
+     QT_TRANSLATE_NOOP("PlayerWords", "Full strength. Plays perfectly wherever it can see to the end.")},
 }};
 
 } // namespace

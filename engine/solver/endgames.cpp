@@ -144,6 +144,12 @@ bool playsPerfectlyWithEndgames(const Rules& rules)
     return detail::packedGameOf(rules).has_value();
 }
 
+bool endgamesTakeLong(const Rules& rules)
+{
+    const auto game = detail::tableGameOf(rules);
+    return game && std::holds_alternative<detail::OwareTables>(*game);
+}
+
 int recommendedEndgameStones(const Rules& rules)
 {
     const auto game = detail::tableGameOf(rules);

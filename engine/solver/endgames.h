@@ -23,7 +23,10 @@ inline constexpr int maxEndgameStones = 30;
 /// On six pits and under their usual rules: Kalah, also with empty capture, Avalanche, Ayo and Mangala.
 [[nodiscard]] bool playsPerfectlyWithEndgames(const Rules& rules);
 
-/// `maxEndgameStones` in those games, and fewer in most others. 0 for rules without tables.
+/// Oware's take minutes to build, and the others about one.
+[[nodiscard]] bool endgamesTakeLong(const Rules& rules);
+
+/// `maxEndgameStones` in Kalah and its kin, and fewer in most others. 0 for rules without tables.
 [[nodiscard]] int mostEndgameStones(const Rules& rules);
 
 /// The size, in stones, that is worth building for play. 0 where none is.

@@ -66,6 +66,20 @@ private slots:
         }
     }
 
+    void theOfferSaysWhatThatGamesTablesCostAndGive()
+    {
+        const UserFolders folders;
+        Settings settings;
+        EndgameTables tables(settings, nullptr);
+        for (const auto& [rules, gain, time] : {std::array{"kalah", "perfectly", "about a minute"},
+                                                {"bestemshe", "better", "about a minute"},
+                                                {"oware", "better", "a quarter of an hour"}}) {
+            tables.need(rules);
+            QVERIFY2(tables.question().contains(gain) && tables.question().contains(time),
+                     qPrintable(tables.question()));
+        }
+    }
+
     void theBudgetLimitsWhatIsOfferedAndBuiltAndALowerOneRemoves()
     {
         const UserFolders folders;

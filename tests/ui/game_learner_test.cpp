@@ -58,7 +58,9 @@ private slots:
         choice.setRules(unknown);
         QCOMPARE(choice.player(), "cpu:4");
         QCOMPARE(choice.levels()->rowCount(), 7);
+        QVERIFY(choice.lacksLevels());
         choice.setRules("kalah");
+        QVERIFY(!choice.lacksLevels());
         QCOMPARE(choice.player(), "cpu:5");
     }
 

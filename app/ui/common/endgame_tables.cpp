@@ -68,9 +68,14 @@ QString EndgameTables::question() const
         return {};
     }
     const QString room = sizeText(endgameBytes(*m_askedFor, stonesFor(*m_askedFor)));
-    if (!playsPerfectlyWithEndgames(*m_askedFor)) {
+    if (endgamesTakeLong(*m_askedFor)) {
         //: %1 is a game, and %2 a size such as "274 MB"
         return tr("Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.")
+            .arg(GameWords::title(*m_askedFor), room);
+    }
+    if (!playsPerfectlyWithEndgames(*m_askedFor)) {
+        //: %1 is a game, and %2 a size such as "274 MB"
+        return tr("Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.")
             .arg(GameWords::title(*m_askedFor), room);
     }
     //: %1 is a game, and %2 a size such as "274 MB"

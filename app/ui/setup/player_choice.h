@@ -31,6 +31,7 @@ class PlayerChoice : public QObject {
     Q_PROPERTY(bool unmeasured READ isUnmeasured NOTIFY changed)
     /// Those that are worth offering. Of `LevelEntry`.
     Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
+    Q_PROPERTY(bool lacksLevels READ lacksLevels NOTIFY changed)
 
 public:
     explicit PlayerChoice(QObject* parent = nullptr);
@@ -52,6 +53,7 @@ public:
     [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
     [[nodiscard]] QString strength() const;
     [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }
+    [[nodiscard]] bool lacksLevels() const { return m_ladder.levels().size() < Cpu::maxLevel; }
 
     [[nodiscard]] QString rules() const { return m_rules; }
     void setRules(const QString& rules);

@@ -134,6 +134,13 @@ View {
             }
         }
 
+        Paragraph {
+            visible: root.choice.lacksLevels
+            text: qsTr("Levels that are no stronger in this game are left out.")
+            color: Theme.mutedText
+            font.pixelSize: Theme.smallFont
+        }
+
         ChoiceCard {
             id: depthCard
 
