@@ -38,6 +38,7 @@ Rectangle {
     readonly property Item focused: Window.activeFocusItem
 
     readonly property real errorRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
+    readonly property real offerRoom: App.tables.question === "" ? 0 : offers.height
     // Whether the first frame has been drawn.
     property bool warm: false
 
@@ -186,7 +187,7 @@ Rectangle {
         id: views
 
         // What stays for long must not cover a clock or a pit.
-        anchors { fill: parent; topMargin: root.errorRoom + (App.tables.question === "" ? 0 : offers.height) }
+        anchors { fill: parent; topMargin: root.errorRoom + root.offerRoom }
         anchors.bottomMargin: root.showsGameBar ? gameBar.height : 0
         focus: true
         game: root.game
@@ -207,7 +208,8 @@ Rectangle {
         width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
         lasting: App.saver.error !== "" ? App.saver.error + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
             : longRepair.shown ? qsTr("Your games are being upgraded or rescued. You can play meanwhile.") : ""
-        anchors { horizontalCenter: parent.horizontalCenter; top: parent.top; topMargin: Theme.gap }
+        anchors { horizontalCenter: parent.horizontalCenter; top: parent.top }
+        anchors.topMargin: Theme.gap + (lasting === "" ? root.offerRoom : 0)
     }
 
     Connections {

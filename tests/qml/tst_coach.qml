@@ -100,7 +100,6 @@ ShellTest {
         click("Position editor");
         click("editorRules");
         chooseGame("Toguz Kumalak");
-        click("editorRules");
         click("cell0");
         clickOn(find("cell24"), undefined, undefined, Qt.RightButton);
         press(Qt.Key_X);
@@ -165,6 +164,16 @@ ShellTest {
         press(Qt.Key_A);
         settled();
         compare([pitValues().length, App.tables.question], [1, ""]);
+    }
+
+    function test_theOfferOfTablesHidesNoNotice() {
+        Fixture.forgetTheAnswerOnTables();
+        App.tables.need("kalah");
+        App.notice("Something went wrong.");
+        settle();
+        const offer = first(TablesOffer);
+        verify(find("notices").y >= offer.mapToItem(shell, 0, offer.height).y);
+        App.tables.answer(false);
     }
 
     function test_enterPlaysTheHintWhichNoRefusalHides() {

@@ -86,7 +86,10 @@ View {
             text: qsTr("Choose a game")
             iconName: "globe"
             Layout.fillWidth: true
-            onClicked: root.navigator.openGallery(root.editor.rules, rules => root.editor.rules = rules)
+            onClicked: root.navigator.openGallery(root.editor.rules, rules => {
+                root.editor.rules = rules;
+                root.choosingRules = false;
+            })
         }
 
         HouseRules {
