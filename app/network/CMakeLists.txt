@@ -22,6 +22,7 @@ add_library(sowstone_network STATIC
     presence.cpp
     replica.cpp
     replica_merge.cpp
+    replica_secrets.cpp
     seat_secrets.cpp
     secure_channel.cpp
     setup.cpp

@@ -21,7 +21,10 @@ std::optional<LinkState> LinkState::read(const QString& text)
                      .lastMove = object["last_move"].toString(),
                      .absence = {std::chrono::milliseconds(object["waited"].toInteger()),
                                  std::chrono::milliseconds(object["apart"].toInteger()),
-                                 object["saw_other_go"].toBool()}};
+                                 object["saw_other_go"].toBool()},
+                     .salt = object["sealed_salt"].toString(),
+                     .promised = object["promised"].toString(),
+                     .timeOfReply = std::chrono::milliseconds(object["time_of_reply"].toInteger())};
 }
 
 QString LinkState::toString() const
@@ -39,6 +42,9 @@ QString LinkState::toString() const
     object["waited"] = qint64{absence.waited.count()};
     object["apart"] = qint64{absence.apart.count()};
     object["saw_other_go"] = absence.sawOtherGo;
+    object["sealed_salt"] = salt;
+    object["promised"] = promised;
+    object["time_of_reply"] = qint64{timeOfReply.count()};
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 

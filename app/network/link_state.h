@@ -28,6 +28,9 @@ struct LinkState {
     /// One that ends the game. It is kept out of the moves until the ending is recorded.
     QString lastMove{};
     Absence absence{};
+    QString salt{};                           ///< of its own seal, until that is opened
+    QString promised{};                       ///< the other side's reply, until it is played
+    std::chrono::milliseconds timeOfReply{0}; ///< what was left after its own
 
     [[nodiscard]] static std::optional<LinkState> read(const QString& text);
     [[nodiscard]] QString toString() const;

@@ -198,6 +198,14 @@ QJsonObject toJson(const Terms& terms)
                        {"answered", terms.answered},
                        {"accepted", terms.accepted},
                        {"restored", terms.restored}};
+    for (const auto& [key, text] : {std::pair("seal", terms.seal),
+                                    {"salt", terms.salt},
+                                    {"seal_seen", terms.sealSeen},
+                                    {"reply", terms.reply}}) {
+        if (!text.isEmpty()) {
+            object[key] = text;
+        }
+    }
     if (terms.offer) {
         object["offer"] = toJson(*terms.offer);
     }
@@ -210,13 +218,19 @@ QJsonObject toJson(const Terms& terms)
 
 std::optional<Terms> termsFrom(const QJsonObject& object)
 {
+    constexpr int longestSeal = 64;
+    const auto text = [&object](const char* key) { return object[key].toString().left(longestSeal); };
     const Terms terms{.game = countFrom(object["game"]),
                       .takeBacks = countFrom(object["take_backs"]),
                       .offer = offerFrom(object["offer"]),
                       .answered = countFrom(object["answered"]),
                       .accepted = object["accepted"].toBool(),
                       .ending = endingFrom(object["ending"]),
-                      .restored = object["restored"].toBool()};
+                      .restored = object["restored"].toBool(),
+                      .seal = text("seal"),
+                      .salt = text("salt"),
+                      .sealSeen = text("seal_seen"),
+                      .reply = text("reply")};
     const bool isSound = std::min({terms.game, terms.takeBacks, terms.answered}) >= 0 &&
                          terms.offer.has_value() == object.contains("offer") &&
                          terms.ending.has_value() == object.contains("ending");

@@ -58,6 +58,12 @@ struct Terms {
     /// Its game may be out of date, as after a restore, so it will take the other side's word.
     bool restored = false;
 
+    // Of a choice that both make at once, as the next two moves.
+    QString seal{};     ///< a hash of this side's, while the other has yet to answer
+    QString salt{};     ///< which opens the last seal
+    QString sealSeen{}; ///< the other side's
+    QString reply{};    ///< this side's move, in answer to that
+
     friend bool operator==(const Terms&, const Terms&) = default;
 };
 

@@ -35,6 +35,9 @@ Replica::Replica(StoredGame stored, LinkState link, Time now)
     for (const Move& move : game().moves()) {
         m_moves << toQString(move);
     }
+    if (game().position().secretPit() && ply() > 0 && !(terms().seal + terms().sealSeen).isEmpty()) {
+        m_moves.removeLast();
+    }
     if (auto& clock = m_stored.clock) {
         clock->times.resize(game().ply(), clock->control.base);
         beginTurn(clock->spent);
@@ -53,6 +56,8 @@ void Replica::advance(Time now)
 void Replica::markRestored()
 {
     disconnect();
+    dropUnreportedMove();
+    forgetSecrets();
     terms().restored = true;
     terms().offer.reset();
     m_link.accepted.reset();
@@ -97,7 +102,10 @@ void Replica::play(const Move& move)
 {
     if (isConnected() && !ending() && game().position().toMove() == localSide() &&
         validateMove(game().rules(), game().position(), move)) {
-        append(move, m_clock ? m_clock->leftAfterOwnMove(m_presence.now()) : Time(0));
+        if (const Time left = m_clock ? m_clock->leftAfterOwnMove(m_presence.now()) : Time(0);
+            !playInSecret(move, left)) {
+            append(move, left);
+        }
         declineWhatHasLapsed();
     }
 }
@@ -259,7 +267,7 @@ bool Replica::stands(const Offer& offer, Side maker) const
     case Offer::Kind::Draw: // a move is an answer
         return !ending() && offer.ply <= ply() && lastTurnOf(opponent(maker), ply()) < offer.ply;
     case Offer::Kind::TakeBack:
-        return !ending() && offer.ply == ply() && lastTurnOf(maker, ply());
+        return !ending() && offer.ply == ply() && lastTurnOf(maker, ply()) && !game().position().together;
     case Offer::Kind::NewGame:
         return (offer.afterEnd ? m_recorded && m_theirs && m_theirs->ending == ending()
                                : !ending() && ply() == 0) &&
@@ -288,7 +296,8 @@ void Replica::cutTo(int ply)
         reopen();
     }
     m_stored.game = game().upTo(ply);
-    m_moves.resize(ply);
+    m_moves.resize(std::min<qsizetype>(ply, m_moves.size()));
+    forgetSecrets();
     if (m_stored.clock) {
         m_stored.clock->times.resize(ply);
     }
@@ -315,6 +324,7 @@ void Replica::beginTurn(Time spent)
 void Replica::end(const Outcome& outcome)
 {
     terms().ending = outcome;
+    dropUnreportedMove();
     if (auto& clock = m_stored.clock) {
         const Side mover = game().position().toMove();
         const bool hasRunOut = outcome == Outcome{opponent(mover), Outcome::Reason::Time};
@@ -337,6 +347,7 @@ void Replica::beginGame(StoredGame next, int number)
     m_moves.clear();
     terms() = {.game = number, .answered = terms().answered, .accepted = terms().accepted};
     m_link.accepted.reset();
+    forgetSecrets();
     // The host's game may have begun long before a guest hears of it.
     const Time apart = m_link.hosts ? Time(0) : m_presence.absence().apart;
     m_presence.forgetAbsence();
@@ -357,6 +368,9 @@ void Replica::enact(const Offer& offer, Side maker)
         terms().offer.reset();
         m_link.accepted.reset();
         cutTo(lastTurnOf(maker, offer.ply).value_or(ply()));
+        if (game().position().secretPit() && ply() > 0) {
+            cutTo(ply() - 1); // it is no secret any more
+        }
         break;
     case Offer::Kind::NewGame:
         beginGame(*gameOf(offer.setup), terms().game + 1);

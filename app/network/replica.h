@@ -95,15 +95,26 @@ private:
     [[nodiscard]] Merged mergeAsGuest(const Report& host);
     [[nodiscard]] Merged followHostsOrder(const Report& host);
     [[nodiscard]] Merged takeMoves(const Report& theirs);
+    [[nodiscard]] Time leftAfterTheirMove(const Report& theirs);
     [[nodiscard]] Merged takeEnding(const Terms& theirs);
     std::optional<Offer> takeAnswer(const Terms& theirs);
     [[nodiscard]] std::optional<std::pair<Offer, Side>> agreedOffer(Offer::Kind kind, const Terms& host) const;
     [[nodiscard]] bool isJustified(const Outcome& outcome, const Terms& theirs) const;
 
+    // In replica_secrets.cpp.
+    [[nodiscard]] bool hasUnreportedMove() const { return m_moves.size() < ply(); }
+    /// Returns whether the move is one of a choice that both make at once.
+    bool playInSecret(const Move& move, Time left);
+    [[nodiscard]] Merged takeSeal(const Report& theirs);
+    /// Holds the other side to its seal or its reply.
+    [[nodiscard]] Merged takeMove(const Move& move, const Report& theirs);
+    void dropUnreportedMove();
+    void forgetSecrets();
+
     StoredGame m_stored; // with every move, and with no declared end
     LinkState m_link;
     Setup m_setup;
-    QStringList m_moves; // in the notation
+    QStringList m_moves; // in the notation, without one that is still secret
     bool m_recorded;
     bool m_settled = false;
     bool m_declined = false;

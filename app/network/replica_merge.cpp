@@ -40,6 +40,14 @@ tl::expected<void, CloseReason> Replica::receive(const Report& theirs)
 
 Replica::Merged Replica::merge(const Report& theirs)
 {
+    if (theirs.terms.restored) {
+        // It may have forgotten what it chose.
+        m_link.promised.clear();
+        if (!terms().sealSeen.isEmpty()) {
+            dropUnreportedMove();
+            forgetSecrets();
+        }
+    }
     if (const Merged restored = terms().restored ? restoreFrom(theirs) : Merged();
         !restored || theirs.terms.restored) {
         return restored; // its next report will be up to date
@@ -179,6 +187,13 @@ Replica::Merged Replica::takeMoves(const Report& theirs)
     if (fork(theirs.moves, m_moves)) {
         return tl::unexpected(CloseReason::Diverged);
     }
+    const bool isAhead = theirs.moves.size() > m_moves.size();
+    if (isAhead && !terms().seal.isEmpty()) {
+        return tl::unexpected(CloseReason::Diverged);
+    }
+    if (terms().seal.isEmpty() && (isAhead || theirs.terms.seal != terms().sealSeen)) {
+        dropUnreportedMove();
+    }
     while (ply() < theirs.moves.size()) {
         const auto move = legalMove(theirs.moves[ply()]);
         if (!move || ending() == Outcome{localSide(), Outcome::Reason::Time}) {
@@ -187,15 +202,22 @@ Replica::Merged Replica::takeMoves(const Report& theirs)
         if (game().position().toMove() != remoteSide()) {
             return tl::unexpected(CloseReason::Diverged);
         }
-        Time left{0};
-        if (const auto& clock = m_stored.clock) {
-            const Time had = clock->atLastMove(game(), remoteSide());
-            left = std::min(Time(theirs.times.value(ply())) - clock->control.increment, had);
-            left = m_clock ? m_clock->leftAfterTheirMove(left) : std::max(left, Time(1));
+        if (const Merged taken = takeMove(*move, theirs); !taken) {
+            return taken;
         }
-        append(*move, left);
     }
-    return {};
+    return takeSeal(theirs);
+}
+
+Time Replica::leftAfterTheirMove(const Report& theirs)
+{
+    const auto& clock = m_stored.clock;
+    if (!clock) {
+        return Time(0);
+    }
+    const Time had = clock->atLastMove(game(), remoteSide());
+    const Time left = std::min(Time(theirs.times.value(ply())) - clock->control.increment, had);
+    return m_clock ? m_clock->leftAfterTheirMove(left) : std::max(left, Time(1));
 }
 
 Replica::Merged Replica::takeEnding(const Terms& theirs)

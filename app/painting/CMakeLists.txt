@@ -10,6 +10,7 @@ add_library(sowstone_painting STATIC
     motifs.cpp
     printed_game.cpp
     sheet.cpp
+    soil.cpp
     stone_patterns.cpp
     wood_grain.cpp
 )

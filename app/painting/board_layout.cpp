@@ -30,9 +30,12 @@ constexpr int pairsInSlot = 5;
 BoardMeasures measuresOf(const BoardLayout& layout)
 {
     using enum Look::Board;
-    switch (layout.board()) {
+    switch (layout.shape().hasFourRows() ? Block : layout.board()) {
     case Plank:
         break;
+    case Earth:
+    case Sand:
+        return {.height = 3.1, .endWidth = 1.6, .store = {1.16, 1.5}, .storeInset = 0.26};
     case Carved:
         return {.height = 3.16, .endWidth = 1.6, .rowOffset = 0.59, .store = {1.1, 1.66}, .storeInset = 0.22};
     case Boat:
@@ -84,8 +87,11 @@ QRectF centredOn(QPointF centre, QSizeF size)
 Look::Board BoardLayout::board() const
 {
     using enum Look::Board;
-    if (m_shape.hasFourRows() || m_shape.hasSquares) {
-        return m_shape.hasFourRows() ? Block : Chalk;
+    if (m_shape.hasSquares) {
+        return Chalk;
+    }
+    if (m_shape.hasFourRows()) {
+        return m_look.board == Earth || m_look.board == Sand ? m_look.board : Block;
     }
     return m_look.board == Block || m_look.board == Chalk ? Plank : m_look.board;
 }

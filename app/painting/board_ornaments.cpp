@@ -257,6 +257,8 @@ void paintOrnaments(QPainter& painter, const BoardLayout& layout, const BoardPal
     switch (layout.board()) {
     case Plank:
     case Chalk:
+    case Earth:
+    case Sand:
         break;
     case Carved:
         ornamenter.carved();

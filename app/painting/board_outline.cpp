@@ -5,6 +5,8 @@
 #include <QTransform>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace sowstone {
 namespace {
@@ -58,6 +60,23 @@ QPainterPath wholeOutline(const QPainterPath& quarter, QSizeF size, qreal grownB
         .map(path);
 }
 
+/// The edge of a patch of ground that a hand has swept.
+QPainterPath roughened(const QPainterPath& edge)
+{
+    constexpr int points = 160;
+    QPolygonF rough;
+    for (int index = 0; index < points; ++index) {
+        const qreal turn = 2 * std::numbers::pi * index / points;
+        rough << edge.pointAtPercent(static_cast<qreal>(index) / points) +
+                     (0.014 * QPointF(std::sin(11 * turn) + std::sin((23 * turn) + 1),
+                                      std::sin((9 * turn) + 2) + std::sin(19 * turn)));
+    }
+    QPainterPath path;
+    path.addPolygon(rough);
+    path.closeSubpath();
+    return path;
+}
+
 } // namespace
 
 QPainterPath boardOutline(const BoardLayout& layout, qreal grownBy)
@@ -85,6 +104,9 @@ QPainterPath boardOutline(const BoardLayout& layout, qreal grownBy)
         return slab(0.2);
     case Chalk:
         return slab(0.1);
+    case Earth:
+    case Sand:
+        return roughened(slab(layout.shape().hasFourRows() ? 0.4 : 0.9));
     }
     return slab(0.62);
 }

@@ -5,6 +5,7 @@
 #include "app/painting/board_palette.h"
 #include "app/painting/brushwork.h"
 #include "app/painting/courtyard.h"
+#include "app/painting/soil.h"
 #include "app/painting/wood_grain.h"
 
 #include <algorithm>
@@ -140,6 +141,32 @@ void paintWoodenBoard(QPainter& painter, const BoardLayout& layout, const BoardF
     }
 }
 
+void paintDugBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish& finish, qreal pixels)
+{
+    using namespace brushwork;
+    const BoardPalette palette = BoardPalette::of(layout.board(), finish);
+    QBrush ground(soil((layout.size() * pixels).toSize() + QSize(1, 1), pixels, palette.woodLight, palette.woodDark));
+    ground.setTransform(QTransform::fromScale(1 / pixels, 1 / pixels));
+    // The ground fades out, and has no edge to cast a shadow.
+    for (const qreal grownBy : {0.1, 0.05}) {
+        painter.fillPath(boardOutline(layout, grownBy), faded(palette.woodDark, 0.3F));
+    }
+    painter.fillPath(boardOutline(layout), ground);
+    for (const Cell place : layout.shape().cells()) {
+        if (finish.miniature) {
+            painter.fillPath(hollowOutline(layout, place), palette.pitDark);
+            continue;
+        }
+        // What was scooped out lies round the hole.
+        const QRectF area = layout.area(place);
+        const auto heap = downwards(area, {{0, faded(highlight, 0.1F)}, {1, faded(Qt::black, 0.07F)}});
+        for (const qreal width : {0.09, 0.06}) {
+            painter.fillPath(rounded(area, layout.rounding(place), width), heap);
+        }
+        paintCarvedHollow(painter, layout, place, palette, ground);
+    }
+}
+
 } // namespace
 
 void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish& finish)
@@ -157,6 +184,8 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish&
             paintBoardShadow(painter, layout, 0.03);
         }
         paintCourtyard(painter, layout, finish, pixels);
+    } else if (layout.board() == Look::Board::Earth || layout.board() == Look::Board::Sand) {
+        paintDugBoard(painter, layout, finish, pixels);
     } else {
         paintWoodenBoard(painter, layout, finish, pixels);
     }

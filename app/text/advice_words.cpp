@@ -14,6 +14,8 @@ QString AdviceWords::merit(const Reason& reason)
     switch (reason.kind) {
     case OnlyMove:
         return tr("It is the only move.");
+    case Guess:
+        return tr("Nobody knows the other's choice, and it is a sound guess.");
     case Capture:
         //: "It" is a move, here and in the sentences like this one
         return tr("It captures %n stone(s).", nullptr, reason.stones);
@@ -42,6 +44,9 @@ QString AdviceWords::idea(const Game& game, std::span<const Move> line)
 
 QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const Players& players)
 {
+    if (game.position().together) {
+        return tr("The pit with the bulb was the sounder guess.");
+    }
     const auto [kind, stones] = drawbackOf(game, judgement.played, judgement.best);
     const QString other = PlayerWords::name(players, opponent(judgement.played.side()));
     QStringList sentences;
@@ -107,6 +112,9 @@ QString AdviceWords::lead(const MoveValue& best, const Players& players, const R
 QString AdviceWords::nudge(const Game& game)
 {
     const Position& position = game.position();
+    if (position.together) {
+        return {};
+    }
     if (capturingMove(game.rules(), position)) {
         return tr("You can capture now. Can you find the pit?");
     }

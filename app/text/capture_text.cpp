@@ -152,17 +152,22 @@ bool RulesText::addKnownCapture(const CaptureRule& rule, Topic topic)
     const auto isThatOf = [&rule](std::string_view game) {
         return rule == findGame(game)->mechanisms().captures.front();
     };
-    const auto fromEmptyPit = [](Also also) {
+    const auto fromEmptyPit = [](Also also, CaptureRule::Needs needs = CaptureRule::Needs::Nothing) {
         return CaptureRule{.landing = CaptureRule::Landing::Empty,
                            .landingRow = Whose::Own,
                            .takes = CaptureRule::Takes::Facing,
-                           .also = also};
+                           .also = also, .needs = needs};
     };
     const bool stops = m_all.turn.afterCapture == AfterCapture::Stop;
     const std::size_t before = m_sections.size();
     if (rule == fromEmptyPit(Also::Nothing)) {
         add(tr("Capturing from an empty pit"),
             {tr("If your move ends in an empty pit of yours, you capture the stones opposite. Your own stone stays.")},
+            topic);
+    } else if (rule == fromEmptyPit(Also::Last, CaptureRule::Needs::Lap)) {
+        add(tr("Capturing from an empty pit"),
+            {tr("If your last stone lands in an empty pit of yours and there are stones opposite, you capture them and your stone too."),
+             tr("You capture only after a lap: the move must have passed your store.")},
             topic);
     } else if (rule == fromEmptyPit(Also::Last) || rule == fromEmptyPit(Also::LastAlways)) {
         add(tr("Capturing from an empty pit"),
@@ -255,6 +260,8 @@ QStringList RulesText::conditionsOf(const CaptureRule& rule)
                    "If the move has not changed your opponent's row, you capture nothing, and move again instead.");
     case CaptureRule::Needs::Behind:
         return sentences << tr("Both of your opponent's pits in that column must hold stones.");
+    case CaptureRule::Needs::Lap:
+        return sentences << tr("You capture only after a lap: the move must have passed your store.");
     case CaptureRule::Needs::PastFirst:
         return sentences << tr("Your last stone must not land in your opponent's first pit.");
     }
@@ -305,6 +312,9 @@ void RulesText::addAfterCapture()
     case AfterCapture::SowOn:
         add(title,
             {tr("After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.")});
+        break;
+    case AfterCapture::SowBeyond:
+        add(title, {tr("After a capture, lift the next pit that holds stones, and sow on.")});
         break;
     case AfterCapture::Resow:
         add(title, {tr("Captured stones are not stored. You sow them on from the pit of your last stone.")});
@@ -368,6 +378,7 @@ void RulesText::addMandarins()
     if (mandarins.worth > 0 && !m_all.captures.empty()) {
         add(tr("The mandarins"),
             {tr("A mandarin square is captured as a field is."),
+             mandarins.stop ? tr("A move stops at an empty square, and captures nothing beyond it.") : QString(),
              mandarins.young > 0
                  ? tr("A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.")
                        .arg(mandarins.young)

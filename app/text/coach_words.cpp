@@ -92,6 +92,8 @@ QString CoachWords::hint(const MoveValue& best, const Reason& reason)
     switch (reason.kind) {
     case Reason::Kind::OnlyMove:
         return tr("Play %1: it is your only move.").arg(pit);
+    case Reason::Kind::Guess:
+        return tr("Play %1: it is a sound guess.").arg(pit);
     case Reason::Kind::Capture:
         return tr("Play %1: it captures %n stone(s).", nullptr, reason.stones).arg(pit);
     case Reason::Kind::ExtraTurns:

@@ -11,6 +11,9 @@ void RulesText::addFeedingAndPassing()
         add(tr("Feeding"),
             {tr("While your opponent's row is empty, you must sow at least %n stone(s) into it, or else as many as you can.",
                 nullptr, m_all.board.pits)});
+    } else if (lift.feed == Feed::Fullest) {
+        add(tr("Feeding"),
+            {tr("While your opponent's row is empty, you must play your fullest pit that reaches it.")});
     } else if (lift.feed != Feed::No) {
         const bool sowingIsEnough = !m_rules.traits().hasRelays && m_all.turn.grandSlam == GrandSlam::NoCapture;
         add(tr("Feeding"),
@@ -73,6 +76,8 @@ void RulesText::addRounds()
 QString RulesText::opener() const
 {
     switch (m_all.rounds.opener) {
+    case RoundRules::Opener::Both:
+        return tr("The next round begins with both players sowing at once.");
     case RoundRules::Opener::Loser:
         return tr("The loser opens the next round.");
     case RoundRules::Opener::Winner:

@@ -10,7 +10,8 @@ namespace sowstone {
 
 QString MoveWords::notation(const Game& game, std::size_t index)
 {
-    return toQString(ogn::playersText(game, index));
+    const bool isSecret = index + 1 == game.line().size() && game.positionAt(index + 1).secretPit();
+    return isSecret ? "?" : toQString(ogn::playersText(game, index));
 }
 
 QString MoveWords::preview(const MoveSummary& move, const Rules& rules)
@@ -61,6 +62,12 @@ QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Pla
     if (move.move.isSwap()) {
         return tr("%1 swapped: the rows and the stores have changed sides.").arg(mover);
     }
+    if (move.isSecret) {
+        return tr("%1 has chosen a pit, in secret.").arg(mover);
+    }
+    if (move.partner) {
+        return joinSentences(playedTogether(move, rules, players));
+    }
     QStringList sentences{tr("%1 played %2.").arg(mover, pit)};
     sentences << course(move, rules);
     if (move.relays > 0) {
@@ -71,6 +78,27 @@ QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Pla
         sentences << ending(*move.ended, rules, players);
     }
     return joinSentences(sentences);
+}
+
+QStringList MoveWords::playedTogether(const MoveSummary& move, const Rules& rules, const Players& players)
+{
+    const QString second = PlayerWords::name(players, move.move.side());
+    const QString first = PlayerWords::name(players, opponent(move.move.side()));
+    //: Two players and their pits
+    QStringList sentences{tr("%1 sowed %2 while %3 sowed %4.")
+                              .arg(first, toQString(move.partner.value(), rules), second, toQString(move.move))};
+    for (const auto& [name, stones] : {std::pair(first, move.capturedByPartner), {second, move.captured}}) {
+        sentences << (stones > 0 ? tr("%1 captured %n stone(s).", nullptr, stones).arg(name) : QString());
+    }
+    sentences << surprises(move, rules, players);
+    if (move.endsGame()) {
+        sentences << ending(*move.ended, rules, players);
+    } else if (move.leader) {
+        sentences << tr("Now you take turns, and %1 begins.").arg(PlayerWords::name(players, *move.leader));
+    } else if (!move.ended) {
+        sentences << tr("Neither is ahead, so both choose again.");
+    }
+    return sentences;
 }
 
 QString MoveWords::begun(const Move& move, const Players& players)
@@ -159,6 +187,15 @@ QStringList MoveWords::surprises(const MoveSummary& move, const Rules& rules, co
 QString MoveWords::duty(const Game& game, const Players& players)
 {
     const Side mover = game.position().toMove();
+    if (game.position().together) {
+        const bool sharesScreen = players.south.isPerson() && players.north.isPerson();
+        return joinSentences(
+            {tr("Both choose a pit in secret, and then sow at the same time."),
+             sharesScreen && !game.position().secretPit()
+                 ? tr("%1 chooses first, while %2 looks away.")
+                       .arg(PlayerWords::name(players, mover), PlayerWords::name(players, opponent(mover)))
+                 : QString()});
+    }
     if (game.position().swapOpen && mover == Side::North) {
         return tr("%1 may swap sides instead of sowing.").arg(PlayerWords::name(players, mover));
     }
@@ -233,7 +270,7 @@ QString MoveWords::callout(const Event& event)
     case MandarinTaken:
         return tr("Mandarin");
     case Forfeited:
-        return tr("To the opponent");
+        return event.to.side() == event.from.side() ? tr("To the store") : tr("To the opponent");
     case Placed:
         return tr("Seeding");
     case Taxed:
@@ -246,6 +283,11 @@ QString MoveWords::callout(const Event& event)
         return tr("Swap");
     case RoundBegan:
         return tr("Next round");
+    case Revealed:
+        //: Both players sow at the same time
+        return tr("Together!");
+    case Together:
+        return tr("Both choose again");
     case Marked:
         return markCallout(event.mark);
     case GrandSlam:

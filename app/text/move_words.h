@@ -35,6 +35,8 @@ public:
     [[nodiscard]] static QString callout(const Event& event);
 
 private:
+    [[nodiscard]] static QStringList playedTogether(const MoveSummary& move, const Rules& rules,
+ const Players& players);
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString lastStone(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString markCallout(Mark mark);

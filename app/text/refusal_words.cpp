@@ -52,6 +52,8 @@ QString ErrorWords::describe(Refusal refusal, const QString& pit, const Rules& r
     case Refusal::MustFeedMore:
         return tr("You must feed the empty row a stone for each pit, or as many as you can, and pit %1 gives too few.")
             .arg(pit);
+    case Refusal::NotFullest:
+        return tr("You must feed the empty row from your fullest pit, and that is not pit %1.").arg(pit);
     case Refusal::LastPit:
         return tr("Your last pit, %1, cannot be played with so few stones while you have another move.")
             .arg(pit);

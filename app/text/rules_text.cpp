@@ -200,8 +200,11 @@ QStringList RulesText::limitsOnLifting() const
     }
     if (lift.lastPit > 0) {
         sentences
-            << tr("Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent's store.")
-                   .arg(lift.lastPit);
+            << (lift.lastPitRule == LastPit::Keep
+                    ? tr("Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.")
+                    : tr("Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent's store."))
+                   .arg(lift.lastPit)
+            << (lift.lastPitRule == LastPit::UnlessCapture ? tr("It may always be played to capture.") : QString());
     }
     if (m_all.sow.direction == SowDirection::Outward) {
         sentences << tr(
@@ -229,6 +232,10 @@ void RulesText::addOpening()
                         opening.quiet);
     }
     add(tr("The opening"), sentences);
+    if (opening.together) {
+        add(tr("Opening together"),
+            {tr("To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.")});
+    }
     if (opening.pie) {
         add(tr("The pie rule"),
             {tr("When the first player's first turn is over, the second may swap instead of sowing: the two rows and the two stores change sides, and the first player moves again. So it pays to open with a fair move, and not with the best.")});
@@ -287,9 +294,6 @@ void RulesText::addNotes()
     if (m_rules.game() == "ayo") {
         add(tr("Another Ayo?"),
             {tr("Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.")});
-    } else if (m_rules.game() == "congkak" && m_all.rounds.count == 1) {
-        add(tr("One round"),
-            {tr("This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.")});
     }
 }
 

@@ -84,7 +84,7 @@ std::optional<Solution> Analyst::prove(const Game& game, std::chrono::millisecon
     if (limits.proofTime && game.isOver()) {
         return Solution{.margin = detail::Margins(game.rules()).secured(game.position())};
     }
-    const Answer answer = m_engine->go(game, limits);
+    const Answer answer = game.position().together ? Answer() : m_engine->go(game, limits);
     if (!answer.proven) {
         return std::nullopt;
     }

@@ -58,6 +58,9 @@ Reason reasonFor(const Game& game, std::span<const Move> line)
     if (game.legalMoves().size() == 1) {
         return {.kind = Reason::Kind::OnlyMove};
     }
+    if (game.position().together) {
+        return {.kind = Reason::Kind::Guess};
+    }
 
     const Side mover = game.position().toMove();
     const MoveSummary move = summaryOf(played, from);

@@ -9,6 +9,7 @@ struct Reason {
     enum class Kind : std::uint8_t {
         None, ///< nothing short is true of it: show the line
         OnlyMove,
+        Guess,           ///< both choose at once
         Capture,         ///< the move takes `stones`
         ExtraTurns,      ///< the mover plays `moves` in a row, and banks `stones` with them
         ThreatParried,   ///< the opponent's move in `moves` would have captured `stones`, and now captures none

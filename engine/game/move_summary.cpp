@@ -115,9 +115,20 @@ MoveSummary summaryOf(const Rules& rules, Position before, const Move& move, std
     MoveSummary summary;
     summary.move = move;
     summary.landing = move.pit;
+    summary.isSecret = before.together && !before.secretPit();
+    summary.partner = before.secretPit();
+    bool hasTwoHands = summary.partner.has_value();
     for (const Event& event : events) {
-        addEvent(summary, event, before);
+        hasTwoHands = hasTwoHands && event.kind != Event::Kind::TurnEnded;
+        if (!hasTwoHands || event.side == move.mover) {
+            addEvent(summary, event, before);
+        } else if (event.kind == Event::Kind::Captured) {
+            summary.capturedByPartner += event.stones;
+        }
         replay(rules, event, before);
+    }
+    if (summary.partner && !before.together && !summary.ended) {
+        summary.leader = before.mover;
     }
     summary.clockwise = beginsForward(rules, summary) == rules.board().clockwise;
     return summary;
@@ -152,6 +163,12 @@ std::string shownText(const Game& game, std::size_t index)
 
 CellSet pitsOfLastTurn(const Game& game, std::optional<Side> skipped)
 {
+    if (game.position().secretPit()) {
+        return {};
+    }
+    if (const auto partner = game.ply() > 0 ? game.earlier().back().secretPit() : std::nullopt) {
+        return {*partner, game.moves().back().pit};
+    }
     auto move = game.moves().rbegin();
     const auto none = game.moves().rend();
     while (move != none && move->side() == skipped) {

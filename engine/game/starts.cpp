@@ -27,6 +27,26 @@ Position randomStart(const Rules& rules, std::uint64_t seed)
     return start;
 }
 
+Position withLayout(const Rules& rules, Position position, Side side, Layout layout)
+{
+    const Position usual = rules.start();
+    for (const Cell pit : usual.shape.pitsOf(side)) {
+        position.set(pit, layout == Layout::Usual ? usual[pit] : 0);
+    }
+    const int pits = usual.shape.pits;
+    int left = layout == Layout::Usual ? 0 : usual.stonesInRow(side);
+    if (layout == Layout::BigPit) {
+        position.set(Cell::backPit(side, 0), std::min((left / 2) + 1, left));
+        left -= position[Cell::backPit(side, 0)];
+    }
+    // No column gets stones in both rows, so that the first move captures nothing.
+    for (int index = pits - 1; left > 0; --left, index = (index + pits - 1) % pits) {
+        const bool isBack = layout == Layout::BigPit || (layout == Layout::Zigzag && index % 2 == 0);
+        position.add(isBack ? Cell::backPit(side, index) : Cell::pit(side, index), 1);
+    }
+    return position;
+}
+
 int largestHeadStart(const Rules& rules)
 {
     const Position start = rules.start();

@@ -9,6 +9,11 @@ namespace sowstone {
 /// machine.
 [[nodiscard]] Position randomStart(const Rules& rules, std::uint64_t seed);
 
+/// Ways to lay out one side's stones. All but the first are for four rows.
+enum class Layout : std::uint8_t { Usual, FrontRow, Zigzag, BigPit };
+/// `position` with the stones that `side` starts with laid out so.
+[[nodiscard]] Position withLayout(const Rules& rules, Position position, Side side, Layout layout);
+
 /// The largest head start, which leaves the other side half of its stones.
 [[nodiscard]] int largestHeadStart(const Rules& rules);
 

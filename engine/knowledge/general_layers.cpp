@@ -129,6 +129,7 @@ void GeneralIndex::forEachPosition(int stones, const std::function<void(const Po
         position.earned = frame.earned;
         position.openingMove = frame.openingMove;
         position.swapOpen = false;
+        position.together = false;
         const auto cell = [&, ids = pits.data()](std::size_t pit) -> std::uint8_t& {
             return position.cells[ids[pit]];
         };

@@ -25,6 +25,7 @@ public:
         }
         m_capture = 0;
         checkTuzdykAndPie();
+        checkOpeningTogether();
         checkSongo();
         checkMandarins();
         checkOmweso();
@@ -127,6 +128,12 @@ private:
                R"("behind")");
         refuse(rule.needs == CaptureRule::Needs::PastFirst && hasFourRows(), "capture.needs", "board.rows",
                "2");
+        if (rule.needs == CaptureRule::Needs::Lap) {
+            refuse(m_rules.sow.store == OwnStore::Skip, "capture.needs", "sow.store", R"("again")");
+            // A lap is known by the stone that it leaves in the store.
+            exclude(true, "capture.needs", "harvest.count claim.tuzdyk");
+            refuse(m_rules.turn.afterCapture >= AfterCapture::SowOn, "capture.needs", "turn.after-capture");
+        }
         refuse(m_rules.opening.pie && rule.needs == CaptureRule::Needs::Touched, "opening.pie",
                "capture.needs");
         refuse(m_rules.claim.tuzdyk && rule.needs == CaptureRule::Needs::Touched, "claim.tuzdyk",
@@ -150,10 +157,33 @@ private:
                "turn.after-capture");
     }
 
+    void checkOpeningTogether()
+    {
+        const bool eachRound = m_rules.rounds.opener == RoundRules::Opener::Both;
+        if (!eachRound && !m_rules.opening.together) {
+            return;
+        }
+        const std::string_view key = eachRound ? "rounds.opener" : "opening.together";
+        require(key, R"(sow.store="again")");
+        allowOnly(key, "opening.together sow.store sow.relay capture.takes capture.landing capture.landing-row "
+                       "capture.also capture.needs end.majority end.empty-row end.stuck end.leftovers rounds");
+        refuse(m_rules.sow.relay > Relay::Last, key, "sow.relay", R"("last")");
+        refuse(!m_rules.board.layout.empty(), key, "board.stones", "1…255");
+        for (; m_capture < m_rules.captures.size(); ++m_capture) {
+            using Rule = CaptureRule;
+            const Rule& rule = m_rules.captures[m_capture];
+            require(key, R"(capture.takes="facing" capture.landing="empty")");
+            refuse(rule.also > Rule::Also::LastAlways, key, "capture.also");
+            refuse(rule.needs != Rule::Needs::Nothing && rule.needs != Rule::Needs::Lap, key, "capture.needs");
+        }
+        m_capture = 0;
+    }
+
     void checkSongo()
     {
+        require("lift.last-pit-rule", "sow.long=true");
         require("lift.last-pit", "sow.long=true");
-        refuse(m_rules.lift.feed == Feed::Most && !m_rules.sow.isLong, "lift.feed", "sow.long", "true");
+        refuse(m_rules.lift.feed >= Feed::Most && !m_rules.sow.isLong, "lift.feed", "sow.long", "true");
         require("sow.long", R"(sow.skip=["origin"])");
         allowOnly("sow.long",
                   "lift opening.pie sow.skip sow.long capture turn.grand-slam turn.sweep turn.sweep-to end");
@@ -163,6 +193,7 @@ private:
     {
         const bool mandarins = m_rules.mandarins.worth > 0;
         refuse(!mandarins && m_rules.mandarins.reseed, "mandarins.reseed", "mandarins.worth", "1…50");
+        refuse(!mandarins && m_rules.mandarins.stop, "mandarins.stop", "mandarins.worth", "1…50");
         refuse(mandarins && m_rules.board.pits == maxPits, "mandarins.worth", "board.pits", "1…15");
         refuse(mandarins && m_rules.sow.direction == SowDirection::Outward, "mandarins.worth", "sow.direction");
         refuse(mandarins && m_rules.sow.relay != Relay::None && m_rules.sow.relay != Relay::Next,

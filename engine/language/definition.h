@@ -34,8 +34,9 @@ struct Definition {
     [[nodiscard]] bool hasShortNotation() const { return builtIn && builtIn->shortNotation; }
 };
 
-/// The files of engine/games, as the build took them in.
-[[nodiscard]] std::span<const std::string_view> builtInGameTexts();
+/// The files of engine/games, and those of its catalogue, as the build took them in.
+[[nodiscard]] std::span<const std::string_view> principalGameTexts();
+[[nodiscard]] std::span<const std::string_view> catalogueTexts();
 
 /// `isBuiltIn` allows the keys of `BuiltIn`.
 [[nodiscard]] tl::expected<Definition, RulesError> readDefinition(std::string_view text, bool isBuiltIn);

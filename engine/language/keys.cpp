@@ -186,13 +186,15 @@ void addKeysOfSowing(std::vector<Key>& table)
         .number("least", &LiftRules::least, 1)
         .number("last-resort", &LiftRules::lastResort, 0)
         .choice("into-empty", &LiftRules::intoEmpty, "no singles short")
-        .choice("feed", &LiftRules::feed, "no if-able or-end or-forfeit most")
-        .number("last-pit", &LiftRules::lastPit, 0);
+        .choice("feed", &LiftRules::feed, "no if-able or-end or-forfeit most fullest")
+        .number("last-pit", &LiftRules::lastPit, 0)
+        .choice("last-pit-rule", &LiftRules::lastPitRule, "forfeit unless-capture keep");
     GroupKeys(table, "opening", &Mechanisms::opening)
         .choice("kind", &OpeningRules::kind, "free every-pit alternate")
         .number("last-pits", &OpeningRules::lastPits, 0, 2 * maxPits)
         .number("quiet", &OpeningRules::quiet, 0)
-        .flag("pie", &OpeningRules::pie);
+        .flag("pie", &OpeningRules::pie)
+        .flag("together", &OpeningRules::together);
     GroupKeys(table, "sow", &Mechanisms::sow)
         .choice("direction", &SowRules::direction, "forward either outward")
         .choice("first", &SowRules::first, "next same same-unless-single")
@@ -237,10 +239,10 @@ void addKeysOfWinningStones(std::vector<Key>& table)
         .choice("chain", &CaptureRule::chain, "none back on")
         .number("most", &CaptureRule::most, 0, 2 * maxPits)
         .choice("also", &CaptureRule::also, "nothing last last-always facing alike behind")
-        .choice("needs", &CaptureRule::needs, "nothing two-sown claim touched crossing behind past-first");
+        .choice("needs", &CaptureRule::needs, "nothing two-sown claim touched crossing behind past-first lap");
     GroupKeys(table, "turn", &Mechanisms::turn)
         .choice("after-capture", &TurnRules::afterCapture,
-                "stop again again-once sow-on resow resow-from-origin")
+                "stop again again-once sow-on sow-beyond resow resow-from-origin")
         .choice("grand-slam", &TurnRules::grandSlam, "allowed no-capture again forbidden last-resort")
         .number("sweep", &TurnRules::sweep, 0)
         .choice("sweep-to", &TurnRules::sweepTo, "mover opener capturer");
@@ -265,11 +267,12 @@ void addKeysOfTheWholeGame(std::vector<Key>& table)
         .number("count", &RoundRules::count, 1, mostRounds)
         .choice("refill", &RoundRules::refill, "from-first from-last territory territory-rounded sets")
         .choice("unfilled", &RoundRules::unfilled, "closed open")
-        .choice("opener", &RoundRules::opener, "alternate loser winner last-mover");
+        .choice("opener", &RoundRules::opener, "alternate loser winner last-mover both");
     GroupKeys(table, "mandarins", &Mechanisms::mandarins)
         .number("worth", &MandarinRules::worth, 0, dearestMandarin)
         .number("young", &MandarinRules::young, 0)
-        .flag("reseed", &MandarinRules::reseed);
+        .flag("reseed", &MandarinRules::reseed)
+        .flag("stop", &MandarinRules::stop);
     GroupKeys(table, "bao", &Mechanisms::bao)
         .flag("kichwa", &BaoRules::kichwa)
         .number("hand", &BaoRules::hand, 0, maxStones / 2)
@@ -279,7 +282,7 @@ void addKeysOfTheWholeGame(std::vector<Key>& table)
         .flag("random", &OtherStarts::random)
         .flag("arranged", &OtherStarts::arranged);
     GroupKeys(table, "look", &Mechanisms::look)
-        .choice("board", &Look::board, "plank carved boat slots inlaid block folding chalk")
+        .choice("board", &Look::board, "plank carved boat slots inlaid block folding chalk earth sand")
         .choice("stones", &Look::stones, "glass nickernuts cowries balls marbles seeds tamarind pebbles");
 }
 

@@ -235,6 +235,7 @@ Mechanisms inheritedBy(const toml::table& table)
     for (const Rules& game : games()) {
         ids.push_back(textOf(std::string(game.id())));
     }
+    ids.emplace_back("…");
     refuseValue("like", *like, ids);
 }
 

@@ -21,6 +21,7 @@ struct LastStone {
     int stones; ///< that it holds
     bool backward;
     int sown; ///< how many stones it dropped
+    bool hasLapped = false; ///< the move has passed the mover's store
 };
 
 /// The last pit is a claimed one. Returns whether any stones were taken.
@@ -152,7 +153,9 @@ private:
         if (m_rule.takes == Rule::Takes::Next) {
             return next;
         }
-        return m_board.isEmpty(next) ? m_board.after(next, m_last.backward) : nowhere;
+        const bool stops = m_board.has(feature::extras) && m_board.rules().mandarins.stop &&
+                           (m_board.ring.squares & bitOf(next)) != 0;
+        return m_board.isEmpty(next) && !stops ? m_board.after(next, m_last.backward) : nowhere;
     }
 
     [[nodiscard]] bool isTarget(int pit) const { return isTarget(pit, m_board[pit]); }
@@ -177,7 +180,8 @@ private:
             return m_last.sown >= 2;
         case Rule::Needs::Claim:
             return m_board.claimedBy(m_board.mover) != 0;
-
+        case Rule::Needs::Lap:
+            return m_last.hasLapped;
         case Rule::Needs::PastFirst:
             return m_last.pit != Cell::pit(opponent(m_board.mover), 0).id();
         default:

@@ -83,7 +83,7 @@ private:
     [[nodiscard]] bool mustFeed() const
     {
         const Feed feed = m_board.rules().lift.feed;
-        return feed != Feed::No && feed != Feed::Most && m_board.isRowEmpty(opponent(m_board.mover));
+        return feed != Feed::No && feed < Feed::Most && m_board.isRowEmpty(opponent(m_board.mover));
     }
 
     [[gnu::noinline]] static void siftByPlaying(const Legality& self, Sieve<Features>& sieve)

@@ -1,6 +1,7 @@
 // Which pits may be lifted, as far as that shows before they are sown.
 #pragma once
 
+#include "engine/machine/last_pit.h"
 #include "engine/machine/sieve.h"
 
 #include <ranges>
@@ -35,7 +36,8 @@ template<unsigned Features>
     return board[pit] == 0;
 }
 
-/// An empty row must get a stone for each of its pits, or as many as any move gives. The sowing is a long one.
+/// An empty row must get a stone for each of its pits, or as many as any move gives; or else be fed from the
+/// fullest pit that reaches it. The sowing is a long one.
 template<unsigned Features>
 void keepThoseThatFeedMost(const BoardView<Features>& board, Sieve<Features>& sieve)
 {
@@ -50,7 +52,15 @@ void keepThoseThatFeedMost(const BoardView<Features>& board, Sieve<Features>& si
         return fedBy(pit) > 0;
     }),
                Refusal::MustFeed);
-    sieve.keep(sieve.where([&](int pit) { return fedBy(pit) >= std::min(most, pits); }), Refusal::MustFeedMore);
+    if (board.rules().lift.feed == Feed::Most) {
+        sieve.keep(sieve.where([&](int pit) { return fedBy(pit) >= std::min(most, pits); }), Refusal::MustFeedMore);
+        return;
+    }
+    int fullest = 0;
+    for (Starts left = sieve.starts(); !left.empty();) {
+        fullest = std::max(fullest, board[left.pop()]);
+    }
+    sieve.keep(board.holding(fullest), Refusal::NotFullest);
 }
 
 template<unsigned Features>
@@ -64,11 +74,11 @@ void siftByRareRules(const BoardView<Features>& board, Sieve<Features>& sieve)
         sieve.keep(sieve.where([&board](int start) { return meetsIntoEmpty(board, start); }),
                    Refusal::NotIntoEmpty);
     }
-    if (rules.lift.feed == Feed::Most && board.isRowEmpty(opponent(board.mover))) {
+    if (rules.lift.feed >= Feed::Most && board.isRowEmpty(opponent(board.mover))) {
         keepThoseThatFeedMost(board, sieve);
     }
-    if (const int last = Cell::pit(board.mover, rules.board.pits - 1).id(); board[last] <= rules.lift.lastPit) {
-        sieve.prefer(~bitOf(last), Refusal::LastPit);
+    if (lastPitIsHeld(board)) {
+        sieve.prefer(~bitOf(Cell::pit(board.mover, rules.board.pits - 1).id()), Refusal::LastPit);
     }
 }
 

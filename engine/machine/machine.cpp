@@ -1,6 +1,7 @@
 #include "engine/machine/machine.h"
 
 #include "engine/machine/ending.h"
+#include "engine/machine/joint_turn.h"
 
 namespace sowstone::detail {
 namespace {
@@ -63,6 +64,25 @@ public:
         }
         position = before;
         playWholeMove<Features>(*this, *m_ring, before, move, position, nullptr, events, heeded);
+    }
+
+    void playTogether(Position& position, Cell pit, Events* events) const final
+    {
+        if constexpr (!Board<Features>::has(feature::fourRows)) {
+            const Board<Features> board(*m_ring, position, position.mover, events);
+            const Cell secret = position.secretPit().value();
+            board.report({.kind = Event::Kind::Revealed, .from = secret});
+            position.secret = 0;
+            position.together = false;
+            const std::optional<Side> next = JointTurn<Features>(*m_ring, position, events).play(secret, pit);
+            position.mover = next.value_or(secret.side());
+            board.report({.kind = Event::Kind::TurnEnded, .side = position.mover});
+            settle(position, opponent(position.mover), events);
+            if (!next && !position.isOver() && !board.isRowEmpty(Side::South) && !board.isRowEmpty(Side::North)) {
+                position.together = true;
+                board.report({.kind = Event::Kind::Together});
+            }
+        }
     }
 
     void settle(Position& position, Side lastMover, Events* events) const final
@@ -148,7 +168,7 @@ bool hasExtras(Mechanisms rules)
            rules.lift != LiftRules{.least = rules.lift.least,
                                    .lastResort = rules.lift.lastResort,
                                    .feed = rules.lift.feed} ||
-           rules.lift.feed == Feed::Most || rules.opening != OpeningRules() ||
+           rules.lift.feed >= Feed::Most || rules.opening != OpeningRules() ||
            (rules.turn.afterCapture != AfterCapture::Stop && !rules.turn.resows()) || rules.end.target > 0 ||
            rules.mandarins.worth > 0;
 }

@@ -61,7 +61,8 @@ using Forks = std::vector<Move>;
 
 enum class Heeded : std::uint8_t { EveryEnd, NoCounts };
 
-/// Plays one round under any rules. It keeps no state, and knows nothing of a swap or of the next round.
+/// Plays one round under any rules. It keeps no state, and knows nothing of a swap, of a choice in
+/// secret or of the next round.
 class Machine {
 public:
     virtual ~Machine() = default;
@@ -78,8 +79,10 @@ public:
     /// The rule against a move of a pit of the board, with its direction if it has a choice.
     [[nodiscard]] virtual std::optional<Refusal> refusal(const Position& position, const Move& move) const = 0;
 
-    /// Plays a legal move, and settles the position. In these three, `events` may be null.
+    /// Plays a legal move, and settles the position. In these four, `events` may be null.
     virtual void play(Position& position, const Move& move, Events* events, Heeded heeded) const = 0;
+    /// Sows `pit` and the position's secret one at the same time, and settles the position.
+    virtual void playTogether(Position& position, Cell pit, Events* events) const = 0;
     /// Ends the round, passes or seeds a row, where the rules say so.
     virtual void settle(Position& position, Side lastMover, Events* events) const = 0;
     virtual void endByRepetition(Position& position, Events* events) const = 0;

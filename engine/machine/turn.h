@@ -1,7 +1,7 @@
 // A move: its sowings one after another, and what follows each.
 #pragma once
 
-#include "engine/machine/captures.h"
+#include "engine/machine/last_pit.h"
 
 namespace sowstone::detail {
 
@@ -28,8 +28,9 @@ public:
         if (m_board.isFirstMove() && m_rules.opening.kind == OpeningRules::Kind::Alternate) {
             openByTurns();
         } else if (hasExtras && m_move.pit.index() == m_rules.board.pits - 1 &&
-                   m_board[m_origin] <= m_rules.lift.lastPit) {
-            m_board.bank(Event::Kind::Forfeited, m_origin, opponent(m_board.mover));
+                   lastPitIsHeld(m_board)) {
+            const bool keeps = m_rules.lift.lastPitRule == LastPit::Keep;
+            m_board.bank(Event::Kind::Forfeited, m_origin, keeps ? m_board.mover : opponent(m_board.mover));
         } else {
             sowAll();
         }
@@ -111,9 +112,11 @@ private:
             m_board.bankSome(Event::Kind::Captured, last, 1, m_board.mover);
             return false;
         }
+        const int store = Cell::store(m_board.mover).id();
+        const bool hasLapped = hasExtras && m_board[store] > m_before.cells[store];
         for (int number = 0; number < m_board.ring.captureCount; ++number) {
             Capture capture(m_board, number,
-                            {last, stones, hand.backward, hand.stones - (hand.firstStays ? 1 : 0)});
+                            {last, stones, hand.backward, hand.stones - (hand.firstStays ? 1 : 0), hasLapped});
             if (hasExtras && m_rules.captures[number].needs == CaptureRule::Needs::Crossing &&
                 capture.lands() && !hasCrossed()) {
                 m_played.earnsMove = true;
@@ -190,8 +193,21 @@ private:
         if (m_rules.turn.afterCapture == AfterCapture::SowOn) {
             return liftIfAble(hand, m_board[last] > 0 ? last : m_board.after(last, hand.backward));
         }
+        if (m_rules.turn.afterCapture == AfterCapture::SowBeyond) {
+            return liftIfAble(hand, nextOccupied(last, hand.backward));
+        }
         m_played.earnsMove = capturingEarnsMove();
         return false;
+    }
+
+    /// Any empty pit, if all are.
+    [[nodiscard]] int nextOccupied(int pit, bool backward) const
+    {
+        int tried = 0;
+        do {
+            pit = m_board.after(pit, backward);
+        } while (m_board[pit] == 0 && ++tried < Ring::slots);
+        return pit;
     }
 
     bool relay(Handful& hand, int last, int stones)

@@ -16,20 +16,43 @@ std::string comparableName(std::string_view name)
     return plain;
 }
 
+std::string unmistakableName(const Rules& game)
+{
+    return std::string(game.id()) + " (catalogue)";
+}
+
+/// Of two games with one name, a principal one has it.
 std::map<std::string, std::string_view> idsByName()
 {
     std::map<std::string, std::string_view> ids;
-    for (const Rules& game : games()) {
-        ids.emplace(comparableName(game.id()), game.id());
-        ids.emplace(comparableName(game.facts().name), game.id());
-        for (const std::string& name : game.facts().otherNames) {
-            ids.emplace(comparableName(name), game.id());
+    for (const std::span<const Rules> list : {games(), catalogue()}) {
+        for (const Rules& game : list) {
+            ids.emplace(comparableName(game.id()), game.id());
+            ids.emplace(comparableName(game.facts().name), game.id());
         }
+        for (const Rules& game : list) {
+            for (const std::string& name : game.facts().otherNames) {
+                ids.emplace(comparableName(name), game.id());
+            }
+        }
+    }
+    for (const Rules& game : catalogue()) {
+        ids.emplace(comparableName(unmistakableName(game)), game.id());
     }
     return ids;
 }
 
 } // namespace
+
+std::string variantOf(const Rules& rules)
+{
+    // A player's own game may have the name of another, by whose rules no program is to replay it.
+    if (!rules.isBuiltIn()) {
+        return "Custom";
+    }
+    const std::string text = toString(rules);
+    return text == "oware" ? "Oware Abapa" : rulesOfVariant(text) == rules ? text : unmistakableName(rules);
+}
 
 tl::expected<Rules, RulesError> rulesOfVariant(std::string_view variant)
 {

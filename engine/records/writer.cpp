@@ -1,6 +1,7 @@
 #include "engine/game/record_reader.h"
 #include "engine/records/characters.h"
 #include "engine/records/comment_text.h"
+#include "engine/records/game_names.h"
 #include "engine/records/lexer.h"
 #include "engine/records/move_text.h"
 #include "engine/records/move_writer.h"
@@ -37,13 +38,6 @@ std::string tagLines(std::vector<Tag> tags)
         text += tagLine(tag.name, tag.value);
     }
     return text;
-}
-
-std::string variantName(const Record& record)
-{
-    const std::string rules = toString(record.game.rules());
-    // A player's own game may have the name of another, by whose rules no program is to replay it.
-    return !record.game.rules().isBuiltIn() ? "Custom" : rules == "oware" ? "Oware Abapa" : rules;
 }
 
 /// The tags that are not of the roster.
@@ -90,7 +84,7 @@ std::string toOgn(const Record& record)
         result = lastWord = ogn::resultText(*ended);
     }
 
-    std::string text = tagLine("Variant", variantName(record));
+    std::string text = tagLine("Variant", ogn::variantOf(record.game.rules()));
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "South", "North"}) {
         text += tagLine(name, record.tag(name));
     }
@@ -108,7 +102,7 @@ std::string toPgn(const Record& record)
     }
 
     std::vector<Tag> others = otherTags(record);
-    others.push_back({"Variant", variantName(record)});
+    others.push_back({"Variant", ogn::variantOf(record.game.rules())});
     Record::setValue(others, "SetUp", Record::valueOf(others, "FEN").empty() ? "" : "1");
     if (record.statesResult() && record.tag("Result") != result) {
         Record::setValue(others, ogn::recordedResultTag, record.tag("Result"));

@@ -89,6 +89,14 @@ void replay(const Rules& rules, const Event& event, Position& position)
         position.resultIsWritten = event.reason == EndReason::BothEnds || event.reason == EndReason::Drawn;
         position.earned = false;
         break;
+    case Chosen:
+        position.secret = static_cast<std::uint8_t>(event.from.index() + 1);
+        break;
+    case Revealed:
+    case Together:
+        position.secret = 0;
+        position.together = event.kind == Together;
+        break;
     case Swapped:
         swapSides(position);
         break;
@@ -107,6 +115,7 @@ void replay(const Rules& rules, const Event& event, Position& position)
     case GameEnded:
         writeResult(position);
         break;
+    case Stopped:
     case GrandSlam:
     case Taxed:
     case Safari:

@@ -39,7 +39,7 @@ struct Event {
         Raided,          ///< `stones` go from the claimed pit `from` to the store `to`
         Pocketed,        ///< `stones` go from the mover's hand to the store `to`
         Placed,          ///< one stone goes from the store or hand `from` to the pit `to`
-        Forfeited,       ///< `stones` go from `from` to the opponent's store `to`, and are not sown
+        Forfeited,       ///< `stones` go from the last pit `from` to the store `to`, and are not sown
         MandarinTaken,   ///< it leaves `from`, and the store `to` gains its worth of `stones`
         Swept,           ///< the leftover `stones` go from `from` to the store `to`
         Cleared,         ///< the leftover `stones`, and any mandarin, leave `from` for nobody
@@ -55,6 +55,10 @@ struct Event {
         Passed,          ///< `side` has no move, so its opponent moves
         Swapped,         ///< the rows and the stores change sides
         SwapLapsed,
+        Chosen,     ///< the pit `from`, in secret
+        Revealed,   ///< the secret pit is `from`. Until the turn ends, each event has the `side` whose hand it is
+        Stopped,    ///< the hand of `side`, in `to`
+        Together,   ///< both choose next
         Ended,      ///< the round, for `reason`; the leftovers follow
         Decided,    ///< the round, or the game, has `result`
         SetWon,     ///< by `side`

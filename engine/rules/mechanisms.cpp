@@ -49,6 +49,7 @@ Mechanisms Mechanisms::ofPlay() const
     Mechanisms play = *this;
     play.board = {.rows = board.rows, .pits = board.pits, .shared = board.shared};
     play.opening.pie = false;
+    play.opening.together = false;
     const Carry carry = rounds.carry();
     play.rounds = carry == Carry::Nothing || carry == Carry::Sets
                       ? RoundRules()

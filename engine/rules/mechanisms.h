@@ -48,7 +48,9 @@ struct BoardRules {
 };
 
 enum class IntoEmpty : std::uint8_t { No, Singles, Short };
-enum class Feed : std::uint8_t { No, IfAble, OrEnd, OrForfeit, Most };
+enum class Feed : std::uint8_t { No, IfAble, OrEnd, OrForfeit, Most, Fullest };
+/// What becomes of a last pit with `LiftRules::lastPit` stones or fewer.
+enum class LastPit : std::uint8_t { Forfeit, UnlessCapture, Keep };
 
 struct LiftRules {
     int least = 1;
@@ -56,6 +58,7 @@ struct LiftRules {
     IntoEmpty intoEmpty = IntoEmpty::No;
     Feed feed = Feed::No;
     int lastPit = 0;
+    LastPit lastPitRule = LastPit::Forfeit;
 
     friend bool operator==(const LiftRules&, const LiftRules&) = default;
 };
@@ -67,6 +70,7 @@ struct OpeningRules {
     int lastPits = 0;
     int quiet = 0;
     bool pie = false;
+    bool together = false;
 
     friend bool operator==(const OpeningRules&, const OpeningRules&) = default;
 };
@@ -126,7 +130,7 @@ struct CaptureRule {
     enum class Takes : std::uint8_t { Last, Facing, Next, Beyond };
     enum class Chain : std::uint8_t { None, Back, On };
     enum class Also : std::uint8_t { Nothing, Last, LastAlways, Facing, Alike, Behind };
-    enum class Needs : std::uint8_t { Nothing, TwoSown, Claim, Touched, Crossing, Behind, PastFirst };
+    enum class Needs : std::uint8_t { Nothing, TwoSown, Claim, Touched, Crossing, Behind, PastFirst, Lap };
 
     Landing landing = Landing::Any;
     Whose landingRow = Whose::Any;
@@ -141,7 +145,7 @@ struct CaptureRule {
     friend bool operator==(const CaptureRule&, const CaptureRule&) = default;
 };
 
-enum class AfterCapture : std::uint8_t { Stop, Again, AgainOnce, SowOn, Resow, ResowFromOrigin };
+enum class AfterCapture : std::uint8_t { Stop, Again, AgainOnce, SowOn, SowBeyond, Resow, ResowFromOrigin };
 enum class GrandSlam : std::uint8_t { Allowed, NoCapture, Again, Forbidden, LastResort };
 enum class SweepTo : std::uint8_t { Mover, Opener, Capturer };
 
@@ -180,7 +184,7 @@ struct EndRules {
 struct RoundRules {
     enum class Refill : std::uint8_t { FromFirst, FromLast, Territory, TerritoryRounded, Sets };
     enum class Unfilled : std::uint8_t { Closed, Open };
-    enum class Opener : std::uint8_t { Alternate, Loser, Winner, LastMover };
+    enum class Opener : std::uint8_t { Alternate, Loser, Winner, LastMover, Both };
 
     int count = 1;
     Refill refill = Refill::FromFirst;
@@ -202,6 +206,7 @@ struct MandarinRules {
     int worth = 0;
     int young = 0;
     bool reseed = false;
+    bool stop = false; ///< an empty square is no gap to capture across
 
     friend bool operator==(const MandarinRules&, const MandarinRules&) = default;
 };
@@ -234,6 +239,8 @@ struct Look {
         Block,   ///< four rows cut in one piece
         Folding, ///< two leaves
         Chalk,   ///< drawn on a courtyard floor
+        Earth,   ///< holes scooped in red ground
+        Sand,
     };
     enum class Stones : std::uint8_t { Glass, Nickernuts, Cowries, Balls, Marbles, Seeds, Tamarind, Pebbles };
 
@@ -259,7 +266,7 @@ struct Mechanisms {
     OtherStarts starts{};
     Look look{};
 
-    /// Only what bears on the moves of a round: not the stones at its start, a swap, sets or the picture.
+    /// Only what bears on the moves of a round: not the stones at its start, a swap, an opening together, sets or the picture.
     [[nodiscard]] Mechanisms ofPlay() const;
 
     friend bool operator==(const Mechanisms&, const Mechanisms&) = default;

@@ -81,6 +81,7 @@ enum class Refusal : std::uint8_t {
     Endless,        ///< it has not stopped after `longestMove` sowings, or has nowhere to sow
     MustFeed,
     MustFeedMore, ///< a stone for each pit, or as many as can be
+    NotFullest,   ///< an empty row is fed from the fullest pit
     LastPit,      ///< with so few stones that they would be forfeited
     GrandSlam,
     NoSwap,

@@ -20,8 +20,8 @@ public:
         if (depth <= 0 || position.isOver()) {
             return depth <= 0 ? 1 : 0;
         }
-        if (position.swapOpen) {
-            return fromOpenSwap(position, depth);
+        if (position.swapOpen || position.together) {
+            return byWholeRules(position, depth);
         }
         std::uint64_t count = 0;
         bool hasMove = false;
@@ -48,7 +48,8 @@ public:
     }
 
 private:
-    std::uint64_t fromOpenSwap(const Position& position, int depth)
+    /// For the moves that the machine does not know.
+    std::uint64_t byWholeRules(const Position& position, int depth)
     {
         std::uint64_t count = 0;
         m_line.push_back(position);

@@ -41,6 +41,11 @@ Position playHeeding(detail::Heeded heeded, const Rules& rules, const Position& 
         perform(rules, {.kind = Event::Kind::Swapped}, next, events);
         perform(rules, {.kind = Event::Kind::TurnEnded, .side = Side::South}, next, events);
         machine.settle(next, position.mover, events);
+    } else if (position.secretPit()) {
+        machine.playTogether(next, move.pit, events);
+    } else if (position.together) {
+        perform(rules, {.kind = Event::Kind::Chosen, .from = move.pit}, next, events);
+        perform(rules, {.kind = Event::Kind::TurnEnded, .side = opponent(position.mover)}, next, events);
     } else {
         if (maySwap(position)) {
             perform(rules, {.kind = Event::Kind::SwapLapsed}, next, events);
@@ -117,6 +122,10 @@ Position settled(const Rules& rules, const Position& position, Events* events)
         return next;
     }
     next.result = GameResult::Unfinished;
+    if (next.together && (next.stonesInRow(Side::South) == 0 || next.stonesInRow(Side::North) == 0)) {
+        next.together = false;
+        next.secret = 0;
+    }
     if (rules.definition().hasShortNotation() && rules.rounds().count > 1 && position.stonesInPlay() == 0) {
         // Only the last round leaves the board empty, and it has been counted.
         perform(rules, {.kind = Event::Kind::Ended, .reason = EndReason::BoardEmpty}, next, events);
@@ -126,6 +135,8 @@ Position settled(const Rules& rules, const Position& position, Events* events)
     }
     rules.machine().settle(next, opponent(position.mover), events);
     if (next.isOver()) {
+        next.together = false;
+        next.secret = 0;
         detail::concludeRound(rules, next, opponent(position.mover), events);
     }
     return next;

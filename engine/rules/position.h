@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstring>
+#include <optional>
 
 namespace sowstone {
 
@@ -68,11 +69,27 @@ struct alignas(16) Position {
     bool claimsAreTuzdyks = false;
     bool earned = false; ///< the move to come, where such a move cannot earn another
     bool swapOpen = false;
-    bool resultIsWritten = false;          ///< its text names the winner
-    std::array<std::uint8_t, 9> padding{}; ///< so that a copy is eight whole vectors
+    bool resultIsWritten = false; ///< its text names the winner
+    /// Both players choose a pit, one after the other and unseen, and then sow at the same time.
+    bool together = false;
+    std::uint8_t secret = 0;               ///< the number from 1 of the pit that the first of them has chosen
+    std::array<std::uint8_t, 7> padding{}; ///< so that a copy is eight whole vectors
 
     [[nodiscard]] Side toMove() const { return mover; }
     [[nodiscard]] bool isOver() const { return result != GameResult::Unfinished; }
+
+    /// The pit that the side which is not to move has chosen, and the mover must not see.
+    [[nodiscard]] std::optional<Cell> secretPit() const
+    {
+        return secret == 0 ? std::nullopt : std::optional(Cell::pit(opponent(mover), secret - 1));
+    }
+    /// As the mover may know it: with both still to choose.
+    [[nodiscard]] Position withoutSecret() const
+    {
+        Position known = *this;
+        known.secret = 0;
+        return known;
+    }
 
     [[nodiscard]] int operator[](Cell cell) const { return cells[cell.id()]; }
     /// The total of all cells must stay within `maxStones`.

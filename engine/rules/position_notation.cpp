@@ -87,13 +87,14 @@ public:
         m_position.cells = {};
         m_position.marks = {};
         m_position.swapOpen = false;
+        m_position.together = false;
         m_position.openingMove = 0;
     }
 
     tl::expected<Position, PositionError> read(std::string_view text)
     {
         const std::vector<std::string_view> all = split(trimmed(text), '-');
-        const auto isTag = [](std::string_view field) { return field.find_first_of("rmotapw") == 0; };
+        const auto isTag = [](std::string_view field) { return field.find_first_of("rmotapbw") == 0; };
         const auto side = std::ranges::find_if(all, [](auto field) { return sideOf(field).has_value(); });
         const auto tags = side == all.end() ? side : std::find_if(side, all.end(), isTag);
         return readBoard({all.begin(), tags})
@@ -260,9 +261,19 @@ private:
         } else if (field == "p" && m_rules.opening().pie) {
             m_position.swapOpen = true;
         } else {
-            return false;
+            return field.starts_with('b') && m_rules.traits().opensTogether && readSecret(value);
         }
         return true;
+    }
+
+    bool readSecret(std::string_view letter)
+    {
+        m_position.together = true;
+        const auto pit = letter.size() == 1 ? pitFromLetter(letter.front()) : std::nullopt;
+        const bool fits = pit && m_position.shape.hasPit(*pit) && pit->side() != m_position.mover &&
+                          m_position[*pit] > 0;
+        m_position.secret = static_cast<std::uint8_t>(fits ? pit->index() + 1 : 0);
+        return fits || letter.empty();
     }
 
     bool readResult(std::string_view field)
@@ -365,6 +376,10 @@ std::string toString(const Position& position)
     text += position.openingMove > 0 ? fmt::format("-t{}", position.openingMove - 1) : "";
     text += position.earned ? "-a" : "";
     text += position.swapOpen ? "-p" : "";
+    text += position.together ? "-b" : "";
+    if (const auto secret = position.secretPit()) {
+        text += toString(Move(*secret));
+    }
     for (const auto& [result, field] : resultFields) {
         text += position.resultIsWritten && position.result == result ? fmt::format("-{}", field) : "";
     }

@@ -56,7 +56,7 @@ Side nextOpener(const Rules& rules, const Position& finished, Side lastMover)
     if (opener == LastMover) {
         return lastMover;
     }
-    if (opener == Alternate || finished.result == GameResult::Draw) {
+    if (opener == Alternate || opener == Both || finished.result == GameResult::Draw) {
         return opponent(finished.opener);
     }
     return (finished.result == GameResult::SouthWon) == (opener == Winner) ? Side::South : Side::North;
@@ -81,6 +81,8 @@ std::optional<Position> nextRound(const Rules& rules, const Position& finished, 
     Position next = rules.start(opener);
     next.round = static_cast<std::uint8_t>(finished.round + 1);
     next.sets = finished.sets;
+    const bool isLevel = finished.result == GameResult::Draw;
+    next.together = rules.rounds().opener == RoundRules::Opener::Both || (next.together && isLevel);
     const bool goesOn = next.carry == Carry::Sets
                             ? std::abs(next.sets[0] - next.sets[1]) <= roundsLeft
                             : (next.carry == Carry::Stones ? refill : shareTerritory)(rules, finished, next);

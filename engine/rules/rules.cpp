@@ -54,7 +54,8 @@ std::vector<Mark> marksOf(const Mechanisms& rules)
 Traits traitsOf(const Mechanisms& rules)
 {
     const SowRules& sow = rules.sow;
-    const bool sowsOn = rules.turn.afterCapture == AfterCapture::SowOn && !rules.captures.empty();
+    const bool sowsOn = (rules.turn.afterCapture == AfterCapture::SowOn ||
+                         rules.turn.afterCapture == AfterCapture::SowBeyond) && !rules.captures.empty();
     const bool relays = sow.relay != Relay::None || sowsOn || (rules.turn.resows() && !rules.captures.empty());
     // Stones then reach the other row only by way of the store, so every move and every game runs down.
     const bool banksEachLap = sow.store != OwnStore::Skip && sow.relay != Relay::Next && !sowsOn &&
@@ -78,6 +79,8 @@ Traits traitsOf(const Mechanisms& rules)
             .scoresMatter = rules.end.majority || rules.end.target > 0 || rules.mandarins.reseed ||
                             rules.end.leftovers == Leftovers::Halves || rules.bao.hand > 0,
             .southAlwaysOpens = rules.opening.pie || needsOpener,
+            .opensTogether = rules.opening.together ||
+                             (rules.rounds.count > 1 && rules.rounds.opener == RoundRules::Opener::Both),
             .openingMoves = std::max(rules.opening.quiet, hasFirstMove ? 1 : 0),
             .marks = marksOf(rules)};
 }
@@ -91,6 +94,7 @@ Position startOf(const Mechanisms& rules, const Traits& traits)
     start.mandarinWorth = static_cast<std::uint8_t>(rules.mandarins.worth);
     start.claimsAreTuzdyks = rules.claim.tuzdyk;
     start.swapOpen = rules.opening.pie;
+    start.together = rules.opening.together;
     const std::vector<int>& layout = rules.board.layout;
     std::size_t placed = 0;
     for (const Side side : {Side::South, Side::North}) {
@@ -107,6 +111,17 @@ Position startOf(const Mechanisms& rules, const Traits& traits)
         }
     }
     return start;
+}
+
+std::vector<Rules> readBuiltInGames(std::span<const std::string_view> texts)
+{
+    std::vector<Rules> read;
+    for (const std::string_view text : texts) {
+        read.emplace_back(detail::readDefinition(text, true).value());
+    }
+    std::ranges::sort(read, {},
+                      [](const Rules& rules) { return std::pair(rules.definition().builtIn->order, rules.id()); });
+    return read;
 }
 
 } // namespace
@@ -184,22 +199,25 @@ bool operator==(const Rules& a, const Rules& b)
 
 std::span<const Rules> games()
 {
-    static const std::vector<Rules> all = [] {
-        std::vector<Rules> read;
-        for (const std::string_view text : detail::builtInGameTexts()) {
-            read.emplace_back(detail::readDefinition(text, true).value());
-        }
-        std::ranges::stable_sort(read, {},
-                                 [](const Rules& rules) { return rules.definition().builtIn->order; });
-        return read;
-    }();
+    static const std::vector<Rules> all = readBuiltInGames(detail::principalGameTexts());
+    return all;
+}
+
+std::span<const Rules> catalogue()
+{
+    static const std::vector<Rules> all = readBuiltInGames(detail::catalogueTexts());
     return all;
 }
 
 const Rules* findGame(std::string_view id)
 {
-    const auto found = std::ranges::find(games(), id, &Rules::id);
-    return found == games().end() ? nullptr : &*found;
+    // The catalogue is read only when it is needed.
+    for (const auto list : {games, catalogue}) {
+        if (const auto found = std::ranges::find(list(), id, &Rules::id); found != list().end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace sowstone

@@ -34,6 +34,7 @@ struct Traits {
     bool canBeEndless;  ///< and so can a move
     bool scoresMatter;  ///< to the play, and not only to the result
     bool southAlwaysOpens;
+    bool opensTogether;      ///< some round may
     int openingMoves;        ///< how many of a round's first moves have rules of their own
     std::vector<Mark> marks; ///< what a pit can be marked as
 };
@@ -93,9 +94,11 @@ private:
     std::shared_ptr<const Play> m_play; // the first part of a `Whole`
 };
 
-/// Every built-in game under its usual rules, Kalah first.
+/// The principal games under their usual rules, Kalah first. They have house rules, networks and puzzles.
 [[nodiscard]] std::span<const Rules> games();
-/// The usual rules of the built-in game with this id, or null.
+/// The other built-in games, by id.
+[[nodiscard]] std::span<const Rules> catalogue();
+/// The usual rules of the game with this id among either, or null.
 [[nodiscard]] const Rules* findGame(std::string_view id);
 
 } // namespace sowstone

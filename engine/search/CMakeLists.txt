@@ -2,9 +2,11 @@ sowstone_sources(sowstone_engine
     engine.cpp
     evaluation.cpp
     forced_win.cpp
+    joint_choice.cpp
     learned.cpp
     levels.cpp
     match.cpp
+    matrix_game.cpp
     near_best.cpp
     openings.cpp
     oware_toguz_play.cpp

@@ -39,7 +39,7 @@ struct Limits {
 /// What tells apart the choices of a seed in one position from those in another.
 [[nodiscard]] inline std::uint64_t seedIn(const Game& game, std::uint64_t seed)
 {
-    return seed ^ game.position().hash();
+    return seed ^ game.position().withoutSecret().hash();
 }
 
 /// The one way to a move of any game: levels, the coach and UCI differ only in their limits. It scores the
@@ -71,6 +71,8 @@ private:
     /// These two are in pie_rule.cpp.
     Answer goWithSwap(const Game& game, const Limits& limits);
     Answer goBeforeSwap(const Game& game, const Limits& limits, std::size_t lines = 1);
+    /// In joint_choice.cpp.
+    Answer goTogether(const Game& game, const Limits& limits);
     void search(const Game& game, SearchOptions options, Deadline deadline, Answer& answer);
     /// Returns what is known if there is no proof.
     std::optional<SolveProgress> prove(const Game& game, const Limits& limits, Deadline deadline,

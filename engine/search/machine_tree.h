@@ -40,6 +40,8 @@ public:
     [[nodiscard]] Position play(Position position, const Move& move) const
     {
         position.swapOpen = false;
+        position.together = false;
+        position.secret = 0;
         m_machine.play(position, move, nullptr, Heeded::EveryEnd);
         return position;
     }

@@ -2,38 +2,9 @@
 
 #include "engine/search/deepening.h"
 #include "engine/search/engine.h"
+#include "engine/search/split_search.h"
 
 namespace sowstone {
-namespace {
-
-/// Best first, and only those within the tolerance.
-void rank(std::vector<MoveValue>& values, int tolerance)
-{
-    std::ranges::stable_sort(values, std::greater(), &MoveValue::score);
-    std::erase_if(
-        values, [least = values.front().score - tolerance](const MoveValue& one) { return one.score < least; });
-    values.resize(tolerance == 0 ? 1 : values.size());
-}
-
-/// For each of so many positions, one move further on. The depth must reach beyond that move.
-Limits shareOf(Limits limits, int positions)
-{
-    const auto divide = [positions](std::uint64_t nodes) {
-        return (nodes / positions) + (nodes % positions != 0 ? 1 : 0);
-    };
-    limits.nodesBeforeProof = divide(limits.nodesBeforeProof);
-    limits.search.nodes = divide(limits.search.nodes);
-    for (auto* time : {&limits.proofTime, &limits.search.time}) {
-        *time = *time ? std::optional(**time / positions) : std::nullopt;
-    }
-    --limits.search.depth;
-    limits.search.tolerance = 0;
-    limits.search.onProgress = {};
-    limits.search.moves.clear();
-    return limits;
-}
-
-} // namespace
 
 /// A swap leaves the opponent to play this very position, so its value needs that of every sowing.
 Answer Engine::goWithSwap(const Game& game, const Limits& limits)
@@ -54,7 +25,7 @@ Answer Engine::goWithSwap(const Game& game, const Limits& limits)
         swap.score = -scorePerStone * game.position().margin(Side::North);
         swap.proven = false;
     } else if (m_options.countsStores) {
-        const Answer nearer = goInRound(game, shareOf(limits, 1));
+        const Answer nearer = goInRound(game, detail::shareOf(limits, 1));
         swap.score = -nearer.moves.front().score;
         swap.proven = nearer.proven;
         answer.nodes += nearer.nodes;
@@ -63,7 +34,7 @@ Answer Engine::goWithSwap(const Game& game, const Limits& limits)
     answer.moves.push_back(swap);
     std::erase_if(answer.moves,
                   [&](const MoveValue& value) { return std::ranges::count(wanted, value.move) == 0; });
-    rank(answer.moves, limits.search.tolerance);
+    detail::rank(answer.moves, limits.search.tolerance);
     return answer;
 }
 
@@ -77,7 +48,7 @@ Answer Engine::goBeforeSwap(const Game& game, const Limits& limits, std::size_t 
         return goInRound(game, limits); // that choice is beyond its sight
     }
     const std::vector<Move> moves = detail::movesAmong(game.legalMoves(), limits.search.moves);
-    Limits share = shareOf(limits, static_cast<int>(moves.size()));
+    Limits share = detail::shareOf(limits, static_cast<int>(moves.size()));
     Answer answer{{.moves = {}, .proven = true, .depth = limits.search.depth}, true};
     for (const Move& move : moves) {
         Game next = game;
@@ -107,7 +78,7 @@ Answer Engine::goBeforeSwap(const Game& game, const Limits& limits, std::size_t 
         answer.moves.push_back(value);
     }
     detail::Random(seedIn(game, limits.search.seed)).shuffle(answer.moves);
-    rank(answer.moves, limits.search.tolerance);
+    detail::rank(answer.moves, limits.search.tolerance);
     return answer;
 }
 

@@ -83,8 +83,8 @@ public:
     ~Searcher();
 
     /// Searches the present position of `game`, to the end of its round at most. Positions that the game has
-    /// been
-    /// through count towards a repetition. The pie rule's swap is left to `think` and `Analyst`.
+    /// been through count towards a repetition. The pie rule's swap, and a choice that both players make at
+    /// once, are left to `think` and `Analyst`.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options = {});
     /// The same with endgame tables.
     [[nodiscard]] SearchResult search(const Game& game, const SearchOptions& options,

@@ -38,9 +38,12 @@ public:
 
     /// Runs `work` under `limits`, and turns whatever cuts it short into a value.
     template<class Work>
-    auto attempt(const SolveLimits& limits, Work work)
+    auto attempt(const Game& game, const SolveLimits& limits, Work work)
         -> tl::expected<std::invoke_result_t<Work, WorkMeter&>, Unsolved>
     {
+        if (game.position().together) {
+            return tl::unexpected(Unsolved{.reason = Unsolved::Reason::BothChoose, .known = unknownOf(game)});
+        }
         constexpr std::uint64_t patienceWithCycles = 5'000'000; // nodes: a few seconds
         const bool givesUp = m_rules.canRepeat() && !limits.nodes && !limits.deadline;
         dropUntrustworthyProver();
@@ -203,14 +206,14 @@ const Rules& Solver::rules() const
 
 tl::expected<Solution, Unsolved> Solver::solve(const Game& game, const SolveLimits& limits)
 {
-    return m_implementation->attempt(limits, [&](WorkMeter& meter) {
+    return m_implementation->attempt(game, limits, [&](WorkMeter& meter) {
         return m_implementation->solve(game, meter, [&](const SolveProgress& known) { meter.setKnown(known); });
     });
 }
 
 tl::expected<SolveProgress, Unsolved> Solver::solveResult(const Game& game, const SolveLimits& limits)
 {
-    return m_implementation->attempt(limits, [&](WorkMeter& meter) {
+    return m_implementation->attempt(game, limits, [&](WorkMeter& meter) {
         return m_implementation->solveResult(game, meter,
                                              [&](const SolveProgress& known) { meter.setKnown(known); });
     });
@@ -218,7 +221,7 @@ tl::expected<SolveProgress, Unsolved> Solver::solveResult(const Game& game, cons
 
 tl::expected<std::vector<Solution>, Unsolved> Solver::solveEachMove(const Game& game, const SolveLimits& limits)
 {
-    return m_implementation->attempt(limits, [&](WorkMeter& meter) {
+    return m_implementation->attempt(game, limits, [&](WorkMeter& meter) {
         std::vector<Solution> solutions;
         for (const Move& move : game.legalMoves()) {
             if (move.isSwap()) {

@@ -72,10 +72,10 @@ struct Unsolved {
         OutOfTime,
         OutOfNodes,
         /// The search does not reach the end of the game. Where positions can repeat, as in Oware, and without
-        /// a
-        /// limit of the caller's, it gives up after some seconds of work.
+        /// a limit of the caller's, it gives up after some seconds of work.
         EndOutOfReach,
         OutOfMemory, ///< the system has less to give than `SolverOptions::memory`
+        BothChoose,  ///< at once, so that luck has a part in the margin
     };
     Reason reason;
     SolveProgress known{};
@@ -94,8 +94,7 @@ public:
     [[nodiscard]] const Rules& rules() const;
 
     /// Solves the present position of `game`, which must have the solver's rules. The margin is that of the
-    /// round in
-    /// hand, if nobody swaps.
+    /// round in hand, if nobody swaps.
     [[nodiscard]] tl::expected<Solution, Unsolved> solve(const Game& game, const SolveLimits& limits = {});
 
     /// Proves only as much as settles its `result`, which is often far less. Where a count such as a majority

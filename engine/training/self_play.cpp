@@ -246,6 +246,7 @@ SelfPlay::SelfPlay(const Rules& rules) : m_rules(rules)
     const auto addStart = [this](const Rules& some, std::size_t times) {
         Position start = Game(some).position();
         start.swapOpen = false;
+        start.together = false;
         m_starts.insert(m_starts.end(), start.isOver() ? 0 : times, start);
     };
     addStart(rules, 24);

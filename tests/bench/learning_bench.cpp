@@ -62,11 +62,10 @@ int run(int argc, char** argv)
     const Request request(argc, argv, {});
     const int parts = request.numbers.value(1, request.full ? 1 : 30);
     const int part = request.numbers.value(0, 1);
-    const QMap<QString, Rules> all = test::catalogue();
     QList<double> scores;
-    for (qsizetype index = part - 1; index < all.size(); index += parts) {
-        const auto game = std::next(all.begin(), index);
-        scores << scoreAfterLearning(game.key(), game.value(), request.full ? 30s : 3s);
+    for (std::size_t index = part - 1; index < catalogue().size(); index += parts) {
+        const Rules& game = catalogue()[index];
+        scores << scoreAfterLearning(toQString(game), game, request.full ? 30s : 3s);
     }
     std::ranges::sort(scores);
     const double median = scores.value(scores.size() / 2);

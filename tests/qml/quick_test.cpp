@@ -37,7 +37,7 @@ public:
     {
         using sowstone::Look;
         QVariantList colours;
-        for (int board = 0; board <= static_cast<int>(Look::Board::Chalk); ++board) {
+        for (int board = 0; board <= static_cast<int>(Look::Board::Sand); ++board) {
             const auto palette = sowstone::BoardPalette::of(static_cast<Look::Board>(board), {light, outline});
             colours << palette.pitLight << palette.pitDark;
         }

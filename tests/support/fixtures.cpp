@@ -73,18 +73,6 @@ Rules ownRules(const QString& keys)
     return rulesOf("mine={" + keys + '}');
 }
 
-QMap<QString, Rules> catalogue()
-{
-    QFile file(dataFile("catalogue/catalogue.toml"));
-    const QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QString();
-    QMap<QString, Rules> all;
-    for (const QString& table : text.split("\n[").mid(1)) {
-        const Rules rules = orAbort(readRulesFile('[' + table.toStdString()), table);
-        all.insert(toQString(rules.id()), rules);
-    }
-    return all;
-}
-
 Cell pitOf(char letter)
 {
     return orAbort(pitFromLetter(letter), QChar::fromLatin1(letter));

@@ -4,7 +4,6 @@
 #include "engine/game/game.h"
 
 #include <QList>
-#include <QMap>
 #include <QStringList>
 
 namespace sowstone::test {
@@ -24,8 +23,6 @@ inline constexpr const char* noPublicData = "Set SOWSTONE_PUBLIC_DATA to the fol
 [[nodiscard]] Game gameOf(const QString& rules, const QString& position = {}, const QString& moves = {});
 /// A player's own game, from the keys of its table on one line.
 [[nodiscard]] Rules ownRules(const QString& keys);
-/// The 83 traditional games of the test data, by id.
-[[nodiscard]] QMap<QString, Rules> catalogue();
 /// Its board is not that of its rules, which no text can say. Every search of it throws.
 [[nodiscard]] Game unsearchableGame();
 [[nodiscard]] Cell pitOf(char letter);

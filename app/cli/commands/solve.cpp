@@ -48,6 +48,9 @@ QString describe(const Unsolved& unsolved, const Rules& rules, bool eachMove)
                        "\"sowstone-cli best\" gives an estimate.")
             .arg(rules.isBuiltIn() ? toQString(rules) : QString("this game"), known);
     }
+    if (unsolved.reason == Unsolved::Reason::BothChoose) {
+        return "Both players choose at once here, so no margin is sure. \"sowstone-cli best\" gives an estimate.";
+    }
     if (unsolved.reason == Unsolved::Reason::OutOfMemory) {
         return "The system is out of memory. Try a smaller --memory.";
     }

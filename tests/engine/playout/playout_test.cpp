@@ -41,6 +41,9 @@ bool quickPlayAgrees(const Rules& rules, const Position& position)
 {
     const detail::Machine& machine = rules.machine();
     const std::vector<Move> legal = legalMoves(rules, position);
+    if (position.together) {
+        return true; // which no search plays
+    }
     std::size_t children = position.swapOpen && position.mover == Side::North ? 1 : 0;
     bool agrees = true;
     machine.forEachChild(position, [&](const Move& move, Position child) {

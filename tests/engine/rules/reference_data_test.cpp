@@ -94,9 +94,8 @@ private slots:
 
     void everySingleMoveOfTheCatalogueAgrees()
     {
-        const QMap<QString, Rules> games = catalogue();
         for (const QStringList& row : readTable(dataFile("catalogue/cases.tsv"))) {
-            const QString rules = toQString(games[row[0]]);
+            const QString rules = row[0];
             QCOMPARE(after(rules, row[1], {}), row[1]);
             compareLegalMoves(gameOf(rules, row[1]), row[2]);
             QCOMPARE(after(rules, row[1], row[3]), row[4]);
@@ -105,18 +104,16 @@ private slots:
 
     void everyWholeGameOfTheCatalogueAgrees()
     {
-        const QMap<QString, Rules> games = catalogue();
-        QCOMPARE(games.size(), 83);
+        QCOMPARE(catalogue().size(), 83U);
         for (const QStringList& row : readTable(dataFile("catalogue/vectors.tsv"))) {
-            QCOMPARE(row[0] + ' ' + after(toQString(games[row[0]]), {}, row[1]), row[0] + ' ' + row[2]);
+            QCOMPARE(row[0] + ' ' + after(row[0], {}, row[1]), row[0] + ' ' + row[2]);
         }
     }
 
     void everyMoveCountOfTheCatalogueAgrees()
     {
-        const QMap<QString, Rules> games = catalogue();
         for (const QStringList& row : readTable(dataFile("catalogue/perft.tsv"))) {
-            const Rules rules = games[row[0]];
+            const Rules rules = rulesOf(row[0]);
             QCOMPARE(row[0] + ' ' + QString::number(perft(rules, rules.start(), row[1].toInt())),
                      row[0] + ' ' + row[2]);
         }
