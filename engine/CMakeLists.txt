@@ -30,7 +30,7 @@ target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOUR
     game/cpu.h game/game.h game/game_result.h game/move_summary.h game/outcome.h game/record.h game/record_reader.h
     game/starts.h game/time_control.h
     learn/example.h learn/skill.h
-    rules/cell.h rules/event.h rules/house_rules.h rules/mechanisms.h rules/move.h rules/notation.h rules/perft.h
+    rules/cell.h rules/editing.h rules/event.h rules/house_rules.h rules/mechanisms.h rules/move.h rules/notation.h rules/perft.h
     rules/play.h rules/position.h rules/rules.h rules/shape.h
     search/evaluation.h search/learned.h search/levels.h search/match.h search/search.h search/signature.h search/think.h
     search/time_budget.h

@@ -35,6 +35,7 @@ target_sources(sowstone-cli PRIVATE
     commands/match.cpp
     commands/perft.cpp
     commands/play.cpp
+    commands/puzzles.cpp
     commands/rescue.cpp
     commands/restore.cpp
     commands/review.cpp

@@ -19,7 +19,7 @@ Completion run(int argc, char** argv)
     const std::array commands{
         playCommand(), // the first is the default
         rulesCommand(),  checkCommand(),   gamesCommand(),    applyCommand(),  perftCommand(),
-        bestCommand(),   solveCommand(),   endgamesCommand(), learnCommand(),  treeCommand(),
+        bestCommand(),   solveCommand(),   endgamesCommand(), learnCommand(), puzzlesCommand(),  treeCommand(),
         reviewCommand(), showCommand(),    importCommand(),   exportCommand(), leaderboardCommand(),
         backupCommand(), restoreCommand(), rescueCommand(),   matchCommand(),  uciCommand(),
         benchCommand(),  exploreCommand(), diagramCommand(),  hostCommand(),   joinCommand(),

@@ -39,7 +39,7 @@ std::optional<Rules> TerminalSetup::askRules()
     }
     return ask(tr("Choose the rules (1-%1):").arg(count),
                [&](const QString& answer) -> tl::expected<Rules, QString> {
-                   if (answer.endsWith(".toml", Qt::CaseInsensitive)) {
+                   if (RulesFile::isNamedSo(answer)) {
                        return RulesFile::read(answer);
                    }
                    if (!answer.isEmpty() && answer.front().isLetter()) {

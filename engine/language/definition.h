@@ -38,6 +38,9 @@ struct Definition {
 [[nodiscard]] std::span<const std::string_view> principalGameTexts();
 [[nodiscard]] std::span<const std::string_view> catalogueTexts();
 
+/// As `withSettings` describes. Whether the keys then go together is not checked.
+[[nodiscard]] tl::expected<Mechanisms, RulesError> applySettings(Mechanisms rules, std::string_view settings);
+
 /// `isBuiltIn` allows the keys of `BuiltIn`.
 [[nodiscard]] tl::expected<Definition, RulesError> readDefinition(std::string_view text, bool isBuiltIn);
 

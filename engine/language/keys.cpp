@@ -286,15 +286,46 @@ void addKeysOfTheWholeGame(std::vector<Key>& table)
         .choice("stones", &Look::stones, "glass nickernuts cowries balls marbles seeds tamarind pebbles");
 }
 
-std::string inlineTable(std::span<const Setting> settings, std::string_view group, std::size_t capture)
+/// In these two, `space` goes round the signs.
+std::string inlineTable(std::span<const Setting> settings, std::string_view group, std::size_t capture,
+                        const std::string& space)
 {
     std::vector<std::string> pairs;
     for (const Setting& setting : settings) {
         if (setting.key->group == group && setting.capture == capture) {
-            pairs.push_back(fmt::format("{}={}", setting.key->name, setting.value));
+            pairs.push_back(fmt::format("{0}{2}={2}{1}", setting.key->name, setting.value, space));
         }
     }
-    return fmt::format("{{{}}}", fmt::join(pairs, ","));
+    return pairs.empty() ? "{}" : fmt::format("{{{1}{0}{1}}}", fmt::join(pairs, ',' + space), space);
+}
+
+std::vector<std::string> entriesOf(std::string_view name, const Mechanisms& rules, const std::string& space)
+{
+    const std::vector<Setting> settings = changedSettings(rules);
+    std::vector<std::string> entries{fmt::format("name{1}={1}{0}", inQuotes(name), space)};
+    for (std::string_view group; const Key& key : keys()) {
+        if (std::exchange(group, key.group) == key.group) {
+            continue;
+        }
+        std::vector<std::string> captures;
+        while (group == captureGroup && captures.size() < rules.captures.size()) {
+            captures.push_back(inlineTable(settings, group, captures.size(), space));
+        }
+        const std::string value = captures.empty() ? inlineTable(settings, group, 0, space)
+                                                   : fmt::format("[{}]", fmt::join(captures, ',' + space));
+        if (value != "{}") {
+            entries.push_back(fmt::format("{0}{2}={2}{1}", group, value, space));
+        }
+    }
+    return entries;
+}
+
+std::string asKey(std::string_view id)
+{
+    const bool isBare =
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_") ==
+        std::string_view::npos;
+    return isBare ? std::string(id) : inQuotes(id);
 }
 
 } // namespace
@@ -366,26 +397,12 @@ std::vector<Setting> changedSettings(const Mechanisms& rules)
 
 std::string canonicalText(std::string_view id, std::string_view name, const Mechanisms& rules)
 {
-    const std::vector<Setting> settings = changedSettings(rules);
-    std::vector<std::string> entries{"name=" + inQuotes(name)};
-    for (std::string_view group; const Key& key : keys()) {
-        if (std::exchange(group, key.group) == key.group) {
-            continue;
-        }
-        std::vector<std::string> captures;
-        while (group == captureGroup && captures.size() < rules.captures.size()) {
-            captures.push_back(inlineTable(settings, group, captures.size()));
-        }
-        const std::string value =
-            captures.empty() ? inlineTable(settings, group, 0) : fmt::format("[{}]", fmt::join(captures, ","));
-        if (value != "{}") {
-            entries.push_back(fmt::format("{}={}", group, value));
-        }
-    }
-    const bool isBare =
-        id.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_") ==
-        std::string_view::npos;
-    return fmt::format("{}={{{}}}", isBare ? std::string(id) : inQuotes(id), fmt::join(entries, ","));
+    return fmt::format("{}={{{}}}", asKey(id), fmt::join(entriesOf(name, rules, ""), ","));
+}
+
+std::string fileText(std::string_view id, std::string_view name, const Mechanisms& rules)
+{
+    return fmt::format("[{}]\n{}\n", asKey(id), fmt::join(entriesOf(name, rules, " "), "\n"));
 }
 
 } // namespace sowstone::detail

@@ -48,5 +48,7 @@ struct Setting {
 
 /// A whole rules file on one line. It names no built-in game, so it means the same in every release.
 [[nodiscard]] std::string canonicalText(std::string_view id, std::string_view name, const Mechanisms& rules);
+/// The same over several lines, for people.
+[[nodiscard]] std::string fileText(std::string_view id, std::string_view name, const Mechanisms& rules);
 
 } // namespace sowstone::detail

@@ -89,6 +89,17 @@ public:
         }
     }
 
+    /// The keys of the first capture, which keeps its others.
+    void changeFirstCapture(const toml::node& node)
+    {
+        std::vector<CaptureRule> all = std::exchange(m_rules.captures, {});
+        all.resize(std::max<std::size_t>(all.size(), 1));
+        m_rules.captures = {all.front()};
+        readGroup(captureGroup, node);
+        all.front() = m_rules.captures.front();
+        m_rules.captures = std::move(all);
+    }
+
     /// 0 if the file does not have it.
     [[nodiscard]] int lineOfSetting(const Setting& setting) const
     {
@@ -326,15 +337,15 @@ Definition onlyGameOf(const toml::table& file, bool isBuiltIn)
     return gameOf(entries[0].second, *file[entries[0].second].as_table(), isBuiltIn);
 }
 
-} // namespace
-
-tl::expected<Definition, RulesError> readDefinition(std::string_view text, bool isBuiltIn)
+/// Turns what reading throws into a value.
+template<class Read>
+auto readToml(std::string_view text, Read read) -> tl::expected<decltype(read(toml::table())), RulesError>
 {
     if (text.size() > maxRulesFileBytes) {
         return tl::unexpected(RulesError{.kind = Fault::TooLarge});
     }
     try {
-        return onlyGameOf(toml::parse(text), isBuiltIn);
+        return read(toml::parse(text));
     } catch (const toml::parse_error& error) {
         return tl::unexpected(RulesError{.kind = Fault::NotToml,
                                          .value = std::string(error.description()),
@@ -342,6 +353,28 @@ tl::expected<Definition, RulesError> readDefinition(std::string_view text, bool 
     } catch (const RulesError& error) {
         return tl::unexpected(error);
     }
+}
+
+} // namespace
+
+tl::expected<Definition, RulesError> readDefinition(std::string_view text, bool isBuiltIn)
+{
+    return readToml(text, [isBuiltIn](const toml::table& file) { return onlyGameOf(file, isBuiltIn); });
+}
+
+tl::expected<Mechanisms, RulesError> applySettings(Mechanisms rules, std::string_view settings)
+{
+    return readToml(settings, [&rules](const toml::table& groups) {
+        MechanismReader reader(rules);
+        for (const auto& [name, node] : groups) {
+            if (!MechanismReader::isGroup(name.str())) {
+                refuseKeyOfGame(name.str(), node);
+            }
+            name.str() == captureGroup && node.is_table() ? reader.changeFirstCapture(node)
+                                                          : reader.read(name.str(), node);
+        }
+        return rules;
+    });
 }
 
 } // namespace sowstone::detail

@@ -3,6 +3,8 @@ sowstone_sources(sowstone_engine
     example.cpp
     lesson.cpp
     puzzle.cpp
+    puzzle_finder.cpp
+    refutation.cpp
     skill.cpp
 )
 

@@ -1,19 +1,36 @@
 #include "engine/learn/puzzle.h"
+#include "engine/rules/house_rules.h"
 
 namespace sowstone {
+namespace {
 
-const std::vector<Puzzle>& builtInPuzzles()
-{
-    static const std::vector<Puzzle> puzzles = [] {
-        const std::initializer_list<std::string_view> lines{
+constexpr std::string_view puzzleLines[]{
 #include "puzzle_lines.inc"
-        };
-        std::vector<Puzzle> parsed;
-        for (const std::string_view line : lines) {
-            parsed.push_back(parsePuzzle(line).value());
+};
+
+/// Whether a position in the middle of a first round means the same under both.
+bool sharesPuzzles(const Rules& rules, const Rules& game)
+{
+    Mechanisms own = rules.mechanisms();
+    own.rounds = game.rounds();
+    return rules.game() == game.id() && own.ofPlay() == game.mechanisms().ofPlay();
+}
+
+} // namespace
+
+std::vector<Puzzle> builtInPuzzles(const Rules& rules)
+{
+    const Rules* game = rules.isBuiltIn() ? findGame(rules.game()) : nullptr;
+    std::vector<Puzzle> puzzles;
+    if (game == nullptr || !sharesPuzzles(rules, *game)) {
+        return puzzles;
+    }
+    const std::string start = toString(*game) + ' ';
+    for (const std::string_view line : puzzleLines) {
+        if (line.starts_with(start)) {
+            puzzles.push_back(parsePuzzle(line).value());
         }
-        return parsed;
-    }();
+    }
     return puzzles;
 }
 

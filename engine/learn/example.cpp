@@ -63,6 +63,7 @@ Position scattered(const Rules& rules, Topic topic, detail::Random& random)
     position.openingMove = 0;
     position.marks.untouched = 0;
     position.swapOpen = false;
+    position.together = false;
     const int total = position.totalStones();
     const int tallest = tallestPile(rules);
     const int emptyOneIn = 2 + random.below(3);

@@ -1,4 +1,5 @@
 #pragma once
+
 #include "engine/learn/skill.h"
 
 namespace sowstone {
@@ -6,12 +7,10 @@ namespace sowstone {
 /// The learner is South, and makes one move that `shows` the skill.
 struct LessonStep {
     Skill skill;
-    Position position;
+    std::optional<Position> position; ///< if the file gives one
 };
 
-/// The lesson that the file of one of `games()` lists. A player's own game has none.
-[[nodiscard]] std::vector<LessonStep> lessonFor(const Rules& rules);
-/// How many steps that has, which takes no time to say.
-[[nodiscard]] int lessonLength(const Rules& rules);
+/// The steps that the file of a built-in game lists. With house rules, and in any other game, there are none.
+[[nodiscard]] std::vector<LessonStep> listedLesson(const Rules& rules);
 
 } // namespace sowstone

@@ -15,20 +15,12 @@
 namespace sowstone {
 namespace {
 
-constexpr std::array<std::string_view, 6> goalNames{"capture", "gather", "extra-turns",
-                                                    "tuzdyk",  "win",    "improve"};
-constexpr std::array<std::string_view, 3> gradeNames{"easy", "medium", "hard"};
+constexpr std::array<std::string_view, 7> goalNames{"capture", "gather", "extra-turns", "tuzdyk", "claim", "win", "improve"};
 
-template<class Enum>
-std::optional<Enum> named(std::span<const std::string_view> names, std::string_view name)
+std::optional<Goal> goalNamed(std::string_view name)
 {
-    const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
-std::string_view nameOf(Goal goal)
-{
-    return goalNames.at(static_cast<std::size_t>(goal));
+    const auto* found = std::ranges::find(goalNames, name);
+    return found == goalNames.end() ? std::nullopt : std::optional(static_cast<Goal>(found - goalNames.begin()));
 }
 
 int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
@@ -42,6 +34,8 @@ int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
         return move.extraTurn ? 1 : 0;
     case Goal::Tuzdyk:
         return move.tuzdyk ? 1 : 0;
+    case Goal::Claim:
+        return static_cast<int>(move.claimed.size());
     case Goal::Win:
     case Goal::Improve:
         break;
@@ -51,12 +45,17 @@ int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
 
 } // namespace
 
+std::string_view nameOf(Goal goal)
+{
+    return goalNames.at(static_cast<std::size_t>(goal));
+}
+
 std::string toString(const Puzzle& puzzle)
 {
     std::string answers = toString(puzzle.answers);
     std::ranges::replace(answers, ' ', ',');
     return fmt::format("{} {} {} {} {} {} {}", toString(puzzle.rules),
-                       gradeNames.at(static_cast<std::size_t>(puzzle.grade)), toString(puzzle.position),
+                       puzzle.rating, toString(puzzle.position),
                        nameOf(puzzle.goal), puzzle.target, puzzle.turns, answers.empty() ? "-" : answers);
 }
 
@@ -70,15 +69,15 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
     if (!rules) {
         return std::nullopt;
     }
-    const auto grade = named<Grade>(gradeNames, words[1]);
+    const auto rating = parseCount(words[1]);
     const auto position = parsePosition(words[2], *rules);
-    const auto goal = named<Goal>(goalNames, words[3]);
+    const auto goal = goalNamed(words[3]);
     const auto target = parseCount(words[4]);
     const auto turns = parseCount(words[5]);
     std::string written(words[6] == "-" ? "" : words[6]);
     std::ranges::replace(written, ',', ' ');
     const auto answers = parseMoves(written, *rules);
-    if (!grade || !position || !goal || !target || !turns || !answers) {
+    if (!rating || !position || !goal || !target || !turns || !answers) {
         return std::nullopt;
     }
     Puzzle puzzle{.rules = *rules,
@@ -86,7 +85,7 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
                   .goal = *goal,
                   .target = *target,
                   .turns = *turns,
-                  .grade = *grade};
+                  .rating = *rating};
     for (const WrittenMove& answer : *answers) {
         puzzle.answers.push_back(validateMove(*rules, *position, answer.in(*position)).value_or(answer.move));
     }
@@ -96,6 +95,25 @@ std::optional<Puzzle> parsePuzzle(std::string_view line)
 std::string keyOf(const Puzzle& puzzle)
 {
     return fmt::format("{} {} {}", toString(puzzle.rules), toString(puzzle.position), nameOf(puzzle.goal));
+}
+
+std::vector<Move> solutionOf(const Puzzle& puzzle)
+{
+    std::vector<Move> line;
+    for (Attempt attempt(puzzle); attempt.verdict() == Attempt::Verdict::Open; attempt.play(line.back())) {
+        line.push_back(attempt.bestMove());
+    }
+    return line;
+}
+
+std::size_t puzzleOfDay(std::int64_t day, std::span<const Puzzle> puzzles, int rating)
+{
+    constexpr std::size_t prime = 7907; // a stride that mixes the kinds
+    const std::size_t count = (puzzles.size() + 2) / 3;
+    const auto nearest =
+        static_cast<std::size_t>(std::ranges::lower_bound(puzzles, rating, {}, &Puzzle::rating) - puzzles.begin());
+    const std::size_t first = std::min(nearest - std::min(nearest, count / 2), puzzles.size() - count);
+    return first + (static_cast<std::size_t>(day) * prime % count);
 }
 
 Attempt::Attempt(const Puzzle& puzzle)
@@ -138,7 +156,7 @@ Move Attempt::bestMove() const
         const Attempt next = after(move);
         Attempt hurried = next;
         hurried.m_turnsLeft = std::max(next.m_turnsLeft - 1, 0);
-        return std::tuple(sign * next.reach(), sign * hurried.reach(), next.m_position.store(move.side()));
+        return std::tuple(sign * next.reach(), sign * hurried.reach(), next.m_position.tally(move.side()));
     };
     const std::vector<Move> moves = legalMoves(m_puzzle.rules, m_position);
     return *std::ranges::max_element(moves, {}, merit);

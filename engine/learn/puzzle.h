@@ -14,6 +14,7 @@ enum class Goal : std::uint8_t {
     Gather,     ///< `target` stones into the store, by any means
     ExtraTurns, ///< `target` of them
     Tuzdyk,
+    Claim, ///< `target` pits
     Win,     ///< play one of `answers`, which wins by `target`
     Improve, ///< play one of `answers`, which is `target` stones better than what was played
 };
@@ -28,29 +29,35 @@ struct Puzzle {
     int target = 1;
     int turns = 1; ///< the learner's, against any defence; a turn includes its extra turns
     std::vector<Move> answers{};
-    Grade grade = Grade::Easy;
+    int rating = 0; ///< on the scale of a player's puzzle rating
 
+    [[nodiscard]] Grade grade() const
+    {
+        return rating <= 1200 ? Grade::Easy : rating <= 1500 ? Grade::Medium : Grade::Hard;
+    }
     /// Whether the goal takes a deep search, so that `answers` were worked out beforehand.
     [[nodiscard]] bool isAnswered() const { return goal == Goal::Win || goal == Goal::Improve; }
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
-/// `RULES GRADE POSITION GOAL TARGET TURNS ANSWERS`, with `-` for no answers and commas between long ones.
+[[nodiscard]] std::string_view nameOf(Goal goal);
+/// `RULES RATING POSITION GOAL TARGET TURNS ANSWERS`, with `-` for no answers and commas between long ones.
 [[nodiscard]] std::string toString(const Puzzle& puzzle);
 [[nodiscard]] std::optional<Puzzle> parsePuzzle(std::string_view line);
 /// The name under which progress is kept, so it must never change for a puzzle.
 [[nodiscard]] std::string keyOf(const Puzzle& puzzle);
 
-/// Those of puzzles.txt: game by game, the easiest first.
-[[nodiscard]] const std::vector<Puzzle>& builtInPuzzles();
+/// The best moves of both sides, until the goal is met.
+[[nodiscard]] std::vector<Move> solutionOf(const Puzzle& puzzle);
 
-/// The index among `count` puzzles for a day, such as a Julian day. All come before any comes again.
-[[nodiscard]] constexpr std::size_t puzzleOfDay(std::int64_t day, std::size_t count)
-{
-    constexpr std::size_t prime = 7907; // a stride that mixes the grades
-    return static_cast<std::size_t>(day) * prime % count;
-}
+/// Those of puzzles.txt for one of `games()`, the easiest first. They serve house rules that leave its moves as
+/// they are, and other rules have none.
+[[nodiscard]] std::vector<Puzzle> builtInPuzzles(const Rules& rules);
+
+/// The index of the puzzle for a day, such as a Julian day, among the third of `puzzles` that are nearest to a
+/// rating. All of those come before any comes again. There must be some, the easiest first.
+[[nodiscard]] std::size_t puzzleOfDay(std::int64_t day, std::span<const Puzzle> puzzles, int rating);
 
 /// A puzzle being played. It judges by trying every line, so whatever meets the goal is right.
 /// No puzzle is long enough for a position to repeat.

@@ -108,6 +108,9 @@ public:
         return both(lands(), both(either(hasTarget, takesLast), hasWhatItNeeds()));
     }
 
+    /// The last of the targets that `takeAll` took, or else the last stone's pit.
+    [[nodiscard]] int lastTaken() const { return m_lastTaken; }
+
     /// It must apply. Returns the stones that are then in the mover's hand.
     int takeAll()
     {
@@ -116,6 +119,7 @@ public:
         int place = m_last.pit;
         for (int target = first, taken = 0; isTarget(target); target = targetFrom(place)) {
             take(target);
+            m_lastTaken = target;
             targets |= bitOf(target);
             if (m_rule.chain == Rule::Chain::None || ++taken == m_rule.most) {
                 break;
@@ -239,6 +243,7 @@ private:
     const Ring::CaptureTest& m_test;
     int m_number;
     LastStone m_last;
+    int m_lastTaken = m_last.pit;
     int m_inHand = 0;
 };
 

@@ -124,7 +124,7 @@ private:
             }
             if (capture.applies()) {
                 const auto inHand = takeUnlessGrandSlam(capture);
-                return inHand && goesOnAfterCapture(hand, last, *inHand);
+                return inHand && goesOnAfterCapture(hand, last, capture.lastTaken(), *inHand);
             }
         }
         return std::nullopt;
@@ -175,7 +175,7 @@ private:
         return after == AfterCapture::Again || (after == AfterCapture::AgainOnce && !m_before.earned);
     }
 
-    bool goesOnAfterCapture(Handful& hand, int last, int inHand)
+    bool goesOnAfterCapture(Handful& hand, int last, int taken, int inHand)
     {
         if (sweepForCapturer(m_board, m_board.mover, 0, m_played) || !(hasExtras || resows)) {
             m_played.earnsMove = hasExtras && capturingEarnsMove();
@@ -194,20 +194,10 @@ private:
             return liftIfAble(hand, m_board[last] > 0 ? last : m_board.after(last, hand.backward));
         }
         if (m_rules.turn.afterCapture == AfterCapture::SowBeyond) {
-            return liftIfAble(hand, nextOccupied(last, hand.backward));
+            return liftIfAble(hand, m_board.after(taken, hand.backward));
         }
         m_played.earnsMove = capturingEarnsMove();
         return false;
-    }
-
-    /// Any empty pit, if all are.
-    [[nodiscard]] int nextOccupied(int pit, bool backward) const
-    {
-        int tried = 0;
-        do {
-            pit = m_board.after(pit, backward);
-        } while (m_board[pit] == 0 && ++tried < Ring::slots);
-        return pit;
     }
 
     bool relay(Handful& hand, int last, int stones)

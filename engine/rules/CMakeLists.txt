@@ -1,4 +1,5 @@
 sowstone_sources(sowstone_engine
+    editing.cpp
     event.cpp
     house_rules.cpp
     mechanisms.cpp

@@ -48,7 +48,7 @@ games() {
 }
 
 rules_files() {
-    for file in *.toml; do
+    for file in *.toml *.sowgame; do
         [ ! -f "$file" ] || printf '%s\n' "$file"
     done
 }

@@ -24,6 +24,7 @@ CommandEntry learnCommand();
 CommandEntry matchCommand();
 CommandEntry perftCommand();
 CommandEntry playCommand();
+CommandEntry puzzlesCommand();
 CommandEntry rescueCommand();
 CommandEntry restoreCommand();
 CommandEntry reviewCommand();

@@ -52,8 +52,12 @@ QJsonObject summaryOf(const Rules& rules)
     for (const HouseRule& option : houseRules(rules)) {
         options[toQString(option.name)] = toQString(option.value);
     }
+    QJsonArray otherNames;
+    std::ranges::transform(rules.facts().otherNames, std::back_inserter(otherNames),
+                           [](const std::string& name) { return toQString(name); });
     return {{"rules", toQString(rules)}, {"name", GameWords::title(rules)},
             {"origin", named.origin},    {"difference", named.difference},
+            {"other_names", otherNames}, {"source", toQString(rules.facts().source)},
             {"options", options},        {"start", toQString(rules.start())}};
 }
 
@@ -87,7 +91,7 @@ private:
     void list() const
     {
         QJsonArray all;
-        for (const GameWords::Named& named : GameWords::namedRules()) {
+        for (const GameWords::Named& named : GameWords::allGames()) {
             all << summaryOf(named.rules);
             if (!m_json) {
                 printLine(QString("%1 %2 (%3)")

@@ -153,9 +153,9 @@ private slots:
 
     void aSurveyGivesUpGamesThatDoNotEnd()
     {
-        const Survey sound = survey(rulesOf("kalah"), 50, 1);
+        const Survey sound = survey(rulesOf("kalah"), {.games = 50, .seed = 1});
         QCOMPARE(sound.opener.count(), 50);
-        const Survey aimless = survey(ownRules("board={pits=16,stones=7},end.stuck=\"passes\""), 1000, 1);
+        const Survey aimless = survey(ownRules("board={pits=16,stones=7},end.stuck=\"passes\""), {.seed = 1});
         QVERIFY(aimless.unfinished > 0 && aimless.games() < 1000);
     }
 };

@@ -1,5 +1,5 @@
 #include "engine/game/move_summary.h"
-#include "engine/learn/puzzle.h"
+#include "engine/learn/puzzle_finder.h"
 #include "engine/solver/solver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -35,6 +35,7 @@ bool forces(Game& game, const Move& pit, Goal goal, int needed, int turns)
     if (pit.side() == Side::South) {
         needed -= goal == Goal::Capture      ? move.captured
                   : goal == Goal::ExtraTurns ? static_cast<int>(move.extraTurn)
+                  : goal == Goal::Claim      ? static_cast<int>(move.claimed.size())
                   : goal == Goal::Tuzdyk     ? static_cast<int>(move.tuzdyk.has_value())
                                              : game.position().store(Side::South) - storeBefore;
         turns -= move.extraTurn ? 0 : 1;
@@ -55,28 +56,36 @@ class PuzzleTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theFirstSevenGamesHavePuzzlesOfEveryGradeEasiestFirst()
+    void everyPrincipalGameHasAHundredPuzzlesOfEveryGradeEasiestFirst()
     {
-        std::set<std::string> keys;
-        for (const Rules& rules : games().first(7)) {
-            std::vector<Grade> grades;
-            for (const Puzzle& puzzle : builtInPuzzles()) {
-                if (puzzle.rules == rules) {
-                    grades.push_back(puzzle.grade);
-                    keys.insert(keyOf(puzzle));
-                }
+        for (const Rules& rules : games()) {
+            const std::vector<Puzzle> puzzles = builtInPuzzles(rules);
+            std::set<std::string> keys;
+            std::set<Grade> grades;
+            for (const Puzzle& puzzle : puzzles) {
+                keys.insert(keyOf(puzzle));
+                grades.insert(puzzle.grade());
             }
-            QVERIFY(std::ranges::is_sorted(grades));
-            QCOMPARE(std::set(grades.begin(), grades.end()).size(), 3U);
+            QVERIFY(std::ranges::is_sorted(puzzles, {}, &Puzzle::rating));
+            QVERIFY(grades.size() == 3 && keys.size() == puzzles.size() && keys.size() >= 100);
         }
-        QCOMPARE(keys.size(), builtInPuzzles().size());
-        QVERIFY(keys.size() >= 200);
+        QCOMPARE(builtInPuzzles(rulesOf("kalah:pie=on,stones=6")), builtInPuzzles(Rules()));
+        QVERIFY(builtInPuzzles(rulesOf("kalah:capture=empty")).empty());
     }
 
     void everyPuzzleIsRight_data()
     {
         QTest::addColumn<QString>("line");
-        for (const Puzzle& puzzle : builtInPuzzles()) {
+        std::vector<Puzzle> all;
+        for (const Rules& rules : games()) {
+            std::ranges::copy(builtInPuzzles(rules), std::back_inserter(all));
+        }
+        for (const char* other : {"congkak:lap=on,opening=together", "weg", "hus", "giuthi"}) {
+            const std::vector<Puzzle> found = findPuzzles(rulesOf(other), {.wanted = 6});
+            QCOMPARE(found.size(), 6U);
+            all.insert(all.end(), found.begin(), found.end());
+        }
+        for (const Puzzle& puzzle : all) {
             QTest::newRow(keyOf(puzzle).c_str()) << toQString(toString(puzzle));
         }
     }
@@ -118,7 +127,7 @@ private slots:
 
     void anyMoveThatMeetsTheGoalIsRight()
     {
-        const char* line = "kalah easy 0-3-2-0-0-1-4-7-3-2-4-3-6-6-S capture 8 1 -";
+        const char* line = "kalah 1100 0-3-2-0-0-1-4-7-3-2-4-3-6-6-S capture 8 1 -";
         QCOMPARE(letters(attemptAt(line).rightMoves()), "BCF");
         QCOMPARE(attemptAt(line, "B").verdict(), Verdict::Solved);
         QCOMPARE(attemptAt(line, "F").verdict(), Verdict::Open);
@@ -127,7 +136,7 @@ private slots:
 
     void anAttemptFailsAsSoonAsTheGoalIsOutOfReach()
     {
-        const char* line = "kalah easy 1-0-0-0-2-1-4-4-4-4-0-4-6-6-S extra-turns 3 1 -";
+        const char* line = "kalah 1100 1-0-0-0-2-1-4-4-4-4-0-4-6-6-S extra-turns 3 1 -";
         QCOMPARE(attemptAt(line, "FEF").verdict(), Verdict::Solved);
         const Attempt hasty = attemptAt(line, "E");
         QVERIFY(hasty.learnerToMove());
@@ -137,7 +146,7 @@ private slots:
     void theOpponentEscapesATrapIfItCan()
     {
         // After A, F threatens the lone stone in a, which North then moves away.
-        const Attempt attempt = attemptAt("oware easy 1-0-0-0-0-1-1-0-0-0-0-5-20-20-S capture 2 2 -", "A");
+        const Attempt attempt = attemptAt("oware 1100 1-0-0-0-0-1-1-0-0-0-0-5-20-20-S capture 2 2 -", "A");
         QCOMPARE(attempt.verdict(), Verdict::Failed);
         QCOMPARE(toLetter(attempt.bestMove().pit), 'a');
     }
@@ -145,11 +154,11 @@ private slots:
     void aBadLineIsNoPuzzle()
     {
         for (const char* line :
-             {"", "chess easy 1-1-0-0-S win 1 1 A", "kalah easy 1-1-0-0-S win 1 1 A",
-              "kalah:pits=1 easy 1-1-0-0-S mate 1 1 A", "kalah:pits=1 easy 1-1-0-0-S win x 1 A"}) {
+             {"", "chess 1100 1-1-0-0-S win 1 1 A", "kalah 1100 1-1-0-0-S win 1 1 A",
+              "kalah:pits=1 1100 1-1-0-0-S mate 1 1 A", "kalah:pits=1 1100 1-1-0-0-S win x 1 A"}) {
             QVERIFY2(!parsePuzzle(line), line);
         }
-        QVERIFY(parsePuzzle("kalah:pits=1 easy 1-1-0-0-S win 1 1 A"));
+        QVERIFY(parsePuzzle("kalah:pits=1 1100 1-1-0-0-S win 1 1 A"));
     }
 };
 
