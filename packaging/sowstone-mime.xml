@@ -23,4 +23,27 @@
     <icon name="sowstone"/>
     <glob pattern="*.ogn"/>
   </mime-type>
+  <mime-type type="application/x-sowstone-game">
+    <comment>Rules of a mancala game</comment>
+    <comment xml:lang="es">Reglas de un juego de mancala</comment>
+    <comment xml:lang="fr">Règles d’un jeu de mancala</comment>
+    <comment xml:lang="de">Regeln eines Mancala-Spiels</comment>
+    <comment xml:lang="pt_BR">Regras de um jogo de mancala</comment>
+    <comment xml:lang="tr">Mankala oyunu kuralları</comment>
+    <comment xml:lang="ru">Правила игры в манкалу</comment>
+    <comment xml:lang="ar">قواعد لعبة منقلة</comment>
+    <comment xml:lang="id">Aturan permainan mancala</comment>
+    <comment xml:lang="sw">Kanuni za mchezo wa mankala</comment>
+    <comment xml:lang="yo">Òfin eré ayò</comment>
+    <comment xml:lang="zh_CN">播棋规则</comment>
+    <comment xml:lang="kk">Манкала ойынының ережесі</comment>
+    <comment xml:lang="vi">Luật chơi mancala</comment>
+    <comment xml:lang="ta">மங்கலா ஆட்ட விதிகள்</comment>
+    <comment xml:lang="ms">Peraturan permainan mancala</comment>
+    <comment xml:lang="fil">Mga tuntunin ng laro ng mancala</comment>
+    <comment xml:lang="hi">मैनकाला खेल के नियम</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="sowstone"/>
+    <glob pattern="*.sowgame"/>
+  </mime-type>
 </mime-info>

@@ -15,6 +15,10 @@ RecordActions {
     shown: (navigator.currentItem as Page)?.presenter ?? null
     onRecordRead: record => navigator.openStudy(record, Study.Moves, -1)
     onChoiceNeeded: file => handOver(navigator.openFileGames(file))
+    onRulesFileFound: file => {
+        const rules = App.ownGames.open(file);
+        rules === "" ? failed(App.ownGames.refusal()) : navigator.openGameProfile(rules, chosen => root.navigator.takeHome(chosen));
+    }
     onConfirmed: sentence => notices.confirm(sentence)
     onFailed: sentence => {
         notices.withdraw(notice);

@@ -140,6 +140,21 @@ T.StackView {
         show("setup/GalleryView", { rules, take });
     }
 
+    // The same, from the page of one game, and from rules that are made of its own.
+    function openGameProfile(rules: string, take: var): void {
+        show("setup/GameProfileView", { rules, take });
+    }
+
+    function openWorkshop(rules: string, take: var): void {
+        show("workshop/WorkshopView", { rules, take });
+    }
+
+    // Makes it the game that Home starts.
+    function takeHome(rules: string): void {
+        Profiles.rules = rules;
+        leaveForHome();
+    }
+
     function openDifficulty(choice: PlayerChoice): void {
         show("setup/DifficultyView", { choice });
     }
@@ -201,9 +216,9 @@ T.StackView {
         }
     }
 
-    // The editor for the start of a new game. `take` is called with the position.
+    // `take` is called with the position.
     function openArrangement(rules: string, take: var): void {
-        show("coach/EditorView", { firstRules: rules, firstPosition: "", take });
+        show("setup/ArrangementView", { rules, take });
     }
 
     // `panel` is a `Study.Panel`, and `move` is as `StudyView.firstMove`.

@@ -170,6 +170,14 @@
         <source>The other direction was better.</source>
         <translation>Die andere Richtung war besser.</translation>
     </message>
+    <message>
+        <source>Nobody knows the other&apos;s choice, and it is a sound guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pit with the bulb was the sounder guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -225,6 +233,316 @@
     <message>
         <source>Scroll bar</source>
         <translation>Bildlaufleiste</translation>
+    </message>
+</context>
+<context>
+    <name>ArrangementView</name>
+    <message>
+        <source>Arrange the stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AtlasMap</name>
+    <message>
+        <source>Atlas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AtlasWords</name>
+    <message>
+        <source>Anuak, Ethiopia and South Sudan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assam, India</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beja, Sudan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cambodia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cameroon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DR Congo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominican Republic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duala, Cameroon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Efik, Nigeria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eritrea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethiopia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethiopia and Sudan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ewe, Ghana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gabon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Germany and the Baltic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ghana</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydra, Greece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ijaw, Nigeria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Karnataka, India</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kazakhs of western Mongolia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kikuyu, Kenya</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Konso, Ethiopia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maasai, Kenya and Tanzania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Malaysia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maldives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesopotamia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mizo, India</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mozambique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Namibia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palestine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penihing, Borneo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saramaka, Suriname</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somali</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sri Lanka</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tamil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Urhobo, Nigeria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western Sahara and Mauritania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yoruba, Nigeria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choosing the pits between rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drawing lots for a half-won pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drawing lots for the last four stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>later rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One sowing a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow on from the next pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow on in relays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture the pit opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture the next pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture across a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture by making %1.</source>
+        <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture where you land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Americas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Europe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Southern Africa</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East and Southeast Asia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim pits for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take every %1 on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The heading of a rule, and what it says</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in this game: %1.</source>
+        <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -655,6 +973,10 @@
     <message>
         <source>%1 played %2, which loses the game. %3 was better.</source>
         <translation>%1 spielte %2, was die Partie verliert. Besser war %3.</translation>
+    </message>
+    <message>
+        <source>Play %1: it is a sound guess.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1286,14 +1608,6 @@
         <translation>Grundstellung</translation>
     </message>
     <message>
-        <source>Arrange the stones</source>
-        <translation>Steine verteilen</translation>
-    </message>
-    <message>
-        <source>Each side needs %1 stones. The bottom has %2, and the top %3.</source>
-        <translation>Jede Seite braucht %1 Steine. Unten liegen %2, oben %3.</translation>
-    </message>
-    <message>
         <source>Choose a game</source>
         <translation>Spiel wählen</translation>
     </message>
@@ -1777,6 +2091,17 @@
         <source>Write %1 in place of %2.</source>
         <translation>Schreibe %1 statt %2.</translation>
     </message>
+    <message>
+        <source>You must feed the empty row from your fullest pit, and that is not pit %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExerciseView</name>
@@ -1912,6 +2237,29 @@
     <message>
         <source>Choose a game</source>
         <translation>Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Make my own rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Games that are like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2132,6 +2480,45 @@
     </message>
 </context>
 <context>
+    <name>GameProfileView</name>
+    <message>
+        <source>Choose this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation type="unfinished">%1? entfernen</translation>
+    </message>
+    <message>
+        <source>Games that were played by these rules are kept, and so is any file of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GameRow</name>
     <message>
         <source>vs</source>
@@ -2242,10 +2629,6 @@
         <translation>Südostasien</translation>
     </message>
     <message>
-        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
-        <translation>Sieben Mulden im Uhrzeigersinn, mit Staffeln, Fängen und Extrazügen.</translation>
-    </message>
-    <message>
         <source>Mangala</source>
         <translation>Mangala</translation>
     </message>
@@ -2276,54 +2659,6 @@
     <message>
         <source>Your last stone is captured even with nothing opposite.</source>
         <translation>Du fängst deinen letzten Stein, auch wenn gegenüber nichts liegt.</translation>
-    </message>
-    <message>
-        <source>Pits</source>
-        <translation>Mulden</translation>
-    </message>
-    <message>
-        <source>Stones</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Capture</source>
-        <translation>Fangen</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Empty too</source>
-        <translation>Auch leer</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
-        <source>Leftovers</source>
-        <translation>Reststeine</translation>
-    </message>
-    <message>
-        <source>To their owner</source>
-        <translation>Zum Besitzer</translation>
-    </message>
-    <message>
-        <source>To the empty row</source>
-        <translation>Zur leeren Reihe</translation>
-    </message>
-    <message>
-        <source>Grand slam</source>
-        <translation>Grand Slam</translation>
-    </message>
-    <message>
-        <source>Captures nothing</source>
-        <translation>Fängt nichts</translation>
-    </message>
-    <message>
-        <source>Forbidden</source>
-        <translation>Verboten</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2468,54 +2803,6 @@
         <translation>Wer als Zweiter zieht, darf die Eröffnung des Ersten übernehmen.</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Durchgänge</translation>
-    </message>
-    <message>
-        <source>Sets</source>
-        <translation>Sätze</translation>
-    </message>
-    <message>
-        <source>Pie rule</source>
-        <translation>Tauschregel</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>An</translation>
-    </message>
-    <message>
-        <source>A mandarin is worth</source>
-        <translation>Ein Mandarin zählt</translation>
-    </message>
-    <message>
-        <source>Young mandarin</source>
-        <translation>Junger Mandarin</translation>
-    </message>
-    <message>
-        <source>Can be captured</source>
-        <translation>Fangbar</translation>
-    </message>
-    <message>
-        <source>Protected</source>
-        <translation>Geschützt</translation>
-    </message>
-    <message>
-        <source>Fours go to</source>
-        <translation>Vierer bekommt</translation>
-    </message>
-    <message>
-        <source>The pit&apos;s owner</source>
-        <translation>Muldenbesitzer</translation>
-    </message>
-    <message>
-        <source>The sower</source>
-        <translation>Wer sät</translation>
-    </message>
-    <message>
         <source>Set %1 of %2 (%3 – %4)</source>
         <extracomment>%3 and %4 are the sets that South and North have won</extracomment>
         <translation>Satz %1 von %2 (%3 – %4)</translation>
@@ -2523,26 +2810,6 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Durchgang %1 von %2</translation>
-    </message>
-    <message>
-        <source>Modern games</source>
-        <translation>Moderne Spiele</translation>
-    </message>
-    <message>
-        <source>West Africa</source>
-        <translation>Westafrika</translation>
-    </message>
-    <message>
-        <source>East and Central Africa</source>
-        <translation>Ost- und Zentralafrika</translation>
-    </message>
-    <message>
-        <source>Türkiye and Central Asia</source>
-        <translation>Türkei und Zentralasien</translation>
-    </message>
-    <message>
-        <source>South and Southeast Asia</source>
-        <translation>Süd- und Südostasien</translation>
     </message>
     <message>
         <source>Easy to learn</source>
@@ -2557,19 +2824,88 @@
         <translation>Braucht Zeit zum Lernen</translation>
     </message>
     <message>
-        <source>From a rules file</source>
-        <translation>Aus einer Regeldatei</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 rows of %n pit(s).</source>
-        <translation>
-            <numerusform>%1 Reihen mit je %n Mulde.</numerusform>
-            <numerusform>%1 Reihen mit je %n Mulden.</numerusform>
-        </translation>
+        <source>Your own game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your own games</source>
-        <translation>Deine eigenen Spiele</translation>
+        <source>Played in turns from the start, with relays, captures and extra turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Malaysian Congkak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Malaysia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both begin at the same time. Capture only after a lap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Malaysian Congkak in rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pits are burnt between rounds, and the winner opens the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sungka</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Philippines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both begin at the same time, and any move can capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Songo, illustrated rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed from your fullest pit. Two stones in your last pit may capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Songo of Gabon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gabon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>36 stones win, and a lone stone in your last pit is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pallanguzhi with five stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five stones to a pit, in place of six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pallanguzhi, sowing on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture does not end your move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ô ăn quan, stopping at squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No capture across an empty mandarin square.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2739,13 +3075,6 @@
     <message>
         <source>Who is playing</source>
         <translation>Wer spielt</translation>
-    </message>
-</context>
-<context>
-    <name>HouseRules</name>
-    <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +3283,7 @@
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Goes on without doing a step of a lesson</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -2963,6 +3293,22 @@
     <message>
         <source>Play with the coach</source>
         <translation>Mit Trainer spielen</translation>
+    </message>
+    <message>
+        <source>The step before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3198,16 +3544,43 @@
         <translation>In jede Mulde auf dem Weg ist ein Stein gefallen.</translation>
     </message>
     <message>
-        <source>The two rows on your side are yours, and you sow only round those.</source>
-        <translation>Die beiden Reihen auf deiner Seite gehören dir, und nur dort säst du im Kreis.</translation>
-    </message>
-    <message>
-        <source>The fuller store wins.</source>
-        <translation>Die vollere Gewinnmulde gewinnt.</translation>
-    </message>
-    <message>
         <source>After a capture, look at the pit before it. If that can be captured too, you take it, and so on back along your opponent&apos;s row.</source>
         <translation>Sieh dir nach einem Fang die vorige Mulde an. Lässt auch sie sich fangen, nimmst du sie, und so weiter rückwärts durch die Reihe deines Gegners.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n stone(s) on the way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raid your opponent&apos;s claimed pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try to capture all your opponent&apos;s stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End in an empty pit that faces no stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave your opponent&apos;s fields empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a pit under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win stones on the way.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3626,13 @@
     <message>
         <source>Replay this move</source>
         <translation>Zug erneut abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>MoveQuestion</name>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3593,6 +3973,51 @@
             <numerusform>Plündert %n Stein.</numerusform>
             <numerusform>Plündert %n Steine.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has chosen a pit, in secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sowed %2 while %3 sowed %4.</source>
+        <extracomment>Two players and their pits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now you take turns, and %1 begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither is ahead, so both choose again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both choose a pit in secret, and then sow at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses first, while %2 looks away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together!</source>
+        <extracomment>Both players sow at the same time</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both choose again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4392,281 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Geschafft</translation>
+    </message>
+</context>
+<context>
+    <name>OptionWords</name>
+    <message>
+        <source>Pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pits each player has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stones each pit starts with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens when your last stone lands in an empty pit of yours. Usually it captures only if there are stones opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftovers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gets the stones that are still on the board at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grand slam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A grand slam is a move that would capture all your opponent&apos;s stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you win in one round, you play the next with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each set is a whole game, and whoever wins more of them wins the match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pie rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second player may take over the first one&apos;s opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mandarin is worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stones a captured mandarin counts as.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Young mandarin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mandarin is young while its square holds fewer than five stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether you can capture across a mandarin square that has been emptied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fours go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pit that reaches four stones is taken at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a capture ends your move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lap first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move captures only once it has passed your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round opened by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who begins each round after the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 40, a close game is a draw. With 36, more than half is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which move you must play while your opponent&apos;s row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s first pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a move that ends there can capture it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With very few stones it cannot be sown. If you have no other move, they go to a store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To their owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the empty row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captures nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pit&apos;s owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As much as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the fullest pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any that reaches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4608,6 +5308,454 @@
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>How many pits are in a row?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stones start in each pit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rows are there?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which board do you play on?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inlaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you play with?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tamarind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pebbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which way do you sow?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter-clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you sow into your store?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, and ending there earns a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if your last stone lands among others?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift them and sow on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lift them and turn round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always go on from the next pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does the first stone go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into the next pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back into its own pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a full lap, do you skip the pit you started from?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May you play a single stone?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if you have nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does the game begin?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second player may swap sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sow at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you capture?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an empty pit, the pit opposite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By making a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pit after your last stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across an empty pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stones must that pit hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On which side must it be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you take your last stone too?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even with nothing opposite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must you pass your store first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can one capture take a run of pits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Onwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows a capture?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow on from your last stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow on beyond the capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow the captured stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May you capture all your opponent&apos;s stones?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move captures nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move is forbidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a pit taken on the way when it reaches a number?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who takes it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pit&apos;s owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can you claim a pit for good by making a number in it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On which side can you claim?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever can still move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can the game end early?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When someone has more than half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a row is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if you cannot move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must you give stones to an opponent who has none?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, or the game ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gets the stones that are left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each takes their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moved last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rounds do you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does the next round start?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each refills from their first pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each refills from their last pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner takes over pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who opens it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does not go with an answer under %1: %2</source>
+        <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game would be over before its first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>QuitGuard</name>
     <message>
         <source>Every move is saved now.</source>
@@ -4740,11 +5888,14 @@
     </message>
 </context>
 <context>
-    <name>RuleSelectionView</name>
+    <name>RoundPanel</name>
     <message>
-        <source>Rules files (*.toml)</source>
-        <translation>Regeldateien (*.toml)</translation>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
@@ -4756,6 +5907,45 @@
     <message>
         <source>These rules cannot be played</source>
         <translation>Diese Regeln sind nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Rules files (*.sowgame *.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a game by any of its names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game has such a name. You can make it with “Make my own rules”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that you make, or open from a file, are kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4819,10 +6009,6 @@
     <message>
         <source>Several games are called Ayo. If you know it as the game where you capture twos and threes, choose Oware.</source>
         <translation>Mehrere Spiele heißen Ayo. Kennst du es als das Spiel, in dem man Zweier und Dreier fängt, wähle Oware.</translation>
-    </message>
-    <message>
-        <source>One round</source>
-        <translation>Ein Durchgang</translation>
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the store on your left.</source>
@@ -5004,10 +6190,6 @@
     <message>
         <source>After a round you refill your pits from your store, beginning next to it. Pits that you cannot fill are burnt: they are passed over for that round, and nothing is captured opposite them. The player with the smaller store opens.</source>
         <translation>Nach einem Durchgang füllst du deine Mulden aus deiner Gewinnmulde auf und beginnst direkt neben ihr. Mulden, die du nicht füllen kannst, sind verbrannt: Sie werden in diesem Durchgang übersprungen, und ihnen gegenüber wird nichts gefangen. Es eröffnet, wer weniger in der Gewinnmulde hatte.</translation>
-    </message>
-    <message>
-        <source>This game is also called Sungka. Here it is one round, played in turns, with no simultaneous opening. To play on with burnt pits, choose more rounds.</source>
-        <translation>Dieses Spiel heißt auch Sungka. Hier hat es einen Durchgang und wird abwechselnd gespielt, ohne gleichzeitige Eröffnung. Um mit verbrannten Mulden weiterzuspielen, wähle mehr Durchgänge.</translation>
     </message>
     <message>
         <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
@@ -5823,6 +7005,42 @@
         <source>Where a pit can go either way, its name is followed by %1 for counter-clockwise or %2 for clockwise.</source>
         <translation>Kann aus einer Mulde in beide Richtungen gesät werden, folgt auf ihren Namen %1 (gegen den Uhrzeigersinn) oder %2 (im Uhrzeigersinn).</translation>
     </message>
+    <message>
+        <source>You capture only after a lap: the move must have passed your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move stops at an empty square, and captures nothing beyond it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While your opponent&apos;s row is empty, you must play your fullest pit that reaches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next round begins with both players sowing at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may always be played to capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -6590,6 +7808,67 @@
     </message>
 </context>
 <context>
+    <name>WorkshopBench</name>
+    <message>
+        <source>Show it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopButton</name>
+    <message>
+        <source>Change the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopView</name>
+    <message>
+        <source>Make my own rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules files (*.sowgame *.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give your game a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teach it to the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer knows this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no house rules of its own. The other pages change any rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these rules?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Analysis</name>
     <message>
         <source>Best turn: %1.</source>
@@ -6707,6 +7986,22 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is drawn</source>
+        <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -6787,6 +8082,13 @@
             <numerusform>%Ln Partie ließ sich nicht öffnen.</numerusform>
             <numerusform>%Ln Partien ließen sich nicht öffnen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Gallery</name>
+    <message>
+        <source>Also called %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6879,6 +8181,49 @@
     <message>
         <source>All rules</source>
         <translation>Alle Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::GameProfile</name>
+    <message>
+        <source>These rules are the MancalaGames collection&apos;s reading of that source, which we have not consulted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No player has confirmed the rules. The people and the other names were supplied by a language model, and are unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it differs from %1</source>
+        <extracomment>%1 is a game that the player knows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is played just the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <extracomment>Who plays a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <extracomment>The book that a game&apos;s rules are from</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out here</source>
+        <extracomment>Parts of a game that Sowstone does not play</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7078,18 +8423,21 @@
             <numerusform>Nicht ganz: Dein letzter Stein ist in der markierten Mulde gelandet, die jetzt %n Steine enthält.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The next steps show you how.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this rule, and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now try it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::MovePicker</name>
-    <message>
-        <source>Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.</source>
-        <extracomment>%1 is a number: the move&apos;s first handful is sowing 1</extracomment>
-        <translation>Aussaat %1 dieses Zuges kann umkehren und fangen. Drücke Pfeil links zum Weitersäen oder Pfeil rechts zum Umkehren.</translation>
-    </message>
-    <message>
-        <source>This move ends in your house. Press Left to stop there, or Right to go on safari.</source>
-        <translation>Dieser Zug endet in deinem Haus. Drücke Pfeil links, um dort anzuhalten, oder Pfeil rechts, um auf Safari zu gehen.</translation>
-    </message>
     <message>
         <source>To the left</source>
         <translation>Nach links</translation>
@@ -7117,6 +8465,19 @@
     <message>
         <source>Which way? Choose an arrow, or press that arrow key.</source>
         <translation>Wohin? Wähle einen Pfeil oder drücke die passende Pfeiltaste.</translation>
+    </message>
+    <message>
+        <source>This move can turn back here, and capture.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move ends in your house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left: %1. Right: %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7148,6 +8509,16 @@
     <message>
         <source>That move could not be judged.</source>
         <translation>Dieser Zug ließ sich nicht bewerten.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::OwnGames</name>
+    <message numerus="yes">
+        <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7385,10 +8756,6 @@
         <source>Your opponent played pit %1.</source>
         <translation>Dein Gegner hat Mulde %1 gespielt.</translation>
     </message>
-    <message>
-        <source>Your opponent gets away by playing the marked pit.</source>
-        <translation>Dein Gegner entwischt, indem er die markierte Mulde spielt.</translation>
-    </message>
     <message numerus="yes">
         <source>With best play you now win by %n.</source>
         <translation>
@@ -7406,6 +8773,32 @@
     <message>
         <source>Your puzzle rating is %1.</source>
         <translation>Deine Rätselwertung ist %1.</translation>
+    </message>
+    <message>
+        <source>Looking for puzzles in this game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzle turned up in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not this one. See how it goes on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7532,6 +8925,80 @@
     </message>
 </context>
 <context>
+    <name>sowstone::RulesVerdict</name>
+    <message>
+        <source>Trying these rules out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some games hardly ever end. Give this one a way to win stones, or an earlier end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A game ends after about %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It seems fair to both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It favours whoever starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It favours the second player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In trial games the first player won %1, drew %2 and lost %3.</source>
+        <extracomment>Games of the computer against itself</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StoneArranger</name>
+    <message>
+        <source>These stones stay on their own side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a pit to pick up its stones, and then drop them where you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side needs a pit that it can play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front row</source>
+        <extracomment>These three are ways to lay out one&apos;s stones</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big pit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sowstone::Study</name>
     <message>
         <source>A game cannot hold more moves or deeper variations than this.</source>
@@ -7648,6 +9115,18 @@
     <message>
         <source>Tournaments rescued: %L1.</source>
         <translation>Gerettete Turniere: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Workshop</name>
+    <message>
+        <source>These rules already have a name: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My %1</source>
+        <extracomment>The name of a player&apos;s own game, until they give it one. %1 is the game that it was made from.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -84,6 +84,26 @@
     </message>
 </context>
 <context>
+    <name>AtlasMap</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AtlasWords</name>
+    <message numerus="yes">
+        <source>%1 rows of %n pit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardWords</name>
     <message numerus="yes">
         <source>%1: %2; %n in the store.</source>
@@ -235,6 +255,24 @@
             <numerusform>In this game a head start can be at most %n stones.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>Games that are like this one</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameChooserView</name>
@@ -243,16 +281,6 @@
         <translation>
             <numerusform>%Ln game. Choose one to open.</numerusform>
             <numerusform>%Ln games. Choose one to open.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GameWords</name>
-    <message numerus="yes">
-        <source>%1 rows of %n pit(s).</source>
-        <translation>
-            <numerusform>%1 rows of %n pit.</numerusform>
-            <numerusform>%1 rows of %n pits.</numerusform>
         </translation>
     </message>
 </context>
@@ -280,6 +308,13 @@
         <translation>
             <numerusform>The sowing met more stones, and went on with them %n time.</numerusform>
             <numerusform>The sowing met more stones, and went on with them %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won %n stone(s) on the way.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -390,6 +425,13 @@
             <numerusform>Takes %n stones in a raid.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PitButton</name>
@@ -448,6 +490,16 @@
         <translation>
             <numerusform>Looks %n move ahead</numerusform>
             <numerusform>Looks %n moves ahead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleSelectionView</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -583,6 +635,13 @@
             <numerusform>Proven: with best play you win by %n.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::FileImport</name>
@@ -635,6 +694,16 @@
         <translation>
             <numerusform>Not quite: your last stone landed in the marked pit, which now holds %n.</numerusform>
             <numerusform>Not quite: your last stone landed in the marked pit, which now holds %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::OwnGames</name>
+    <message numerus="yes">
+        <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -711,6 +780,40 @@
         <translation>
             <numerusform>That makes %n day in a row.</numerusform>
             <numerusform>That makes %n days in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::RulesVerdict</name>
+    <message numerus="yes">
+        <source>A game ends after about %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::StoneArranger</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -60,7 +60,9 @@ tl::expected<QVariantMap, QString> windowProperties(const QCommandLineParser& pa
                                     parser.isSet("rules") ? std::optional(parser.value("rules")) : std::nullopt)
                           : QVariantMap();
     }
-    if (files.size() == 1 && files.front().endsWith(".toml", Qt::CaseInsensitive) && !parser.isSet("rules")) {
+    // A game that has been shared is first shown, since it is new to whoever opens it.
+    const bool isShared = !startsGame && files.front().endsWith(RulesFile::suffix, Qt::CaseInsensitive);
+    if (files.size() == 1 && RulesFile::isNamedSo(files.front()) && !parser.isSet("rules") && !isShared) {
         return newGame(parser, files.front());
     }
     if (files.size() > 1 || startsGame) {

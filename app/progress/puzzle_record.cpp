@@ -19,7 +19,9 @@ PuzzleRecord PuzzleRecord::fromJson(const QJsonObject& json)
                         .solved = count("solved"),
                         .lastDaily = QDate::fromString(json["lastDaily"].toString(), Qt::ISODate),
                         .streak = count("streak"),
-                        .bestStreak = count("bestStreak")};
+                        .bestStreak = count("bestStreak"),
+                        .dayOfAim = QDate::fromString(json["dayOfAim"].toString(), Qt::ISODate),
+                        .aim = count("aim")};
     for (const auto& key : json["tried"].toArray()) {
         record.tried.insert(key.toString());
     }
@@ -37,7 +39,9 @@ QJsonObject PuzzleRecord::toJson() const
             {"solved", solved},
             {"lastDaily", lastDaily.toString(Qt::ISODate)},
             {"streak", streak},
-            {"bestStreak", bestStreak}};
+            {"bestStreak", bestStreak},
+            {"dayOfAim", dayOfAim.toString(Qt::ISODate)},
+            {"aim", aim}};
 }
 
 void PuzzleRecord::rate(const Puzzle& puzzle, double score)
@@ -47,10 +51,19 @@ void PuzzleRecord::rate(const Puzzle& puzzle, double score)
     }
     // Nobody's results have rated the puzzles: these are conventions, with a deviation to match.
     const RatedGame attempt{
-        .opponent = {.value = 1100.0 + (400 * static_cast<int>(puzzle.grade)), .deviation = 150},
+        .opponent = {.value = static_cast<double>(puzzle.rating), .deviation = 150},
         .score = score};
     rating = afterPeriod(rating, std::span(&attempt, 1));
     solved += score > 0 ? 1 : 0;
+}
+
+int PuzzleRecord::aimOn(QDate today)
+{
+    if (std::exchange(dayOfAim, today) != today) {
+        // The less is known of a person, the gentler.
+        aim = std::max(static_cast<int>(rating.value - rating.deviation), 0);
+    }
+    return aim;
 }
 
 void PuzzleRecord::solveDaily(QDate today)

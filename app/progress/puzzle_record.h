@@ -18,6 +18,8 @@ struct PuzzleRecord {
     QDate lastDaily{};         ///< when the puzzle of the day was last solved
     int streak = 0;            ///< days in a row, up to that one
     int bestStreak = 0;
+    QDate dayOfAim{};
+    int aim = 0;
 
     [[nodiscard]] static PuzzleRecord fromJson(const QJsonObject& json);
     [[nodiscard]] QJsonObject toJson() const;
@@ -25,6 +27,8 @@ struct PuzzleRecord {
     /// Only the first try at a puzzle counts. `score` is 1 for a solution, a half with a hint, and 0 for a
     /// miss.
     void rate(const Puzzle& puzzle, double score);
+    /// The rating that the day's puzzle should have. It holds all day, however the person's own changes.
+    int aimOn(QDate today);
     void solveDaily(QDate today);
     /// It still stands on the day after the last solution.
     [[nodiscard]] int streakOn(QDate today) const

@@ -1,12 +1,24 @@
 #include "app/records/rules_file.h"
 
 #include "app/records/text_decoding.h"
+#include "app/support/atomic_file.h"
 #include "app/text/error_words.h"
+#include "engine/rules/editing.h"
 
 #include <QDir>
 #include <QFile>
 
 namespace sowstone {
+
+bool RulesFile::isNamedSo(const QString& path)
+{
+    return path.endsWith(".toml", Qt::CaseInsensitive) || path.endsWith(suffix, Qt::CaseInsensitive);
+}
+
+tl::expected<void, QString> RulesFile::write(const QString& path, const Rules& rules)
+{
+    return writeAtomically(path, QByteArray::fromStdString(toRulesFile(rules)));
+}
 
 tl::expected<Rules, QString> RulesFile::read(const QString& path)
 {
@@ -31,7 +43,7 @@ tl::expected<Rules, QString> RulesFile::read(const QString& path)
 
 tl::expected<Rules, QString> RulesFile::readArgument(const QString& text)
 {
-    if (text.endsWith(".toml", Qt::CaseInsensitive)) {
+    if (isNamedSo(text)) {
         return read(text);
     }
     const auto named = readRules(text);

@@ -24,4 +24,9 @@ QString setting::RulesString::text(const QString& rules) const
     return parsed ? toQString(*parsed) : fallback;
 }
 
+QStringList setting::OwnRulesList::read(const SettingsFile& file, const char* key)
+{
+    return file.text(key).value_or(QString()).split('\n', Qt::SkipEmptyParts);
+}
+
 } // namespace sowstone

@@ -59,6 +59,14 @@ struct RulesString {
     [[nodiscard]] QString text(const QString& rules) const;
 };
 
+/// Those of a player's own games, one to a line.
+struct OwnRulesList {
+    static constexpr int most = 100;
+
+    [[nodiscard]] static QStringList read(const SettingsFile& file, const char* key);
+    [[nodiscard]] static QString text(const QStringList& all) { return all.join('\n'); }
+};
+
 } // namespace setting
 
 } // namespace sowstone

@@ -38,8 +38,10 @@ public:
     SOWSTONE_SETTING(QString, defaultRules, setDefaultRules, "defaultRules", RulesString{"kalah"})
     SOWSTONE_SETTING(Speed, animationSpeed, setAnimationSpeed, "animationSpeed",
                      Choice<Speed>{Normal, {"slow", "normal", "fast", "off"}})
-    /// Whether endgame tables are built when they are first needed.
+    /// The games that have been made or opened here, the newest first.
+    SOWSTONE_SETTING(QStringList, ownGames, setOwnGames, "ownGames", OwnRulesList{})
     SOWSTONE_SETTING(bool, learnsGames, setLearnsGames, "learnGames", Flag{true})
+    /// Whether endgame tables are built when they are first needed.
     SOWSTONE_SETTING(bool, buildsTables, setBuildsTables, tablesKey, Flag{false})
     /// The most disk that the endgame tables may take. At first it is enough for all games.
     SOWSTONE_SETTING(int, tableMegabytes, setTableMegabytes, "endgameTableMegabytes",

@@ -108,6 +108,20 @@ void useLanguage(const QString& code)
     emit LanguageWatcher::instance() -> changed();
 }
 
+QList<QStringList> inEveryLanguage(const char* context, const QList<const char*>& texts)
+{
+    QList<QStringList> all(texts.size());
+    for (const Language& language : languages()) {
+        QTranslator translator;
+        std::ignore = translator.load("sowstone_" + language.code, ":/i18n");
+        for (qsizetype index = 0; index < texts.size(); ++index) {
+            const QString translated = translator.translate(context, texts[index]);
+            all[index] << (translated.isEmpty() ? texts[index] : translated);
+        }
+    }
+    return all;
+}
+
 bool isRightToLeft()
 {
     return QLocale().textDirection() == Qt::RightToLeft;

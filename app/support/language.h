@@ -20,6 +20,9 @@ struct Language {
 /// Translates from now on into the language `code`, or into the system's when it is empty.
 void useLanguage(const QString& code);
 
+/// Each of some texts of one context, in every language that ships.
+[[nodiscard]] QList<QStringList> inEveryLanguage(const char* context, const QList<const char*>& texts);
+
 [[nodiscard]] bool isRightToLeft();
 
 /// Whole sentences as one text, spaced as their language does it. Empty ones are left out.

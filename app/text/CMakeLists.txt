@@ -1,6 +1,7 @@
 # The engine's values and enums as translated sentences, for both programs.
 add_library(sowstone_text STATIC
     advice_words.cpp
+    atlas_words.cpp
     bao_text.cpp
     board_words.cpp
     capture_text.cpp
@@ -11,7 +12,11 @@ add_library(sowstone_text STATIC
     game_words.cpp
     lesson_words.cpp
     move_words.cpp
+    named_games.cpp
+    option_words.cpp
     player_words.cpp
+    question_forms.cpp
+    questions.cpp
     refusal_words.cpp
     rules_error_words.cpp
     rules_text.cpp

@@ -44,6 +44,10 @@ void RulesText::addBao()
             Skill::Takasia);
     }
     add(tr("The end"), endsWithoutCounting());
+}
+
+void RulesText::addBaoNotation()
+{
     add(tr("Writing moves"),
         {tr("A is South's front row and B its back row, with small letters for North, and pits count from their owner's left. A7L sows A7 to the left; for a capture in namua, L or R is the kichwa that the stones enter. A star marks a takasa, two stars a takasia, and > a safari.")});
 }

@@ -314,7 +314,7 @@ void RulesText::addAfterCapture()
             {tr("After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.")});
         break;
     case AfterCapture::SowBeyond:
-        add(title, {tr("After a capture, lift the next pit that holds stones, and sow on.")});
+        add(title, {tr("After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.")});
         break;
     case AfterCapture::Resow:
         add(title, {tr("Captured stones are not stored. You sow them on from the pit of your last stone.")});
@@ -328,13 +328,11 @@ void RulesText::addAfterCapture()
     }
     if (m_all.sow.reverse > 0) {
         add(tr("Reversing"),
-            {tr("A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.")
+            {m_all.sow.reverse == 2 && !m_all.board.clockwise
+                 ? tr("A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.")
+                 : tr("A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.")
                  .arg(2 * m_all.sow.reverse)},
             Skill::Reverse);
-        if (m_all.sow.reverse == 2 && !m_all.board.clockwise) {
-            m_sections.back().text = tr(
-                "A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.");
-        }
     }
     if (m_all.end.bothEnds) {
         add(tr("Emitwe ebiri: both ends"),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/atlas_words.h"
 #include "engine/rules/house_rules.h"
 
 #include <QCoreApplication>
@@ -9,12 +10,11 @@
 
 namespace sowstone {
 
-/// The names of the games and of their house rules.
+/// The names of the games.
 class GameWords {
     Q_DECLARE_TR_FUNCTIONS(GameWords)
 
 public:
-    enum class Region : std::uint8_t { Modern, WestAfrica, EastAfrica, Steppe, SouthAsia, Own };
     /// Of learning the rules.
     enum class Ease : std::uint8_t { Easy, Medium, Hard };
 
@@ -24,12 +24,14 @@ public:
         QString name;
         QString origin;
         QString difference; ///< a line on what sets it apart
-        Region region = Region::Modern;
+        std::vector<AtlasWords::Region> regions;
         Ease ease = Ease::Easy;
     };
 
-    /// Every game, "Kalah, empty capture" and the whole matches.
+    /// The principal games, and those of their variants that have a name.
     [[nodiscard]] static std::vector<Named> namedRules();
+    /// Those, and then the catalogue.
+    [[nodiscard]] static std::vector<Named> allGames();
     /// The entry that `rules` are, but for further house rules.
     [[nodiscard]] static Named nearest(const Rules& rules);
     /// The name with any further house rules: "Oware (Pits: 4)".
@@ -38,10 +40,6 @@ public:
     /// none.
     [[nodiscard]] static QString distinction(const Rules& rules, const QStringList& among);
 
-    [[nodiscard]] static QString optionName(const HouseRule& option);
-    [[nodiscard]] static QString valueName(const HouseRule& option, std::string_view value);
-    /// By `Region`.
-    [[nodiscard]] static QStringList regionNames();
     [[nodiscard]] static QString easeLine(Ease ease);
     /// "Round 2 of 3", or "Set 2 of 5 (1 – 0)"; empty in a game of one round.
     [[nodiscard]] static QString progress(const Rules& rules, const Position& position);

@@ -1,6 +1,7 @@
 #include "app/text/lesson_words.h"
 
 #include "app/text/rules_text.h"
+#include "engine/learn/lesson.h"
 
 namespace sowstone {
 namespace {
@@ -28,11 +29,42 @@ RulesText::Section sectionFor(const Rules& rules, Skill skill)
 
 } // namespace
 
-QString LessonWords::firstIdea(const Rules& rules)
+std::vector<LessonWords::Step> LessonWords::lesson(const Rules& rules)
 {
-    return rules.traits().sowsStore && rules.sow().first == FirstStone::Next && !rules.sow().skipsFirstOrigin
-               ? tr("Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.")
-               : QString();
+    const std::vector<LessonStep> listed = listedLesson(rules);
+    std::vector<Step> steps = composedSteps(rules);
+    if (listed.empty()) {
+        return steps;
+    }
+    steps.resize(1);
+    for (const auto& [skill, position] : listed) {
+        steps.push_back({wording(rules, skill), skill, position});
+    }
+    // Where this is all there is to know, it stands for the whole rule of sowing.
+    if (rules.traits().sowsStore && rules.sow().first == FirstStone::Next && !rules.sow().skipsFirstOrigin) {
+        steps[1].wording.rule =
+            tr("Choose a pit on your side. Its stones are dropped one by one, the way the arrows point.");
+    }
+    return steps;
+}
+
+std::vector<LessonWords::Step> LessonWords::composedSteps(const Rules& rules)
+{
+    std::vector<Step> steps;
+    for (const RulesText::Section& section : RulesText::lessons(rules)) {
+        Step step{{section.title, section.text, {}, {}},
+                  section.title == RulesText::tr("The end") ? Skill::Win : section.topic};
+        if (step.topic == Topic(Skill::SowAcross) && rules.traits().sowsStore) {
+            step.topic = Skill::SowIntoStore;
+        }
+        if (step.topic) {
+            std::tie(step.wording.task, step.wording.tip) = taskAndTip(rules, step.topic->skill);
+        }
+        steps.push_back(step);
+    }
+    // The winning move comes last, after any word on rounds.
+    std::ranges::stable_partition(steps, [](const Step& step) { return step.topic != Topic(Skill::Win); });
+    return steps;
 }
 
 QString LessonWords::success(Skill skill, const MoveSummary& move)
@@ -40,8 +72,14 @@ QString LessonWords::success(Skill skill, const MoveSummary& move)
     if (skill == Skill::Defend) {
         return tr("Your opponent now has nothing to capture.");
     }
-    if (move.tuzdyk) {
+    if (move.grandSlam) {
+        return RulesText::tr("A move that would capture all your opponent's stones is allowed, but it captures nothing.");
+    }
+    if (move.tuzdyk || !move.claimed.empty()) {
         return tr("That pit is yours for the rest of the game.");
+    }
+    if (skill == Skill::MakeFourOnTheWay) {
+        return tr("You won %n stone(s) on the way.", nullptr, move.captured);
     }
     if (move.captured > 0) {
         return tr("Your move ended in just the right pit, and you captured %n stone(s).", nullptr,
@@ -60,17 +98,9 @@ QString LessonWords::success(Skill skill, const MoveSummary& move)
                                                         : tr("One stone fell into each pit along the way.");
 }
 
-QString LessonWords::aim(const Rules& rules)
-{
-    if (!rules.countsStones()) {
-        return tr("The two rows on your side are yours, and you sow only round those.");
-    }
-    return tr("The fuller store wins.");
-}
-
 LessonWords::Wording LessonWords::wording(const Rules& rules, Skill skill)
 {
-    const auto [title, text, topic] = sectionFor(rules, skill);
+    const auto [title, text, topic, sentences] = sectionFor(rules, skill);
     const auto [heading, rule] = title.isEmpty() ? ownRule(skill) : std::pair(title, text);
     const auto [task, tip] = taskAndTip(rules, skill);
     return {heading, rule, task, tip};
@@ -92,6 +122,26 @@ std::pair<QString, QString> LessonWords::ownRule(Skill skill)
         return {
             tr("Defending"),
             tr("Your opponent captures in the same way. Watch for a full pit of yours that faces an empty one.")};
+    default:
+        return {};
+    }
+}
+
+QString LessonWords::rareTask(Skill skill)
+{
+    switch (skill) {
+    case Skill::ClaimPit:
+        return tr("Claim a pit.");
+    case Skill::Raid:
+        return tr("Raid your opponent's claimed pit.");
+    case Skill::GrandSlam:
+        return tr("Try to capture all your opponent's stones.");
+    case Skill::CaptureLoneStone:
+        return tr("End in an empty pit that faces no stones.");
+    case Skill::EmptyTheirFields:
+        return tr("Leave your opponent's fields empty.");
+    case Skill::Takasia:
+        return tr("Put a pit under takasia.");
     default:
         return {};
     }
@@ -140,7 +190,9 @@ std::pair<QString, QString> LessonWords::taskAndTip(const Rules& rules, Skill sk
     case Skill::CaptureTwice:
         return {tr("Capture twice in one move."), tryOthers};
     case Skill::MakeFourOnTheWay:
-        return {tr("Make a four in a pit of your own."), tr("Sow past a pit of yours that holds three.")};
+        return rules.mechanisms().harvest.count == 4 && rules.mechanisms().harvest.row != Whose::Opponent
+                   ? std::pair(tr("Make a four in a pit of your own."), tr("Sow past a pit of yours that holds three."))
+                   : std::pair(tr("Win stones on the way."), tryOthers);
     case Skill::TakeMandarin:
         return {tr("Capture a mandarin."),
                 tr("End your sowing so that one empty field lies before the square.")};
@@ -162,6 +214,9 @@ std::pair<QString, QString> LessonWords::taskAndTip(const Rules& rules, Skill sk
                      : rules.traits().sowsStore ? emptyRow
                                                 : tryOthers};
     default:
+        if (const QString task = rareTask(skill); !task.isEmpty()) {
+            return {task, tryOthers};
+        }
         return {capture, rules.shape().hasFourRows()
                              ? tr("Look for an occupied front pit of yours that faces stones.")
                              : tryOthers};

@@ -18,17 +18,25 @@ public:
         QString tip; ///< after a miss
     };
 
-    /// What the first step says in place of the whole rule of sowing, where that is all there is to know.
-    [[nodiscard]] static QString firstIdea(const Rules& rules);
+    /// A page of a lesson. Without a topic it is only read.
+    struct Step {
+        Wording wording;
+        std::optional<Topic> topic{};
+        std::optional<Position> position{}; ///< if one is given, and need not be found
+    };
+
+    /// The aim, and then the steps that the game's file lists, or else one for each section of its rules.
+    [[nodiscard]] static std::vector<Step> lesson(const Rules& rules);
     /// What a right move did.
     [[nodiscard]] static QString success(Skill skill, const MoveSummary& move);
-    /// What the first step says once it is done.
-    [[nodiscard]] static QString aim(const Rules& rules);
-    [[nodiscard]] static Wording wording(const Rules& rules, Skill skill);
 
 private:
+    [[nodiscard]] static Wording wording(const Rules& rules, Skill skill);
+    [[nodiscard]] static std::vector<Step> composedSteps(const Rules& rules);
     /// The heading and the rule of a step that no section of the rules has.
     [[nodiscard]] static std::pair<QString, QString> ownRule(Skill skill);
+    /// Empty for a skill that any capture shows.
+    [[nodiscard]] static QString rareTask(Skill skill);
     [[nodiscard]] static std::pair<QString, QString> taskAndTip(const Rules& rules, Skill skill);
 };
 

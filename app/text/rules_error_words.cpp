@@ -48,7 +48,8 @@ QString ErrorWords::describe(const RulesError& error)
     }
     switch (error.kind) {
     case RulesError::Kind::UnknownGame:
-        return tr("Unknown game \"%1\". The games are: %2.").arg(game, gameKeys());
+        return tr("Unknown game \"%1\". The games are: %2.").arg(game, gameKeys()) + ' ' +
+               tr("\"sowstone-cli rules\" lists %n more.", nullptr, static_cast<int>(catalogue().size()));
     case RulesError::Kind::MissingValue:
         return tr("The option \"%1\" has no value. Write options as name=value.").arg(option);
     case RulesError::Kind::UnknownOption:

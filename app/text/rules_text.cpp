@@ -1,33 +1,46 @@
 #include "app/text/rules_text.h"
 
 #include "app/support/language.h"
-#include "app/text/game_words.h"
+#include "app/text/atlas_words.h"
 
 namespace sowstone {
 
 std::vector<RulesText::Section> RulesText::sections(const Rules& rules)
 {
     RulesText text(rules);
-    if (rules.mechanisms().bao.kichwa) {
-        text.addBao();
-        return text.m_sections;
-    }
-    text.addAim();
-    text.addSowing();
-    text.addOpening();
-    text.addRelays();
-    text.addWaysToWinStones();
-    text.addFeedingAndPassing();
-    text.addEnd();
-    text.addRounds();
-    text.addNotes();
+    text.addRulesOfPlay();
+    rules.mechanisms().bao.kichwa ? text.addBaoNotation() : text.addNotes();
     return text.m_sections;
+}
+
+std::vector<RulesText::Section> RulesText::lessons(const Rules& rules)
+{
+    RulesText text(rules);
+    text.addRulesOfPlay();
+    return text.m_sections;
+}
+
+void RulesText::addRulesOfPlay()
+{
+    if (m_all.bao.kichwa) {
+        addBao();
+        return;
+    }
+    addAim();
+    addSowing();
+    addOpening();
+    addRelays();
+    addWaysToWinStones();
+    addFeedingAndPassing();
+    addEnd();
+    addRounds();
 }
 
 void RulesText::add(const QString& title, const QStringList& sentences, std::optional<Topic> topic)
 {
     if (const QString text = joinSentences(sentences); !text.isEmpty()) {
-        m_sections.push_back({title, text, topic});
+        m_sections.push_back({title, text, topic, sentences});
+        m_sections.back().sentences.removeAll(QString());
     }
 }
 
@@ -66,7 +79,7 @@ void RulesText::addAim()
     }
     QStringList sentences;
     if (board.rows == 4) {
-        sentences << GameWords::tr("%1 rows of %n pit(s).", nullptr, board.pits).arg(board.rows)
+        sentences << AtlasWords::tr("%1 rows of %n pit(s).", nullptr, board.pits).arg(board.rows)
                   << tr("The two rows on your side are yours, and you sow only round those.");
     } else if (start.shape.hasSquares) {
         sentences << tr("You own the %n field(s) on your side.", nullptr, board.pits);

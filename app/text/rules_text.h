@@ -17,19 +17,24 @@ public:
         QString title;
         QString text;
         std::optional<Topic> topic{}; ///< what a picture beside it should show
+        QStringList sentences{};      ///< of `text`
     };
 
     [[nodiscard]] static std::vector<Section> sections(const Rules& rules);
+    /// Without the notes on notation and on names. The aim is the first.
+    [[nodiscard]] static std::vector<Section> lessons(const Rules& rules);
+
+    /// "2 or 3", or "2, 4, 6…".
+    [[nodiscard]] static QString listOf(const Counts& counts);
 
 private:
     explicit RulesText(const Rules& rules) : m_rules(rules), m_all(rules.mechanisms()) {}
 
     /// Nothing is added for no sentences.
     void add(const QString& title, const QStringList& sentences, std::optional<Topic> topic = {});
-    /// "2 or 3", or "2, 4, 6…".
-    [[nodiscard]] static QString listOf(const Counts& counts);
     [[nodiscard]] QString noEndlessMove() const;
 
+    void addRulesOfPlay();
     void addAim();
     [[nodiscard]] bool sowsAsInOAnQuan() const;
     void addSowing();
@@ -68,6 +73,7 @@ private:
 
     // In bao_text.cpp.
     void addBao();
+    void addBaoNotation();
 
     const Rules& m_rules;
     const Mechanisms& m_all;

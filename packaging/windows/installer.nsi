@@ -83,6 +83,10 @@ Function associateRecords
     ${If} $0 == ""
         WriteRegStr HKCU "${classes}\.ogn" "" "${recordType}"
     ${EndIf}
+    WriteRegStr HKCU "${classes}\Sowstone.Game" "" "Sowstone"
+    WriteRegStr HKCU "${classes}\Sowstone.Game\DefaultIcon" "" "$INSTDIR\sowstone.exe,0"
+    WriteRegStr HKCU "${classes}\Sowstone.Game\shell\open\command" "" '"$INSTDIR\sowstone.exe" "%1"'
+    WriteRegStr HKCU "${classes}\.sowgame" "" "Sowstone.Game"
     !insertmacro tellTheShell
 FunctionEnd
 
@@ -126,5 +130,7 @@ Section Uninstall
         DeleteRegValue HKCU "${classes}\.ogn" ""
     ${EndIf}
     DeleteRegKey /ifempty HKCU "${classes}\.ogn"
+    DeleteRegKey HKCU "${classes}\Sowstone.Game"
+    DeleteRegKey HKCU "${classes}\.sowgame"
     !insertmacro tellTheShell
 SectionEnd

@@ -27,7 +27,7 @@ class LayersTest : public QObject {
 
                                              {"app/ui/coach", "app/ui/game", "app/ui/help", "app/ui/home",
                                               "app/ui/learn", "app/ui/library", "app/ui/settings",
-                                              "app/ui/setup", "app/ui/together"},
+                                              "app/ui/setup", "app/ui/together", "app/ui/workshop"},
                                              {"app/desktop"}};
         const auto row =
             std::ranges::find_if(rows, [&](const QStringList& folders) { return folders.contains(folder); });

@@ -13,7 +13,7 @@ class PuzzleRecordTest : public QObject {
     static double ratingAfter(double score)
     {
         PuzzleRecord record;
-        record.rate(builtInPuzzles().front(), score);
+        record.rate(builtInPuzzles(Rules()).front(), score);
         return record.rating.value;
     }
 
@@ -31,21 +31,24 @@ private slots:
         QCOMPARE(std::pair(record.streak, record.bestStreak), std::pair(1, 3));
     }
 
-    void everyPuzzleHasItsDayBeforeAnyComesAgain()
+    void everyPuzzleNearARatingHasItsDayBeforeAnyComesAgain()
     {
-        std::set<std::size_t> seen;
-        for (int day = 0; day < 36; ++day) {
-            seen.insert(puzzleOfDay(QDate(2026, 12, 26).addDays(day).toJulianDay(), 36));
+        const std::vector<Puzzle> all = builtInPuzzles(Rules());
+        for (const auto& [rating, first] : {std::pair(0, 0U), {3000, 72U}}) {
+            std::set<std::size_t> seen;
+            for (int day = 0; day < 36; ++day) {
+                seen.insert(puzzleOfDay(QDate(2026, 12, 26).addDays(day).toJulianDay(), all, rating));
+            }
+            QVERIFY(seen.size() == 36 && *seen.begin() == first && *seen.rbegin() == first + 35);
         }
-        QCOMPARE(seen.size(), 36U);
     }
 
     void onlyTheFirstTryCountsAndAHintCountsHalf()
     {
         QVERIFY(ratingAfter(1) > ratingAfter(0.5) && ratingAfter(0.5) > ratingAfter(0));
         PuzzleRecord record;
-        record.rate(builtInPuzzles().front(), 0);
-        record.rate(builtInPuzzles().front(), 1);
+        record.rate(builtInPuzzles(Rules()).front(), 0);
+        record.rate(builtInPuzzles(Rules()).front(), 1);
         QCOMPARE(record.rating.value, ratingAfter(0));
         QCOMPARE(record.solved, 0);
     }
@@ -57,11 +60,11 @@ private slots:
         const auto play = [](Roster& roster) {
             roster.choose("Ada");
             Progress& ada = roster.enrol("Ada").progress;
-            ada.puzzles.rate(builtInPuzzles()[0], 1);
+            ada.puzzles.rate(builtInPuzzles(Rules())[0], 1);
             ada.puzzles.solveDaily({2026, 1, 2});
             ada.lessonSteps = {{"kalah", 2}, {"oware", 1}};
             Progress& bo = roster.enrol("Bo").progress;
-            bo.puzzles.rate(builtInPuzzles()[1], 1);
+            bo.puzzles.rate(builtInPuzzles(Rules())[1], 1);
             bo.lessonSteps["oware"] = 4;
             roster.enrol("Cy").companion = "Ada";
         };

@@ -62,6 +62,7 @@ TestCase {
         App.settings.buildsTables = false;
         App.settings.learnsGames = false;
         App.settings.defaultRules = "kalah";
+        App.settings.ownGames = [];
         App.settings.theme = Settings.DarkWood;
         App.settings.textPercent = 100;
         App.settings.reducedMotion = App.settings.turnsBoard = false;
@@ -278,7 +279,15 @@ TestCase {
 
     function chooseGame(name) {
         click("Choose a game");
+        find("gameSearch").text = name;
         click(name);
+    }
+
+    // In the workshop, which `change` finds open.
+    function changeRules(change) {
+        click("Change the rules");
+        change();
+        click("Use these rules");
     }
 
     function playablePits() {

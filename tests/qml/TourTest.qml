@@ -89,7 +89,7 @@ ShellTest {
         tourPeople(check);
         navigator.openNewGame("kalah", "", false);
         check("new game");
-        first(HouseRules).picked("oware:grand-slam=forbidden");
+        first(WorkshopButton).picked("oware:grand-slam=forbidden");
         first(FamilyGame).wanted = true;
         first(FamilyGame).stones = 2;
         check("new game of Oware");
@@ -178,6 +178,8 @@ ShellTest {
         check("swap");
         startFrom("mangala:sets=5", "0-0-0-0-0-1-1-0-2-0-1-1-27-15-S-r2N-m0:1", "Ada", "Bo");
         play(6);
+        check("end of a set");
+        game.board.skipAhead();
         check("next set");
         visit("Rules of Bao", () => navigator.openRules("bao"));
         navigator.openNewGame("oanquan", "", true);
@@ -185,8 +187,24 @@ ShellTest {
         navigator.openNewGame("omweso", "", true);
         check("new game of Omweso");
         button("pencil").clicked();
-        shell.view.editor.setStones(1);
+        shell.view.arranger.touch(32);
         check("arranging");
+        start("congkak:lap=on,opening=together", "Ada", "Bo");
+        check("opening together");
+        tourAtlas(check);
+    }
+
+    function tourAtlas(check) {
+        navigator.openGallery("hus", () => {});
+        check("atlas");
+        navigator.openGameProfile("adi", () => {});
+        check("a game's page");
+        navigator.openWorkshop("oware", () => {});
+        tryVerify(() => shell.view.workshop.verdict.complete, patience);
+        check("house rules");
+        shell.view.workshop.group = 3;
+        tryVerify(() => shell.view.workshop.demo.hasMove, patience);
+        check("workshop");
     }
 
     function tourSession(check) {
@@ -373,6 +391,8 @@ ShellTest {
         check("lessons");
         navigator.openLesson("toguz");
         shell.view.lesson.goTo(0);
+        check("aim of a lesson");
+        shell.view.lesson.goTo(1);
         check("lesson");
         shell.view.lesson.playNumber(1);
         check("lesson after a move");

@@ -35,12 +35,13 @@ ShellTest {
     function test_aStepExplainsWhatWentWrongAndIsResumed() {
         openCatalogue();
         click("Oware");
+        verify(find("explanation").text.includes("Gather more stones"));
+        pressEnterOn("Next");
         click("pita");
         compare(feedback(), "Pit a is your opponent's. Choose one in your own row.");
         click("pitA");
         verify(feedback().startsWith("Not quite: your last stone landed in the marked pit, which now holds 5."), feedback());
         compare(all(item => item instanceof CellMarks && item.mark === BoardModel.Landing).map(marks => marks.letter), ["E"]);
-        verify(!find("Step 2").enabled);
         pressEnterOn("Try again");
 
         // The cursor starts from the right, on F.
@@ -49,12 +50,12 @@ ShellTest {
         press(Qt.Key_Left);
         verify(feedback().startsWith("F: 4"), feedback());
         press(Qt.Key_Return);
-        compare(feedback(), "Well done! One stone fell into each pit along the way. The fuller store wins.");
+        compare(feedback(), "Well done! One stone fell into each pit along the way.");
 
         press(Qt.Key_Escape);
         verify(find("Oware").Accessible.description.startsWith("1 of 6"));
         click("Oware");
-        compare(exercise().step, 1);
+        compare(exercise().step, 2);
         press(Qt.Key_Escape);
         verify(shell.view instanceof CatalogueView);
         press(Qt.Key_Escape);
@@ -81,7 +82,7 @@ ShellTest {
         const lesson = exercise();
         compare(lesson.steps, data.right.length);
         data.right.forEach((right, step) => {
-            compare(lesson.step, step);
+            compare(lesson.step, step + 1);
             verify(find("explanation").text.length > 30);
             let accepted = "";
             for (let number = 1; number <= lesson.board.pits; ++number) {
@@ -116,7 +117,7 @@ ShellTest {
     }
 
     function test_puzzlesAreMissedRetriedSolvedAndRemembered_data() {
-        return [{ tag: "Kalah", number: 1 }, { tag: "Mangala", number: 20 }, { tag: "Oware", number: 35 }];
+        return [{ tag: "Kalah", number: 1 }, { tag: "Mangala", number: 20 }, { tag: "Oware", number: 100 }];
     }
 
     function test_puzzlesAreMissedRetriedSolvedAndRemembered(data) {
@@ -135,13 +136,23 @@ ShellTest {
         }
         verify(feedback().startsWith("Solved!"), feedback());
         pressEnterOn("Next");
-        verify(find("puzzleLabel").text.endsWith(`${data.number + 1} of 36`));
+        verify(find("puzzleLabel").text.endsWith(`${data.number + 1} of 108`));
 
         click("Back");
         verify(find("Puzzle " + data.number).done);
         verify(!find("Puzzle " + (data.number + 1)).done);
         click("Back");
-        verify(find(data.tag).Accessible.description.startsWith("1 of 36"));
+        verify(find(data.tag).Accessible.description.startsWith("1 of 108"));
+    }
+
+    function test_aStepCanBeShownOrSkipped() {
+        navigator.openLesson("weg");
+        pressEnterOn("Next");
+        click("Show me");
+        verify(feedback().endsWith("Now try it yourself."));
+        pressEnterOn("Try again");
+        click("Skip");
+        compare([exercise().step, exercise().ticks[1]], [2, false]);
     }
 
     function test_puzzlesFromOwnGamesWaitForAReview() {
@@ -153,6 +164,7 @@ ShellTest {
     function test_stonesInFlightAreHurriedByAKeyAndDroppedByLeaving() {
         openCatalogue();
         click("Kalah");
+        click("Step 1");
         exercise().board.pace = 1000;
         press("5");
         compare(exercise().phase, Exercise.Watching);
@@ -163,6 +175,7 @@ ShellTest {
         press("4");
         press(Qt.Key_Escape);
         click("Ayo");
+        click("Step 1");
         compare(exercise().phase, Exercise.Asking);
         verify(!exercise().board.animating);
     }

@@ -54,6 +54,54 @@ ShellTest {
         click("pitA");
         relaunch();
         click("Choose a game");
-        tryShown("Your own games", "Ours");
+        click("Your own games");
+        tryShown("Ours");
+    }
+
+    function test_aGameIsMadeNamedSharedRemovedAndOpenedAgain() {
+        const file = Fixture.scratchFile("Nana.sowgame");
+        click("Choose a game");
+        click("Make my own rules");
+        click("Sowing");
+        click("Either way");
+        tryTold("does not go with an answer under Sowing");
+        click("Lift them and sow on");
+        tryVerify(() => shell.view.workshop.demo.caption.includes("relay"), patience);
+        click("gameName");
+        type("Nana");
+        compare(shell.view.workshop.saveTo(file), "");
+        click("Back");
+        click("Use these rules");
+        tryVerify(() => shell.view instanceof HomeView, patience);
+        compare(find("featured").text, "Nana");
+        const rules = Profiles.rules;
+
+        click("Choose a game");
+        click("About Nana");
+        click("Remove");
+        click("Remove");
+        tryCompare(App.settings.ownGames, "length", 0, patience);
+        chooseGameOnHome("Oware");
+        shell.openFile(file);
+        tryShown("How to play");
+        click("Choose this game");
+        click("Play the computer");
+        compare([game.rules, Array.from(App.settings.ownGames)], [rules, [rules]]);
+    }
+
+    function chooseGameOnHome(name) {
+        navigator.goHome();
+        chooseGame(name);
+    }
+
+    function test_changesCanBeDropped() {
+        click("Set up a game");
+        click("Change the rules");
+        step("Pits", 1);
+        press(Qt.Key_Escape);
+        click("Drop the changes");
+        tryVerify(() => shell.view instanceof NewGameView, patience);
+        click("Play");
+        compare(game.rules, "kalah");
     }
 }

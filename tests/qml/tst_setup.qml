@@ -8,8 +8,10 @@ ShellTest {
     function test_rulesPlayersAndFirstMoveAreAllChosenInTheView() {
         click("Set up a game");
         chooseGame("Oware");
-        click("Forbidden");
-        step("Pits", -1);
+        changeRules(() => {
+            click("Forbidden");
+            step("Pits", -1);
+        });
         click("Person", find("northPicker"));
         pickPerson(reach("seat", find("northPicker")), " Bea ");
         click("Computer", find("southPicker"));
@@ -25,8 +27,10 @@ ShellTest {
         App.settings.learnsGames = true;
         click("Set up a game");
         verify(!find("difficulty").text.endsWith("Not rated"));
-        step("Stones", 1);
-        step("Pits", 1);
+        changeRules(() => {
+            step("Stones", 1);
+            step("Pits", 1);
+        });
         verify(find("difficulty").text.endsWith("Not rated"));
         click("difficulty");
         click("Learn now");
@@ -43,8 +47,9 @@ ShellTest {
 
     function test_onlyTheHouseRulesThatApplyAreOffered() {
         click("Set up a game");
-        verify(isShown("Capture") && isShown("Leftovers") && !isShown("Grand slam"));
+        changeRules(() => verify(isShown("Capture") && isShown("Leftovers") && !isShown("Grand slam")));
         chooseGame("Oware");
+        click("Change the rules");
         verify(!isShown("Capture") && !isShown("Leftovers") && isShown("Grand slam"));
     }
 

@@ -148,7 +148,7 @@ TourTest {
 
     function test_aNameTypedInTheGalleryLeadsToItsGame_data() {
         return [["o an quan", "oanquan"], ["Toguz Kumalak", "toguz"], ["kumalak", "toguz"], ["pallanguzhi", "pallanguzhi"], ["ayo", "ayo"],
-                ["ayoa", "ayoayo"], ["nam nam", "namnam"], ["songooware", "oware"], ["sungka", "songo"], ["owa\b\bm", "omweso"], ["mangala", "mangala", "zh_CN"]]
+                ["ayoa", "ayoayo"], ["nam nam", "namnam"], ["awale", "oware"], ["sungka", "congkak:opening=together"], ["owa\b\bm", "omweso"], ["mangala", "mangala", "zh_CN"]]
             .map(([typed, rules, language]) => ({ tag: rules + " " + typed.length, typed, rules, language }));
     }
 

@@ -138,16 +138,70 @@ ShellTest {
         verify(pits.slice(0, 6).some(stones => stones !== "4") && !game.ratingAtStake);
     }
 
-    function test_omwesosStonesCanBeArrangedIfEachSideUsesThemAll() {
+    function test_omwesosStonesAreArrangedByHandOrByName() {
         chooseGame("Omweso");
         click("Set up a game");
         click("Arrange the stones");
-        click("cell0");
-        verify(!find("Play from here").enabled);
-        clickOn(find("cell32"), undefined, undefined, Qt.RightButton);
-        click("Play from here");
+        click("pitB1");
+        click("pita1");
+        tryTold("stay on their own side");
+        ["pitA1", "pitA1", "pitA1"].forEach(pit => click(pit));
+        verify(!find("Done").enabled);
+        click("pitB2");
+        click("Front row", all(item => item instanceof Segmented)[0]);
+        click("Done");
         click("Play");
-        verify(game.position.startsWith("1-0-0-0-0-0-0-0-3-4-") && !game.ratingAtStake);
+        compare(game.position, "3-0-0-0-0-0-0-0-0-5-4-4-4-4-4-4-4-4-4-4-4-4-4-4-0-0-0-0-0-0-0-0-0-0-S");
+        compare([find("southPlate").detail, game.ratingAtStake], ["32 stones · your turn", false]);
+    }
+
+    function test_aChoiceInSecretShowsNowhereUntilBothHaveChosen() {
+        chooseGame("Malaysian Congkak");
+        click("Play a friend");
+        verify(!isShown("Who starts"));
+        click("Play");
+        verify(find("prompt").text.includes("looks away"));
+        Commands.moves.triggered();
+        press(Qt.Key_5);
+        settle();
+        compare(find("narration").text, game.south + " has chosen a pit, in secret.");
+        compare(first(MoveChip).letter, "?");
+        verify(!told.some(text => /\bE\b/.test(text)) && all(item => item instanceof CellMarks && item.lastMove).length === 0);
+        mouseMove(find("pitc"));
+        verify(find("prompt").text.startsWith("Both choose"));
+        click("pitc");
+        verify(/sowed E while .* sowed c/.test(find("narration").text), find("narration").text);
+        settle();
+        compare(first(MoveChip).letter, "E");
+    }
+
+    function test_aRoundEndsWithAPauseAndItsScore() {
+        startFrom("congkak:rounds=3", "0-0-0-0-0-0-1-0-0-0-0-0-0-0-55-42-S-r1S", "Ada", "cpu:1");
+        click("pitG");
+        tryShown("Round 1 of 3 goes to Ada");
+        compare(find("roundScore").text, "56 – 42");
+        verify(game.ply === 1 && find("Next round").activeFocus);
+        press(Qt.Key_Return);
+        tryVerify(() => game.ply > 1, patience);
+        verify(!isShown("Next round"));
+    }
+
+    function test_aGameOfTheAtlasIsFoundOnTheMapAndPlayed() {
+        click("Choose a game");
+        click("Atlas");
+        click("marker6");
+        click("About Hus");
+        verify(all(item => item.objectName === "fact").some(fact => fact.text === "People: Namibia"));
+        click("Choose this game");
+        click("Play the computer");
+        compare(game.rules, "hus");
+    }
+
+    function test_aVariantIsFoldedUnderItsGame() {
+        click("Choose a game");
+        click("Games like Oware");
+        click("Ouril");
+        tryCompare(Profiles, "rules", "ouril", patience);
     }
 
     function test_theCoachHintsAndAnalysesOnFourRows() {

@@ -84,7 +84,7 @@ private slots:
         Learning learning(profiles);
         QVERIFY(!learning.offersLesson());
         QCOMPARE(learning.stepsDone(rulesOf("oware")), 2);
-        const auto own = learning.puzzlesOf({});
+        const auto own = learning.ownPuzzles();
         QCOMPARE(own.size(), 2U);
         QVERIFY(learning.isSolved(own[0]));
         QVERIFY(!learning.isSolved(own[1]));
@@ -227,7 +227,7 @@ private slots:
         QVERIFY(!puzzles.learnerIsSouth());
 
         puzzles.playNumber(1);
-        QCOMPARE(puzzles.phase(), Exercise::Missed);
+        QTRY_COMPARE_WITH_TIMEOUT(puzzles.phase(), Exercise::Missed, patience);
         QVERIFY(puzzles.feedback().contains("from your game"));
         for (const int number : {2, 3}) {
             puzzles.retry();
@@ -264,41 +264,6 @@ private slots:
         QVERIFY(stored().costlyMoves == QList{move});
     }
 
-    void everyStepOfEveryLessonHasWordsAndCanBeDone_data()
-    {
-        QTest::addColumn<QString>("game");
-        for (const Rules& variant : games()) {
-            QTest::newRow(toString(variant).c_str()) << toQString(variant);
-        }
-    }
-
-    void everyStepOfEveryLessonHasWordsAndCanBeDone()
-    {
-        QFETCH(QString, game);
-        App app;
-        Profiles profiles(app);
-        Learning learning(profiles);
-        LessonExercise lesson;
-        attach(lesson, learning);
-        lesson.open(game);
-        const Rules rules = rulesOf(game);
-        const std::vector<LessonStep> steps = lessonFor(rules);
-        QVERIFY(steps.size() >= 3);
-        for (int index = 0; index < lesson.steps(); ++index) {
-            lesson.goTo(index);
-            QVERIFY(lesson.explanation().size() > 20 && !lesson.task().isEmpty());
-            const std::vector<Move> moves = legalMoves(rules, steps[index].position);
-            const auto right = std::ranges::find_if(moves, [&](const Move& move) {
-                return shows(steps[index].skill, rules, steps[index].position, move);
-            });
-            QVERIFY(right != moves.end());
-            emit lesson.board()->picker()->picked(*right);
-            lesson.board()->finishAnimation();
-            QCOMPARE(lesson.phase(), Exercise::Done);
-        }
-        QCOMPARE(learning.stepsDone(rules), lesson.steps());
-    }
-
     void everyRuleThatAsksForAPictureHasOne()
     {
         for (const GameWords::Named& named : GameWords::namedRules()) {
@@ -321,24 +286,6 @@ private slots:
                          qPrintable(toQString(rules) + ": " + section.text));
             }
         }
-    }
-
-    void everySolutionCanBeShownAndDoesNotCountAsSolving()
-    {
-        App app;
-        Profiles profiles(app);
-        Learning learning(profiles);
-        PuzzleExercise puzzles;
-        attach(puzzles, learning);
-        for (const Rules& rules : games()) {
-            puzzles.openGroup(toQString(rules));
-            do {
-                puzzles.reveal();
-                QVERIFY(QTest::qWaitFor([&puzzles] { return puzzles.phase() == Exercise::Done; }, patience));
-                QVERIFY(puzzles.feedback().startsWith("Solution: "));
-            } while (puzzles.next());
-        }
-        QVERIFY(learning.progress().solved.empty());
     }
 };
 

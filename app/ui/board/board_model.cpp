@@ -58,7 +58,7 @@ BoardModel::BoardModel(QObject* parent) : QAbstractListModel(parent)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, [this] { advanceTo(m_clock.elapsed()); });
+    connect(&m_timer, &QTimer::timeout, this, [this] { advanceTo(m_clock.elapsed(), m_waitsBetweenRounds); });
     connect(this, &BoardModel::shapeChanged, this, &BoardModel::rowsChanged);
     connect(this, &BoardModel::turnedChanged, this, &BoardModel::rowsChanged);
 }
@@ -213,7 +213,7 @@ void BoardModel::show(const Rules& rules, const Position& position)
                              m_layout.bottomSide());
     const bool wasOneWay = isOneWay();
     m_rules = rules;
-    m_picker.setRules(rules);
+    m_picker.cancel();
     const bool numbered = ogn::isWrittenInDigits(rules);
     if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout && wasOneWay == isOneWay()) {
         m_position = position;
@@ -240,13 +240,20 @@ void BoardModel::animate(const Events& events)
     m_beats = timeline(events, m_pace, m_still);
     m_clock.start();
     emit animatingChanged();
-    advanceTo(0);
+    advanceTo(0, m_waitsBetweenRounds);
 }
 
 void BoardModel::finishAnimation()
 {
     if (isAnimating()) {
-        advanceTo(std::numeric_limits<qint64>::max());
+        advanceTo(std::numeric_limits<qint64>::max(), false);
+    }
+}
+
+void BoardModel::skipAhead()
+{
+    if (isAnimating()) {
+        advanceTo(std::numeric_limits<qint64>::max(), m_waitsBetweenRounds);
     }
 }
 
@@ -291,24 +298,32 @@ BoardModel::Highlight BoardModel::markOf(Cell cell) const
     return preview->capturedPits.contains(cell) ? Capture : Unmarked;
 }
 
-void BoardModel::advanceTo(qint64 nowMs)
+bool BoardModel::arrive(const Event& event)
 {
+    replay(m_rules, event, m_position);
+    // What goes to a store in debt only pays that off.
+    const bool repays = event.to.isStore() && m_stones.stonesIn(event.to) > m_position[event.to];
+    return movesStonesAtOnce(event) || (repays && m_rules.shape().hasSquares);
+}
+
+void BoardModel::advanceTo(qint64 nowMs, bool stopsAtRounds)
+{
+    bool waits = false;
     std::optional<int> flightMs;
     Sound sound = Silence;
     bool rearranges = false;
-    for (; m_nextBeat < m_beats.size() && m_beats[m_nextBeat].atMs <= nowMs; ++m_nextBeat) {
+    for (; !waits && m_nextBeat < m_beats.size() && m_beats[m_nextBeat].atMs <= nowMs; ++m_nextBeat) {
         const Beat& beat = m_beats[m_nextBeat];
         if (beat.kind == Beat::Kind::Cue) {
             m_cue = beat;
+        } else if (beat.kind == Beat::Kind::Pause) {
+            m_cue.reset();
+            waits = stopsAtRounds;
         } else if (beat.kind == Beat::Kind::Depart) {
             m_stones.move(beat.event);
             flightMs = beat.flightMs;
         } else if (beat.kind == Beat::Kind::Arrive) {
-            replay(m_rules, beat.event, m_position);
-            // What goes to a store in debt only pays that off.
-            const bool repays =
-                beat.event.to.isStore() && m_stones.stonesIn(beat.event.to) > m_position[beat.event.to];
-            rearranges = rearranges || movesStonesAtOnce(beat.event) || (repays && m_rules.shape().hasSquares);
+            rearranges = arrive(beat.event) || rearranges;
             sound = std::max(sound, soundOf(beat.event));
         }
     }
@@ -323,7 +338,7 @@ void BoardModel::advanceTo(qint64 nowMs)
         emit sounded(sound);
     }
     if (m_nextBeat < m_beats.size()) {
-        m_timer.start(static_cast<int>(std::max(m_beats[m_nextBeat].atMs - nowMs, frameMs)));
+        waits ? m_timer.stop() : m_timer.start(static_cast<int>(std::max(m_beats[m_nextBeat].atMs - nowMs, frameMs)));
         emit cueChanged();
         publishCells();
         return;

@@ -38,6 +38,9 @@ class BoardModel : public QAbstractListModel {
     /// Nothing travels: a sowing shows at once, and captures and extra turns are still pointed out.
     Q_PROPERTY(bool still MEMBER m_still NOTIFY paceChanged)
     Q_PROPERTY(bool animating READ isAnimating NOTIFY animatingChanged)
+    /// Whether the animation is at the end of a round, and whether it then waits for `skipAhead`.
+    Q_PROPERTY(bool betweenRounds READ isBetweenRounds NOTIFY cueChanged)
+    Q_PROPERTY(bool waitsBetweenRounds MEMBER m_waitsBetweenRounds NOTIFY paceChanged)
     /// A word on what is happening, such as "Extra turn", and the place that it is about.
     Q_PROPERTY(QString callout READ callout NOTIFY cueChanged)
     Q_PROPERTY(QPointF calloutSpot READ calloutSpot NOTIFY cueChanged)
@@ -119,6 +122,10 @@ public:
     [[nodiscard]] StoneModel* stones() { return &m_stones; }
     [[nodiscard]] qreal pace() const { return m_pace; }
     [[nodiscard]] bool isAnimating() const { return !m_beats.empty(); }
+    [[nodiscard]] bool isBetweenRounds() const
+    {
+        return m_nextBeat > 0 && m_beats[m_nextBeat - 1].kind == Beat::Kind::Pause;
+    }
     [[nodiscard]] QString callout() const;
     [[nodiscard]] QPointF calloutSpot() const;
 
@@ -139,6 +146,8 @@ public:
     void animate(const Events& events);
     /// Jumps to the end of the move being played, if there is one.
     Q_INVOKABLE void finishAnimation();
+    /// The same for a player, who is first shown the end of a round.
+    Q_INVOKABLE void skipAhead();
     void point(const Pointers& pointers);
 
 signals:
@@ -155,7 +164,10 @@ signals:
 private:
     [[nodiscard]] QList<int> rowOnScreen(Side side) const;
     [[nodiscard]] Highlight markOf(Cell cell) const;
-    void advanceTo(qint64 nowMs);
+    /// With `stopsAtRounds`, it goes no further than the end of one.
+    void advanceTo(qint64 nowMs, bool stopsAtRounds);
+    /// Returns whether the stones must be laid out anew.
+    bool arrive(const Event& event);
     void stop();
     void publishCells();
 
@@ -163,13 +175,14 @@ private:
     Rules m_rules;
     Position m_position;
     std::vector<Cell> m_cells = m_position.shape.cells(); // by row
-    MovePicker m_picker{m_layout, this};
+    MovePicker m_picker{m_layout, m_rules, m_position, this};
     StoneModel m_stones{this};
     Pointers m_pointers;
 
     qreal m_pace = 1;
     bool m_numbered = false;
     bool m_still = false;
+    bool m_waitsBetweenRounds = false;
     std::vector<Beat> m_beats;
     std::size_t m_nextBeat = 0;
     std::optional<Beat> m_cue;

@@ -33,7 +33,7 @@ void BoardPresenter::show(Game game, const Players& players)
 void BoardPresenter::play(int cell)
 {
     if (m_board.isAnimating()) {
-        m_board.finishAnimation();
+        m_board.skipAhead();
     } else if (const auto pit = cellWithId(cell); pit && m_started) {
         m_board.picker()->choose(*pit);
     }
@@ -76,7 +76,7 @@ std::optional<MoveSummary> BoardPresenter::preview() const
 {
     const bool isNamed = m_pointedMove && m_pointedMove->pit.id() == m_pointedCell;
     const auto move = isNamed ? m_pointedMove : m_board.previewedMove(m_pointedCell);
-    return move && personToMove() && m_previews && validateMove(m_game.rules(), m_game.position(), *move)
+    return move && personToMove() && m_previews && !m_game.position().together && validateMove(m_game.rules(), m_game.position(), *move)
                ? std::optional(previewOf(m_game, *move))
                : std::nullopt;
 }

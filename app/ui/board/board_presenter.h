@@ -26,6 +26,8 @@ class BoardPresenter : public QObject {
     Q_PROPERTY(bool southToMove READ southToMove NOTIFY changed)
     /// Whether a click on a pit could play a move now.
     Q_PROPERTY(bool personToMove READ personToMove NOTIFY changed)
+    /// Whether the mover's opponent has chosen a pit that must not show.
+    Q_PROPERTY(bool keepsSecret READ keepsSecret NOTIFY changed)
     /// Whether the board shows the end of the game, with its last animation done.
     Q_PROPERTY(bool over READ isOver NOTIFY changed)
     Q_PROPERTY(bool browsing READ isBrowsing NOTIFY changed)
@@ -88,6 +90,7 @@ public:
     [[nodiscard]] bool isStarted() const { return m_started; }
     [[nodiscard]] bool southToMove() const;
     [[nodiscard]] bool personToMove() const;
+    [[nodiscard]] bool keepsSecret() const { return m_game.position().secretPit().has_value(); }
     [[nodiscard]] bool isOver() const { return m_started && outcome() && !m_board.isAnimating(); }
     [[nodiscard]] bool isBrowsing() const { return m_game.ply() != m_livePly; }
 

@@ -13,6 +13,10 @@ tl::expected<StoredGame, QString> GameSetup::read() const
 {
     StartChoice start{.position = position, .first = southFirst ? Side::South : Side::North};
     if (position.isEmpty()) {
+        if (chosenRules().opening().together) {
+            // The computer does not look at a choice, so the first is better left to its opponent.
+            start.first = namesCpu(south.toStdString()) ? Side::North : Side::South;
+        }
         start.randomSeed = randomStart && offersRandomStart()
                                ? std::optional(QRandomGenerator::global()->generate64())
                                : std::nullopt;

@@ -22,7 +22,7 @@ class GameSetup : public QObject {
     Q_PROPERTY(bool offersRandomStart READ offersRandomStart NOTIFY changed)
     Q_PROPERTY(int largestHeadStart READ largestHeadStart NOTIFY changed)
     Q_PROPERTY(bool offersArranging READ offersArranging NOTIFY changed)
-    Q_PROPERTY(bool southAlwaysOpens READ southAlwaysOpens NOTIFY changed)
+    Q_PROPERTY(bool offersOpener READ offersOpener NOTIFY changed)
     /// In the form that `Player::parse` reads; or, for an outside engine, its name.
     Q_PROPERTY(QString south MEMBER south NOTIFY changed)
     Q_PROPERTY(QString north MEMBER north NOTIFY changed)
@@ -45,7 +45,10 @@ public:
     [[nodiscard]] bool offersRandomStart() const;
     [[nodiscard]] int largestHeadStart() const;
     [[nodiscard]] bool offersArranging() const { return chosenRules().mechanisms().starts.arranged; }
-    [[nodiscard]] bool southAlwaysOpens() const { return chosenRules().traits().southAlwaysOpens; }
+    [[nodiscard]] bool offersOpener() const
+    {
+        return !chosenRules().traits().southAlwaysOpens && !chosenRules().opening().together;
+    }
 
     QString rules;
     QString position;

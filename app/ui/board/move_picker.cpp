@@ -1,18 +1,21 @@
 #include "app/ui/board/move_picker.h"
 
 #include "app/support/language.h"
+#include "engine/game/move_summary.h"
 
 namespace sowstone {
 
-MovePicker::MovePicker(const BoardLayout& layout, QObject* parent) : QObject(parent), m_layout(layout)
+MovePicker::MovePicker(const BoardLayout& layout, const Rules& rules, const Position& position, QObject* parent)
+    : QObject(parent), m_layout(layout), m_rules(rules), m_position(position)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &MovePicker::changed);
 }
 
-void MovePicker::setRules(const Rules& rules)
+void MovePicker::setHint(const std::optional<Move>& move)
 {
-    m_frontRunsBack = rules.shape().hasFourRows() && !rules.mechanisms().bao.kichwa;
-    cancel();
+    if (std::exchange(m_hint, move) != move && isAsking()) {
+        emit changed();
+    }
 }
 
 void MovePicker::offer(std::vector<Move> legal)
@@ -72,26 +75,42 @@ QString MovePicker::question() const
     if (asksDirection()) {
         return tr("Which way? Choose an arrow, or press that arrow key.");
     }
-    if (const int sowing = openReversal(); sowing > 0) {
-        //: %1 is a number: the move's first handful is sowing 1
-        return tr("Sowing %1 of this move can turn back and capture. Press Left to sow on, or Right to reverse.")
-            .arg(sowing);
-    }
-    return tr("This move ends in your house. Press Left to stop there, or Right to go on safari.");
+    //: The two answers to a question, each with its arrow key
+    return joinSentences({openReversal() > 0 ? tr("This move can turn back here, and capture.")
+                                             : tr("This move ends in your house."),
+                          tr("Left: %1. Right: %2.").arg(answers().front(), answers().back())});
 }
 
 QStringList MovePicker::answers() const
 {
-    if (asksDirection()) {
+    if (!isAsking() || asksDirection()) {
         return {tr("To the left"), tr("To the right")};
     }
-    return openReversal() > 0 ? QStringList{tr("Sow on"), tr("Reverse")}
-                              : QStringList{tr("Stop"), tr("Safari")};
+    const QString plain = openReversal() > 0 ? tr("Sow on") : tr("Stop");
+    const QString other = openReversal() > 0 ? tr("Reverse") : tr("Safari");
+    return fork().turnsRight ? QStringList{plain, other} : QStringList{other, plain};
+}
+
+QStringList MovePicker::icons() const
+{
+    QStringList names{"back", "next"};
+    if (isAsking() && !asksDirection() && openReversal() == 0) {
+        names[fork().turnsRight ? 0 : 1] = "house";
+    }
+    return names;
+}
+
+int MovePicker::hintedAnswer() const
+{
+    if (!m_hint || std::ranges::count(m_candidates, *m_hint) == 0) {
+        return -1;
+    }
+    return turnsOff(*m_hint) == fork().turnsRight ? 1 : 0;
 }
 
 QPointF MovePicker::spot() const
 {
-    return isAsking() ? m_layout.area(*chosenPit()).center() : QPointF();
+    return isAsking() ? m_layout.area(fork().pit).center() : QPointF();
 }
 
 void MovePicker::pointAt(int answer)
@@ -120,16 +139,42 @@ std::vector<Move> MovePicker::movesFrom(Cell pit) const
 
 std::vector<Move> MovePicker::candidatesOf(int answer) const
 {
-    const int sowing = openReversal();
+    const bool takesTurning = fork().turnsRight == (answer == 1);
     std::vector<Move> moves = m_candidates;
-    std::erase_if(moves, [&](const Move& move) {
-        const bool towardsLastPit =
-            (move.direction == Direction::Right) != (m_frontRunsBack && !move.pit.isBack());
-        const bool rightOfScreen = towardsLastPit == m_layout.runsRightwards(move.pit.side());
-        const bool chooses = sowing > 0 ? move.reversals.contains(sowing) : move.safari;
-        return (asksDirection() ? rightOfScreen : chooses) != (answer == 1);
-    });
+    std::erase_if(moves, [&](const Move& move) { return turnsOff(move) != takesTurning; });
     return moves;
+}
+
+bool MovePicker::turnsOff(const Move& move) const
+{
+    if (asksDirection()) {
+        return move.direction == Direction::Left;
+    }
+    const int sowing = openReversal();
+    return sowing > 0 ? move.reversals.contains(sowing) : move.safari;
+}
+
+MovePicker::Fork MovePicker::fork() const
+{
+    const Move move = *std::ranges::find_if(m_candidates, [this](const Move& one) { return turnsOff(one); });
+    // Stones that go clockwise run to the right along the upper row of their ring.
+    const auto along = [this](Cell pit, bool clockwise) {
+        const bool isLow = pit.side() == m_layout.bottomSide();
+        return Fork{pit, clockwise == (m_position.shape.hasFourRows() ? isLow != pit.isBack() : !isLow)};
+    };
+    Events events;
+    std::ignore = play(m_rules, m_position, move, &events);
+    if (asksDirection()) {
+        return along(move.pit, summaryOf(m_rules, m_position, move, events).clockwise);
+    }
+    if (const int sowing = openReversal(); sowing > 0) {
+        std::erase_if(events, [](const Event& event) { return event.kind != Event::Kind::Reversed; });
+        const auto earlier = std::ranges::find(move.reversals, sowing) - move.reversals.begin();
+        return along(events.at(earlier).from, !m_rules.board().clockwise);
+    }
+    const auto safari = std::ranges::find(events, Event::Kind::Safari, &Event::kind);
+    const Cell next = std::ranges::find(safari, events.end(), Event::Kind::Sown, &Event::kind)->to;
+    return {safari->from, m_layout.column(next) > m_layout.column(safari->from)};
 }
 
 int MovePicker::openReversal() const

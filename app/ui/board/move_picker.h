@@ -23,7 +23,11 @@ class MovePicker : public QObject {
     Q_PROPERTY(QString question READ question NOTIFY changed)
     /// The left one, then the right one.
     Q_PROPERTY(QStringList answers READ answers NOTIFY changed)
-    /// The centre of the chosen pit, in board units.
+    /// For each of those, the icon of the way that the stones will go.
+    Q_PROPERTY(QStringList icons READ icons NOTIFY changed)
+    /// The answer that leads to the move of a hint, or -1.
+    Q_PROPERTY(int hintedAnswer READ hintedAnswer NOTIFY changed)
+    /// The centre of the pit where the ways part, in board units.
     Q_PROPERTY(QPointF spot READ spot NOTIFY changed)
     /// The answer whose move is previewed, or -1.
     Q_PROPERTY(int pointedAnswer READ pointedAnswer WRITE pointAt NOTIFY pointedChanged)
@@ -31,11 +35,10 @@ class MovePicker : public QObject {
     Q_PROPERTY(int swapCell READ swapCell NOTIFY changed)
 
 public:
-    /// `layout` must outlive it.
-    MovePicker(const BoardLayout& layout, QObject* parent);
+    /// The three are those of its board, and must outlive it.
+    MovePicker(const BoardLayout& layout, const Rules& rules, const Position& position, QObject* parent);
 
-    /// It drops any question.
-    void setRules(const Rules& rules);
+    void setHint(const std::optional<Move>& move);
     /// The moves to pick from. Other moves than before drop any question.
     void offer(std::vector<Move> legal);
     [[nodiscard]] bool offers(Cell pit) const;
@@ -54,6 +57,8 @@ public:
     [[nodiscard]] bool asksDirection() const { return goBothDirections(m_candidates); }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QStringList answers() const;
+    [[nodiscard]] QStringList icons() const;
+    [[nodiscard]] int hintedAnswer() const;
     [[nodiscard]] QPointF spot() const;
     [[nodiscard]] int pointedAnswer() const { return m_pointedAnswer; }
     void pointAt(int answer);
@@ -65,6 +70,15 @@ signals:
     void picked(const sowstone::Move& move);
 
 private:
+    /// Where an open question's ways part, and on which side of that lies the one that `turnsOff`.
+    struct Fork {
+        Cell pit;
+        bool turnsRight;
+    };
+
+    [[nodiscard]] Fork fork() const;
+    /// Whether a candidate goes left, reverses or goes on safari, whichever is asked.
+    [[nodiscard]] bool turnsOff(const Move& move) const;
     [[nodiscard]] static bool goBothDirections(std::span<const Move> moves);
     [[nodiscard]] std::vector<Move> movesFrom(Cell pit) const;
     [[nodiscard]] std::vector<Move> candidatesOf(int answer) const;
@@ -73,10 +87,12 @@ private:
     void narrowTo(std::vector<Move> moves);
 
     const BoardLayout& m_layout;
+    const Rules& m_rules;
+    const Position& m_position;
+    std::optional<Move> m_hint;
     std::vector<Move> m_legal;
     std::vector<Move> m_candidates; // two or more while a question is open
     int m_pointedAnswer = -1;
-    bool m_frontRunsBack = false; // whether `Direction::Right` goes from the last front pit to the first
 };
 
 } // namespace sowstone

@@ -20,12 +20,12 @@ QVariant StoneModel::data(const QModelIndex& index, int role) const
     const int count = static_cast<int>(m_piles.at(pile).size());
     switch (role) {
     case SpotRole:
-        return pile >= hand ? m_layout.heldStoneSpot(m_handOver, slot, count)
+        return pile >= hand ? m_layout.heldStoneSpot(m_handsOver.at(pile == otherHand ? 1 : 0), slot, count)
                             : m_layout.stoneSpot(Cell::fromId(pile), slot, count);
     case SlotRole:
         return slot;
     case HeldRole:
-        return pile == hand;
+        return pile == hand || pile == otherHand;
     case ShownRole:
         return pile != away;
     case PictureRole:
@@ -53,7 +53,7 @@ void StoneModel::arrange(const BoardLayout& layout, const Position& position)
     }
     beginResetModel();
     m_layout = layout;
-    m_handOver = {};
+    m_handsOver = {};
     m_piles = {};
     m_berths.clear();
     for (int row = 0; row < stones; ++row) {
@@ -67,6 +67,7 @@ void StoneModel::arrange(const BoardLayout& layout, const Position& position)
 void StoneModel::rearrange(const Position& position)
 {
     const std::vector<Cell> places = position.shape.cells();
+    shift(otherHand, hand, heldByOther());
     for (const Cell place : places) {
         shift(place.id(), hand, stonesIn(place) - position[place]);
     }
@@ -79,17 +80,18 @@ void StoneModel::rearrange(const Position& position)
 void StoneModel::move(const Event& event)
 {
     using enum Event::Kind;
+    const int sower = event.side == Side::South ? hand : otherHand;
     switch (event.kind) {
     case Lifted:
     case Relayed:
     case Seized:
-        m_handOver = event.from;
-        shift(event.from.id(), hand, event.stones);
+        m_handsOver.at(indexOf(event.side)) = event.from;
+        shift(event.from.id(), sower, event.stones);
         break;
     case Sown:
     case Pocketed:
-        m_handOver = event.to;
-        shift(hand, event.to.id(), event.stones);
+        m_handsOver.at(indexOf(event.side)) = event.to;
+        shift(sower, event.to.id(), event.stones);
         break;
     case Cleared:
         shift(event.from.id(), away, event.stones);

@@ -21,6 +21,9 @@ class StoneModel : public QAbstractListModel {
     Q_PROPERTY(int flightMs READ flightMs NOTIFY flightMsChanged)
     Q_PROPERTY(int held READ held NOTIFY handChanged)
     Q_PROPERTY(QPointF handSpot READ handSpot NOTIFY handChanged)
+    /// North's hand, while both players sow at once.
+    Q_PROPERTY(int heldByOther READ heldByOther NOTIFY handChanged)
+    Q_PROPERTY(QPointF otherHandSpot READ otherHandSpot NOTIFY handChanged)
     Q_PROPERTY(qreal stoneRadius READ stoneRadius NOTIFY handChanged)
 
 public:
@@ -40,7 +43,9 @@ public:
 
     [[nodiscard]] int flightMs() const { return m_flightMs; }
     [[nodiscard]] int held() const { return static_cast<int>(m_piles[hand].size()); }
-    [[nodiscard]] QPointF handSpot() const { return m_layout.handSpot(m_handOver); }
+    [[nodiscard]] QPointF handSpot() const { return m_layout.handSpot(m_handsOver[0]); }
+    [[nodiscard]] int heldByOther() const { return static_cast<int>(m_piles[otherHand].size()); }
+    [[nodiscard]] QPointF otherHandSpot() const { return m_layout.handSpot(m_handsOver[1]); }
     [[nodiscard]] qreal stoneRadius() const { return m_layout.stoneRadius(); }
     [[nodiscard]] int stonesIn(Cell cell) const { return static_cast<int>(m_piles.at(cell.id()).size()); }
 
@@ -60,7 +65,8 @@ signals:
 private:
     // The piles after those of the places.
     static constexpr int hand = Cell::count;
-    static constexpr int away = hand + 1;
+    static constexpr int otherHand = hand + 1;
+    static constexpr int away = otherHand + 1;
 
     struct Berth {
         int pile;
@@ -72,7 +78,7 @@ private:
     BoardLayout m_layout;
     std::vector<Berth> m_berths;                    // by row
     std::array<std::vector<int>, away + 1> m_piles; // rows, lowest stone first
-    Cell m_handOver;
+    std::array<Cell, 2> m_handsOver;
     int m_flightMs = 0;
 };
 

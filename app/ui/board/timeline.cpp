@@ -14,7 +14,7 @@ constexpr double sowMs = 160;
 constexpr double pauseBeforeCaptureMs = 420;
 constexpr double bankMs = 440;
 constexpr double noticeMs = 620;
-constexpr double betweenRoundsMs = 1400;
+constexpr double betweenRoundsMs = 3000;
 /// A capture in the middle of a move takes this share of the time of one at its end.
 constexpr double onTheWay = 0.65;
 
@@ -52,9 +52,16 @@ bool isWorthNotice(const Event& event)
 {
     using enum Event::Kind;
     const bool silent = std::ranges::count(std::array{TurnEnded, Ended, Decided, SetWon, SwapLapsed, Unmarked,
-                                                      OpeningAdvanced, GameEnded},
+                                                      OpeningAdvanced, GameEnded, Chosen, Stopped},
                                            event.kind) != 0;
     return !silent && (event.kind != Marked || event.mark != Mark::Taboo);
+}
+
+/// Whether two hands do these at the same moment.
+bool areInStep(const Event& one, const Event& next)
+{
+    return one.kind == next.kind && one.side != next.side &&
+           (one.kind != Event::Kind::Sown || one.side == Side::South);
 }
 
 class Scheduler {
@@ -73,7 +80,10 @@ public:
         const double hurry = longestMiddleMs / std::max(middleMs, longestMiddleMs);
         for (std::ptrdiff_t i = 0; i < std::ssize(events); ++i) {
             if (sowingMs(events[i]) > 0) {
-                addSowingEvent(events[i], instant ? 0 : sowingMs(events[i]) * (inMiddle(i) ? hurry : 1));
+                const bool isPair = i + 1 < std::ssize(events) && areInStep(events[i], events[i + 1]);
+                const double share = inMiddle(i) ? std::min((isPair ? 2 : 1) * hurry, 1.0) : 1;
+                addSowingStep(events.subspan(i, isPair ? 2 : 1), instant ? 0 : sowingMs(events[i]) * share);
+                i += isPair ? 1 : 0;
             } else if (events[i].stones > 0) {
                 addBanking(events.subspan(i, 1), onTheWay);
             } else {
@@ -109,7 +119,7 @@ public:
     {
         if (event.kind == Event::Kind::RoundBegan) {
             // The full stores stay on show before the pits are filled from them.
-            add(Beat::Kind::Cue, event);
+            add(Beat::Kind::Pause, event);
             m_nowMs += betweenRoundsMs;
         }
         add(Beat::Kind::Arrive, event);
@@ -135,16 +145,21 @@ public:
     }
 
 private:
-    void addSowingEvent(const Event& event, double durationMs)
+    /// What one hand does, or both.
+    void addSowingStep(std::span<const Event> step, double durationMs)
     {
-        if (event.kind == Event::Kind::Relayed) {
-            add(Beat::Kind::Cue, event, 0, {event.from});
+        for (const Event& event : step) {
+            if (event.kind == Event::Kind::Relayed) {
+                add(Beat::Kind::Cue, event, 0, {event.from});
+            }
+            add(Beat::Kind::Depart, event, durationMs);
         }
-        add(Beat::Kind::Depart, event, durationMs);
         // A lifted pit is empty at once; a sown one counts its stone when that lands.
-        const bool lifts = event.kind == Event::Kind::Lifted || event.kind == Event::Kind::Relayed;
+        const bool lifts = step[0].kind == Event::Kind::Lifted || step[0].kind == Event::Kind::Relayed;
         m_nowMs += lifts ? 0 : durationMs;
-        add(Beat::Kind::Arrive, event);
+        for (const Event& event : step) {
+            add(Beat::Kind::Arrive, event);
+        }
         m_nowMs += lifts ? durationMs : 0;
     }
 

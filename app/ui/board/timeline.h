@@ -13,6 +13,7 @@ struct Beat {
         Cue,    ///< attention is drawn to `cells`, before or as `event` happens
         Depart, ///< the stones of `event` set off, and take `flightMs`
         Arrive, ///< `event` is complete, and the counts change
+        Pause,  ///< a round is over, and the next is not yet set up
         Rest,   ///< the last pause is over
     };
 

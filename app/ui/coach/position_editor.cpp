@@ -45,7 +45,7 @@ void PositionEditor::setText(const QString& text)
 
 void PositionEditor::setSouthToMove(bool south)
 {
-    Position changed = position();
+    Position changed = position().withoutSecret();
     changed.mover = south ? Side::South : Side::North;
     changed.marks.barred = 0;
     setText(toQString(changed));

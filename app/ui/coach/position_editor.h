@@ -19,9 +19,6 @@ class PositionEditor : public sowstone::BoardModel {
     Q_PROPERTY(bool finished READ isFinished NOTIFY edited)
     /// The names of what a pit can be marked as under these rules.
     Q_PROPERTY(QStringList marks READ marks NOTIFY edited)
-    /// The stones on each side; to arrange a start, each needs its `share`.
-    Q_PROPERTY(int southTotal READ southTotal NOTIFY edited)
-    Q_PROPERTY(int share READ share NOTIFY edited)
     /// The cell that the functions below change.
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY edited)
     Q_PROPERTY(int selectedStones READ selectedStones NOTIFY edited)
@@ -39,8 +36,6 @@ public:
     [[nodiscard]] int total() const { return position().totalStones(); }
     [[nodiscard]] bool isFinished() const;
     [[nodiscard]] QStringList marks() const;
-    [[nodiscard]] int southTotal() const { return position().stonesInRow(Side::South); }
-    [[nodiscard]] int share() const { return m_rules.start().stonesInRow(Side::South); }
     [[nodiscard]] int selected() const { return m_selected.id(); }
     void select(int cell);
     [[nodiscard]] int selectedStones() const

@@ -10,6 +10,7 @@ sowstone_ui_sources(BATCH shared
     library_indexer.cpp
     library_overview.cpp
     library_reader.cpp
+    own_games.cpp
     typed_list.cpp
     words.cpp
 )

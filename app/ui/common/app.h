@@ -7,6 +7,7 @@
 #include "app/ui/common/game_learner.h"
 #include "app/ui/common/library_indexer.h"
 #include "app/ui/common/library_overview.h"
+#include "app/ui/common/own_games.h"
 
 #include <QLocale>
 #include <QUrl>
@@ -48,6 +49,7 @@ class App : public QObject {
     Q_PROPERTY(sowstone::TypedList* engines READ engines CONSTANT)
     Q_PROPERTY(sowstone::EndgameTables* tables READ tables CONSTANT)
     Q_PROPERTY(sowstone::GameLearner* learner READ learner CONSTANT)
+    Q_PROPERTY(sowstone::OwnGames* ownGames READ ownGames CONSTANT)
     Q_PROPERTY(sowstone::LibraryIndexer* indexer READ indexer CONSTANT)
     /// The animation speed setting, as `BoardModel.pace`.
     Q_PROPERTY(qreal pace READ pace NOTIFY paceChanged)
@@ -72,6 +74,7 @@ public:
     [[nodiscard]] ListOf<ChoiceEntry>* engines() { return &m_engines; }
     [[nodiscard]] EndgameTables* tables() { return &m_tables; }
     [[nodiscard]] GameLearner* learner() { return &m_learner; }
+    [[nodiscard]] OwnGames* ownGames() { return &m_ownGames; }
     [[nodiscard]] LibraryIndexer* indexer() { return &m_indexer; }
     [[nodiscard]] QStringList playedRules() const { return m_overview.rules(); }
     [[nodiscard]] const LibraryOverview& overview() const { return m_overview; }
@@ -113,6 +116,7 @@ private:
     ListOf<ChoiceEntry> m_engines{this};
     EndgameTables m_tables{m_settings, this};
     GameLearner m_learner{m_settings, this};
+    OwnGames m_ownGames{m_settings, this};
     ListOf<ChoiceEntry> m_languages{this};
     LibraryIndexer m_indexer{m_library, this};
 };

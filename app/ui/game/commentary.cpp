@@ -19,7 +19,8 @@ QString lastTurn(const Game& game, const Players& players)
     QStringList pits{toQString(turn.move)};
     for (std::size_t index = game.ply() - 1;
          index > 0 && game.line()[index - 1].side() == turn.move.side() && pits.size() < mostNamed &&
-         game.positionAt(index - 1).round == game.positionAt(index).round;
+         game.positionAt(index - 1).round == game.positionAt(index).round &&
+         !game.positionAt(index - 1).together;
          --index) {
         const MoveSummary earlier = summaryOf(game, index - 1);
         turn.captured += earlier.captured;
@@ -48,7 +49,11 @@ void Commentary::setGame(BoardPresenter* board)
         for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::rowsChanged}) {
             connect(m_board->board(), changed, this, &Commentary::changed);
         }
-
+        connect(m_board->board(), &BoardModel::cueChanged, this, [this] {
+            if (const bool now = m_board->board()->isBetweenRounds(); std::exchange(m_wasBetweenRounds, now) != now) {
+                emit changed();
+            }
+        });
         connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::promptChanged);
         connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::announceRefusal);
         connect(m_board, &BoardPresenter::pointedChanged, this, &Commentary::promptChanged);
@@ -89,6 +94,18 @@ QString Commentary::state(Side side) const
     if (!m_board) {
         return {};
     }
+    QStringList parts{activity(side)};
+    // Where there are no stores, nothing else shows who is ahead.
+    if (const Game& game = m_board->game(); !game.rules().shape().hasStores()) {
+        const bool isSowing = m_board->board()->isAnimating() && game.ply() > 0;
+        parts.prepend(tr("%n stone(s)", nullptr, (isSowing ? game.earlier().back() : game.position()).tally(side)));
+    }
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString Commentary::activity(Side side) const
+{
     const Player player = m_board->players()[side];
     const auto cpu = player.cpu;
     if (m_board->isOver() || m_board->southToMove() != (side == Side::South)) {
@@ -111,7 +128,7 @@ QString Commentary::narration() const
     const Game& game = m_board->game();
     const Players players = m_board->players();
     if (m_board->board()->isAnimating()) {
-        return MoveWords::begun(game.moves().back(), players);
+        return game.earlier().back().together ? QString() : MoveWords::begun(game.moves().back(), players);
     }
     std::size_t index = game.ply() - 1;
     QStringList sentences{lastTurn(game, players)};
@@ -137,7 +154,7 @@ QString Commentary::prompt() const
         return {};
     }
     if (m_board->board()->isAnimating()) {
-        return m_board->board()->isLongAnimation() ? tr("Click a pit, or press Enter, to skip ahead.")
+        return m_board->board()->isLongAnimation() && !m_board->board()->isBetweenRounds() ? tr("Click a pit, or press Enter, to skip ahead.")
                                                    : QString();
     }
     if (promptIsWarning()) {
@@ -287,6 +304,29 @@ QString Commentary::ending() const
         return MoveWords::ending(*ended, m_board->game().rules(), m_board->players());
     }
     return PlayerWords::reason(m_board->players(), *outcome());
+}
+
+QString Commentary::roundResult() const
+{
+    if (!m_board || !m_board->board()->isBetweenRounds()) {
+        return {};
+    }
+    const Position& ended = m_board->board()->position();
+    const QString progress = GameWords::progress(m_board->game().rules(), ended);
+    const Side winner = ended.result == GameResult::SouthWon ? Side::South : Side::North;
+    //: %1 is such as "Round 1 of 3", and %2 a player
+    return ended.result == GameResult::Draw ? tr("%1 is drawn").arg(progress)
+                                            : tr("%1 goes to %2").arg(progress, name(winner));
+}
+
+QString Commentary::roundScore() const
+{
+    if (!m_board || !m_board->board()->isBetweenRounds()) {
+        return {};
+    }
+    const Position& ended = m_board->board()->position();
+    const Side left = isSouthOnLeft() ? Side::South : Side::North;
+    return QString("%1 – %2").arg(ended.store(left)).arg(ended.store(opponent(left)));
 }
 
 bool Commentary::isWorthCheering() const

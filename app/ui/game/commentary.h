@@ -27,6 +27,9 @@ class Commentary : public QObject {
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(bool southOnLeft READ isSouthOnLeft NOTIFY changed)
     Q_PROPERTY(QString ending READ ending NOTIFY changed)
+    /// Of the round that the board has just shown the end of.
+    Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
+    Q_PROPERTY(QString roundScore READ roundScore NOTIFY changed)
     /// Whether a person has won.
     Q_PROPERTY(bool worthCheering READ isWorthCheering NOTIFY changed)
 
@@ -50,6 +53,8 @@ public:
     [[nodiscard]] QString score() const;
     [[nodiscard]] bool isSouthOnLeft() const;
     [[nodiscard]] QString ending() const;
+    [[nodiscard]] QString roundResult() const;
+    [[nodiscard]] QString roundScore() const;
     [[nodiscard]] bool isWorthCheering() const;
 
 signals:
@@ -61,6 +66,7 @@ signals:
 private:
     [[nodiscard]] QString name(Side side) const;
     [[nodiscard]] QString state(Side side) const;
+    [[nodiscard]] QString activity(Side side) const;
     [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] QString refusalText() const;
     [[nodiscard]] QString proofText() const;
@@ -71,6 +77,7 @@ private:
     void announceEarlyEnd();
 
     QPointer<BoardPresenter> m_board;
+    bool m_wasBetweenRounds = false;
     int m_announcedPly = 0;
     QString m_announcedFailure;
 };

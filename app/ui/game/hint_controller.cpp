@@ -15,6 +15,11 @@ namespace sowstone {
 HintController::HintController(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &HintController::changed);
+    connect(this, &HintController::changed, this, [this] {
+        if (m_controller) {
+            m_controller->board()->picker()->setHint(m_best ? std::optional(m_best->move) : std::nullopt);
+        }
+    });
     connect(this, &HintController::failed, this, [this](const QString& sentence) {
         if (QQmlEngine* engine = qmlEngine(this)) {
             emit App::of(*engine).notice(sentence);

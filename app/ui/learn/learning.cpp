@@ -1,9 +1,11 @@
 #include "app/ui/learn/learning.h"
 
 #include "app/support/language.h"
+#include "app/text/error_words.h"
 #include "app/text/game_words.h"
+#include "app/text/lesson_words.h"
 #include "app/text/strings.h"
-#include "engine/learn/lesson.h"
+#include "engine/learn/puzzle_finder.h"
 
 namespace sowstone {
 
@@ -41,30 +43,24 @@ void Learning::answerOffer()
 
 int Learning::stepsDone(const Rules& rules) const
 {
-    const auto found = progress().lessonSteps.find(toQString(rules.game()));
+    const auto found = progress().lessonSteps.find(toQString(rules));
     return found == progress().lessonSteps.end() ? 0 : found->second;
 }
 
 void Learning::markStepsDone(const Rules& rules, int steps)
 {
-    m_profiles.changeCurrent([game = toQString(rules.game()), steps](Person& person) {
+    m_profiles.changeCurrent([game = toQString(rules), steps](Person& person) {
         int& done = person.progress.lessonSteps[game];
         done = std::max(done, steps);
     });
 }
 
-std::vector<Puzzle> Learning::puzzlesOf(const QString& rules) const
+std::vector<Puzzle> Learning::ownPuzzles() const
 {
     std::vector<Puzzle> puzzles;
-    if (rules.isEmpty()) {
-        QList<CostlyMove> moves = progress().costlyMoves;
-        std::ranges::stable_partition(moves, &CostlyMove::proven);
-        std::ranges::transform(moves, std::back_inserter(puzzles), &CostlyMove::puzzle);
-    } else {
-        std::ranges::copy_if(
-            builtInPuzzles(), std::back_inserter(puzzles),
-            [game = rules.toStdString()](const Puzzle& one) { return one.rules.game() == game; });
-    }
+    QList<CostlyMove> moves = progress().costlyMoves;
+    std::ranges::stable_partition(moves, &CostlyMove::proven);
+    std::ranges::transform(moves, std::back_inserter(puzzles), &CostlyMove::puzzle);
     return puzzles;
 }
 
@@ -105,29 +101,57 @@ bool Learning::introduce(const Players& players, const QString& key)
     return true;
 }
 
+/// The person's present game, the principal ones, and any others whose lesson has been begun.
+std::vector<Rules> Learning::listedGames() const
+{
+    std::vector<Rules> listed(games().begin(), games().end());
+    const auto add = [&listed](const QString& text, bool first) {
+        if (const auto rules = readRules(text); rules && std::ranges::count(listed, *rules) == 0) {
+            listed.insert(first ? listed.begin() : listed.end(), *rules);
+        }
+    };
+    add(m_profiles.rules(), true);
+    for (const auto& [rules, steps] : progress().lessonSteps) {
+        add(rules, false);
+    }
+    return listed;
+}
+
+CourseEntry Learning::puzzleGroupOf(const Rules& rules) const
+{
+    const std::vector<Puzzle> puzzles = builtInPuzzles(rules);
+    CourseEntry group{toQString(rules), GameWords::title(rules), GameWords::nearest(rules).difference,
+                      solvedAmong(puzzles), static_cast<int>(puzzles.size())};
+    if (puzzles.empty()) {
+        // They are found only when they are opened.
+        const auto isOfGame = [start = group.rules + ' '](const QString& key) {
+            return key.startsWith(start) && !key.endsWith(toQString(nameOf(Goal::Improve)));
+        };
+        group.total = static_cast<int>(PuzzleSearch().wanted);
+        group.done = std::min(static_cast<int>(std::ranges::count_if(progress().solved, isOfGame)), group.total);
+    }
+    return group;
+}
+
+int Learning::solvedAmong(const std::vector<Puzzle>& puzzles) const
+{
+    return static_cast<int>(std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); }));
+}
+
 void Learning::list()
 {
     m_listed = progress();
-    const auto groupRow = [this](const QString& rules, const QString& name, const QString& detail) {
-        const std::vector<Puzzle> puzzles = puzzlesOf(rules);
-        const auto done = std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); });
-        return CourseEntry{rules, name, detail, static_cast<int>(done), static_cast<int>(puzzles.size())};
-    };
     QList<CourseEntry> lessons;
     QList<CourseEntry> groups;
-    for (const Rules& rules : games()) {
-        const GameWords::Named named = GameWords::nearest(rules);
-        const int steps = lessonLength(rules);
-        if (steps > 0) {
-            lessons.append(
-                {toQString(rules), named.name, named.difference, std::min(stepsDone(rules), steps), steps});
-        }
-        if (const CourseEntry group = groupRow(toQString(rules), named.name, named.difference);
-            group.total > 0) {
-            groups.append(group);
-        }
+    for (const Rules& rules : listedGames()) {
+        groups.append(puzzleGroupOf(rules));
+        const int steps = static_cast<int>(LessonWords::lesson(rules).size()) - 1;
+        lessons.append({toQString(rules), groups.back().name, groups.back().detail,
+                        std::min(stepsDone(rules), steps), steps});
     }
-    groups.append(groupRow({}, ownGroupName(), tr("Review a game, and your costly moves come back here.")));
+    const std::vector<Puzzle> own = ownPuzzles();
+    groups.append({{}, ownGroupName(), tr("Review a game, and your costly moves come back here."), solvedAmong(own),
+                   static_cast<int>(own.size())});
     m_lessons.set(lessons);
     m_puzzleGroups.set(groups);
 }

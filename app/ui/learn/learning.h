@@ -34,8 +34,8 @@ public:
     [[nodiscard]] const Progress& progress() const { return m_profiles.person().progress; }
     [[nodiscard]] int stepsDone(const Rules& rules) const;
     void markStepsDone(const Rules& rules, int steps);
-    /// The puzzles of the game `rules`, the easiest first. With no rules, the person's own, the proven first.
-    [[nodiscard]] std::vector<Puzzle> puzzlesOf(const QString& rules) const;
+    /// From the person's costly moves, the proven first.
+    [[nodiscard]] std::vector<Puzzle> ownPuzzles() const;
     [[nodiscard]] bool isSolved(const Puzzle& puzzle) const;
     void markSolved(const Puzzle& puzzle);
     [[nodiscard]] QString person() const { return m_profiles.current(); }
@@ -56,6 +56,9 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] std::vector<Rules> listedGames() const;
+    [[nodiscard]] CourseEntry puzzleGroupOf(const Rules& rules) const;
+    [[nodiscard]] int solvedAmong(const std::vector<Puzzle>& puzzles) const;
     void list();
 
     Profiles& m_profiles;

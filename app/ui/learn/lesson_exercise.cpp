@@ -1,70 +1,125 @@
 #include "app/ui/learn/lesson_exercise.h"
 
 #include "app/support/language.h"
+#include "app/text/error_words.h"
 #include "app/text/game_words.h"
 #include "app/text/move_words.h"
 #include "app/text/strings.h"
+#include "engine/learn/example.h"
 
 namespace sowstone {
+
+LessonExercise::LessonExercise(QObject* parent) : Exercise(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, [this] {
+        m_steps = LessonWords::lesson(m_game);
+        emit changed();
+    });
+}
 
 QString LessonExercise::rules() const
 {
     return toQString(m_game);
 }
 
+QList<bool> LessonExercise::ticks() const
+{
+    QList<bool> all;
+    for (int step = 0; step <= steps(); ++step) {
+        all << m_ticked.contains(step);
+    }
+    return all;
+}
+
 QString LessonExercise::title() const
 {
     //: A game and a step of its lesson: "Kalah: Extra turn"
-    return tr("%1: %2").arg(GameWords::title(m_game), wording().heading);
-}
-
-QString LessonExercise::explanation() const
-{
-    const QString first = m_step == 0 ? LessonWords::firstIdea(m_game) : QString();
-    return first.isEmpty() ? wording().rule : first;
+    return tr("%1: %2").arg(GameWords::nearest(m_game).name, current().wording.heading);
 }
 
 QString LessonExercise::task() const
 {
-    return wording().task;
+    if (m_step == 0) {
+        return tr("The next steps show you how.");
+    }
+    return isReading() ? tr("Read this rule, and go on.") : current().wording.task;
 }
 
-void LessonExercise::open(const QString& game)
+void LessonExercise::open(const QString& rules)
 {
-    // A player's own game has no lesson, so a newcomer to it gets the first.
-    const Rules* rules = findGame(game.toStdString());
-    m_game = rules != nullptr ? *rules : Rules();
-    m_steps = lessonFor(m_game);
-    m_stepsDone = learning().stepsDone(m_game);
-    goTo(m_stepsDone < steps() ? m_stepsDone : 0);
+    m_game = readRules(rules).value_or(Rules());
+    m_steps = LessonWords::lesson(m_game);
+    const int done = learning().stepsDone(m_game);
+    m_ticked.clear();
+    for (int step = 1; step <= std::min(done, steps()); ++step) {
+        m_ticked.insert(step);
+    }
+    goTo(done > 0 && done < steps() ? done + 1 : 0);
     learning().answerOffer();
 }
 
 void LessonExercise::goTo(int step)
 {
-    if (step >= 0 && step < steps()) {
-        m_step = step;
-        ask(m_game, current().position);
+    if (step < 0 || step > steps()) {
+        return;
+    }
+    m_step = step;
+    m_revealed = false;
+    m_asked = current().position;
+    if (const auto example = current().topic && !m_asked ? findExample(m_game, *current().topic) : std::nullopt) {
+        m_asked = example->position;
+    }
+    ask(m_game, m_asked.value_or(m_game.start()));
+    if (isReading()) {
+        tick();
+        enter(Done);
+    }
+}
+
+void LessonExercise::reveal()
+{
+    retry();
+    if (m_asked) {
+        m_revealed = true;
+        const std::vector<Move> moves = legalMoves(m_game, *m_asked);
+        answer(*std::ranges::find_if(moves, [this](const Move& move) { return isRight(move); }));
     }
 }
 
 void LessonExercise::answer(const Move& move)
 {
     Events events;
-    m_outcome = sowstone::play(m_game, current().position, move, &events);
-    m_answer = summaryOf(m_game, current().position, move, events);
+    m_outcome = sowstone::play(m_game, m_asked.value(), move, &events);
+    m_answer = summaryOf(m_game, *m_asked, move, events);
     showMove(move, events);
 }
 
 void LessonExercise::moveShown()
 {
-    const bool right = shows(current().skill, m_game, current().position, m_answer.move);
-    if (right) {
-        m_stepsDone = std::max(m_stepsDone, m_step + 1);
-        learning().markStepsDone(m_game, m_stepsDone);
+    const bool right = isRight(m_answer.move);
+    if (right && !m_revealed) {
+        tick();
     }
     enter(right ? Done : Missed);
     pointOut(right ? CellSet() : pitInQuestion());
+}
+
+bool LessonExercise::isRight(const Move& move) const
+{
+    return shows(current().topic.value(), m_game, m_asked.value(), move);
+}
+
+/// The lesson is later taken up at the first step without a tick.
+void LessonExercise::tick()
+{
+    m_ticked.insert(m_step);
+    int done = 0;
+    while (m_ticked.contains(done + 1)) {
+        ++done;
+    }
+    if (done > 0) {
+        learning().markStepsDone(m_game, done);
+    }
 }
 
 QString LessonExercise::remark() const
@@ -74,21 +129,27 @@ QString LessonExercise::remark() const
         return preview() ? MoveWords::preview(*preview(), m_game)
                          : tr("Point at a pit to see where its stones would go.");
     case Missed:
-        return whatWentWrong() + ' ' + wording().tip;
+        return whatWentWrong() + ' ' + current().wording.tip;
     case Done:
-        if (m_outcome.isOver() && !m_game.countsStones()) {
-            return tr("You win, and you are ready for a real game.");
-        }
-        return m_outcome.isOver()
-                   ? tr("You win by %1 to %2, and you are ready for a real game.")
-                         .arg(QString::number(m_outcome.store(Side::South)),
-                              QString::number(m_outcome.store(Side::North)))
-                   : joinSentences({tr("Well done!"), LessonWords::success(current().skill, m_answer),
-                                    m_step == 0 ? LessonWords::aim(m_game) : QString()});
+        return isReading() ? QString() : praise();
     case Watching:
         break;
     }
     return {};
+}
+
+QString LessonExercise::praise() const
+{
+    if (m_revealed) {
+        return joinSentences({MoveWords::preview(m_answer, m_game), tr("Now try it yourself.")});
+    }
+    if (m_step < steps() || m_outcome.result != GameResult::SouthWon) {
+        return joinSentences({tr("Well done!"), LessonWords::success(current().topic.value().skill, m_answer)});
+    }
+    return m_game.countsStones() ? tr("You win by %1 to %2, and you are ready for a real game.")
+                                       .arg(QString::number(m_outcome.store(Side::South)),
+                                            QString::number(m_outcome.store(Side::North)))
+                                 : tr("You win, and you are ready for a real game.");
 }
 
 QString LessonExercise::whatWentWrong() const
@@ -97,7 +158,7 @@ QString LessonExercise::whatWentWrong() const
     if (move.grandSlam) {
         return tr("Close! That would take every stone, so it captures nothing.");
     }
-    if (current().skill == Skill::Defend && m_outcome.toMove() == Side::North) {
+    if (current().topic == Topic(Skill::Defend) && m_outcome.toMove() == Side::North) {
         return tr("Not quite: your opponent can still capture, from the marked pit.");
     }
     if (move.captured > 0) {
@@ -115,7 +176,7 @@ QString LessonExercise::whatWentWrong() const
 
 CellSet LessonExercise::pitInQuestion() const
 {
-    if (current().skill == Skill::Defend && m_outcome.toMove() == Side::North) {
+    if (current().topic == Topic(Skill::Defend) && m_outcome.toMove() == Side::North) {
         return {capturingMove(m_game, m_outcome).value().pit};
     }
     return m_game.shape().hasPit(m_answer.landing) ? CellSet{m_answer.landing} : CellSet();

@@ -2,7 +2,8 @@
 
 #include "app/text/lesson_words.h"
 #include "app/ui/learn/exercise.h"
-#include "engine/learn/lesson.h"
+
+#include <set>
 
 namespace sowstone {
 
@@ -11,28 +12,35 @@ class LessonExercise : public sowstone::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString rules READ rules NOTIFY changed)
-    /// From 0.
+    /// From 1 to `steps`, or 0 for the aim.
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int steps READ steps NOTIFY changed)
-    Q_PROPERTY(int stepsDone READ stepsDone NOTIFY changed)
-    Q_PROPERTY(bool hasPuzzles READ hasPuzzles NOTIFY changed)
+    /// By step.
+    Q_PROPERTY(QList<bool> ticks READ ticks NOTIFY changed)
+    /// Whether the step is only to be read. It is then done at once.
+    Q_PROPERTY(bool reading READ isReading NOTIFY changed)
+    /// Whether the move was made for the learner.
+    Q_PROPERTY(bool revealed READ isRevealed NOTIFY changed)
 
 public:
-    explicit LessonExercise(QObject* parent = nullptr) : Exercise(parent) {}
+    explicit LessonExercise(QObject* parent = nullptr);
 
     [[nodiscard]] QString rules() const;
     [[nodiscard]] int step() const { return m_step; }
-    [[nodiscard]] int steps() const { return static_cast<int>(m_steps.size()); }
-    [[nodiscard]] int stepsDone() const { return m_stepsDone; }
+    [[nodiscard]] int steps() const { return static_cast<int>(m_steps.size()) - 1; }
+    [[nodiscard]] QList<bool> ticks() const;
+    [[nodiscard]] bool isReading() const { return !m_asked; }
+    [[nodiscard]] bool isRevealed() const { return m_revealed; }
 
-    [[nodiscard]] bool hasPuzzles() const { return !learning().puzzlesOf(rules()).empty(); }
     [[nodiscard]] QString title() const override;
-    [[nodiscard]] QString explanation() const override;
+    [[nodiscard]] QString explanation() const override { return current().wording.rule; }
     [[nodiscard]] QString task() const override;
 
     /// Takes up the lesson where it was left, or from its start if it is finished.
-    Q_INVOKABLE void open(const QString& game);
+    Q_INVOKABLE void open(const QString& rules);
     Q_INVOKABLE void goTo(int step);
+    /// Plays a right move. The step is not done by that.
+    Q_INVOKABLE void reveal();
     void retry() override { goTo(m_step); }
 
 private:
@@ -41,16 +49,20 @@ private:
     [[nodiscard]] QString remark() const override;
     [[nodiscard]] bool allowsPreview() const override { return true; }
 
-    [[nodiscard]] const LessonStep& current() const { return m_steps.at(m_step); }
-    [[nodiscard]] LessonWords::Wording wording() const { return LessonWords::wording(m_game, current().skill); }
+    [[nodiscard]] const LessonWords::Step& current() const { return m_steps.at(m_step); }
+    [[nodiscard]] bool isRight(const Move& move) const;
+    [[nodiscard]] QString praise() const;
     [[nodiscard]] QString whatWentWrong() const;
     /// The one that `whatWentWrong` speaks of.
     [[nodiscard]] CellSet pitInQuestion() const;
+    void tick();
 
     Rules m_game;
-    std::vector<LessonStep> m_steps = lessonFor(m_game);
+    std::vector<LessonWords::Step> m_steps = LessonWords::lesson(m_game);
     int m_step = 0;
-    int m_stepsDone = 0;
+    std::set<int> m_ticked;
+    std::optional<Position> m_asked;
+    bool m_revealed = false;
     MoveSummary m_answer;
     Position m_outcome;
 };

@@ -1,9 +1,12 @@
 #include "app/ui/learn/puzzle_exercise.h"
 
 #include "app/support/language.h"
+#include "app/text/error_words.h"
 #include "app/text/game_words.h"
 #include "app/text/strings.h"
 #include "app/ui/learn/puzzle_sheet.h"
+#include "engine/learn/puzzle_finder.h"
+#include "engine/learn/refutation.h"
 
 namespace sowstone {
 namespace {
@@ -16,14 +19,21 @@ constexpr int pauseMs = 600;
 PuzzleExercise::PuzzleExercise(QObject* parent) : Exercise(parent)
 {
     m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, [this] { advance(attempt().bestMove()); });
+    connect(&m_pause, &QTimer::timeout, this, [this] { m_refutation ? showRefutation() : advance(attempt().bestMove()); });
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PuzzleExercise::list);
 }
 
 QString PuzzleExercise::groupName() const
 {
-    return m_group.isEmpty() || m_puzzles.empty() ? Learning::ownGroupName()
-                                                  : GameWords::title(m_puzzles.front().rules);
+    return m_game ? GameWords::title(*m_game) : Learning::ownGroupName();
+}
+
+QString PuzzleExercise::absence() const
+{
+    if (!m_puzzles.empty()) {
+        return {};
+    }
+    return m_searching ? tr("Looking for puzzles in this game…") : tr("No puzzle turned up in this game.");
 }
 
 QString PuzzleExercise::label() const
@@ -43,7 +53,7 @@ int PuzzleExercise::hintCell() const
 
 QString PuzzleExercise::title() const
 {
-    return GameWords::title(puzzle().rules);
+    return m_puzzles.empty() ? groupName() : GameWords::title(puzzle().rules);
 }
 
 QString PuzzleExercise::explanation() const
@@ -80,6 +90,9 @@ QString PuzzleExercise::taskOf(const Puzzle& puzzle)
         return tr("Earn %n extra turn(s) in a row.", nullptr, target);
     case Goal::Tuzdyk:
         return tr("Set a trap and claim a tuzdyk.");
+    case Goal::Claim:
+        return puzzle.turns == 1 ? tr("Claim %n pit(s) this turn.", nullptr, target)
+                                 : tr("Set a trap and claim %n pit(s).", nullptr, target);
     case Goal::Win:
         return tr("Find the only winning move.");
     case Goal::Improve:
@@ -95,11 +108,39 @@ QString PuzzleExercise::print(const QUrl& file) const
 
 void PuzzleExercise::openGroup(const QString& rules)
 {
-    m_group = rules;
-    m_puzzles = learning().puzzlesOf(rules);
     m_costlyMoves = learning().progress().costlyMoves;
+    if (!rules.isEmpty()) {
+        gather(readRules(rules).value_or(Rules()), 0, [this] { open(0); });
+        return;
+    }
+    m_game.reset();
+    m_puzzles = learning().ownPuzzles();
     list();
     open(0);
+}
+
+void PuzzleExercise::gather(const Rules& rules, std::uint64_t seed, const std::function<void()>& use)
+{
+    const auto take = [this, use](const std::vector<Puzzle>& puzzles) {
+        m_puzzles = puzzles;
+        m_searching = false;
+        list();
+        if (!m_puzzles.empty()) {
+            use();
+        }
+        emit changed();
+    };
+    m_game = rules;
+    take(builtInPuzzles(rules));
+    if (m_puzzles.empty()) {
+        m_searching = true;
+        emit changed();
+        m_task.start(
+            [take, rules, seed](const auto& stop, const auto& post) {
+                post([take, found = findPuzzles(rules, {.seed = seed, .stop = stop})] { take(found); });
+            },
+            [take](const QString& /*cause*/) { take({}); });
+    }
 }
 
 void PuzzleExercise::open(int index)
@@ -115,11 +156,12 @@ void PuzzleExercise::open(int index)
 
 void PuzzleExercise::openDaily(const QString& rules)
 {
-    const QString game = rules.section(':', 0, 0);
-    openGroup(learning().puzzlesOf(game).empty() ? toQString(Rules()) : game);
-    open(static_cast<int>(puzzleOfDay(QDate::currentDate().toJulianDay(), m_puzzles.size())));
-    m_daily = true;
-    emit changed();
+    const QDate today = QDate::currentDate();
+    learning().changeRecord([today](PuzzleRecord& record) { record.aimOn(today); });
+    gather(readRules(rules).value_or(Rules()), today.toJulianDay(), [this, today] {
+        open(static_cast<int>(puzzleOfDay(today.toJulianDay(), m_puzzles, learning().record().aim)));
+        m_daily = true;
+    });
 }
 
 void PuzzleExercise::hint()
@@ -148,7 +190,7 @@ void PuzzleExercise::reveal()
 
 void PuzzleExercise::retry()
 {
-    askAfter(phase() == Missed ? m_movesBeforeAnswer : 0);
+    askAfter(m_refutation ? m_movesBeforeAnswer : 0);
 }
 
 void PuzzleExercise::answer(const Move& move)
@@ -159,6 +201,10 @@ void PuzzleExercise::answer(const Move& move)
 
 void PuzzleExercise::moveShown()
 {
+    if (m_refutation) {
+        m_refutation->shown < m_refutation->moves.size() ? moveAfterPause() : enter(Missed);
+        return;
+    }
     const Attempt now = attempt();
     const Attempt::Verdict verdict = now.verdict();
     if (verdict == Attempt::Verdict::Solved) {
@@ -172,18 +218,41 @@ void PuzzleExercise::moveShown()
             list();
         }
         enter(Done);
-    } else if (m_revealed || (now.turnsLeft() > 0 && !now.learnerToMove())) {
-        // After a wrong move too, the reply shows why it fails.
-        moveAfterPause();
     } else if (verdict == Attempt::Verdict::Failed) {
         rate(0);
-        enter(Missed);
-        if (m_line.back().side() != puzzle().position.toMove()) {
-            pointOut({m_line.back().pit});
-        }
+        refute();
+    } else if (m_revealed || !now.learnerToMove()) {
+        moveAfterPause();
     } else {
         askAfter(m_line.size());
     }
+}
+
+void PuzzleExercise::refute()
+{
+    m_refutation = {attempt().position()};
+    enter(Watching);
+    const auto take = [this](const std::vector<Move>& moves) {
+        m_refutation.value().moves = moves;
+        moveShown();
+    };
+    // Only an ending or a mistake from a game takes a search.
+    if (!puzzle().isAnswered()) {
+        take(refutationOf(attempt()));
+        return;
+    }
+    m_task.start([take, failed = attempt()](const auto& stop, const auto& post) {
+        post([take, moves = refutationOf(failed, stop)] { take(moves); });
+    }, [take](const QString& /*cause*/) { take({}); });
+}
+
+void PuzzleExercise::showRefutation()
+{
+    auto& [position, moves, shown] = m_refutation.value();
+    const Move move = moves.at(shown++);
+    Events events;
+    position = sowstone::play(puzzle().rules, position, move, &events);
+    showMove(move, events);
 }
 
 QString PuzzleExercise::remark() const
@@ -196,6 +265,9 @@ QString PuzzleExercise::remark() const
     }
     if (m_hinted) {
         return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
+    }
+    if (isRefuting()) {
+        return tr("Not this one. See how it goes on.");
     }
     if (phase() == Watching || m_line.empty()) {
         return {};
@@ -219,9 +291,6 @@ QString PuzzleExercise::whatWentWrong() const
     }
     if (puzzle().goal == Goal::Win) {
         return tr("After that move your opponent can stop you from winning.");
-    }
-    if (m_line.back().side() != puzzle().position.toMove()) {
-        return tr("Your opponent gets away by playing the marked pit.");
     }
     return tr("That way leads to %1 at most, and you need %2.")
         .arg(QString::number(attempt().reach()), QString::number(puzzle().target));
@@ -249,6 +318,7 @@ QString PuzzleExercise::conclusion() const
 void PuzzleExercise::pointAtHint(const std::optional<Move>& move)
 {
     m_hinted = move;
+    board()->picker()->setHint(move);
     emit hintChanged();
 }
 
@@ -270,7 +340,7 @@ QString PuzzleExercise::sectionName(const Puzzle& puzzle) const
     if (const CostlyMove* source = sourceOf(puzzle)) {
         return source->proven ? tr("Proven") : tr("Estimated");
     }
-    return puzzle.grade == Grade::Easy ? tr("Easy") : puzzle.grade == Grade::Medium ? tr("Medium") : tr("Hard");
+    return puzzle.grade() == Grade::Easy ? tr("Easy") : puzzle.grade() == Grade::Medium ? tr("Medium") : tr("Hard");
 }
 
 int PuzzleExercise::unsolvedFrom(int index) const
@@ -316,6 +386,8 @@ void PuzzleExercise::advance(const Move& move)
 void PuzzleExercise::askAfter(std::size_t moves)
 {
     m_pause.stop();
+    m_task.cancel();
+    m_refutation.reset();
     m_revealed = false;
     pointAtHint({});
     m_line.resize(moves);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/support/background_task.h"
 #include "app/ui/learn/exercise.h"
 #include "app/ui/learn/learn_entries.h"
 
@@ -21,6 +22,10 @@ class PuzzleExercise : public sowstone::Exercise {
     /// Whether the solution is being shown, or was.
     Q_PROPERTY(bool revealed READ isRevealed NOTIFY changed)
     Q_PROPERTY(bool daily READ isDaily NOTIFY changed)
+    /// Why there is no puzzle: they are being looked for, or none was found. Otherwise empty.
+    Q_PROPERTY(QString absence READ absence NOTIFY changed)
+    /// Whether a wrong answer is being played out.
+    Q_PROPERTY(bool refuting READ isRefuting NOTIFY changed)
 
 public:
     explicit PuzzleExercise(QObject* parent = nullptr);
@@ -32,6 +37,8 @@ public:
     [[nodiscard]] bool isRevealed() const { return m_revealed; }
 
     [[nodiscard]] bool isDaily() const { return m_daily; }
+    [[nodiscard]] QString absence() const;
+    [[nodiscard]] bool isRefuting() const { return m_refutation && phase() == Watching; }
     [[nodiscard]] int hintCell() const override;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
@@ -40,7 +47,7 @@ public:
     /// `rules` as in `Learning::puzzleGroups`.
     Q_INVOKABLE void openGroup(const QString& rules);
     Q_INVOKABLE void open(int index);
-    /// Today's puzzle of that game; of Kalah, if it has none.
+    /// Today's puzzle of that game, near the person's strength.
     Q_INVOKABLE void openDaily(const QString& rules);
     /// Marks a right pit. The puzzle then counts half.
     Q_INVOKABLE void hint();
@@ -66,6 +73,10 @@ private:
     [[nodiscard]] Attempt attempt() const;
     [[nodiscard]] QString whatWentWrong() const;
     [[nodiscard]] QString conclusion() const;
+    /// Calls `use` with them, at once if they are built in.
+    void gather(const Rules& rules, std::uint64_t seed, const std::function<void()>& use);
+    void refute();
+    void showRefutation();
     void pointAtHint(const std::optional<Move>& move);
     void rate(double score);
     void list();
@@ -73,7 +84,16 @@ private:
     void askAfter(std::size_t moves);
     void moveAfterPause();
 
-    QString m_group;
+    /// The moves after a wrong answer, which are not part of the attempt.
+    struct Refutation {
+        Position position;
+        std::vector<Move> moves{};
+        std::size_t shown = 0;
+    };
+
+    std::optional<Rules> m_game; ///< nothing for the person's own puzzles
+    bool m_searching = false;
+    std::optional<Refutation> m_refutation;
     std::vector<Puzzle> m_puzzles;
     QList<CostlyMove> m_costlyMoves;
     ListOf<GradeEntry> m_sections{this};
@@ -87,6 +107,7 @@ private:
     bool m_helped = false; ///< by a hint, since the puzzle was opened
     std::optional<Move> m_hinted;
     QTimer m_pause;
+    BackgroundTask m_task;
 };
 
 } // namespace sowstone

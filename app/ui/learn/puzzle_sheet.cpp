@@ -12,14 +12,12 @@ namespace {
 constexpr std::size_t puzzlesPerPage = 6;
 
 /// The moves of both sides, against the most stubborn defence.
-QString solutionOf(const Puzzle& puzzle)
+QString solutionText(const Puzzle& puzzle)
 {
     Game game(puzzle.rules, puzzle.position);
     QStringList moves;
-    for (Attempt attempt(puzzle); attempt.verdict() == Attempt::Verdict::Open;) {
-        const Move move = attempt.bestMove();
-        const bool own = attempt.learnerToMove();
-        attempt.play(move);
+    for (const Move& move : solutionOf(puzzle)) {
+        const bool own = move.side() == puzzle.position.toMove();
         if (game.playRecorded(move)) {
             moves << QString(own ? "%1" : "(%1)").arg(toQString(ogn::playersText(game, game.ply() - 1)));
         }
@@ -43,7 +41,7 @@ tl::expected<void, QString> printPuzzles(const QString& path, const QString& gro
             figures.append({number + (rules == group ? QString() : rules + " · ") + taskOf(puzzle),
                             {puzzle.rules, puzzle.position, PlayerWords::sideName(Side::South),
                              PlayerWords::sideName(Side::North)}});
-            answers << number + solutionOf(puzzle);
+            answers << number + solutionText(puzzle);
         }
         sheet.addHeading(title, first > 0);
         sheet.addFigures(figures);

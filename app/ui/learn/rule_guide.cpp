@@ -5,7 +5,6 @@
 #include "app/text/advice_words.h"
 #include "app/text/game_words.h"
 #include "app/text/strings.h"
-#include "engine/learn/lesson.h"
 
 namespace sowstone {
 namespace {
@@ -92,7 +91,7 @@ void RuleGuide::begin()
               library.isLoaded() && m_learning->isNewTo(players, gameKey(rules)) &&
               !std::ranges::all_of(players.names(), isVeteran);
     // A lesson would be ticked for the person who is playing, so it is offered only to them.
-    m_offersLesson = m_first && lessonLength(rules) > 0 && m_learning->stepsDone(rules) == 0 &&
+    m_offersLesson = m_first && m_learning->stepsDone(rules) == 0 &&
                      players.names().contains(m_learning->person()) && !isVeteran(m_learning->person());
     emit changed();
 }

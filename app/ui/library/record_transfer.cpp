@@ -1,3 +1,4 @@
+#include "app/records/rules_file.h"
 #include "app/ui/library/record_transfer.h"
 
 #include "app/text/error_words.h"
@@ -40,7 +41,7 @@ void RecordTransfer::makeFile()
 
 void RecordTransfer::openFile(const QUrl& url)
 {
-    m_file->open(url);
+    RulesFile::isNamedSo(url.toLocalFile()) ? emit rulesFileFound(url) : m_file->open(url);
 }
 
 void RecordTransfer::openText(const QString& text)

@@ -40,6 +40,7 @@ signals:
     void readingChanged();
     void recordRead(const sowstone::GameSnapshot& record);
     void choiceNeeded(sowstone::GameFileList* file);
+    void rulesFileFound(const QUrl& file);
     void confirmed(const QString& sentence);
     void failed(const QString& sentence);
 

@@ -19,25 +19,11 @@ public:
     /// How hard it is to learn.
     SOWSTONE_FIELD(QString, ease)
     SOWSTONE_FIELD(bool, chosen)
+    /// The games that are folded under it.
+    SOWSTONE_FIELD(QStringList, relatedRules)
+    SOWSTONE_FIELD(QStringList, relatedNames)
 
     friend bool operator==(const GameEntry&, const GameEntry&) = default;
-};
-
-/// A house rule.
-struct OptionEntry {
-    Q_GADGET
-    QML_VALUE_TYPE(optionEntry)
-
-public:
-    SOWSTONE_FIELD(QString, option)
-    SOWSTONE_FIELD(QString, name)
-    /// In words.
-    SOWSTONE_FIELD(QStringList, values)
-    /// An index of `values`.
-    SOWSTONE_FIELD(int, current)
-    SOWSTONE_FIELD(bool, numeric)
-
-    friend bool operator==(const OptionEntry&, const OptionEntry&) = default;
 };
 
 /// One of the computer's levels.

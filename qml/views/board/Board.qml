@@ -107,6 +107,12 @@ Item {
                 stones: root.board.stones
                 unit: root.unit
             }
+            Hand {
+                z: 599
+                other: true
+                stones: root.board.stones
+                unit: root.unit
+            }
             Repeater {
                 model: root.board.stones
 

@@ -7,18 +7,21 @@ Rectangle {
 
     required property StoneModel stones
     required property real unit
+    // North's, while both players sow at once.
+    property bool other: false
+    readonly property point spot: other ? stones.otherHandSpot : stones.handSpot
 
-    property real across: stones.handSpot.x
-    property real down: stones.handSpot.y
+    property real across: spot.x
+    property real down: spot.y
 
-    visible: stones.held > 0 && stones.flightMs > 0
+    visible: (other ? stones.heldByOther : stones.held) > 0 && stones.flightMs > 0
     x: across * unit - width / 2
     y: down * unit - height / 2
     width: 0.66 * unit
     height: width
     radius: width / 2
     color: Qt.alpha(Theme.badge, 0.62)
-    border.color: Theme.chosenMark
+    border.color: other ? Theme.northMark : Theme.chosenMark
     border.width: Math.max(1, 0.016 * unit)
 
     Behavior on across {

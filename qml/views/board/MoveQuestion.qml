@@ -23,6 +23,7 @@ Item {
         required property int side
         // A finger is resting on it, to see the move and not to play it.
         property bool held: false
+        readonly property bool hinted: root.picker.hintedAnswer === side
         readonly property bool pointed: visible && (hovered || held || activeFocus)
 
         objectName: "answer" + side
@@ -31,14 +32,32 @@ Item {
         rotation: root.picker.asksDirection ? 0 : root.tilt
         width: root.picker.asksDirection ? height : Math.min(implicitWidth, 0.4 * root.width)
         text: root.picker.answers[side]
-        iconName: side === 0 ? "back" : "next"
+        iconName: root.picker.icons[side]
         iconOnly: root.picker.asksDirection
         highlighted: true
-        Accessible.description: pointed ? root.preview : root.picker.question
+        Accessible.description: (hinted ? qsTr("Hint") + ". " : "") + (pointed ? root.preview : root.picker.question)
         onPointedChanged: root.picker.pointedAnswer = pointed ? side : root.picker.pointedAnswer === side ? -1 : root.picker.pointedAnswer
         onPressAndHold: held = true
         onReleased: held = false
         onClicked: root.picker.answer(side)
+
+        Rectangle {
+            objectName: "hintedAnswer"
+            anchors { horizontalCenter: parent.horizontalCenter; verticalCenter: parent.top }
+            anchors.verticalCenterOffset: -Theme.px(6)
+            visible: answer.hinted
+            width: Theme.px(26)
+            height: width
+            radius: width / 2
+            color: Theme.hintMark
+            border.color: Theme.textOnMark
+
+            Icon {
+                anchors { fill: parent; margins: Theme.px(4) }
+                name: "bulb"
+                color: Theme.textOnMark
+            }
+        }
     }
 
     visible: picker.asking

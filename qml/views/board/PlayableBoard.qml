@@ -50,7 +50,7 @@ FocusScope {
         if (continues) {
             numberTyped(longer);
         } else if (digit > 0 && 10 * digit <= board.highestNumber()) {
-            board.finishAnimation();
+            board.skipAhead();
             const cell = board.cellOfNumber(digit, numbersBack);
             moveCursorTo(cell);
             hoveredCell = cell;
@@ -218,7 +218,7 @@ FocusScope {
                     }
                     onPressed: {
                         pressSpent = root.board.animating;
-                        root.board.finishAnimation();
+                        root.board.skipAhead();
                     }
                     onCanceled: pressSpent = false
                     onClicked: {

@@ -11,25 +11,10 @@ View {
     required property string firstRules
     // Empty for the usual start.
     required property string firstPosition
-    // If there is one, it is called with the position to play from.
-    property var take: null
     readonly property PositionEditor editor: PositionEditor {}
     property bool choosingRules: false
-    // The players lay out their own stones for a new game, and each must use them all.
-    readonly property bool arranging: take !== null
-    readonly property bool uneven: arranging && (editor.southTotal !== editor.share || editor.total !== 2 * editor.share)
 
-    function play(): void {
-        if (arranging) {
-            const answer = take;
-            answer(editor.text);
-            close();
-        } else {
-            navigator.openNewGame(editor.rules, editor.text, false);
-        }
-    }
-
-    title: arranging ? qsTr("Arrange the stones") : qsTr("Position editor")
+    title: qsTr("Position editor")
     takesLetters: !choosingRules
     Component.onCompleted: {
         editor.rules = firstRules;
@@ -42,7 +27,6 @@ View {
     actions: [
         AppButton {
             objectName: "editorRules"
-            visible: !root.arranging
             text: choice.title
             iconName: root.choosingRules ? "check" : "down"
             checkable: true
@@ -55,13 +39,11 @@ View {
         AppButton {
             text: qsTr("Play from here")
             iconName: "play"
-            highlighted: root.arranging
             collapsed: root.crowded
-            enabled: !root.editor.finished && !root.uneven
-            onClicked: root.play()
+            enabled: !root.editor.finished
+            onClicked: root.navigator.openNewGame(root.editor.rules, root.editor.text, false)
         },
         AppButton {
-            visible: !root.arranging
             text: qsTr("Analyse")
             iconName: "tree"
             highlighted: true
@@ -92,9 +74,13 @@ View {
             })
         }
 
-        HouseRules {
+        WorkshopButton {
+            navigator: root.navigator
             rules: root.editor.rules
-            onPicked: rules => root.editor.rules = rules
+            onPicked: rules => {
+                root.editor.rules = rules;
+                root.choosingRules = false;
+            }
         }
     }
 
@@ -114,8 +100,6 @@ View {
         }
         Sentences {
             readonly property string fault: root.editor.problem !== "" ? root.editor.problem
-                                            : root.uneven ? Words.fill(qsTr("Each side needs %1 stones. The bottom has %2, and the top %3."),
-                                                [root.editor.share, root.editor.southTotal, root.editor.total - root.editor.southTotal])
                                             : root.editor.finished ? qsTr("The game would already be over in this position.") : ""
 
             main: fault !== "" ? fault : qsTr("%n stone(s) in all.", "", root.editor.total)

@@ -10,6 +10,14 @@ FocusScope {
     property bool takesLetters: false
     // The board whose game can be saved and copied, if it shows one.
     property BoardPresenter presenter
+    // While it is set, going back raises `closeRequested` instead.
+    property bool guarded: false
+
+    signal closeRequested
+
+    function goBack(): void {
+        guarded ? closeRequested() : close();
+    }
 
     function close(): void {
         if (navigator.currentItem === root) {
@@ -19,5 +27,5 @@ FocusScope {
 
     implicitWidth: Theme.windowWidth
     implicitHeight: Theme.windowHeight
-    Keys.onEscapePressed: close()
+    Keys.onEscapePressed: goBack()
 }

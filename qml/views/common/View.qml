@@ -20,7 +20,7 @@ Page {
         text: qsTr("Back")
         iconName: "back"
         iconOnly: true
-        onClicked: root.close()
+        onClicked: root.goBack()
     }
     AppText {
         id: heading

@@ -160,6 +160,13 @@ FocusScope {
         restoreMode: Binding.RestoreNone
     }
 
+    // Another machine's clock would not wait, and nobody may be watching two computers.
+    Binding {
+        target: root.game.board
+        property: "waitsBetweenRounds"
+        value: !root.game.linked && !root.game.watching
+    }
+
     BoardTurner {
         readonly property bool followsMover: App.settings.turnsBoard && root.game.hotSeat
 
@@ -248,6 +255,16 @@ FocusScope {
             Layout.fillWidth: true
             Layout.topMargin: -Theme.space(4)
 
+            RoundPanel {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Math.round(Math.max(-parent.y, -(board.height + height) / 2))
+                width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
+                visible: root.game.board.betweenRounds
+                commentary: words
+                waits: root.game.board.waitsBetweenRounds
+                onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
+                onContinued: root.game.board.skipAhead()
+            }
             ResultPanel {
                 id: result
 

@@ -15,6 +15,7 @@ PlayableBoard {
         if (followsMover) {
             cursorSouth = moverIsSouth;
             cursorBack = false;
+            cursorColumn = game.keepsSecret ? 0 : cursorColumn;
         }
     }
 

@@ -12,6 +12,8 @@ View {
     required property Item onward
     required property Item retryButton
     property bool succeeded: done
+    // Why there is nothing to play, if so.
+    property string absence
     property alias showsDirection: board.showsDirection
     property int explanationHeight: Theme.px(66)
     readonly property bool done: exercise.phase === Exercise.Done
@@ -33,6 +35,7 @@ View {
     onDoneChanged: refocusTimer.start()
     onSucceededChanged: if (succeeded && visible) Sounds.play("win")
     onMissedChanged: refocusTimer.start()
+    onAbsenceChanged: refocusTimer.start()
 
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
 
@@ -61,9 +64,14 @@ View {
         text: root.exercise.feedback
     }
 
+    Absence {
+        text: root.absence
+    }
+
     BodyColumn {
         id: page
 
+        visible: root.absence === ""
         anchors.topMargin: -inset
 
         FittedText {

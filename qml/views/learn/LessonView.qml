@@ -10,54 +10,83 @@ ExerciseView {
         learning: Learning
         board.pace: App.pace
     }
-    readonly property bool finished: done && lesson.step === lesson.steps - 1
+    readonly property bool atEnd: lesson.step === lesson.steps
+    readonly property bool finished: done && atEnd
+    // Otherwise the steps are too many for a button each.
+    readonly property bool numbered: lesson.steps * 48 < Math.min(Theme.room - 100, 400)
+
+    function goTo(step: int): void {
+        lesson.goTo(step);
+        refocus();
+    }
 
     exercise: lesson
     showsDirection: true
-    onward: finished ? playButton : nextButton
+    succeeded: done && !lesson.reading && !lesson.revealed
+    onward: lesson.revealed ? againButton : finished ? playButton : nextButton
     retryButton: againButton
-    Component.onCompleted: lesson.open(rules.split(":")[0])
+    Component.onCompleted: lesson.open(rules)
 
-    actions: Repeater {
-        model: root.lesson.steps
+    actions: [
+        IconButton {
+            text: qsTr("The step before")
+            iconName: "back"
+            available: root.lesson.step > 0
+            onClicked: root.goTo(root.lesson.step - 1)
+        },
+        AppText {
+            visible: !root.numbered && root.lesson.step > 0
+            text: Words.fill(qsTr("%1 of %2"), [root.lesson.step, root.lesson.steps])
+            color: Theme.mutedText
+        },
+        Repeater {
+            model: root.numbered ? root.lesson.steps : 0
 
-        NumberButton {
-            required property int index
+            NumberButton {
+                required property int index
 
-            number: index + 1
-            text: qsTr("Step %1").arg(number)
-            done: index < root.lesson.stepsDone
-            highlighted: index === root.lesson.step
-            enabled: index <= root.lesson.stepsDone
-            onClicked: {
-                root.lesson.goTo(index);
-                root.refocus();
+                number: index + 1
+                text: qsTr("Step %1").arg(number)
+                done: root.lesson.ticks[number] ?? false
+                highlighted: number === root.lesson.step
+                onClicked: root.goTo(number)
             }
         }
-    }
+    ]
     buttons: [
+        AppButton {
+            visible: !root.done
+            text: qsTr("Show me")
+            iconName: "bulb"
+            flat: true
+            collapsed: Theme.room < 750
+            onClicked: root.lesson.reveal()
+        },
         AppButton {
             id: againButton
 
-            visible: root.done || root.missed
+            visible: root.done && !root.lesson.reading || root.missed
             text: qsTr("Try again")
             iconName: "undo"
-            iconOnly: root.done
-            flat: root.done
-            highlighted: root.missed
+            iconOnly: root.succeeded
+            flat: root.succeeded
+            highlighted: !root.succeeded
             onClicked: root.lesson.retry()
         },
         AppButton {
             id: nextButton
 
-            visible: root.done && !root.finished
-            text: qsTr("Next")
+            visible: !root.atEnd
+            //: Goes on without doing a step of a lesson
+            text: root.done ? qsTr("Next") : qsTr("Skip")
             iconName: "next"
-            highlighted: true
-            onClicked: root.lesson.goTo(root.lesson.step + 1)
+            flat: !highlighted
+            collapsed: !root.done && Theme.room < 750
+            highlighted: root.done && !root.lesson.revealed
+            onClicked: root.goTo(root.lesson.step + 1)
         },
         AppButton {
-            visible: root.finished && root.lesson.hasPuzzles && !Theme.narrow
+            visible: root.finished && !Theme.narrow && !root.lesson.revealed
             text: qsTr("Puzzles")
             onClicked: root.navigator.openPuzzles(root.lesson.rules)
         },
@@ -67,7 +96,8 @@ ExerciseView {
             visible: root.finished
             text: qsTr("Play with the coach")
             iconName: "play"
-            highlighted: true
+            highlighted: !root.lesson.revealed
+            collapsed: root.lesson.revealed && Theme.room < 750
             onClicked: root.navigator.play(root.lesson.rules, "cpu:1", GameSetup.Coached)
         }
     ]

@@ -47,6 +47,10 @@ View {
         onChosen: file => App.reportSaving(file, root.puzzles.print(file))
     }
 
+    Absence {
+        text: root.puzzles.absence
+    }
+
     ScrollColumn {
         anchors.centerIn: parent
         width: parent.width

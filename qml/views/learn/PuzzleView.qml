@@ -10,19 +10,21 @@ ExerciseView {
     onward: nextButton
     retryButton: againButton
     succeeded: done && !puzzles.revealed
+    absence: puzzles.absence
     explanationHeight: Theme.px(40)
 
     Handler { command: Commands.hint; onTriggered: root.puzzles.hint() }
 
     actions: AppText {
         objectName: "puzzleLabel"
+        visible: root.absence === ""
         text: root.puzzles.label
         color: Theme.mutedText
     }
     // Each keeps its place and its size, so that a second click never meets another.
     buttons: [
         PuzzleButton {
-            available: !root.done && !root.missed
+            available: !root.done && !root.missed && !root.puzzles.refuting
             text: qsTr("Hint")
             iconName: "bulb"
             onClicked: {
@@ -44,7 +46,7 @@ ExerciseView {
         PuzzleButton {
             id: againButton
 
-            available: root.done || root.missed
+            available: root.done || root.missed || root.puzzles.refuting
             highlighted: root.missed
             text: qsTr("Try again")
             iconName: "undo"

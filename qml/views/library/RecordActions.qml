@@ -10,6 +10,7 @@ Item {
 
     signal recordRead(record: gameSnapshot)
     signal choiceNeeded(file: GameFileList)
+    signal rulesFileFound(file: url)
     signal confirmed(sentence: string)
     signal failed(sentence: string)
 
@@ -29,6 +30,7 @@ Item {
         game: root.game
         onRecordRead: record => root.recordRead(record)
         onChoiceNeeded: file => root.choiceNeeded(file)
+        onRulesFileFound: file => root.rulesFileFound(file)
         onConfirmed: sentence => root.confirmed(sentence)
         onFailed: sentence => root.failed(sentence)
     }

@@ -152,7 +152,8 @@ View {
                     rules: App.settings.defaultRules
                 }
             }
-            HouseRules {
+            WorkshopButton {
+                navigator: root.navigator
                 rules: App.settings.defaultRules
                 onPicked: rules => root.setDefaultRules(rules)
             }

@@ -1,16 +1,17 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A game of the gallery, under a picture of its own board.
-ChoiceCard {
+// A game of the gallery, under a picture of its own board. Its page and its related games are a click aside.
+Item {
     id: root
 
     required property gameEntry entry
+    property alias wantsFocus: card.focus
 
-    text: entry.name
-    chosen: entry.chosen
-    Accessible.description: entry.origin + ". " + entry.ease + ". " + entry.difference
+    signal picked(rules: string)
+    signal profileRequested
 
     component Line: Paragraph {
         color: Theme.mutedText
@@ -19,37 +20,79 @@ ChoiceCard {
         Accessible.ignored: true
     }
 
-    contentItem: ColumnLayout {
-        spacing: Theme.px(2)
+    implicitHeight: card.implicitHeight
 
-        Item {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Theme.space(96)
+    ChoiceCard {
+        id: card
 
-            BoardThumbnail {
-                anchors.centerIn: parent
-                width: Math.round(Math.min(parent.width, parent.height * aspect))
-                height: Math.round(width / aspect)
-                rules: root.entry.rules
+        anchors.fill: parent
+        text: root.entry.name
+        chosen: root.entry.chosen
+        bottomPadding: Theme.controlHeight + Theme.space(4)
+        Accessible.description: root.entry.origin + ". " + root.entry.ease + ". " + root.entry.difference
+        onClicked: root.picked(root.entry.rules)
+
+        contentItem: ColumnLayout {
+            spacing: Theme.px(2)
+
+            Item {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.space(96)
+
+                BoardThumbnail {
+                    anchors.centerIn: parent
+                    width: Math.round(Math.min(parent.width, parent.height * aspect))
+                    height: Math.round(width / aspect)
+                    rules: root.entry.rules
+                }
+            }
+            Line {
+                text: root.entry.name
+                color: card.chosen ? Theme.accent : Theme.text
+                font.pixelSize: Theme.px(18)
+                font.bold: true
+            }
+            Line {
+                text: root.entry.origin + " · " + root.entry.ease
+            }
+            Line {
+                text: root.entry.difference
+                color: Theme.text
+                Layout.fillHeight: true
             }
         }
-        Line {
-            text: root.entry.name
-            color: root.chosen ? Theme.accent : Theme.text
-            font.pixelSize: Theme.px(18)
-            font.bold: true
+    }
+    Repeater {
+        model: root.entry.relatedRules.length > 0 ? 1 : 0
+
+        MenuButton {
+            objectName: "related"
+            anchors { left: root.left; bottom: root.bottom; margins: Theme.space(4) }
+            width: Math.min(implicitWidth, root.width - Theme.controlHeight - Theme.space(8))
+            //: Games that are like this one
+            text: qsTr("%n more", "", root.entry.relatedRules.length)
+            iconName: "down"
+            flat: true
+            font.pixelSize: Theme.smallFont
+            Accessible.name: qsTr("Games like %1").arg(root.entry.name)
+
+            Repeater {
+                model: root.entry.relatedRules.length
+
+                AppMenuItem {
+                    required property int index
+
+                    text: root.entry.relatedNames[index] ?? ""
+                    onTriggered: root.picked(root.entry.relatedRules[index])
+                }
+            }
         }
-        Line {
-            text: root.entry.origin
-        }
-        Line {
-            text: root.entry.difference
-            color: Theme.text
-            Layout.fillHeight: true
-        }
-        Line {
-            text: root.entry.ease
-            color: Theme.good
-        }
+    }
+    IconButton {
+        objectName: "about"
+        anchors { right: parent.right; bottom: parent.bottom; margins: Theme.space(4) }
+        text: qsTr("About %1").arg(root.entry.name)
+        iconName: "info"
+        onClicked: root.profileRequested()
     }
 }

@@ -106,7 +106,7 @@ View {
                             Layout.preferredHeight: Theme.space(64)
                         }
                         Paragraph {
-                            text: choice.game.name
+                            text: choice.title
                             font.pixelSize: Theme.largeFont
                             font.bold: true
                             Accessible.ignored: true
@@ -119,8 +119,9 @@ View {
                         }
                     }
                 }
-                HouseRules {
-                    visible: root.position === "" && choice.options.count > 0
+                WorkshopButton {
+                    visible: root.position === ""
+                    navigator: root.navigator
                     rules: root.rules
                     onPicked: rules => root.rules = rules
                 }
@@ -196,7 +197,7 @@ View {
                 }
                 ChoiceRow {
                     objectName: "opener"
-                    visible: root.position === "" && !plan.southAlwaysOpens
+                    visible: root.position === "" && plan.offersOpener
                     label: qsTr("Who starts")
                     choices: root.offering ? [qsTr("You"), root.remote.opponent] : [qsTr("Player"), qsTr("Opponent")]
                     current: plan.southFirst ? 0 : 1

@@ -1,0 +1,91 @@
+#include "app/ui/setup/name_search.h"
+
+#include "app/library/search_text.h"
+#include "app/support/language.h"
+#include "app/text/named_games.h"
+#include "app/text/strings.h"
+
+#include <QHash>
+
+#include <map>
+
+namespace sowstone {
+namespace {
+
+/// By rules string.
+const QHash<QString, QStringList>& translatedNames()
+{
+    static const QHash<QString, QStringList> names = [] {
+        QList<const char*> texts;
+        std::ranges::transform(namedGames(), std::back_inserter(texts), &NamedGame::name);
+        const QList<QStringList> translated = inEveryLanguage("GameWords", texts);
+        QHash<QString, QStringList> all;
+        for (qsizetype index = 0; index < texts.size(); ++index) {
+            all[namedGames()[index].rules] = translated[index];
+        }
+        return all;
+    }();
+    return names;
+}
+
+/// The one that is shown comes first.
+QStringList allNamesOf(const GameWords::Named& game)
+{
+    QStringList names{game.name};
+    if (game.rules.isBuiltIn() && game.rules == *findGame(game.rules.game())) {
+        names << toQString(game.rules.facts().name);
+        for (const std::string& name : game.rules.facts().otherNames) {
+            names << toQString(name);
+        }
+    }
+    return names + translatedNames().value(toQString(game.rules));
+}
+
+QString squeezed(const QString& text)
+{
+    return folded(text).removeIf([](QChar sign) { return !sign.isLetterOrNumber() && !sign.isMark(); });
+}
+
+/// From the best.
+enum class Fit : std::uint8_t { Whole, WholeOther, Start, StartOfOther, Word, Origin, None };
+
+Fit fitOf(const QString& name, bool isShown, const QString& typed)
+{
+    const QString plain = squeezed(name);
+    if (plain.startsWith(squeezed(typed))) {
+        const bool isWhole = plain == squeezed(typed);
+        return isShown ? (isWhole ? Fit::Whole : Fit::Start) : (isWhole ? Fit::WholeOther : Fit::StartOfOther);
+    }
+    const bool hasAll = std::ranges::all_of(wordsOf(typed), [&name](const QString& word) { return hasWord(name, word); });
+    return hasAll ? Fit::Word : Fit::None;
+}
+
+} // namespace
+
+std::vector<NameMatch> findByName(const std::vector<GameWords::Named>& games, const QString& typed)
+{
+    if (squeezed(typed).isEmpty()) {
+        return {};
+    }
+    std::multimap<Fit, NameMatch> found;
+    for (const GameWords::Named& game : games) {
+        Fit best = fitOf(game.name + ' ' + game.origin, false, typed) == Fit::None ? Fit::None : Fit::Origin;
+        QString by = game.name;
+        for (const QString& name : allNamesOf(game)) {
+            if (const Fit fit = fitOf(name, name == game.name, typed); fit < best) {
+                best = fit;
+                by = name;
+            }
+        }
+        if (best != Fit::None) {
+            found.emplace(best, NameMatch{game, by == game.name ? QString() : by});
+        }
+    }
+    std::vector<NameMatch> matches;
+    for (const auto& [fit, match] : found) {
+        matches.push_back(match);
+    }
+    return matches;
+}
+
+} // namespace sowstone

@@ -1,0 +1,5 @@
+sowstone_ui_sources(BATCH menus
+    rule_demo.cpp
+    rules_verdict.cpp
+    workshop.cpp
+)

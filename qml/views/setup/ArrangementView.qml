@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// Each player lays out their own stones for a new game: by a named layout, or by hand.
+View {
+    id: root
+
+    required property string rules
+    // It is called with the position to play from.
+    required property var take
+    readonly property StoneArranger arranger: StoneArranger {
+        rules: root.rules
+        pace: 0
+    }
+
+    component Layouts: Segmented {
+        required property bool south
+
+        choices: root.arranger.layouts
+        current: south ? root.arranger.southLayout : root.arranger.northLayout
+        Layout.alignment: Qt.AlignHCenter
+        Layout.maximumWidth: root.width - 2 * Theme.margin
+        onPicked: index => root.arranger.layOut(south, index)
+    }
+
+    title: qsTr("Arrange the stones")
+    Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
+    actions: AppButton {
+        objectName: "arranged"
+        text: qsTr("Done")
+        iconName: "check"
+        highlighted: true
+        enabled: root.arranger.ready
+        onClicked: {
+            const take = root.take;
+            take(root.arranger.text);
+            root.close();
+        }
+    }
+
+    BodyColumn {
+        spacing: Theme.smallGap
+
+        Layouts {
+            south: false
+            label: qsTr("Opponent")
+        }
+        PlayableBoard {
+            id: board
+
+            board: root.arranger
+            southName: qsTr("Player")
+            northName: qsTr("Opponent")
+            focus: true
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: 0.42 * root.height
+            onChosen: cell => root.arranger.touch(cell)
+            onNumberTyped: number => root.arranger.touch(root.arranger.cellOfNumber(number, numbersBack))
+        }
+        Layouts {
+            south: true
+            label: qsTr("Player")
+        }
+        Paragraph {
+            text: root.arranger.prompt
+            color: root.arranger.promptIsWarning ? Theme.warning : Theme.text
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    Announcement {
+        text: root.arranger.prompt
+    }
+}
