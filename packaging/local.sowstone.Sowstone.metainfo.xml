@@ -38,7 +38,7 @@
   <summary xml:lang="hi">कालाह, ओवारे, बाओ और चौदह अन्य मंकाला खेल खेलें</summary>
 
   <description>
-    <p>Sowstone plays seventeen mancala games from around the world, with house rules. Play a friend at one screen, or a computer that ranges from a child’s level to perfect play.</p>
+    <p>Sowstone plays a hundred mancala games from around the world, and your own. Play a friend at one screen, or a computer that ranges from a child’s level to perfect play.</p>
     <p xml:lang="es">Sowstone ofrece diecisiete juegos de mancala de todo el mundo, con reglas de la casa. Juega con otra persona en la misma pantalla o contra un ordenador que va desde el nivel de un niño hasta el juego perfecto.</p>
     <p xml:lang="fr">Sowstone propose dix-sept jeux de semailles du monde entier, avec des règles maison. Jouez à deux sur le même écran, ou contre un ordinateur qui va du niveau d’un enfant au jeu parfait.</p>
     <p xml:lang="de">Sowstone bietet siebzehn Mancala-Spiele aus aller Welt, samt Hausregeln. Spiele zu zweit an einem Bildschirm oder gegen einen Computer, der vom Niveau eines Kindes bis zum perfekten Spiel reicht.</p>

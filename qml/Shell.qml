@@ -186,6 +186,7 @@ Rectangle {
     Navigator {
         id: views
 
+        objectName: "navigator"
         // What stays for long must not cover a clock or a pit.
         anchors { fill: parent; topMargin: root.errorRoom + root.offerRoom }
         anchors.bottomMargin: root.showsGameBar ? gameBar.height : 0

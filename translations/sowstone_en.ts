@@ -87,9 +87,9 @@
     <name>AtlasMap</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -97,9 +97,9 @@
     <name>AtlasWords</name>
     <message numerus="yes">
         <source>%1 rows of %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 rows of %n pit.</numerusform>
+            <numerusform>%1 rows of %n pits.</numerusform>
         </translation>
     </message>
 </context>
@@ -257,9 +257,9 @@
     </message>
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>"sowstone-cli rules" lists %n more.</numerusform>
+            <numerusform>"sowstone-cli rules" lists %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -268,9 +268,9 @@
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Games that are like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>
@@ -312,9 +312,9 @@
     </message>
     <message numerus="yes">
         <source>You won %n stone(s) on the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You won %n stone on the way.</numerusform>
+            <numerusform>You won %n stones on the way.</numerusform>
         </translation>
     </message>
 </context>
@@ -427,9 +427,9 @@
     </message>
     <message numerus="yes">
         <source>%1 captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 captured %n stone.</numerusform>
+            <numerusform>%1 captured %n stones.</numerusform>
         </translation>
     </message>
 </context>
@@ -497,9 +497,9 @@
     <name>RuleSelectionView</name>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -637,9 +637,9 @@
     </message>
     <message numerus="yes">
         <source>%n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stone</numerusform>
+            <numerusform>%n stones</numerusform>
         </translation>
     </message>
 </context>
@@ -701,9 +701,9 @@
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This game is not kept: there is room for %n of your own. Remove one first.</numerusform>
+            <numerusform>This game is not kept: there is room for %n of your own. Remove one first.</numerusform>
         </translation>
     </message>
 </context>
@@ -784,16 +784,16 @@
     </message>
     <message numerus="yes">
         <source>Claim %n pit(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Claim %n pit this turn.</numerusform>
+            <numerusform>Claim %n pits this turn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and claim %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Set a trap and claim %n pit.</numerusform>
+            <numerusform>Set a trap and claim %n pits.</numerusform>
         </translation>
     </message>
 </context>
@@ -801,9 +801,9 @@
     <name>sowstone::RulesVerdict</name>
     <message numerus="yes">
         <source>A game ends after about %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A game ends after about %n move.</numerusform>
+            <numerusform>A game ends after about %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -811,9 +811,9 @@
     <name>sowstone::StoneArranger</name>
     <message numerus="yes">
         <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stone in hand. Choose a pit to drop one there.</numerusform>
+            <numerusform>%n stones in hand. Choose a pit to drop one there.</numerusform>
         </translation>
     </message>
 </context>

@@ -16,12 +16,12 @@
         <translation>Tus partidas se guardan en %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
-        <translation>Diecisiete juegos de mancala de todo el mundo, con un rival para cada edad y un entrenador. Solo usa la red cuando creas una partida en red o te unes a una.</translation>
-    </message>
-    <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
         <translation>Sowstone es software libre con licencia MIT. Está hecho con Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ y tl::expected.</translation>
+    </message>
+    <message>
+        <source>A hundred mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Cien juegos de mancala de todo el mundo, con un rival para cada edad y un entrenador. Solo usa la red cuando creas una partida en red o te unes a una.</translation>
     </message>
 </context>
 <context>
@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>Nobody knows the other&apos;s choice, and it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie sabe qué elige el otro, y es una buena apuesta.</translation>
     </message>
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hoyo de la bombilla era mejor apuesta.</translation>
     </message>
 </context>
 <context>
@@ -239,32 +239,32 @@
     <name>ArrangementView</name>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar las piedras</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
     <name>AtlasMap</name>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n juego</numerusform>
+            <numerusform>%n juegos</numerusform>
         </translation>
     </message>
 </context>
@@ -272,277 +272,309 @@
     <name>AtlasWords</name>
     <message>
         <source>Anuak, Ethiopia and South Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuak, Etiopía y Sudán del Sur</translation>
     </message>
     <message>
         <source>Assam, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Assam, India</translation>
     </message>
     <message>
         <source>Beja, Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Beja, Sudán</translation>
     </message>
     <message>
         <source>Cambodia</source>
-        <translation type="unfinished"></translation>
+        <translation>Camboya</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Camerún</translation>
     </message>
     <message>
         <source>DR Congo</source>
-        <translation type="unfinished"></translation>
+        <translation>RD del Congo</translation>
     </message>
     <message>
         <source>Dominican Republic</source>
-        <translation type="unfinished"></translation>
+        <translation>República Dominicana</translation>
     </message>
     <message>
         <source>Duala, Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Duala, Camerún</translation>
     </message>
     <message>
         <source>Efik, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Efik, Nigeria</translation>
     </message>
     <message>
         <source>Eritrea</source>
-        <translation type="unfinished"></translation>
+        <translation>Eritrea</translation>
     </message>
     <message>
         <source>Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiopía</translation>
     </message>
     <message>
         <source>Ethiopia and Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiopía y Sudán</translation>
     </message>
     <message>
         <source>Ewe, Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>Ewe, Ghana</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabón</translation>
     </message>
     <message>
         <source>Germany and the Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Alemania y el Báltico</translation>
     </message>
     <message>
         <source>Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghana</translation>
     </message>
     <message>
         <source>Hydra, Greece</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidra, Grecia</translation>
     </message>
     <message>
         <source>Ijaw, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Ijaw, Nigeria</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>Java</translation>
     </message>
     <message>
         <source>Karnataka, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Karnataka, India</translation>
     </message>
     <message>
         <source>Kazakhs of western Mongolia</source>
-        <translation type="unfinished"></translation>
+        <translation>Kazajos del oeste de Mongolia</translation>
     </message>
     <message>
         <source>Kikuyu, Kenya</source>
-        <translation type="unfinished"></translation>
+        <translation>Kikuyu, Kenia</translation>
     </message>
     <message>
         <source>Konso, Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>Konso, Etiopía</translation>
     </message>
     <message>
         <source>Maasai, Kenya and Tanzania</source>
-        <translation type="unfinished"></translation>
+        <translation>Masái, Kenia y Tanzania</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>Malasia</translation>
     </message>
     <message>
         <source>Maldives</source>
-        <translation type="unfinished"></translation>
+        <translation>Maldivas</translation>
     </message>
     <message>
         <source>Mesopotamia</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesopotamia</translation>
     </message>
     <message>
         <source>Mizo, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Mizo, India</translation>
     </message>
     <message>
         <source>Mozambique</source>
-        <translation type="unfinished"></translation>
+        <translation>Mozambique</translation>
     </message>
     <message>
         <source>Namibia</source>
-        <translation type="unfinished"></translation>
+        <translation>Namibia</translation>
     </message>
     <message>
         <source>Palestine</source>
-        <translation type="unfinished"></translation>
+        <translation>Palestina</translation>
     </message>
     <message>
         <source>Penihing, Borneo</source>
-        <translation type="unfinished"></translation>
+        <translation>Penihing, Borneo</translation>
     </message>
     <message>
         <source>Saramaka, Suriname</source>
-        <translation type="unfinished"></translation>
+        <translation>Saramaka, Surinam</translation>
     </message>
     <message>
         <source>Somali</source>
-        <translation type="unfinished"></translation>
+        <translation>Somalíes</translation>
     </message>
     <message>
         <source>Sri Lanka</source>
-        <translation type="unfinished"></translation>
+        <translation>Sri Lanka</translation>
     </message>
     <message>
         <source>Tamil</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamiles</translation>
     </message>
     <message>
         <source>Urhobo, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Urhobo, Nigeria</translation>
     </message>
     <message>
         <source>Western Sahara and Mauritania</source>
-        <translation type="unfinished"></translation>
+        <translation>Sáhara Occidental y Mauritania</translation>
     </message>
     <message>
         <source>Yoruba, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoruba, Nigeria</translation>
     </message>
     <message>
         <source>choosing the pits between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>la elección de hoyos entre rondas</translation>
     </message>
     <message>
         <source>drawing lots for a half-won pit</source>
-        <translation type="unfinished"></translation>
+        <translation>el sorteo de un hoyo ganado a medias</translation>
     </message>
     <message>
         <source>drawing lots for the last four stones</source>
-        <translation type="unfinished"></translation>
+        <translation>el sorteo de las últimas cuatro piedras</translation>
     </message>
     <message>
         <source>later rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>las rondas siguientes</translation>
     </message>
     <message>
         <source>One sowing a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una siembra por jugada.</translation>
     </message>
     <message>
         <source>Sow on from the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue sembrando desde el hoyo siguiente.</translation>
     </message>
     <message>
         <source>Sow on in relays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra por relevos.</translation>
     </message>
     <message>
         <source>Capture the pit opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura el hoyo de enfrente.</translation>
     </message>
     <message>
         <source>Capture the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura el hoyo siguiente.</translation>
     </message>
     <message>
         <source>Capture across a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura saltando un hueco.</translation>
     </message>
     <message>
         <source>Capture by making %1.</source>
         <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Captura al sumar %1.</translation>
     </message>
     <message>
         <source>Capture where you land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura donde acabes.</translation>
     </message>
     <message>
         <source>The Americas</source>
-        <translation type="unfinished"></translation>
+        <translation>América</translation>
     </message>
     <message>
         <source>Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>Europa</translation>
     </message>
     <message>
         <source>North Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Norte de África</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>África occidental</translation>
     </message>
     <message>
         <source>Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>África central</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>África oriental</translation>
     </message>
     <message>
         <source>Southern Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>África austral</translation>
     </message>
     <message>
         <source>West Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia occidental</translation>
     </message>
     <message>
         <source>Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia Central</translation>
     </message>
     <message>
         <source>South Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia del Sur</translation>
     </message>
     <message>
         <source>East and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Este y Sudeste de Asia</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows of %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 filas de %n hoyo.</numerusform>
+            <numerusform>%1 filas de %n hoyos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim pits for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conquista hoyos para siempre.</translation>
     </message>
     <message>
         <source>Take every %1 on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llévate por el camino cada grupo de %1.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The heading of a rule, and what it says</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No hay en este juego: %1.</translation>
+    </message>
+    <message>
+        <source>Akan</source>
+        <translation>Akan</translation>
+    </message>
+    <message>
+        <source>Baganda</source>
+        <translation>Baganda</translation>
+    </message>
+    <message>
+        <source>Ewondo, Fang</source>
+        <translation>Ewondo, fang</translation>
+    </message>
+    <message>
+        <source>Kazakh</source>
+        <translation>Kazajos</translation>
+    </message>
+    <message>
+        <source>Kazakh, Kyrgyz</source>
+        <translation>Kazajos, kirguises</translation>
+    </message>
+    <message>
+        <source>Kinh</source>
+        <translation>Kinh</translation>
+    </message>
+    <message>
+        <source>Malay, Filipino</source>
+        <translation>Malayos, filipinos</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>Suajilis</translation>
     </message>
 </context>
 <context>
@@ -976,7 +1008,7 @@
     </message>
     <message>
         <source>Play %1: it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1: es una buena apuesta.</translation>
     </message>
 </context>
 <context>
@@ -2093,13 +2125,13 @@
     </message>
     <message>
         <source>You must feed the empty row from your fullest pit, and that is not pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes alimentar la fila vacía desde tu hoyo más lleno, y no es el hoyo %1.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«sowstone-cli rules» muestra %n más.</numerusform>
+            <numerusform>«sowstone-cli rules» muestra %n más.</numerusform>
         </translation>
     </message>
 </context>
@@ -2240,7 +2272,7 @@
     </message>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear mis reglas</translation>
     </message>
 </context>
 <context>
@@ -2248,18 +2280,18 @@
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Games that are like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
         </translation>
     </message>
     <message>
         <source>Games like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegos como %1</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de %1</translation>
     </message>
 </context>
 <context>
@@ -2483,39 +2515,39 @@
     <name>GameProfileView</name>
     <message>
         <source>Choose this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir este juego</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las reglas</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">Quitar %1?</translation>
+        <translation>¿Quitar %1?</translation>
     </message>
     <message>
         <source>Games that were played by these rules are kept, and so is any file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan las partidas jugadas con estas reglas, y también cualquier archivo que las contenga.</translation>
     </message>
 </context>
 <context>
@@ -2825,87 +2857,87 @@
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Played in turns from the start, with relays, captures and extra turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio juego</translation>
     </message>
     <message>
         <source>Malaysian Congkak</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak malasio</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>Malasia</translation>
     </message>
     <message>
         <source>Both begin at the same time. Capture only after a lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos empiezan a la vez. Solo se captura tras una vuelta.</translation>
     </message>
     <message>
         <source>Malaysian Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak malasio por rondas</translation>
     </message>
     <message>
         <source>Pits are burnt between rounds, and the winner opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre rondas se queman hoyos, y quien gana abre la siguiente.</translation>
     </message>
     <message>
         <source>Sungka</source>
-        <translation type="unfinished"></translation>
+        <translation>Sungka</translation>
     </message>
     <message>
         <source>Philippines</source>
-        <translation type="unfinished"></translation>
+        <translation>Filipinas</translation>
     </message>
     <message>
         <source>Both begin at the same time, and any move can capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos empiezan a la vez, y cualquier jugada puede capturar.</translation>
     </message>
     <message>
         <source>Songo, illustrated rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo, reglas ilustradas</translation>
     </message>
     <message>
         <source>Feed from your fullest pit. Two stones in your last pit may capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alimenta desde tu hoyo más lleno. Dos piedras en tu último hoyo pueden capturar.</translation>
     </message>
     <message>
         <source>Songo of Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo de Gabón</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabón</translation>
     </message>
     <message>
         <source>36 stones win, and a lone stone in your last pit is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana con 36 piedras, y una piedra sola en tu último hoyo es tuya.</translation>
     </message>
     <message>
         <source>Pallanguzhi with five stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi con cinco piedras</translation>
     </message>
     <message>
         <source>Five stones to a pit, in place of six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco piedras por hoyo, en vez de seis.</translation>
     </message>
     <message>
         <source>Pallanguzhi, sowing on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi, siembra continua</translation>
     </message>
     <message>
         <source>A capture does not end your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una captura no acaba tu jugada.</translation>
     </message>
     <message>
         <source>Ô ăn quan, stopping at squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô ăn quan, parada en casillas</translation>
     </message>
     <message>
         <source>No capture across an empty mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se captura saltando una casilla de mandarín vacía.</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Siete hoyos en sentido horario, con relevos, capturas y turnos extra.</translation>
     </message>
 </context>
 <context>
@@ -3296,19 +3328,19 @@
     </message>
     <message>
         <source>The step before</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso anterior</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -3549,38 +3581,38 @@
     </message>
     <message numerus="yes">
         <source>You won %n stone(s) on the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has ganado %n piedra por el camino.</numerusform>
+            <numerusform>Has ganado %n piedras por el camino.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conquista un hoyo.</translation>
     </message>
     <message>
         <source>Raid your opponent&apos;s claimed pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saquea el hoyo conquistado por tu rival.</translation>
     </message>
     <message>
         <source>Try to capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intenta capturar todas las piedras de tu rival.</translation>
     </message>
     <message>
         <source>End in an empty pit that faces no stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba en un hoyo vacío sin piedras enfrente.</translation>
     </message>
     <message>
         <source>Leave your opponent&apos;s fields empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja vacíos los campos de tu rival.</translation>
     </message>
     <message>
         <source>Put a pit under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon un hoyo bajo takasia.</translation>
     </message>
     <message>
         <source>Win stones on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana piedras por el camino.</translation>
     </message>
 </context>
 <context>
@@ -3632,7 +3664,7 @@
     <name>MoveQuestion</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -3976,48 +4008,48 @@
     </message>
     <message>
         <source>%1 has chosen a pit, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha elegido un hoyo en secreto.</translation>
     </message>
     <message>
         <source>%1 sowed %2 while %3 sowed %4.</source>
         <extracomment>Two players and their pits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sembró %2 mientras %3 sembraba %4.</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 capturó %n piedra.</numerusform>
+            <numerusform>%1 capturó %n piedras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you take turns, and %1 begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora se juega por turnos, y empieza %1.</translation>
     </message>
     <message>
         <source>Neither is ahead, so both choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie va por delante, así que ambos eligen de nuevo.</translation>
     </message>
     <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos eligen un hoyo en secreto y luego siembran a la vez.</translation>
     </message>
     <message>
         <source>%1 chooses first, while %2 looks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige primero, mientras %2 no mira.</translation>
     </message>
     <message>
         <source>To the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Al granero</translation>
     </message>
     <message>
         <source>Together!</source>
         <extracomment>Both players sow at the same time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡A la vez!</translation>
     </message>
     <message>
         <source>Both choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos eligen de nuevo</translation>
     </message>
 </context>
 <context>
@@ -4398,275 +4430,275 @@
     <name>OptionWords</name>
     <message>
         <source>Pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoyos</translation>
     </message>
     <message>
         <source>How many pits each player has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos hoyos tiene cada jugador.</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras</translation>
     </message>
     <message>
         <source>How many stones each pit starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cuántas piedras empieza cada hoyo.</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura</translation>
     </message>
     <message>
         <source>What happens when your last stone lands in an empty pit of yours. Usually it captures only if there are stones opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué pasa cuando tu última piedra cae en un hoyo tuyo vacío. Normalmente solo captura si hay piedras enfrente.</translation>
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrantes</translation>
     </message>
     <message>
         <source>Who gets the stones that are still on the board at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién se lleva las piedras que quedan en el tablero al final.</translation>
     </message>
     <message>
         <source>Grand slam</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran slam</translation>
     </message>
     <message>
         <source>A grand slam is a move that would capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gran slam es una jugada que capturaría todas las piedras de tu rival.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>What you win in one round, you play the next with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con lo que ganas en una ronda juegas la siguiente.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sets</translation>
     </message>
     <message>
         <source>Each set is a whole game, and whoever wins more of them wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada set es una partida entera, y quien gana más sets gana la serie.</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla del cambio</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo jugador puede quedarse con la apertura del primero.</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mandarín vale</translation>
     </message>
     <message>
         <source>How many stones a captured mandarin counts as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas piedras vale un mandarín capturado.</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandarín joven</translation>
     </message>
     <message>
         <source>A mandarin is young while its square holds fewer than five stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mandarín es joven mientras su casilla tiene menos de cinco piedras.</translation>
     </message>
     <message>
         <source>An empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla vacía</translation>
     </message>
     <message>
         <source>Whether you can capture across a mandarin square that has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si puedes capturar saltando una casilla de mandarín que se ha vaciado.</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cuatros van</translation>
     </message>
     <message>
         <source>A pit that reaches four stones is taken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hoyo que llega a cuatro piedras se recoge al instante.</translation>
     </message>
     <message>
         <source>After a capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una captura</translation>
     </message>
     <message>
         <source>Whether a capture ends your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una captura acaba tu jugada.</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura</translation>
     </message>
     <message>
         <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con «A la vez», ambos eligen en secreto y siembran al mismo tiempo, así nadie va primero.</translation>
     </message>
     <message>
         <source>A lap first</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, una vuelta</translation>
     </message>
     <message>
         <source>A move captures only once it has passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada solo captura después de pasar por tu granero.</translation>
     </message>
     <message>
         <source>Next round opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién abre otra ronda</translation>
     </message>
     <message>
         <source>Who begins each round after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién empieza cada ronda después de la primera.</translation>
     </message>
     <message>
         <source>Stones to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras para ganar</translation>
     </message>
     <message>
         <source>With 40, a close game is a draw. With 36, more than half is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 40, una partida reñida es empate. Con 36, basta más de la mitad.</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Alimentar</translation>
     </message>
     <message>
         <source>Which move you must play while your opponent&apos;s row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué jugada debes hacer mientras la fila de tu rival está vacía.</translation>
     </message>
     <message>
         <source>Opponent&apos;s first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer hoyo del rival</translation>
     </message>
     <message>
         <source>Whether a move that ends there can capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una jugada que acaba ahí puede capturarlo.</translation>
     </message>
     <message>
         <source>Your last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu último hoyo</translation>
     </message>
     <message>
         <source>With very few stones it cannot be sown. If you have no other move, they go to a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con muy pocas piedras no se puede sembrar. Si no tienes otra jugada, van a un granero.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Empty too</source>
-        <translation type="unfinished"></translation>
+        <translation>En vacío</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>To their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>A su dueño</translation>
     </message>
     <message>
         <source>To the empty row</source>
-        <translation type="unfinished"></translation>
+        <translation>A la fila vacía</translation>
     </message>
     <message>
         <source>Captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>No captura</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Prohibido</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin animación</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturable</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Protegido</translation>
     </message>
     <message>
         <source>Is a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un hueco</translation>
     </message>
     <message>
         <source>Stops the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la jugada</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dueño del hoyo</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>A quien siembra</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>A la vez</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien pierde</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien gana</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos</translation>
     </message>
     <message>
         <source>As much as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo posible</translation>
     </message>
     <message>
         <source>From the fullest pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Del hoyo más lleno</translation>
     </message>
     <message>
         <source>Any that reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera que llegue</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cede</translation>
     </message>
     <message>
         <source>May capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede capturar</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva</translation>
     </message>
 </context>
 <context>
@@ -5311,448 +5343,448 @@
     <name>Questions</name>
     <message>
         <source>How many pits are in a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos hoyos hay en una fila?</translation>
     </message>
     <message>
         <source>How many stones start in each pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con cuántas piedras empieza cada hoyo?</translation>
     </message>
     <message>
         <source>How many rows are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas filas hay?</translation>
     </message>
     <message>
         <source>Which board do you play on?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué tablero juegas?</translation>
     </message>
     <message>
         <source>Plank</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Carved</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallado</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Barca</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranuras</translation>
     </message>
     <message>
         <source>Inlaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Taracea</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegable</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>What do you play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué juegas?</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidrio</translation>
     </message>
     <message>
         <source>Nuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueces</translation>
     </message>
     <message>
         <source>Shells</source>
-        <translation type="unfinished"></translation>
+        <translation>Conchas</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas</translation>
     </message>
     <message>
         <source>Marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Canicas</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Semillas</translation>
     </message>
     <message>
         <source>Tamarind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamarindo</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Guijarros</translation>
     </message>
     <message>
         <source>Which way do you sow?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué sentido siembras?</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Antihorario</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Horario</translation>
     </message>
     <message>
         <source>Either way</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquiera</translation>
     </message>
     <message>
         <source>Do you sow into your store?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Siembras en tu granero?</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Yes, and ending there earns a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, y acabar ahí da otra jugada</translation>
     </message>
     <message>
         <source>What if your last stone lands among others?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si tu última piedra cae entre otras?</translation>
     </message>
     <message>
         <source>The move ends</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada acaba</translation>
     </message>
     <message>
         <source>Lift them and sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomarlas y seguir</translation>
     </message>
     <message>
         <source>Lift them and turn round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomarlas y cambiar de sentido</translation>
     </message>
     <message>
         <source>Always go on from the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir siempre del hoyo siguiente</translation>
     </message>
     <message>
         <source>Where does the first stone go?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Adónde va la primera piedra?</translation>
     </message>
     <message>
         <source>Into the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hoyo siguiente</translation>
     </message>
     <message>
         <source>Back into its own pit</source>
-        <translation type="unfinished"></translation>
+        <translation>A su propio hoyo</translation>
     </message>
     <message>
         <source>On a full lap, do you skip the pit you started from?</source>
-        <translation type="unfinished"></translation>
+        <translation>En una vuelta completa, ¿te saltas el hoyo de partida?</translation>
     </message>
     <message>
         <source>May you play a single stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes jugar una piedra sola?</translation>
     </message>
     <message>
         <source>Only if you have nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo si no tienes otra cosa</translation>
     </message>
     <message>
         <source>How does the game begin?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo empieza la partida?</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos</translation>
     </message>
     <message>
         <source>The second player may swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo puede cambiar de lado</translation>
     </message>
     <message>
         <source>Both sow at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos siembran a la vez</translation>
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo capturas?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>No se captura</translation>
     </message>
     <message>
         <source>From an empty pit, the pit opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde un hoyo vacío, el de enfrente</translation>
     </message>
     <message>
         <source>By making a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Al sumar un número</translation>
     </message>
     <message>
         <source>The pit after your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>El hoyo tras tu última piedra</translation>
     </message>
     <message>
         <source>Across an empty pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltando un hoyo vacío</translation>
     </message>
     <message>
         <source>How many stones must that pit hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas piedras debe tener ese hoyo?</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Las que sean</translation>
     </message>
     <message>
         <source>On which side must it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué lado debe estar?</translation>
     </message>
     <message>
         <source>Either side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquiera</translation>
     </message>
     <message>
         <source>Your opponent&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>En el del rival</translation>
     </message>
     <message>
         <source>Do you take your last stone too?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te llevas también tu última piedra?</translation>
     </message>
     <message>
         <source>Even with nothing opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Aun sin nada enfrente</translation>
     </message>
     <message>
         <source>Must you pass your store first?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Debes pasar antes por tu granero?</translation>
     </message>
     <message>
         <source>Can one capture take a run of pits?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede una captura llevarse varios hoyos seguidos?</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia atrás</translation>
     </message>
     <message>
         <source>Onwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia delante</translation>
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pasa tras una captura?</translation>
     </message>
     <message>
         <source>Another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra jugada</translation>
     </message>
     <message>
         <source>Sow on from your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir desde tu última piedra</translation>
     </message>
     <message>
         <source>Sow on beyond the capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir más allá de la captura</translation>
     </message>
     <message>
         <source>Sow the captured stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Sembrar lo capturado</translation>
     </message>
     <message>
         <source>May you capture all your opponent&apos;s stones?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes capturar todas las piedras de tu rival?</translation>
     </message>
     <message>
         <source>That move captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada no captura nada</translation>
     </message>
     <message>
         <source>That move is forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada está prohibida</translation>
     </message>
     <message>
         <source>Is a pit taken on the way when it reaches a number?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se recoge un hoyo por el camino cuando llega a cierto número?</translation>
     </message>
     <message>
         <source>Who takes it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién se lo lleva?</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dueño del hoyo</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>A quien siembra</translation>
     </message>
     <message>
         <source>Can you claim a pit for good by making a number in it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puedes conquistar un hoyo para siempre al sumar en él cierto número?</translation>
     </message>
     <message>
         <source>On which side can you claim?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué lado puedes conquistar?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién gana?</translation>
     </message>
     <message>
         <source>Whoever has more stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien tenga más piedras</translation>
     </message>
     <message>
         <source>Whoever can still move</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien aún pueda jugar</translation>
     </message>
     <message>
         <source>Can the game end early?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede acabar antes la partida?</translation>
     </message>
     <message>
         <source>When someone has more than half</source>
-        <translation type="unfinished"></translation>
+        <translation>Si alguien tiene más de la mitad</translation>
     </message>
     <message>
         <source>When a row is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una fila queda vacía</translation>
     </message>
     <message>
         <source>What if you cannot move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si no puedes jugar?</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acaba</translation>
     </message>
     <message>
         <source>You pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasas</translation>
     </message>
     <message>
         <source>Must you give stones to an opponent who has none?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Debes dar piedras a un rival que no tiene?</translation>
     </message>
     <message>
         <source>If you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Si puedes</translation>
     </message>
     <message>
         <source>Yes, or the game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, o la partida acaba</translation>
     </message>
     <message>
         <source>Who gets the stones that are left?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién se lleva las piedras que quedan?</translation>
     </message>
     <message>
         <source>Each takes their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual las suyas</translation>
     </message>
     <message>
         <source>Whoever ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien se quedó sin ellas</translation>
     </message>
     <message>
         <source>Whoever moved last</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien hizo la última jugada</translation>
     </message>
     <message>
         <source>They are shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reparten</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie</translation>
     </message>
     <message>
         <source>How many rounds do you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas rondas juegas?</translation>
     </message>
     <message>
         <source>How does the next round start?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo empieza la ronda siguiente?</translation>
     </message>
     <message>
         <source>Each refills from their first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual rellena desde su primer hoyo</translation>
     </message>
     <message>
         <source>Each refills from their last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cual rellena desde su último hoyo</translation>
     </message>
     <message>
         <source>The winner takes over pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien gana se queda con hoyos</translation>
     </message>
     <message>
         <source>Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde cero</translation>
     </message>
     <message>
         <source>Who opens it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién la abre?</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien pierde</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien gana</translation>
     </message>
     <message>
         <source>That does not go with an answer under %1: %2</source>
         <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no encaja con una respuesta de «%1»: %2</translation>
     </message>
     <message>
         <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no encaja con las reglas especiales de este juego. Parte de un juego más sencillo.</translation>
     </message>
     <message>
         <source>The game would be over before its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acabaría antes de la primera jugada.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>La siembra</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>La captura</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Your own side</source>
+        <translation>En el tuyo</translation>
     </message>
 </context>
 <context>
@@ -5891,7 +5923,7 @@
     <name>RoundPanel</name>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva ronda</translation>
     </message>
 </context>
 <context>
@@ -5910,41 +5942,41 @@
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de reglas (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un juego</translation>
     </message>
     <message>
         <source>Great games</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandes juegos</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios juegos</translation>
     </message>
     <message>
         <source>Find a game by any of its names</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca un juego por cualquier nombre</translation>
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún juego se llama así. Puedes crearlo con «Crear mis reglas».</translation>
     </message>
     <message>
         <source>Games that you make, or open from a file, are kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se guardan los juegos que creas o abres desde un archivo.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n juego</numerusform>
+            <numerusform>%n juegos</numerusform>
         </translation>
     </message>
 </context>
@@ -7007,39 +7039,39 @@
     </message>
     <message>
         <source>You capture only after a lap: the move must have passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo capturas tras una vuelta: la jugada debe haber pasado por tu granero.</translation>
     </message>
     <message>
         <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras una captura, toma las piedras del hoyo que sigue al capturado y sigue sembrando. Si está vacío, tu jugada acaba.</translation>
     </message>
     <message>
         <source>A move stops at an empty square, and captures nothing beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada se detiene en una casilla vacía y no captura nada más allá.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play your fullest pit that reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras la fila de tu rival esté vacía, debes jugar el más lleno de tus hoyos que lleguen a ella.</translation>
     </message>
     <message>
         <source>The next round begins with both players sowing at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ronda siguiente empieza con ambos sembrando a la vez.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu último hoyo no se puede jugar mientras tenga %1 o menos, salvo que no tengas otra jugada; entonces esas piedras van a tu propio granero.</translation>
     </message>
     <message>
         <source>It may always be played to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre se puede jugar para capturar.</translation>
     </message>
     <message>
         <source>Opening together</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir a la vez</translation>
     </message>
     <message>
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para empezar, ambos eligen un hoyo en secreto y luego siembran a la vez, piedra a piedra. Si solo uno acaba en su granero, sigue él solo. Si ninguno lo hace, juega quien paró primero. Si lo hacen los dos, o paran a la vez, eligen de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -7811,61 +7843,61 @@
     <name>WorkshopBench</name>
     <message>
         <source>Show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver de nuevo</translation>
     </message>
 </context>
 <context>
     <name>WorkshopButton</name>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las reglas</translation>
     </message>
 </context>
 <context>
     <name>WorkshopView</name>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear mis reglas</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir…</translation>
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de reglas (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar estas reglas</translation>
     </message>
     <message>
         <source>Give your game a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponle nombre a tu juego</translation>
     </message>
     <message>
         <source>Teach it to the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseñarlo a la máquina</translation>
     </message>
     <message>
         <source>The computer knows this game</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina conoce este juego</translation>
     </message>
     <message>
         <source>This game has no house rules of its own. The other pages change any rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este juego no tiene reglas de la casa propias. En las otras páginas puedes cambiar cualquier regla.</translation>
     </message>
     <message>
         <source>Use these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Usar estas reglas?</translation>
     </message>
     <message>
         <source>Drop the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar cambios</translation>
     </message>
 </context>
 <context>
@@ -7988,19 +8020,19 @@
     </message>
     <message numerus="yes">
         <source>%n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piedra</numerusform>
+            <numerusform>%n piedras</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is drawn</source>
         <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 acaba en empate</translation>
     </message>
     <message>
         <source>%1 goes to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gana %2</translation>
     </message>
 </context>
 <context>
@@ -8088,7 +8120,7 @@
     <name>sowstone::Gallery</name>
     <message>
         <source>Also called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>También se llama %1</translation>
     </message>
 </context>
 <context>
@@ -8187,43 +8219,47 @@
     <name>sowstone::GameProfile</name>
     <message>
         <source>These rules are the MancalaGames collection&apos;s reading of that source, which we have not consulted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas son la interpretación que hace la colección MancalaGames de esa fuente, que no hemos consultado.</translation>
     </message>
     <message>
         <source>No player has confirmed the rules. The people and the other names were supplied by a language model, and are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún jugador ha confirmado las reglas. El pueblo y los otros nombres los ha aportado un modelo de lenguaje y no se han comprobado.</translation>
     </message>
     <message>
         <source>How it differs from %1</source>
         <extracomment>%1 is a game that the player knows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En qué se diferencia de %1</translation>
     </message>
     <message>
         <source>It is played just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se juega exactamente igual.</translation>
     </message>
     <message>
         <source>Other names</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros nombres</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>Who plays a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Región</translation>
     </message>
     <message>
         <source>Source</source>
         <extracomment>The book that a game&apos;s rules are from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>Left out here</source>
         <extracomment>Parts of a game that Sowstone does not play</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se omite</translation>
+    </message>
+    <message>
+        <source>These rules rest on several written descriptions.</source>
+        <translation>Estas reglas se basan en varias descripciones escritas.</translation>
     </message>
 </context>
 <context>
@@ -8425,15 +8461,15 @@
     </message>
     <message>
         <source>The next steps show you how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos siguientes te muestran cómo.</translation>
     </message>
     <message>
         <source>Read this rule, and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee esta regla y continúa.</translation>
     </message>
     <message>
         <source>Now try it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora inténtalo tú.</translation>
     </message>
 </context>
 <context>
@@ -8469,15 +8505,15 @@
     <message>
         <source>This move can turn back here, and capture.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada puede cambiar de sentido aquí y capturar.</translation>
     </message>
     <message>
         <source>This move ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada acaba en tu casa.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda: %1. Derecha: %2.</translation>
     </message>
 </context>
 <context>
@@ -8515,9 +8551,9 @@
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este juego no se guarda: hay sitio para %n juego tuyo. Quita uno antes.</numerusform>
+            <numerusform>Este juego no se guarda: hay sitio para %n juegos tuyos. Quita uno antes.</numerusform>
         </translation>
     </message>
 </context>
@@ -8776,29 +8812,29 @@
     </message>
     <message>
         <source>Looking for puzzles in this game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando problemas en este juego…</translation>
     </message>
     <message>
         <source>No puzzle turned up in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado ningún problema en este juego.</translation>
     </message>
     <message numerus="yes">
         <source>Claim %n pit(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Conquista %n hoyo en este turno.</numerusform>
+            <numerusform>Conquista %n hoyos en este turno.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and claim %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tiende una trampa y conquista %n hoyo.</numerusform>
+            <numerusform>Tiende una trampa y conquista %n hoyos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not this one. See how it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no. Mira cómo sigue.</translation>
     </message>
 </context>
 <context>
@@ -8928,74 +8964,74 @@
     <name>sowstone::RulesVerdict</name>
     <message>
         <source>Trying these rules out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando estas reglas…</translation>
     </message>
     <message>
         <source>Some games hardly ever end. Give this one a way to win stones, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas partidas casi nunca acaban. Dale a este juego una forma de ganar piedras, o un final más temprano.</translation>
     </message>
     <message numerus="yes">
         <source>A game ends after about %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una partida dura cerca de %n jugada.</numerusform>
+            <numerusform>Una partida dura unas %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It seems fair to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece justo para ambos.</translation>
     </message>
     <message>
         <source>It favours whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Favorece a quien empieza.</translation>
     </message>
     <message>
         <source>It favours the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Favorece al segundo jugador.</translation>
     </message>
     <message>
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En las partidas de prueba, el primer jugador ganó %1, empató %2 y perdió %3.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::StoneArranger</name>
     <message>
         <source>These stones stay on their own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas piedras se quedan en su lado.</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piedra en la mano. Elige un hoyo para dejarla.</numerusform>
+            <numerusform>%n piedras en la mano. Elige un hoyo para dejar una.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a pit to pick up its stones, and then drop them where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un hoyo para tomar sus piedras y luego déjalas donde quieras.</translation>
     </message>
     <message>
         <source>Each side needs a pit that it can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lado necesita un hoyo que pueda jugar.</translation>
     </message>
     <message>
         <source>As usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Como siempre</translation>
     </message>
     <message>
         <source>Front row</source>
         <extracomment>These three are ways to lay out one&apos;s stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila delantera</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>Zigzag</translation>
     </message>
     <message>
         <source>Big pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoyo grande</translation>
     </message>
 </context>
 <context>
@@ -9121,12 +9157,12 @@
     <name>sowstone::Workshop</name>
     <message>
         <source>These rules already have a name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas ya tienen nombre: %1.</translation>
     </message>
     <message>
         <source>My %1</source>
         <extracomment>The name of a player&apos;s own game, until they give it one. %1 is the game that it was made from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi %1</translation>
     </message>
 </context>
 <context>

@@ -16,12 +16,12 @@
         <translation>Ойындарыңыз мына жерде сақталады: %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
-        <translation>Әлемнің он жеті манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Желі тек ойын ашқанда немесе ойынға қосылғанда пайдаланылады.</translation>
-    </message>
-    <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
         <translation>Sowstone — MIT лицензиясымен таралатын еркін бағдарлама. Ол Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ және tl::expected көмегімен жасалған.</translation>
+    </message>
+    <message>
+        <source>A hundred mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Әлемнің жүз манкала ойыны, кез келген жасқа лайық қарсылас және бапкер. Желі тек ойын ашқанда немесе ойынға қосылғанда пайдаланылады.</translation>
     </message>
 </context>
 <context>
@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>Nobody knows the other&apos;s choice, and it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір-бірінің таңдауын ешкім білмейді, ал бұл — орынды таңдау.</translation>
     </message>
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шам белгісі бар отауды таңдаған орындырақ еді.</translation>
     </message>
 </context>
 <context>
@@ -239,32 +239,32 @@
     <name>ArrangementView</name>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ орналастыру</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайын</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойыншы</translation>
     </message>
 </context>
 <context>
     <name>AtlasMap</name>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Атлас</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ойын</numerusform>
+            <numerusform>%n ойын</numerusform>
         </translation>
     </message>
 </context>
@@ -272,277 +272,309 @@
     <name>AtlasWords</name>
     <message>
         <source>Anuak, Ethiopia and South Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ануактар, Эфиопия және Оңтүстік Судан</translation>
     </message>
     <message>
         <source>Assam, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Ассам, Үндістан</translation>
     </message>
     <message>
         <source>Beja, Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Беджа, Судан</translation>
     </message>
     <message>
         <source>Cambodia</source>
-        <translation type="unfinished"></translation>
+        <translation>Камбоджа</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Камерун</translation>
     </message>
     <message>
         <source>DR Congo</source>
-        <translation type="unfinished"></translation>
+        <translation>Конго ДР</translation>
     </message>
     <message>
         <source>Dominican Republic</source>
-        <translation type="unfinished"></translation>
+        <translation>Доминикан Республикасы</translation>
     </message>
     <message>
         <source>Duala, Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Дуала, Камерун</translation>
     </message>
     <message>
         <source>Efik, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Эфик, Нигерия</translation>
     </message>
     <message>
         <source>Eritrea</source>
-        <translation type="unfinished"></translation>
+        <translation>Эритрея</translation>
     </message>
     <message>
         <source>Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>Эфиопия</translation>
     </message>
     <message>
         <source>Ethiopia and Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Эфиопия және Судан</translation>
     </message>
     <message>
         <source>Ewe, Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>Эве, Гана</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Габон</translation>
     </message>
     <message>
         <source>Germany and the Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Германия және Балтық жағалауы</translation>
     </message>
     <message>
         <source>Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>Гана</translation>
     </message>
     <message>
         <source>Hydra, Greece</source>
-        <translation type="unfinished"></translation>
+        <translation>Идра, Грекия</translation>
     </message>
     <message>
         <source>Ijaw, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Иджо, Нигерия</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>Ява</translation>
     </message>
     <message>
         <source>Karnataka, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Карнатака, Үндістан</translation>
     </message>
     <message>
         <source>Kazakhs of western Mongolia</source>
-        <translation type="unfinished"></translation>
+        <translation>Батыс Моңғолия қазақтары</translation>
     </message>
     <message>
         <source>Kikuyu, Kenya</source>
-        <translation type="unfinished"></translation>
+        <translation>Кикуйю, Кения</translation>
     </message>
     <message>
         <source>Konso, Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>Консо, Эфиопия</translation>
     </message>
     <message>
         <source>Maasai, Kenya and Tanzania</source>
-        <translation type="unfinished"></translation>
+        <translation>Масайлар, Кения және Танзания</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>Малайзия</translation>
     </message>
     <message>
         <source>Maldives</source>
-        <translation type="unfinished"></translation>
+        <translation>Мальдив аралдары</translation>
     </message>
     <message>
         <source>Mesopotamia</source>
-        <translation type="unfinished"></translation>
+        <translation>Месопотамия</translation>
     </message>
     <message>
         <source>Mizo, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Мизо, Үндістан</translation>
     </message>
     <message>
         <source>Mozambique</source>
-        <translation type="unfinished"></translation>
+        <translation>Мозамбик</translation>
     </message>
     <message>
         <source>Namibia</source>
-        <translation type="unfinished"></translation>
+        <translation>Намибия</translation>
     </message>
     <message>
         <source>Palestine</source>
-        <translation type="unfinished"></translation>
+        <translation>Палестина</translation>
     </message>
     <message>
         <source>Penihing, Borneo</source>
-        <translation type="unfinished"></translation>
+        <translation>Пенихинг, Борнео</translation>
     </message>
     <message>
         <source>Saramaka, Suriname</source>
-        <translation type="unfinished"></translation>
+        <translation>Сарамакка, Суринам</translation>
     </message>
     <message>
         <source>Somali</source>
-        <translation type="unfinished"></translation>
+        <translation>Сомалилер</translation>
     </message>
     <message>
         <source>Sri Lanka</source>
-        <translation type="unfinished"></translation>
+        <translation>Шри-Ланка</translation>
     </message>
     <message>
         <source>Tamil</source>
-        <translation type="unfinished"></translation>
+        <translation>Тамилдер</translation>
     </message>
     <message>
         <source>Urhobo, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Урхобо, Нигерия</translation>
     </message>
     <message>
         <source>Western Sahara and Mauritania</source>
-        <translation type="unfinished"></translation>
+        <translation>Батыс Сахара және Мавритания</translation>
     </message>
     <message>
         <source>Yoruba, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Йоруба, Нигерия</translation>
     </message>
     <message>
         <source>choosing the pits between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>айналымдар арасында отау таңдау</translation>
     </message>
     <message>
         <source>drawing lots for a half-won pit</source>
-        <translation type="unfinished"></translation>
+        <translation>жартылай ұтылған отау үшін жеребе тарту</translation>
     </message>
     <message>
         <source>drawing lots for the last four stones</source>
-        <translation type="unfinished"></translation>
+        <translation>соңғы төрт құмалақ үшін жеребе тарту</translation>
     </message>
     <message>
         <source>later rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>кейінгі айналымдар</translation>
     </message>
     <message>
         <source>One sowing a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір жүрісте бір тарату.</translation>
     </message>
     <message>
         <source>Sow on from the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі отаудан жалғаңыз.</translation>
     </message>
     <message>
         <source>Sow on in relays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғай таратыңыз.</translation>
     </message>
     <message>
         <source>Capture the pit opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсы отауды ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Capture the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі отауды ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Capture across a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос отаудан аттап ұтыңыз.</translation>
     </message>
     <message>
         <source>Capture by making %1.</source>
         <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Санын %1 етіп, ұтып алыңыз.</translation>
     </message>
     <message>
         <source>Capture where you land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоқтаған жерден ұтып алыңыз.</translation>
     </message>
     <message>
         <source>The Americas</source>
-        <translation type="unfinished"></translation>
+        <translation>Америка</translation>
     </message>
     <message>
         <source>Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>Еуропа</translation>
     </message>
     <message>
         <source>North Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Солтүстік Африка</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Батыс Африка</translation>
     </message>
     <message>
         <source>Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Орталық Африка</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Шығыс Африка</translation>
     </message>
     <message>
         <source>Southern Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Африканың оңтүстігі</translation>
     </message>
     <message>
         <source>West Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Батыс Азия</translation>
     </message>
     <message>
         <source>Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Орталық Азия</translation>
     </message>
     <message>
         <source>South Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Оңтүстік Азия</translation>
     </message>
     <message>
         <source>East and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Шығыс және Оңтүстік-Шығыс Азия</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows of %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отаулы %1 қатар.</numerusform>
+            <numerusform>%n отаулы %1 қатар.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim pits for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауларды біржола иеленіңіз.</translation>
     </message>
     <message>
         <source>Take every %1 on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жолай саны %1 болғанның бәрін алыңыз.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The heading of a rule, and what it says</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойында жоқ: %1.</translation>
+    </message>
+    <message>
+        <source>Akan</source>
+        <translation>Акандар</translation>
+    </message>
+    <message>
+        <source>Baganda</source>
+        <translation>Багандалар</translation>
+    </message>
+    <message>
+        <source>Ewondo, Fang</source>
+        <translation>Эвондо, фанг</translation>
+    </message>
+    <message>
+        <source>Kazakh</source>
+        <translation>Қазақтар</translation>
+    </message>
+    <message>
+        <source>Kazakh, Kyrgyz</source>
+        <translation>Қазақтар, қырғыздар</translation>
+    </message>
+    <message>
+        <source>Kinh</source>
+        <translation>Кинь</translation>
+    </message>
+    <message>
+        <source>Malay, Filipino</source>
+        <translation>Малайлар, филиппиндіктер</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>Суахили</translation>
     </message>
 </context>
 <context>
@@ -976,7 +1008,7 @@
     </message>
     <message>
         <source>Play %1: it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 жүріңіз: бұл — орынды таңдау.</translation>
     </message>
 </context>
 <context>
@@ -2093,13 +2125,13 @@
     </message>
     <message>
         <source>You must feed the empty row from your fullest pit, and that is not pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос қатарға құмалағы ең көп отауыңыздан беруіңіз керек, ал ол %1 отауы емес.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«sowstone-cli rules» тағы %n ойынды көрсетеді.</numerusform>
+            <numerusform>«sowstone-cli rules» тағы %n ойынды көрсетеді.</numerusform>
         </translation>
     </message>
 </context>
@@ -2240,7 +2272,7 @@
     </message>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз ережемді жасау</translation>
     </message>
 </context>
 <context>
@@ -2248,18 +2280,18 @@
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Games that are like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тағы %n</numerusform>
+            <numerusform>Тағы %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Games like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сияқты ойындар</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 туралы</translation>
     </message>
 </context>
 <context>
@@ -2483,39 +2515,39 @@
     <name>GameProfileView</name>
     <message>
         <source>Choose this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы ойынды таңдау</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Сабақ</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Есептер</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалай ойнайды</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ережені өзгерту</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Жою</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">Алып тастау: %1?</translation>
+        <translation>%1 жойылсын ба?</translation>
     </message>
     <message>
         <source>Games that were played by these rules are kept, and so is any file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы ережемен ойналған ойындар да, ереженің файлдары да сақталады.</translation>
     </message>
 </context>
 <context>
@@ -2825,87 +2857,87 @@
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Played in turns from the start, with relays, captures and extra turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз ойыныңыз</translation>
     </message>
     <message>
         <source>Malaysian Congkak</source>
-        <translation type="unfinished"></translation>
+        <translation>Малайзия Чонгкагы</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>Малайзия</translation>
     </message>
     <message>
         <source>Both begin at the same time. Capture only after a lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуі қатар бастайды. Бір айналып шыққан соң ғана ұтып аласыз.</translation>
     </message>
     <message>
         <source>Malaysian Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналымды Малайзия Чонгкагы</translation>
     </message>
     <message>
         <source>Pits are burnt between rounds, and the winner opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналым арасында отаулар күйеді, келесісін жеңген бастайды.</translation>
     </message>
     <message>
         <source>Sungka</source>
-        <translation type="unfinished"></translation>
+        <translation>Сунгка</translation>
     </message>
     <message>
         <source>Philippines</source>
-        <translation type="unfinished"></translation>
+        <translation>Филиппин</translation>
     </message>
     <message>
         <source>Both begin at the same time, and any move can capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуі қатар бастайды, кез келген жүрісте ұтып алуға болады.</translation>
     </message>
     <message>
         <source>Songo, illustrated rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Сонго, суретті ереже</translation>
     </message>
     <message>
         <source>Feed from your fullest pit. Two stones in your last pit may capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ең толы отаудан беріңіз. Соңғы отауыңыздағы екі құмалақ ұта алады.</translation>
     </message>
     <message>
         <source>Songo of Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Габон Сонгосы</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Габон</translation>
     </message>
     <message>
         <source>36 stones win, and a lone stone in your last pit is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңіске 36 құмалақ керек, соңғы отауыңыздағы жалғыз құмалақ — сіздікі.</translation>
     </message>
     <message>
         <source>Pallanguzhi with five stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Бес құмалақты Паллангужи</translation>
     </message>
     <message>
         <source>Five stones to a pit, in place of six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр отауда алты емес, бес құмалақ.</translation>
     </message>
     <message>
         <source>Pallanguzhi, sowing on</source>
-        <translation type="unfinished"></translation>
+        <translation>Паллангужи, жалғаумен</translation>
     </message>
     <message>
         <source>A capture does not end your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алғанда жүрісіңіз бітпейді.</translation>
     </message>
     <message>
         <source>Ô ăn quan, stopping at squares</source>
-        <translation type="unfinished"></translation>
+        <translation>О ан куан, тоқтаумен</translation>
     </message>
     <message>
         <source>No capture across an empty mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос мандарин отауынан аттап ұтуға болмайды.</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Сағат тілімен жеті отау: жалғай тарату, ұтып алу, қосымша жүріс.</translation>
     </message>
 </context>
 <context>
@@ -3296,19 +3328,19 @@
     </message>
     <message>
         <source>The step before</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы қадам</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Көрсету</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Өткізу</translation>
     </message>
 </context>
 <context>
@@ -3549,38 +3581,38 @@
     </message>
     <message numerus="yes">
         <source>You won %n stone(s) on the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Жолай %n құмалақ ұтып алдыңыз.</numerusform>
+            <numerusform>Жолай %n құмалақ ұтып алдыңыз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отауды иеленіңіз.</translation>
     </message>
     <message>
         <source>Raid your opponent&apos;s claimed pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас иеленген отауды барымталаңыз.</translation>
     </message>
     <message>
         <source>Try to capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың барлық құмалағын ұтып алып көріңіз.</translation>
     </message>
     <message>
         <source>End in an empty pit that faces no stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсысында құмалақ жоқ бос отауда аяқтаңыз.</translation>
     </message>
     <message>
         <source>Leave your opponent&apos;s fields empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың алқаптарын бос қалдырыңыз.</translation>
     </message>
     <message>
         <source>Put a pit under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отауды такасияға қойыңыз.</translation>
     </message>
     <message>
         <source>Win stones on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жолай құмалақ ұтып алыңыз.</translation>
     </message>
 </context>
 <context>
@@ -3632,7 +3664,7 @@
     <name>MoveQuestion</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Кеңес</translation>
     </message>
 </context>
 <context>
@@ -3976,48 +4008,48 @@
     </message>
     <message>
         <source>%1 has chosen a pit, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отауды жасырын таңдады.</translation>
     </message>
     <message>
         <source>%1 sowed %2 while %3 sowed %4.</source>
         <extracomment>Two players and their pits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 отауын, ал %3 сол сәтте %4 отауын таратты.</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 %n құмалақ ұтып алды.</numerusform>
+            <numerusform>%1 %n құмалақ ұтып алды.</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you take turns, and %1 begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Енді кезекпен жүресіздер, %1 бастайды.</translation>
     </message>
     <message>
         <source>Neither is ahead, so both choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ешкім озған жоқ, сондықтан екеуі де қайта таңдайды.</translation>
     </message>
     <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуі де отауды жасырын таңдап, содан соң бір мезгілде таратады.</translation>
     </message>
     <message>
         <source>%1 chooses first, while %2 looks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдымен %1 таңдайды, ал %2 теріс қарап тұрады.</translation>
     </message>
     <message>
         <source>To the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазанға</translation>
     </message>
     <message>
         <source>Together!</source>
         <extracomment>Both players sow at the same time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бірге!</translation>
     </message>
     <message>
         <source>Both choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуі қайта таңдайды</translation>
     </message>
 </context>
 <context>
@@ -4398,275 +4430,275 @@
     <name>OptionWords</name>
     <message>
         <source>Pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Отау</translation>
     </message>
     <message>
         <source>How many pits each player has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр ойыншыда неше отау бар.</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ</translation>
     </message>
     <message>
         <source>How many stones each pit starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басында әр отауда неше құмалақ болады.</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алу</translation>
     </message>
     <message>
         <source>What happens when your last stone lands in an empty pit of yours. Usually it captures only if there are stones opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз өз бос отауыңызға түскенде не болады. Әдетте қарсы отауда құмалақ болса ғана ұтып аласыз.</translation>
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалғаны</translation>
     </message>
     <message>
         <source>Who gets the stones that are still on the board at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңында тақтада қалған құмалақ кімге тиеді.</translation>
     </message>
     <message>
         <source>Grand slam</source>
-        <translation type="unfinished"></translation>
+        <translation>Жаппай ұту</translation>
     </message>
     <message>
         <source>A grand slam is a move that would capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жаппай ұту — қарсыластың барлық құмалағын ұтып алатын жүріс.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Айналым</translation>
     </message>
     <message>
         <source>What you win in one round, you play the next with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір айналымда ұтқаныңызбен келесісін ойнайсыз.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеттер</translation>
     </message>
     <message>
         <source>Each set is a whole game, and whoever wins more of them wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр сет — толық ойын. Кім көп сетте жеңсе, матчты сол ұтады.</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Алмасу ережесі</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екінші ойыншы біріншінің бастамасын өзіне ала алады.</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Мандарин құны</translation>
     </message>
     <message>
         <source>How many stones a captured mandarin counts as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алынған мандарин неше құмалаққа саналады.</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Жас мандарин</translation>
     </message>
     <message>
         <source>A mandarin is young while its square holds fewer than five stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауындағы құмалақ бестен аз болса, мандарин жас саналады.</translation>
     </message>
     <message>
         <source>An empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос мандарин отауы</translation>
     </message>
     <message>
         <source>Whether you can capture across a mandarin square that has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Босап қалған мандарин отауынан аттап ұтуға бола ма.</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Төрттік кімге</translation>
     </message>
     <message>
         <source>A pit that reaches four stones is taken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отаудағы құмалақ төртке жетсе, бірден алынады.</translation>
     </message>
     <message>
         <source>After a capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алғаннан кейін</translation>
     </message>
     <message>
         <source>Whether a capture ends your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алғанда жүрісіңіз біте ме.</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Бастау</translation>
     </message>
     <message>
         <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірге бастағанда екеуі жасырын таңдап, бір мезгілде таратады, сонда ешкім бірінші болмайды.</translation>
     </message>
     <message>
         <source>A lap first</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдымен айналып шығу</translation>
     </message>
     <message>
         <source>A move captures only once it has passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүріс қазаныңыздан өткен соң ғана ұтып алады.</translation>
     </message>
     <message>
         <source>Next round opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналымды бастайтын</translation>
     </message>
     <message>
         <source>Who begins each round after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Біріншіден кейінгі әр айналымды кім бастайды.</translation>
     </message>
     <message>
         <source>Stones to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңіске керек құмалақ</translation>
     </message>
     <message>
         <source>With 40, a close game is a draw. With 36, more than half is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>40 болса, есебі жақын ойын тең бітеді. 36 болса, жартысынан көбі жеткілікті.</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақ беру</translation>
     </message>
     <message>
         <source>Which move you must play while your opponent&apos;s row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың қатары бос кезде қай жүрісті жасауыңыз керек.</translation>
     </message>
     <message>
         <source>Opponent&apos;s first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың бірінші отауы</translation>
     </message>
     <message>
         <source>Whether a move that ends there can capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сол жерде біткен жүріс оны ұтып ала ала ма.</translation>
     </message>
     <message>
         <source>Your last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы отауыңыз</translation>
     </message>
     <message>
         <source>With very few stones it cannot be sown. If you have no other move, they go to a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы тым аз болса, оны таратуға болмайды. Басқа жүрісіңіз болмаса, олар қазанға түседі.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Әдеттегі</translation>
     </message>
     <message>
         <source>Empty too</source>
-        <translation type="unfinished"></translation>
+        <translation>Бостан да</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоқ</translation>
     </message>
     <message>
         <source>To their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Иесіне</translation>
     </message>
     <message>
         <source>To the empty row</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос қатарға</translation>
     </message>
     <message>
         <source>Captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ештеңе алмайды</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Болмайды</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Өшірулі</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Қосулы</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Алуға болады</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Қорғалған</translation>
     </message>
     <message>
         <source>Is a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Аттауға болады</translation>
     </message>
     <message>
         <source>Stops the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүрісті тоқтатады</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Отау иесіне</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Таратушыға</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоқтау</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғау</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезекпен</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірге</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңілген</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңген</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуі де</translation>
     </message>
     <message>
         <source>As much as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Мүмкіндігінше көп</translation>
     </message>
     <message>
         <source>From the fullest pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ең толы отаудан</translation>
     </message>
     <message>
         <source>Any that reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Жететін кез келгені</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>Беріледі</translation>
     </message>
     <message>
         <source>May capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұта алады</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Өзіңізге қалады</translation>
     </message>
 </context>
 <context>
@@ -5311,448 +5343,448 @@
     <name>Questions</name>
     <message>
         <source>How many pits are in a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір қатарда неше отау бар?</translation>
     </message>
     <message>
         <source>How many stones start in each pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Басында әр отауда неше құмалақ болады?</translation>
     </message>
     <message>
         <source>How many rows are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Неше қатар бар?</translation>
     </message>
     <message>
         <source>Which board do you play on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қандай тақтада ойнайсыз?</translation>
     </message>
     <message>
         <source>Plank</source>
-        <translation type="unfinished"></translation>
+        <translation>Тақтай</translation>
     </message>
     <message>
         <source>Carved</source>
-        <translation type="unfinished"></translation>
+        <translation>Оюлы</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Қайық</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұзын ойықты</translation>
     </message>
     <message>
         <source>Inlaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Өрнекті</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Бүктемелі</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Жер</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Құм</translation>
     </message>
     <message>
         <source>What do you play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Немен ойнайсыз?</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Шыны</translation>
     </message>
     <message>
         <source>Nuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Жаңғақ</translation>
     </message>
     <message>
         <source>Shells</source>
-        <translation type="unfinished"></translation>
+        <translation>Бақалшақ</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Шар</translation>
     </message>
     <message>
         <source>Marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Шыны шар</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Дән</translation>
     </message>
     <message>
         <source>Tamarind</source>
-        <translation type="unfinished"></translation>
+        <translation>Тамаринд</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Малтатас</translation>
     </message>
     <message>
         <source>Which way do you sow?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қай бағытта таратасыз?</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Сағат тіліне қарсы</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Сағат тілімен</translation>
     </message>
     <message>
         <source>Either way</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі бағытта да</translation>
     </message>
     <message>
         <source>Do you sow into your store?</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз қазаныңызға таратасыз ба?</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоқ</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә</translation>
     </message>
     <message>
         <source>Yes, and ending there earns a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә, онда бітсе, тағы жүресіз</translation>
     </message>
     <message>
         <source>What if your last stone lands among others?</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалақ бос емес отауға түссе ше?</translation>
     </message>
     <message>
         <source>The move ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүріс бітеді</translation>
     </message>
     <message>
         <source>Lift them and sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Алып, жалғай тарату</translation>
     </message>
     <message>
         <source>Lift them and turn round</source>
-        <translation type="unfinished"></translation>
+        <translation>Алып, кері бұрылу</translation>
     </message>
     <message>
         <source>Always go on from the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Әрқашан келесі отаудан жалғау</translation>
     </message>
     <message>
         <source>Where does the first stone go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірінші құмалақ қайда түседі?</translation>
     </message>
     <message>
         <source>Into the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі отауға</translation>
     </message>
     <message>
         <source>Back into its own pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз отауына қайта</translation>
     </message>
     <message>
         <source>On a full lap, do you skip the pit you started from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Толық айналғанда бастаған отауды аттап өтесіз бе?</translation>
     </message>
     <message>
         <source>May you play a single stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Жалғыз құмалақпен жүруге бола ма?</translation>
     </message>
     <message>
         <source>Only if you have nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа жүріс болмаса ғана</translation>
     </message>
     <message>
         <source>How does the game begin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын қалай басталады?</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезекпен</translation>
     </message>
     <message>
         <source>The second player may swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Екінші ойыншы орын алмаса алады</translation>
     </message>
     <message>
         <source>Both sow at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуі қатар таратады</translation>
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалай ұтып аласыз?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алу жоқ</translation>
     </message>
     <message>
         <source>From an empty pit, the pit opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос отау арқылы қарсы отауды</translation>
     </message>
     <message>
         <source>By making a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Белгілі санға жеткізіп</translation>
     </message>
     <message>
         <source>The pit after your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалақтан кейінгі отауды</translation>
     </message>
     <message>
         <source>Across an empty pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Бос отаудан аттап</translation>
     </message>
     <message>
         <source>How many stones must that pit hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ол отауда неше құмалақ болуы керек?</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Кез келген сан</translation>
     </message>
     <message>
         <source>On which side must it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ол қай жақта болуы керек?</translation>
     </message>
     <message>
         <source>Either side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Кез келген жақта</translation>
     </message>
     <message>
         <source>Your opponent&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас жағында</translation>
     </message>
     <message>
         <source>Do you take your last stone too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңызды да аласыз ба?</translation>
     </message>
     <message>
         <source>Even with nothing opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсы отау бос болса да</translation>
     </message>
     <message>
         <source>Must you pass your store first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдымен қазаныңыздан өту керек пе?</translation>
     </message>
     <message>
         <source>Can one capture take a run of pits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірнеше отауды тізбектеп ұтуға бола ма?</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Артқа қарай</translation>
     </message>
     <message>
         <source>Onwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Алға қарай</translation>
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алғаннан кейін не болады?</translation>
     </message>
     <message>
         <source>Another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Тағы бір жүріс</translation>
     </message>
     <message>
         <source>Sow on from your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалақтан жалғау</translation>
     </message>
     <message>
         <source>Sow on beyond the capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтқан отаудың арғысынан жалғау</translation>
     </message>
     <message>
         <source>Sow the captured stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтқан құмалақты тарату</translation>
     </message>
     <message>
         <source>May you capture all your opponent&apos;s stones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың барлық құмалағын ұтуға бола ма?</translation>
     </message>
     <message>
         <source>That move captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ол жүріс ештеңе ұтпайды</translation>
     </message>
     <message>
         <source>That move is forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Олай жүруге болмайды</translation>
     </message>
     <message>
         <source>Is a pit taken on the way when it reaches a number?</source>
-        <translation type="unfinished"></translation>
+        <translation>Белгілі санға жеткен отау жолай алына ма?</translation>
     </message>
     <message>
         <source>Who takes it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ол кімге тиеді?</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Отау иесіне</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Таратушыға</translation>
     </message>
     <message>
         <source>Can you claim a pit for good by making a number in it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауды белгілі санға жеткізіп, біржола иеленуге бола ма?</translation>
     </message>
     <message>
         <source>On which side can you claim?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қай жақта иеленуге болады?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кім жеңеді?</translation>
     </message>
     <message>
         <source>Whoever has more stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы көп ойыншы</translation>
     </message>
     <message>
         <source>Whoever can still move</source>
-        <translation type="unfinished"></translation>
+        <translation>Әлі жүре алатын ойыншы</translation>
     </message>
     <message>
         <source>Can the game end early?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын ерте аяқтала ала ма?</translation>
     </message>
     <message>
         <source>When someone has more than half</source>
-        <translation type="unfinished"></translation>
+        <translation>Біреу жартысынан көбін жинаса</translation>
     </message>
     <message>
         <source>When a row is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір қатар босаса</translation>
     </message>
     <message>
         <source>What if you cannot move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүре алмасаңыз ше?</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын аяқталады</translation>
     </message>
     <message>
         <source>You pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезекті өткізесіз</translation>
     </message>
     <message>
         <source>Must you give stones to an opponent who has none?</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақсыз қалған қарсыласқа құмалақ беру керек пе?</translation>
     </message>
     <message>
         <source>If you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Мүмкін болса</translation>
     </message>
     <message>
         <source>Yes, or the game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә, әйтпесе ойын бітеді</translation>
     </message>
     <message>
         <source>Who gets the stones that are left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалған құмалақ кімге тиеді?</translation>
     </message>
     <message>
         <source>Each takes their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Әркім өзінікін алады</translation>
     </message>
     <message>
         <source>Whoever ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағы таусылғанға</translation>
     </message>
     <message>
         <source>Whoever moved last</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы жүргенге</translation>
     </message>
     <message>
         <source>They are shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Тең бөлінеді</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Ешкімге</translation>
     </message>
     <message>
         <source>How many rounds do you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Неше айналым ойнайсыз?</translation>
     </message>
     <message>
         <source>How does the next round start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналым қалай басталады?</translation>
     </message>
     <message>
         <source>Each refills from their first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Әркім бірінші отауынан толтырады</translation>
     </message>
     <message>
         <source>Each refills from their last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Әркім соңғы отауынан толтырады</translation>
     </message>
     <message>
         <source>The winner takes over pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңген отауларды өзіне алады</translation>
     </message>
     <message>
         <source>Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Басынан</translation>
     </message>
     <message>
         <source>Who opens it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Оны кім бастайды?</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңілген</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңген</translation>
     </message>
     <message>
         <source>That does not go with an answer under %1: %2</source>
         <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бұл «%1» бөліміндегі жауапқа сай келмейді: %2</translation>
     </message>
     <message>
         <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл осы ойынның ерекше ережелеріне сай келмейді. Қарапайымырақ ойыннан бастаңыз.</translation>
     </message>
     <message>
         <source>The game would be over before its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын алғашқы жүріске жетпей-ақ бітіп қалар еді.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз ережеңіз</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Тақта</translation>
     </message>
     <message>
         <source>Sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Тарату</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алу</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын соңы</translation>
+    </message>
+    <message>
+        <source>Your own side</source>
+        <translation>Өз жағыңызда</translation>
     </message>
 </context>
 <context>
@@ -5891,7 +5923,7 @@
     <name>RoundPanel</name>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналым</translation>
     </message>
 </context>
 <context>
@@ -5910,41 +5942,41 @@
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ереже файлдары (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойын таңдау</translation>
     </message>
     <message>
         <source>Great games</source>
-        <translation type="unfinished"></translation>
+        <translation>Таңдаулы ойындар</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Атлас</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз ойындарыңыз</translation>
     </message>
     <message>
         <source>Find a game by any of its names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойынды кез келген атауымен іздеу</translation>
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мұндай атаулы ойын жоқ. Оны «Өз ережемді жасау» арқылы жасай аласыз.</translation>
     </message>
     <message>
         <source>Games that you make, or open from a file, are kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өзіңіз жасаған не файлдан ашқан ойындар осында сақталады.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ойын</numerusform>
+            <numerusform>%n ойын</numerusform>
         </translation>
     </message>
 </context>
@@ -7007,39 +7039,39 @@
     </message>
     <message>
         <source>You capture only after a lap: the move must have passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір айналып шыққан соң ғана ұтып аласыз: жүріс қазаныңыздан өтуі керек.</translation>
     </message>
     <message>
         <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алған соң, ұтылған отаудан кейінгі отаудың құмалағын алып, жалғай таратыңыз. Ол бос болса, жүрісіңіз бітеді.</translation>
     </message>
     <message>
         <source>A move stops at an empty square, and captures nothing beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүріс бос мандарин отауында тоқтайды да, оның арғы жағынан ештеңе ұтпайды.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play your fullest pit that reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың қатары бос кезде оған жететін отауларыңыздың ең толысынан жүруіңіз керек.</translation>
     </message>
     <message>
         <source>The next round begins with both players sowing at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналымды екі ойыншы бір мезгілде таратып бастайды.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы отауыңызда %1 не одан аз құмалақ болса, одан тек басқа жүрісіңіз қалмағанда жүре аласыз; ондайда бұл құмалақтар өз қазаныңызға түседі.</translation>
     </message>
     <message>
         <source>It may always be played to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алу үшін одан әрқашан жүруге болады.</translation>
     </message>
     <message>
         <source>Opening together</source>
-        <translation type="unfinished"></translation>
+        <translation>Бірге бастау</translation>
     </message>
     <message>
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басында екі ойыншы да отауды жасырын таңдап, бір мезгілде бір-бір құмалақтан таратады. Тек біреуі өз қазанында бітірсе, ол жалғыз жалғастырады. Ешқайсысы қазанда бітірмесе, бұрын тоқтағаны жүреді. Екеуі де қазанда бітірсе не қатар тоқтаса, қайта таңдайды.</translation>
     </message>
 </context>
 <context>
@@ -7811,61 +7843,61 @@
     <name>WorkshopBench</name>
     <message>
         <source>Show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Қайта көрсету</translation>
     </message>
 </context>
 <context>
     <name>WorkshopButton</name>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ережені өзгерту</translation>
     </message>
 </context>
 <context>
     <name>WorkshopView</name>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз ережемді жасау</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Бөлісу…</translation>
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ереже файлдары (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойнау</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ережені қолдану</translation>
     </message>
     <message>
         <source>Give your game a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойыныңызға ат қойыңыз</translation>
     </message>
     <message>
         <source>Teach it to the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютерге үйрету</translation>
     </message>
     <message>
         <source>The computer knows this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер бұл ойынды біледі</translation>
     </message>
     <message>
         <source>This game has no house rules of its own. The other pages change any rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойынның дайын ереже нұсқалары жоқ. Кез келген ережені басқа беттерде өзгертуге болады.</translation>
     </message>
     <message>
         <source>Use these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы ережені қолданасыз ба?</translation>
     </message>
     <message>
         <source>Drop the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Өзгерістен бас тарту</translation>
     </message>
 </context>
 <context>
@@ -7988,19 +8020,19 @@
     </message>
     <message numerus="yes">
         <source>%n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n құмалақ</numerusform>
+            <numerusform>%n құмалақ</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is drawn</source>
         <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 — тең түсті</translation>
     </message>
     <message>
         <source>%1 goes to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2 жеңді</translation>
     </message>
 </context>
 <context>
@@ -8088,7 +8120,7 @@
     <name>sowstone::Gallery</name>
     <message>
         <source>Also called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқаша атауы: %1</translation>
     </message>
 </context>
 <context>
@@ -8187,43 +8219,47 @@
     <name>sowstone::GameProfile</name>
     <message>
         <source>These rules are the MancalaGames collection&apos;s reading of that source, which we have not consulted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ереже — сол дереккөздің MancalaGames жинағындағы түсіндірмесі; дереккөздің өзін біз қарамадық.</translation>
     </message>
     <message>
         <source>No player has confirmed the rules. The people and the other names were supplied by a language model, and are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ережені ешбір ойыншы растаған жоқ. Халық пен басқа атауларды тілдік модель ұсынған, олар тексерілмеген.</translation>
     </message>
     <message>
         <source>How it differs from %1</source>
         <extracomment>%1 is a game that the player knows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ойынынан айырмашылығы</translation>
     </message>
     <message>
         <source>It is played just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дәл солай ойналады.</translation>
     </message>
     <message>
         <source>Other names</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа атаулары</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>Who plays a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Халық</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Аймақ</translation>
     </message>
     <message>
         <source>Source</source>
         <extracomment>The book that a game&apos;s rules are from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дереккөз</translation>
     </message>
     <message>
         <source>Left out here</source>
         <extracomment>Parts of a game that Sowstone does not play</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мұнда кірмегені</translation>
+    </message>
+    <message>
+        <source>These rules rest on several written descriptions.</source>
+        <translation>Бұл ережелер бірнеше жазбаша сипаттамаға негізделген.</translation>
     </message>
 </context>
 <context>
@@ -8425,15 +8461,15 @@
     </message>
     <message>
         <source>The next steps show you how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалай екенін келесі қадамдар көрсетеді.</translation>
     </message>
     <message>
         <source>Read this rule, and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы ережені оқып, жалғастырыңыз.</translation>
     </message>
     <message>
         <source>Now try it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Енді өзіңіз жасап көріңіз.</translation>
     </message>
 </context>
 <context>
@@ -8469,15 +8505,15 @@
     <message>
         <source>This move can turn back here, and capture.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жүріс осы жерде кері бұрылып, ұтып ала алады.</translation>
     </message>
     <message>
         <source>This move ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жүріс үйіңізде бітеді.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Солға: %1. Оңға: %2.</translation>
     </message>
 </context>
 <context>
@@ -8515,9 +8551,9 @@
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл ойын сақталмады: өзіңіздің %n ойыныңызға ғана орын бар. Алдымен біреуін жойыңыз.</numerusform>
+            <numerusform>Бұл ойын сақталмады: өзіңіздің %n ойыныңызға ғана орын бар. Алдымен біреуін жойыңыз.</numerusform>
         </translation>
     </message>
 </context>
@@ -8776,29 +8812,29 @@
     </message>
     <message>
         <source>Looking for puzzles in this game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойыннан есептер ізделуде…</translation>
     </message>
     <message>
         <source>No puzzle turned up in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ойыннан есеп табылмады.</translation>
     </message>
     <message numerus="yes">
         <source>Claim %n pit(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осы кезекте %n отау иеленіңіз.</numerusform>
+            <numerusform>Осы кезекте %n отау иеленіңіз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and claim %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тұзақ құрып, %n отау иеленіңіз.</numerusform>
+            <numerusform>Тұзақ құрып, %n отау иеленіңіз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not this one. See how it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл емес. Әрі қарай не болатынын көріңіз.</translation>
     </message>
 </context>
 <context>
@@ -8928,74 +8964,74 @@
     <name>sowstone::RulesVerdict</name>
     <message>
         <source>Trying these rules out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ереже сыналып жатыр…</translation>
     </message>
     <message>
         <source>Some games hardly ever end. Give this one a way to win stones, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кейбір ойындар бітпей созылады. Құмалақ ұту жолын қосыңыз не ойынды ертерек бітетін етіңіз.</translation>
     </message>
     <message numerus="yes">
         <source>A game ends after about %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ойын шамамен %n жүрісте бітеді.</numerusform>
+            <numerusform>Ойын шамамен %n жүрісте бітеді.</numerusform>
         </translation>
     </message>
     <message>
         <source>It seems fair to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуіне де әділ сияқты.</translation>
     </message>
     <message>
         <source>It favours whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бастаған ойыншыға тиімді.</translation>
     </message>
     <message>
         <source>It favours the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екінші ойыншыға тиімді.</translation>
     </message>
     <message>
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сынақ ойындарында бірінші ойыншы %1 рет жеңді, %2 рет тең түсті, %3 рет жеңілді.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::StoneArranger</name>
     <message>
         <source>These stones stay on their own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл құмалақтар өз жағында қалады.</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Қолда %n құмалақ бар. Біреуін салу үшін отауды таңдаңыз.</numerusform>
+            <numerusform>Қолда %n құмалақ бар. Біреуін салу үшін отауды таңдаңыз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a pit to pick up its stones, and then drop them where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағын алу үшін отауды таңдаңыз да, оларды қалаған жеріңізге салыңыз.</translation>
     </message>
     <message>
         <source>Each side needs a pit that it can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр жақта жүруге болатын отау болуы керек.</translation>
     </message>
     <message>
         <source>As usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Әдеттегідей</translation>
     </message>
     <message>
         <source>Front row</source>
         <extracomment>These three are ways to lay out one&apos;s stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы қатар</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ирек</translation>
     </message>
     <message>
         <source>Big pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Үлкен отау</translation>
     </message>
 </context>
 <context>
@@ -9121,12 +9157,12 @@
     <name>sowstone::Workshop</name>
     <message>
         <source>These rules already have a name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл ереженің атауы бар: %1.</translation>
     </message>
     <message>
         <source>My %1</source>
         <extracomment>The name of a player&apos;s own game, until they give it one. %1 is the game that it was made from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (менің нұсқам)</translation>
     </message>
 </context>
 <context>

@@ -16,12 +16,12 @@
         <translation>Permainan anda disimpan dalam %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
-        <translation>Tujuh belas permainan mancala dari seluruh dunia, dengan lawan untuk setiap peringkat umur dan seorang jurulatih. Rangkaian hanya digunakan apabila anda menjadi hos atau menyertai permainan.</translation>
-    </message>
-    <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
         <translation>Sowstone ialah perisian bebas di bawah lesen MIT. Ia dibina dengan Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ dan tl::expected.</translation>
+    </message>
+    <message>
+        <source>A hundred mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>Seratus permainan mancala dari seluruh dunia, dengan lawan untuk setiap peringkat umur dan seorang jurulatih. Rangkaian hanya digunakan apabila anda menjadi hos atau menyertai permainan.</translation>
     </message>
 </context>
 <context>
@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Nobody knows the other&apos;s choice, and it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada siapa tahu pilihan lawannya, dan ini tekaan yang baik.</translation>
     </message>
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang bertanda mentol ialah tekaan yang lebih baik.</translation>
     </message>
 </context>
 <context>
@@ -228,31 +228,31 @@
     <name>ArrangementView</name>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Susun buah</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Selesai</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain</translation>
     </message>
 </context>
 <context>
     <name>AtlasMap</name>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n permainan</numerusform>
         </translation>
     </message>
 </context>
@@ -260,276 +260,308 @@
     <name>AtlasWords</name>
     <message>
         <source>Anuak, Ethiopia and South Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuak, Ethiopia dan Sudan Selatan</translation>
     </message>
     <message>
         <source>Assam, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Assam, India</translation>
     </message>
     <message>
         <source>Beja, Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Beja, Sudan</translation>
     </message>
     <message>
         <source>Cambodia</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemboja</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Cameroon</translation>
     </message>
     <message>
         <source>DR Congo</source>
-        <translation type="unfinished"></translation>
+        <translation>RD Congo</translation>
     </message>
     <message>
         <source>Dominican Republic</source>
-        <translation type="unfinished"></translation>
+        <translation>Republik Dominica</translation>
     </message>
     <message>
         <source>Duala, Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>Duala, Cameroon</translation>
     </message>
     <message>
         <source>Efik, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Efik, Nigeria</translation>
     </message>
     <message>
         <source>Eritrea</source>
-        <translation type="unfinished"></translation>
+        <translation>Eritrea</translation>
     </message>
     <message>
         <source>Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethiopia</translation>
     </message>
     <message>
         <source>Ethiopia and Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethiopia dan Sudan</translation>
     </message>
     <message>
         <source>Ewe, Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>Ewe, Ghana</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabon</translation>
     </message>
     <message>
         <source>Germany and the Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>Jerman dan rantau Baltik</translation>
     </message>
     <message>
         <source>Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghana</translation>
     </message>
     <message>
         <source>Hydra, Greece</source>
-        <translation type="unfinished"></translation>
+        <translation>Hydra, Yunani</translation>
     </message>
     <message>
         <source>Ijaw, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Ijaw, Nigeria</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>Jawa</translation>
     </message>
     <message>
         <source>Karnataka, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Karnataka, India</translation>
     </message>
     <message>
         <source>Kazakhs of western Mongolia</source>
-        <translation type="unfinished"></translation>
+        <translation>Orang Kazakh di barat Mongolia</translation>
     </message>
     <message>
         <source>Kikuyu, Kenya</source>
-        <translation type="unfinished"></translation>
+        <translation>Kikuyu, Kenya</translation>
     </message>
     <message>
         <source>Konso, Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>Konso, Ethiopia</translation>
     </message>
     <message>
         <source>Maasai, Kenya and Tanzania</source>
-        <translation type="unfinished"></translation>
+        <translation>Maasai, Kenya dan Tanzania</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>Malaysia</translation>
     </message>
     <message>
         <source>Maldives</source>
-        <translation type="unfinished"></translation>
+        <translation>Maldives</translation>
     </message>
     <message>
         <source>Mesopotamia</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesopotamia</translation>
     </message>
     <message>
         <source>Mizo, India</source>
-        <translation type="unfinished"></translation>
+        <translation>Mizo, India</translation>
     </message>
     <message>
         <source>Mozambique</source>
-        <translation type="unfinished"></translation>
+        <translation>Mozambique</translation>
     </message>
     <message>
         <source>Namibia</source>
-        <translation type="unfinished"></translation>
+        <translation>Namibia</translation>
     </message>
     <message>
         <source>Palestine</source>
-        <translation type="unfinished"></translation>
+        <translation>Palestin</translation>
     </message>
     <message>
         <source>Penihing, Borneo</source>
-        <translation type="unfinished"></translation>
+        <translation>Penihing, Borneo</translation>
     </message>
     <message>
         <source>Saramaka, Suriname</source>
-        <translation type="unfinished"></translation>
+        <translation>Saramaka, Suriname</translation>
     </message>
     <message>
         <source>Somali</source>
-        <translation type="unfinished"></translation>
+        <translation>Orang Somali</translation>
     </message>
     <message>
         <source>Sri Lanka</source>
-        <translation type="unfinished"></translation>
+        <translation>Sri Lanka</translation>
     </message>
     <message>
         <source>Tamil</source>
-        <translation type="unfinished"></translation>
+        <translation>Orang Tamil</translation>
     </message>
     <message>
         <source>Urhobo, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Urhobo, Nigeria</translation>
     </message>
     <message>
         <source>Western Sahara and Mauritania</source>
-        <translation type="unfinished"></translation>
+        <translation>Sahara Barat dan Mauritania</translation>
     </message>
     <message>
         <source>Yoruba, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>Yoruba, Nigeria</translation>
     </message>
     <message>
         <source>choosing the pits between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>pemilihan lubang antara pusingan</translation>
     </message>
     <message>
         <source>drawing lots for a half-won pit</source>
-        <translation type="unfinished"></translation>
+        <translation>cabutan undi untuk lubang yang separuh ditawan</translation>
     </message>
     <message>
         <source>drawing lots for the last four stones</source>
-        <translation type="unfinished"></translation>
+        <translation>cabutan undi untuk empat biji buah terakhir</translation>
     </message>
     <message>
         <source>later rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>pusingan-pusingan seterusnya</translation>
     </message>
     <message>
         <source>One sowing a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu semaian setiap langkah.</translation>
     </message>
     <message>
         <source>Sow on from the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sambung menyemai dari lubang seterusnya.</translation>
     </message>
     <message>
         <source>Sow on in relays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semai bersambung-sambung.</translation>
     </message>
     <message>
         <source>Capture the pit opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak lubang bertentangan.</translation>
     </message>
     <message>
         <source>Capture the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak lubang seterusnya.</translation>
     </message>
     <message>
         <source>Capture across a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak dengan melangkau ruang.</translation>
     </message>
     <message>
         <source>Capture by making %1.</source>
         <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tembak apabila isinya menjadi %1.</translation>
     </message>
     <message>
         <source>Capture where you land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak di tempat anda berhenti.</translation>
     </message>
     <message>
         <source>The Americas</source>
-        <translation type="unfinished"></translation>
+        <translation>Benua Amerika</translation>
     </message>
     <message>
         <source>Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>Eropah</translation>
     </message>
     <message>
         <source>North Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrika Utara</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrika Barat</translation>
     </message>
     <message>
         <source>Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrika Tengah</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Afrika Timur</translation>
     </message>
     <message>
         <source>Southern Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>Selatan Afrika</translation>
     </message>
     <message>
         <source>West Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia Barat</translation>
     </message>
     <message>
         <source>Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia Tengah</translation>
     </message>
     <message>
         <source>South Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia Selatan</translation>
     </message>
     <message>
         <source>East and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>Asia Timur dan Tenggara</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows of %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 baris, setiap satu %n lubang.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim pits for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuasai lubang hingga tamat.</translation>
     </message>
     <message>
         <source>Take every %1 on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil setiap lubang yang menjadi %1 di pertengahan jalan.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The heading of a rule, and what it says</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiada dalam permainan ini: %1.</translation>
+    </message>
+    <message>
+        <source>Akan</source>
+        <translation>Akan</translation>
+    </message>
+    <message>
+        <source>Baganda</source>
+        <translation>Baganda</translation>
+    </message>
+    <message>
+        <source>Ewondo, Fang</source>
+        <translation>Ewondo, Fang</translation>
+    </message>
+    <message>
+        <source>Kazakh</source>
+        <translation>Kazakh</translation>
+    </message>
+    <message>
+        <source>Kazakh, Kyrgyz</source>
+        <translation>Kazakh, Kirghiz</translation>
+    </message>
+    <message>
+        <source>Kinh</source>
+        <translation>Kinh</translation>
+    </message>
+    <message>
+        <source>Malay, Filipino</source>
+        <translation>Melayu, Filipino</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>Swahili</translation>
     </message>
 </context>
 <context>
@@ -950,7 +982,7 @@
     </message>
     <message>
         <source>Play %1: it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Main %1: ini tekaan yang baik.</translation>
     </message>
 </context>
 <context>
@@ -2062,12 +2094,12 @@
     </message>
     <message>
         <source>You must feed the empty row from your fullest pit, and that is not pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda mesti memberikan buah kepada baris yang kosong dari lubang anda yang paling penuh, dan itu bukan lubang %1.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>"sowstone-cli rules" menyenaraikan %n lagi.</numerusform>
         </translation>
     </message>
 </context>
@@ -2208,7 +2240,7 @@
     </message>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cipta peraturan saya</translation>
     </message>
 </context>
 <context>
@@ -2216,17 +2248,17 @@
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Games that are like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lagi</numerusform>
         </translation>
     </message>
     <message>
         <source>Games like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan seperti %1</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Perihal %1</translation>
     </message>
 </context>
 <context>
@@ -2449,39 +2481,39 @@
     <name>GameProfileView</name>
     <message>
         <source>Choose this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih permainan ini</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelajaran</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Teka-teki</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara bermain</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubah peraturan</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Buang</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">Buang %1?</translation>
+        <translation>Buang %1?</translation>
     </message>
     <message>
         <source>Games that were played by these rules are kept, and so is any file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang sudah dimainkan dengan peraturan ini tetap disimpan, begitu juga fail peraturannya.</translation>
     </message>
 </context>
 <context>
@@ -2791,87 +2823,87 @@
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Played in turns from the start, with relays, captures and extra turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ciptaan anda</translation>
     </message>
     <message>
         <source>Malaysian Congkak</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak Malaysia</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>Malaysia</translation>
     </message>
     <message>
         <source>Both begin at the same time. Capture only after a lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua-dua pemain mula serentak. Tembak hanya selepas satu keliling.</translation>
     </message>
     <message>
         <source>Malaysian Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Congkak Malaysia berpusingan</translation>
     </message>
     <message>
         <source>Pits are burnt between rounds, and the winner opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang terbakar antara pusingan, dan pemenang memulakan pusingan seterusnya.</translation>
     </message>
     <message>
         <source>Sungka</source>
-        <translation type="unfinished"></translation>
+        <translation>Sungka</translation>
     </message>
     <message>
         <source>Philippines</source>
-        <translation type="unfinished"></translation>
+        <translation>Filipina</translation>
     </message>
     <message>
         <source>Both begin at the same time, and any move can capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua-dua pemain mula serentak, dan mana-mana langkah boleh menembak.</translation>
     </message>
     <message>
         <source>Songo, illustrated rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo, peraturan bergambar</translation>
     </message>
     <message>
         <source>Feed from your fullest pit. Two stones in your last pit may capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri buah dari lubang paling penuh. Dua biji di lubang terakhir anda boleh menembak.</translation>
     </message>
     <message>
         <source>Songo of Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Songo Gabon</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabon</translation>
     </message>
     <message>
         <source>36 stones win, and a lone stone in your last pit is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menang dengan 36 biji, dan buah tunggal di lubang terakhir anda milik anda.</translation>
     </message>
     <message>
         <source>Pallanguzhi with five stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi lima biji</translation>
     </message>
     <message>
         <source>Five stones to a pit, in place of six.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lima biji buah setiap lubang, bukan enam.</translation>
     </message>
     <message>
         <source>Pallanguzhi, sowing on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pallanguzhi, terus menyemai</translation>
     </message>
     <message>
         <source>A capture does not end your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembakan tidak menamatkan langkah anda.</translation>
     </message>
     <message>
         <source>Ô ăn quan, stopping at squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô ăn quan, berhenti di petak</translation>
     </message>
     <message>
         <source>No capture across an empty mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada tembakan melangkau petak pembesar yang kosong.</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>Tujuh lubang ikut arah jam, dengan sambungan, tembakan dan giliran tambahan.</translation>
     </message>
 </context>
 <context>
@@ -3261,19 +3293,19 @@
     </message>
     <message>
         <source>The step before</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahagian sebelumnya</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 daripada %2</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunjukkan</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkau</translation>
     </message>
 </context>
 <context>
@@ -3512,37 +3544,37 @@
     </message>
     <message numerus="yes">
         <source>You won %n stone(s) on the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Anda mendapat %n biji buah di pertengahan jalan.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuasai satu lubang.</translation>
     </message>
     <message>
         <source>Raid your opponent&apos;s claimed pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampas buah dari lubang yang dikuasai lawan.</translation>
     </message>
     <message>
         <source>Try to capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuba tembak semua buah lawan.</translation>
     </message>
     <message>
         <source>End in an empty pit that faces no stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berhenti di lubang kosong yang bertentangan dengan lubang kosong.</translation>
     </message>
     <message>
         <source>Leave your opponent&apos;s fields empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biarkan semua sawah lawan kosong.</translation>
     </message>
     <message>
         <source>Put a pit under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kenakan takasia pada satu lubang.</translation>
     </message>
     <message>
         <source>Win stones on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dapatkan buah di pertengahan jalan.</translation>
     </message>
 </context>
 <context>
@@ -3594,7 +3626,7 @@
     <name>MoveQuestion</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Petunjuk</translation>
     </message>
 </context>
 <context>
@@ -3923,47 +3955,47 @@
     </message>
     <message>
         <source>%1 has chosen a pit, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sudah memilih lubang secara rahsia.</translation>
     </message>
     <message>
         <source>%1 sowed %2 while %3 sowed %4.</source>
         <extracomment>Two players and their pits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 menyemai dari %2, sementara %3 menyemai dari %4.</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 menembak %n biji buah.</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you take turns, and %1 begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang main bergilir, dan %1 mula dahulu.</translation>
     </message>
     <message>
         <source>Neither is ahead, so both choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada yang mendahului, jadi kedua-duanya memilih semula.</translation>
     </message>
     <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua-dua pemain memilih lubang secara rahsia, kemudian menyemai serentak.</translation>
     </message>
     <message>
         <source>%1 chooses first, while %2 looks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memilih dahulu, sementara %2 memandang ke arah lain.</translation>
     </message>
     <message>
         <source>To the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke rumah</translation>
     </message>
     <message>
         <source>Together!</source>
         <extracomment>Both players sow at the same time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Serentak!</translation>
     </message>
     <message>
         <source>Both choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Sama-sama pilih semula</translation>
     </message>
 </context>
 <context>
@@ -4344,275 +4376,275 @@
     <name>OptionWords</name>
     <message>
         <source>Pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang</translation>
     </message>
     <message>
         <source>How many pits each player has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilangan lubang setiap pemain.</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Buah</translation>
     </message>
     <message>
         <source>How many stones each pit starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilangan buah dalam setiap lubang pada permulaan.</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Tembak</translation>
     </message>
     <message>
         <source>What happens when your last stone lands in an empty pit of yours. Usually it captures only if there are stones opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apa yang berlaku apabila buah terakhir anda jatuh di lubang kosong anda. Biasanya ia menembak hanya jika lubang bertentangan berisi.</translation>
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>Baki buah</translation>
     </message>
     <message>
         <source>Who gets the stones that are still on the board at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang mendapat buah yang masih ada di papan apabila permainan tamat.</translation>
     </message>
     <message>
         <source>Grand slam</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapu bersih</translation>
     </message>
     <message>
         <source>A grand slam is a move that would capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sapu bersih ialah langkah yang akan menembak semua buah lawan.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusingan</translation>
     </message>
     <message>
         <source>What you win in one round, you play the next with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buah yang anda menangi dalam satu pusingan digunakan untuk pusingan seterusnya.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Set</translation>
     </message>
     <message>
         <source>Each set is a whole game, and whoever wins more of them wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap set ialah satu permainan penuh, dan sesiapa yang memenangi lebih banyak set memenangi perlawanan.</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Tukar sisi</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain kedua boleh mengambil alih pembukaan pemain pertama.</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Nilai pembesar</translation>
     </message>
     <message>
         <source>How many stones a captured mandarin counts as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa biji buah nilai satu pembesar yang ditembak.</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembesar muda</translation>
     </message>
     <message>
         <source>A mandarin is young while its square holds fewer than five stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembesar masih muda selagi petaknya berisi kurang daripada lima biji buah.</translation>
     </message>
     <message>
         <source>An empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>Petak kosong</translation>
     </message>
     <message>
         <source>Whether you can capture across a mandarin square that has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sama ada anda boleh menembak melangkau petak pembesar yang sudah kosong.</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Empat biji untuk</translation>
     </message>
     <message>
         <source>A pit that reaches four stones is taken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang yang isinya mencapai empat biji terus diambil.</translation>
     </message>
     <message>
         <source>After a capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Selepas menembak</translation>
     </message>
     <message>
         <source>Whether a capture ends your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sama ada tembakan menamatkan langkah anda.</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembukaan</translation>
     </message>
     <message>
         <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika serentak, kedua-dua pemain memilih secara rahsia dan menyemai pada masa yang sama, jadi tiada siapa yang dahulu.</translation>
     </message>
     <message>
         <source>A lap first</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu keliling dahulu</translation>
     </message>
     <message>
         <source>A move captures only once it has passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah hanya boleh menembak setelah melalui rumah anda.</translation>
     </message>
     <message>
         <source>Next round opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembuka pusingan seterusnya</translation>
     </message>
     <message>
         <source>Who begins each round after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang memulakan setiap pusingan selepas yang pertama.</translation>
     </message>
     <message>
         <source>Stones to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Buah untuk menang</translation>
     </message>
     <message>
         <source>With 40, a close game is a draw. With 36, more than half is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan 40, beza tipis dikira seri. Dengan 36, lebih daripada separuh sudah cukup.</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Memberi buah</translation>
     </message>
     <message>
         <source>Which move you must play while your opponent&apos;s row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang mesti anda mainkan semasa baris lawan kosong.</translation>
     </message>
     <message>
         <source>Opponent&apos;s first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang pertama lawan</translation>
     </message>
     <message>
         <source>Whether a move that ends there can capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sama ada langkah yang berakhir di situ boleh menembaknya.</translation>
     </message>
     <message>
         <source>Your last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang terakhir anda</translation>
     </message>
     <message>
         <source>With very few stones it cannot be sown. If you have no other move, they go to a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika buahnya terlalu sedikit, ia tidak boleh disemai. Jika anda tiada langkah lain, buah itu masuk ke salah satu rumah.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Biasa</translation>
     </message>
     <message>
         <source>Empty too</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosong juga</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada</translation>
     </message>
     <message>
         <source>To their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Kepada pemilik</translation>
     </message>
     <message>
         <source>To the empty row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke baris kosong</translation>
     </message>
     <message>
         <source>Captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada tembakan</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Dilarang</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh ditembak</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>Dilindungi</translation>
     </message>
     <message>
         <source>Is a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Dikira ruang</translation>
     </message>
     <message>
         <source>Stops the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hentikan langkah</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemilik lubang</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Penyemai</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Berhenti</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Teruskan</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergilir</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>Serentak</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang tewas</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang menang</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Kedua-duanya</translation>
     </message>
     <message>
         <source>As much as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebanyak mungkin</translation>
     </message>
     <message>
         <source>From the fullest pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari lubang paling penuh</translation>
     </message>
     <message>
         <source>Any that reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Asalkan sampai</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>Diserahkan</translation>
     </message>
     <message>
         <source>May capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh menembak</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Kekal milik anda</translation>
     </message>
 </context>
 <context>
@@ -5250,448 +5282,448 @@
     <name>Questions</name>
     <message>
         <source>How many pits are in a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa lubang dalam satu baris?</translation>
     </message>
     <message>
         <source>How many stones start in each pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa biji buah dalam setiap lubang pada mulanya?</translation>
     </message>
     <message>
         <source>How many rows are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada berapa baris?</translation>
     </message>
     <message>
         <source>Which board do you play on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan mana yang anda gunakan?</translation>
     </message>
     <message>
         <source>Plank</source>
-        <translation type="unfinished"></translation>
+        <translation>Kepingan kayu</translation>
     </message>
     <message>
         <source>Carved</source>
-        <translation type="unfinished"></translation>
+        <translation>Berukir</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Perahu</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Beralur</translation>
     </message>
     <message>
         <source>Inlaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Bertatah</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Boleh lipat</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanah</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasir</translation>
     </message>
     <message>
         <source>What do you play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda bermain dengan apa?</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaca</translation>
     </message>
     <message>
         <source>Nuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kekacang</translation>
     </message>
     <message>
         <source>Shells</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulit siput</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bebola</translation>
     </message>
     <message>
         <source>Marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Guli</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Biji benih</translation>
     </message>
     <message>
         <source>Tamarind</source>
-        <translation type="unfinished"></translation>
+        <translation>Biji asam jawa</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Batu kerikil</translation>
     </message>
     <message>
         <source>Which way do you sow?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke arah mana anda menyemai?</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Melawan arah jam</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengikut arah jam</translation>
     </message>
     <message>
         <source>Either way</source>
-        <translation type="unfinished"></translation>
+        <translation>Mana-mana arah</translation>
     </message>
     <message>
         <source>Do you sow into your store?</source>
-        <translation type="unfinished"></translation>
+        <translation>Adakah anda menyemai ke dalam rumah anda?</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Tidak</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya</translation>
     </message>
     <message>
         <source>Yes, and ending there earns a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya, dan jika berhenti di situ main lagi</translation>
     </message>
     <message>
         <source>What if your last stone lands among others?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana jika buah terakhir anda jatuh di lubang berisi?</translation>
     </message>
     <message>
         <source>The move ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah tamat</translation>
     </message>
     <message>
         <source>Lift them and sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil dan terus menyemai</translation>
     </message>
     <message>
         <source>Lift them and turn round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil dan berpatah balik</translation>
     </message>
     <message>
         <source>Always go on from the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentiasa sambung dari lubang seterusnya</translation>
     </message>
     <message>
         <source>Where does the first stone go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke mana buah pertama disemai?</translation>
     </message>
     <message>
         <source>Into the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke lubang seterusnya</translation>
     </message>
     <message>
         <source>Back into its own pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kembali ke lubang asal</translation>
     </message>
     <message>
         <source>On a full lap, do you skip the pit you started from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika cukup satu keliling, adakah lubang asal dilangkau?</translation>
     </message>
     <message>
         <source>May you play a single stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolehkah anda memainkan buah tunggal?</translation>
     </message>
     <message>
         <source>Only if you have nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Hanya jika tiada yang lain</translation>
     </message>
     <message>
         <source>How does the game begin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana permainan bermula?</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergilir</translation>
     </message>
     <message>
         <source>The second player may swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain kedua boleh bertukar sisi</translation>
     </message>
     <message>
         <source>Both sow at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyemai serentak</translation>
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana anda menembak?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada tembakan</translation>
     </message>
     <message>
         <source>From an empty pit, the pit opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari lubang kosong, lubang bertentangan</translation>
     </message>
     <message>
         <source>By making a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Dengan mencapai bilangan tertentu</translation>
     </message>
     <message>
         <source>The pit after your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang selepas buah terakhir anda</translation>
     </message>
     <message>
         <source>Across an empty pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Melangkau lubang kosong</translation>
     </message>
     <message>
         <source>How many stones must that pit hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa biji buah mesti ada dalam lubang itu?</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa pun</translation>
     </message>
     <message>
         <source>On which side must it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang itu mesti di sisi mana?</translation>
     </message>
     <message>
         <source>Either side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Mana-mana sisi</translation>
     </message>
     <message>
         <source>Your opponent&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Sisi lawan</translation>
     </message>
     <message>
         <source>Do you take your last stone too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Adakah buah terakhir anda turut diambil?</translation>
     </message>
     <message>
         <source>Even with nothing opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>Walaupun seberangnya kosong</translation>
     </message>
     <message>
         <source>Must you pass your store first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mestikah melalui rumah anda dahulu?</translation>
     </message>
     <message>
         <source>Can one capture take a run of pits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolehkah satu tembakan mengambil sederet lubang?</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke belakang</translation>
     </message>
     <message>
         <source>Onwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke hadapan</translation>
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>Apa yang berlaku selepas menembak?</translation>
     </message>
     <message>
         <source>Another move</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu langkah lagi</translation>
     </message>
     <message>
         <source>Sow on from your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Terus menyemai dari buah terakhir anda</translation>
     </message>
     <message>
         <source>Sow on beyond the capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Terus menyemai dari lubang selepas tembakan</translation>
     </message>
     <message>
         <source>Sow the captured stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Semai buah yang ditembak</translation>
     </message>
     <message>
         <source>May you capture all your opponent&apos;s stones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolehkah anda menembak semua buah lawan?</translation>
     </message>
     <message>
         <source>That move captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah itu tidak menembak apa-apa</translation>
     </message>
     <message>
         <source>That move is forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah itu dilarang</translation>
     </message>
     <message>
         <source>Is a pit taken on the way when it reaches a number?</source>
-        <translation type="unfinished"></translation>
+        <translation>Adakah isi lubang diambil di pertengahan jalan apabila mencapai bilangan tertentu?</translation>
     </message>
     <message>
         <source>Who takes it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang mengambilnya?</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemilik lubang</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>Penyemai</translation>
     </message>
     <message>
         <source>Can you claim a pit for good by making a number in it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolehkah anda menguasai lubang hingga tamat dengan mencukupkan bilangan tertentu di dalamnya?</translation>
     </message>
     <message>
         <source>On which side can you claim?</source>
-        <translation type="unfinished"></translation>
+        <translation>Di sisi mana lubang boleh dikuasai?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang menang?</translation>
     </message>
     <message>
         <source>Whoever has more stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang buahnya lebih banyak</translation>
     </message>
     <message>
         <source>Whoever can still move</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang masih ada langkah</translation>
     </message>
     <message>
         <source>Can the game end early?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolehkah permainan tamat awal?</translation>
     </message>
     <message>
         <source>When someone has more than half</source>
-        <translation type="unfinished"></translation>
+        <translation>Apabila ada yang mendapat lebih separuh</translation>
     </message>
     <message>
         <source>When a row is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Apabila satu baris kosong</translation>
     </message>
     <message>
         <source>What if you cannot move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana jika anda tiada langkah?</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan tamat</translation>
     </message>
     <message>
         <source>You pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Lepas giliran</translation>
     </message>
     <message>
         <source>Must you give stones to an opponent who has none?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mestikah anda memberikan buah kepada lawan yang kehabisan?</translation>
     </message>
     <message>
         <source>If you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika boleh</translation>
     </message>
     <message>
         <source>Yes, or the game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya, atau permainan tamat</translation>
     </message>
     <message>
         <source>Who gets the stones that are left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang mendapat baki buah?</translation>
     </message>
     <message>
         <source>Each takes their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil milik masing-masing</translation>
     </message>
     <message>
         <source>Whoever ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang kehabisan</translation>
     </message>
     <message>
         <source>Whoever moved last</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang terakhir bermain</translation>
     </message>
     <message>
         <source>They are shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibahagi</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada sesiapa</translation>
     </message>
     <message>
         <source>How many rounds do you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Berapa pusingan yang dimainkan?</translation>
     </message>
     <message>
         <source>How does the next round start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagaimana pusingan seterusnya bermula?</translation>
     </message>
     <message>
         <source>Each refills from their first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi semula dari lubang pertama masing-masing</translation>
     </message>
     <message>
         <source>Each refills from their last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Isi semula dari lubang terakhir masing-masing</translation>
     </message>
     <message>
         <source>The winner takes over pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemenang menawan lubang</translation>
     </message>
     <message>
         <source>Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Dari awal</translation>
     </message>
     <message>
         <source>Who opens it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siapa yang memulakannya?</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang tewas</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang menang</translation>
     </message>
     <message>
         <source>That does not go with an answer under %1: %2</source>
         <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itu tidak serasi dengan jawapan di bahagian %1: %2</translation>
     </message>
     <message>
         <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu tidak serasi dengan peraturan khas permainan ini. Mulakan dengan permainan yang lebih mudah.</translation>
     </message>
     <message>
         <source>The game would be over before its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan akan tamat sebelum langkah pertama.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Peraturan sendiri</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Papan</translation>
     </message>
     <message>
         <source>Sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyemai</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>Menembak</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Penamat</translation>
+    </message>
+    <message>
+        <source>Your own side</source>
+        <translation>Sisi sendiri</translation>
     </message>
 </context>
 <context>
@@ -5830,7 +5862,7 @@
     <name>RoundPanel</name>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusingan baharu</translation>
     </message>
 </context>
 <context>
@@ -5849,40 +5881,40 @@
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fail peraturan (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih permainan</translation>
     </message>
     <message>
         <source>Great games</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilihan utama</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>Atlas</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ciptaan anda</translation>
     </message>
     <message>
         <source>Find a game by any of its names</source>
-        <translation type="unfinished"></translation>
+        <translation>Cari permainan dengan mana-mana namanya</translation>
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada permainan dengan nama itu. Anda boleh menciptanya melalui “Cipta peraturan saya”.</translation>
     </message>
     <message>
         <source>Games that you make, or open from a file, are kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan yang anda cipta, atau buka daripada fail, disimpan di sini.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n permainan</numerusform>
         </translation>
     </message>
 </context>
@@ -6929,39 +6961,39 @@
     </message>
     <message>
         <source>You capture only after a lap: the move must have passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda hanya boleh menembak selepas satu keliling: langkah itu mesti sudah melalui rumah anda.</translation>
     </message>
     <message>
         <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selepas menembak, ambil isi lubang selepas lubang yang ditembak, dan terus menyemai. Jika lubang itu kosong, langkah anda tamat.</translation>
     </message>
     <message>
         <source>A move stops at an empty square, and captures nothing beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah berhenti di petak kosong, dan tidak menembak apa-apa selepas petak itu.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play your fullest pit that reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semasa baris lawan kosong, anda mesti memainkan lubang anda yang paling penuh antara yang buahnya sampai ke sana.</translation>
     </message>
     <message>
         <source>The next round begins with both players sowing at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusingan seterusnya bermula dengan kedua-dua pemain menyemai serentak.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang terakhir anda tidak boleh dimainkan selagi berisi %1 biji atau kurang, kecuali jika anda tiada langkah lain; buah itu kemudian masuk ke rumah anda sendiri.</translation>
     </message>
     <message>
         <source>It may always be played to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang itu sentiasa boleh dimainkan untuk menembak.</translation>
     </message>
     <message>
         <source>Opening together</source>
-        <translation type="unfinished"></translation>
+        <translation>Pembukaan serentak</translation>
     </message>
     <message>
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk bermula, kedua-dua pemain memilih lubang secara rahsia, kemudian menyemai serentak, sebiji demi sebiji. Jika hanya seorang berhenti di rumahnya, dia meneruskan seorang diri. Jika tiada, yang berhenti dahulu mendapat giliran seterusnya. Jika kedua-duanya berhenti di rumah, atau berhenti serentak, mereka memilih semula.</translation>
     </message>
 </context>
 <context>
@@ -7733,61 +7765,61 @@
     <name>WorkshopBench</name>
     <message>
         <source>Show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunjukkan lagi</translation>
     </message>
 </context>
 <context>
     <name>WorkshopButton</name>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubah peraturan</translation>
     </message>
 </context>
 <context>
     <name>WorkshopView</name>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cipta peraturan saya</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kongsi…</translation>
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fail peraturan (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Guna peraturan ini</translation>
     </message>
     <message>
         <source>Give your game a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namakan permainan anda</translation>
     </message>
     <message>
         <source>Teach it to the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajarkan kepada komputer</translation>
     </message>
     <message>
         <source>The computer knows this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Komputer sudah tahu permainan ini</translation>
     </message>
     <message>
         <source>This game has no house rules of its own. The other pages change any rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan ini tiada pilihan peraturan sendiri. Mana-mana peraturan boleh diubah di halaman lain.</translation>
     </message>
     <message>
         <source>Use these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Guna peraturan ini?</translation>
     </message>
     <message>
         <source>Drop the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Buang perubahan</translation>
     </message>
 </context>
 <context>
@@ -7908,18 +7940,18 @@
     </message>
     <message numerus="yes">
         <source>%n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n biji buah</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is drawn</source>
         <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 berakhir seri</translation>
     </message>
     <message>
         <source>%1 goes to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dimenangi %2</translation>
     </message>
 </context>
 <context>
@@ -8004,7 +8036,7 @@
     <name>sowstone::Gallery</name>
     <message>
         <source>Also called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Juga dipanggil %1</translation>
     </message>
 </context>
 <context>
@@ -8103,43 +8135,47 @@
     <name>sowstone::GameProfile</name>
     <message>
         <source>These rules are the MancalaGames collection&apos;s reading of that source, which we have not consulted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peraturan ini ialah tafsiran koleksi MancalaGames terhadap sumber itu. Kami tidak merujuk sumber itu sendiri.</translation>
     </message>
     <message>
         <source>No player has confirmed the rules. The people and the other names were supplied by a language model, and are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belum ada pemain yang mengesahkan peraturan ini. Nama masyarakat dan nama-nama lain diberikan oleh model bahasa, dan belum disemak.</translation>
     </message>
     <message>
         <source>How it differs from %1</source>
         <extracomment>%1 is a game that the player knows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bezanya dengan %1</translation>
     </message>
     <message>
         <source>It is played just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cara bermainnya sama sahaja.</translation>
     </message>
     <message>
         <source>Other names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nama lain</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>Who plays a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masyarakat</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Rantau</translation>
     </message>
     <message>
         <source>Source</source>
         <extracomment>The book that a game&apos;s rules are from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sumber</translation>
     </message>
     <message>
         <source>Left out here</source>
         <extracomment>Parts of a game that Sowstone does not play</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidak disertakan</translation>
+    </message>
+    <message>
+        <source>These rules rest on several written descriptions.</source>
+        <translation>Peraturan ini berdasarkan beberapa huraian bertulis.</translation>
     </message>
 </context>
 <context>
@@ -8338,15 +8374,15 @@
     </message>
     <message>
         <source>The next steps show you how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahagian seterusnya menunjukkan caranya.</translation>
     </message>
     <message>
         <source>Read this rule, and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baca peraturan ini, kemudian teruskan.</translation>
     </message>
     <message>
         <source>Now try it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekarang cuba sendiri.</translation>
     </message>
 </context>
 <context>
@@ -8382,15 +8418,15 @@
     <message>
         <source>This move can turn back here, and capture.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langkah ini boleh berpatah balik di sini, lalu menembak.</translation>
     </message>
     <message>
         <source>This move ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah ini berakhir di nyumba anda.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiri: %1. Kanan: %2.</translation>
     </message>
 </context>
 <context>
@@ -8428,8 +8464,8 @@
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Permainan ini tidak disimpan: hanya ada ruang untuk %n permainan ciptaan anda. Buang satu dahulu.</numerusform>
         </translation>
     </message>
 </context>
@@ -8678,27 +8714,27 @@
     </message>
     <message>
         <source>Looking for puzzles in this game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mencari teka-teki dalam permainan ini…</translation>
     </message>
     <message>
         <source>No puzzle turned up in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiada teka-teki ditemui dalam permainan ini.</translation>
     </message>
     <message numerus="yes">
         <source>Claim %n pit(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kuasai %n lubang pada giliran ini.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and claim %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pasang perangkap dan kuasai %n lubang.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not this one. See how it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bukan yang ini. Lihat apa yang berlaku seterusnya.</translation>
     </message>
 </context>
 <context>
@@ -8828,72 +8864,72 @@
     <name>sowstone::RulesVerdict</name>
     <message>
         <source>Trying these rules out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mencuba peraturan ini…</translation>
     </message>
     <message>
         <source>Some games hardly ever end. Give this one a way to win stones, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ada permainan yang hampir tidak pernah tamat. Berikan permainan ini cara untuk mendapat buah, atau penamat yang lebih awal.</translation>
     </message>
     <message numerus="yes">
         <source>A game ends after about %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Permainan tamat selepas kira-kira %n langkah.</numerusform>
         </translation>
     </message>
     <message>
         <source>It seems fair to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nampaknya adil bagi kedua-dua pemain.</translation>
     </message>
     <message>
         <source>It favours whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain yang mula dahulu mendapat kelebihan.</translation>
     </message>
     <message>
         <source>It favours the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pemain kedua mendapat kelebihan.</translation>
     </message>
     <message>
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dalam permainan percubaan, pemain pertama menang %1, seri %2 dan tewas %3.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::StoneArranger</name>
     <message>
         <source>These stones stay on their own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buah ini mesti kekal di sisinya sendiri.</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n biji buah di tangan. Pilih lubang untuk meletakkan sebiji di situ.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a pit to pick up its stones, and then drop them where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilih lubang untuk mengambil buahnya, kemudian letakkan di mana-mana yang anda suka.</translation>
     </message>
     <message>
         <source>Each side needs a pit that it can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap pihak perlu ada lubang yang boleh dimainkan.</translation>
     </message>
     <message>
         <source>As usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Seperti biasa</translation>
     </message>
     <message>
         <source>Front row</source>
         <extracomment>These three are ways to lay out one&apos;s stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baris depan</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>Zigzag</translation>
     </message>
     <message>
         <source>Big pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang besar</translation>
     </message>
 </context>
 <context>
@@ -9018,12 +9054,12 @@
     <name>sowstone::Workshop</name>
     <message>
         <source>These rules already have a name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peraturan ini sudah ada nama: %1.</translation>
     </message>
     <message>
         <source>My %1</source>
         <extracomment>The name of a player&apos;s own game, until they give it one. %1 is the game that it was made from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 saya</translation>
     </message>
 </context>
 <context>

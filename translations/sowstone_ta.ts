@@ -16,12 +16,12 @@
         <translation>உங்கள் ஆட்டங்கள் சேமிக்கப்படும் இடம்: %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
-        <translation>உலகெங்கிலுமிருந்து பதினேழு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. நீங்கள் ஆட்டத்தை நடத்தும்போதோ சேரும்போதோ மட்டுமே வலையமைப்பைப் பயன்படுத்தும்.</translation>
-    </message>
-    <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
         <translation>Sowstone, MIT உரிமத்தில் வரும் கட்டற்ற மென்பொருள். இது Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++, tl::expected ஆகியவற்றால் உருவானது.</translation>
+    </message>
+    <message>
+        <source>A hundred mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>உலகெங்கிலுமிருந்து நூறு பல்லாங்குழி வகை விளையாட்டுகள்; எல்லா வயதுக்கும் ஏற்ற எதிராளியும் ஒரு பயிற்சியாளரும் உண்டு. நீங்கள் ஆட்டத்தை நடத்தும்போதோ சேரும்போதோ மட்டுமே வலையமைப்பைப் பயன்படுத்தும்.</translation>
     </message>
 </context>
 <context>
@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>Nobody knows the other&apos;s choice, and it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>மற்றவரின் தேர்வு யாருக்கும் தெரியாது; இது நல்ல ஊகம்.</translation>
     </message>
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>விளக்கு உள்ள குழி இதைவிட நல்ல ஊகம்.</translation>
     </message>
 </context>
 <context>
@@ -239,32 +239,32 @@
     <name>ArrangementView</name>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்களை அடுக்கு</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிந்தது</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டக்காரர்</translation>
     </message>
 </context>
 <context>
     <name>AtlasMap</name>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>உலகம்</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n விளையாட்டு</numerusform>
+            <numerusform>%n விளையாட்டுகள்</numerusform>
         </translation>
     </message>
 </context>
@@ -272,277 +272,309 @@
     <name>AtlasWords</name>
     <message>
         <source>Anuak, Ethiopia and South Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>அனுவாக், எத்தியோப்பியா, தெற்கு சூடான்</translation>
     </message>
     <message>
         <source>Assam, India</source>
-        <translation type="unfinished"></translation>
+        <translation>அசாம், இந்தியா</translation>
     </message>
     <message>
         <source>Beja, Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>பேஜா, சூடான்</translation>
     </message>
     <message>
         <source>Cambodia</source>
-        <translation type="unfinished"></translation>
+        <translation>கம்போடியா</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>கேமரூன்</translation>
     </message>
     <message>
         <source>DR Congo</source>
-        <translation type="unfinished"></translation>
+        <translation>காங்கோ ஜனநாயகக் குடியரசு</translation>
     </message>
     <message>
         <source>Dominican Republic</source>
-        <translation type="unfinished"></translation>
+        <translation>டொமினிக்கன் குடியரசு</translation>
     </message>
     <message>
         <source>Duala, Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>டுவாலா, கேமரூன்</translation>
     </message>
     <message>
         <source>Efik, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>எஃபிக், நைஜீரியா</translation>
     </message>
     <message>
         <source>Eritrea</source>
-        <translation type="unfinished"></translation>
+        <translation>எரித்திரியா</translation>
     </message>
     <message>
         <source>Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்தியோப்பியா</translation>
     </message>
     <message>
         <source>Ethiopia and Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்தியோப்பியா, சூடான்</translation>
     </message>
     <message>
         <source>Ewe, Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>எவே, கானா</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>காபோன்</translation>
     </message>
     <message>
         <source>Germany and the Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>ஜெர்மனி, பால்டிக் பகுதி</translation>
     </message>
     <message>
         <source>Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>கானா</translation>
     </message>
     <message>
         <source>Hydra, Greece</source>
-        <translation type="unfinished"></translation>
+        <translation>ஹைட்ரா, கிரீஸ்</translation>
     </message>
     <message>
         <source>Ijaw, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>இஜா, நைஜீரியா</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>ஜாவா</translation>
     </message>
     <message>
         <source>Karnataka, India</source>
-        <translation type="unfinished"></translation>
+        <translation>கர்நாடகம், இந்தியா</translation>
     </message>
     <message>
         <source>Kazakhs of western Mongolia</source>
-        <translation type="unfinished"></translation>
+        <translation>மேற்கு மங்கோலியாவின் கசக் மக்கள்</translation>
     </message>
     <message>
         <source>Kikuyu, Kenya</source>
-        <translation type="unfinished"></translation>
+        <translation>கிகுயு, கென்யா</translation>
     </message>
     <message>
         <source>Konso, Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>கொன்சோ, எத்தியோப்பியா</translation>
     </message>
     <message>
         <source>Maasai, Kenya and Tanzania</source>
-        <translation type="unfinished"></translation>
+        <translation>மசாய், கென்யா, தான்சானியா</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>மலேசியா</translation>
     </message>
     <message>
         <source>Maldives</source>
-        <translation type="unfinished"></translation>
+        <translation>மாலத்தீவு</translation>
     </message>
     <message>
         <source>Mesopotamia</source>
-        <translation type="unfinished"></translation>
+        <translation>மெசொப்பொத்தேமியா</translation>
     </message>
     <message>
         <source>Mizo, India</source>
-        <translation type="unfinished"></translation>
+        <translation>மிசோ, இந்தியா</translation>
     </message>
     <message>
         <source>Mozambique</source>
-        <translation type="unfinished"></translation>
+        <translation>மொசாம்பிக்</translation>
     </message>
     <message>
         <source>Namibia</source>
-        <translation type="unfinished"></translation>
+        <translation>நமீபியா</translation>
     </message>
     <message>
         <source>Palestine</source>
-        <translation type="unfinished"></translation>
+        <translation>பாலஸ்தீனம்</translation>
     </message>
     <message>
         <source>Penihing, Borneo</source>
-        <translation type="unfinished"></translation>
+        <translation>பெனிஹிங், போர்னியோ</translation>
     </message>
     <message>
         <source>Saramaka, Suriname</source>
-        <translation type="unfinished"></translation>
+        <translation>சரமாக்கா, சுரினாம்</translation>
     </message>
     <message>
         <source>Somali</source>
-        <translation type="unfinished"></translation>
+        <translation>சோமாலியர்</translation>
     </message>
     <message>
         <source>Sri Lanka</source>
-        <translation type="unfinished"></translation>
+        <translation>இலங்கை</translation>
     </message>
     <message>
         <source>Tamil</source>
-        <translation type="unfinished"></translation>
+        <translation>தமிழர்</translation>
     </message>
     <message>
         <source>Urhobo, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>உர்ஹோபோ, நைஜீரியா</translation>
     </message>
     <message>
         <source>Western Sahara and Mauritania</source>
-        <translation type="unfinished"></translation>
+        <translation>மேற்கு சகாரா, மௌரித்தானியா</translation>
     </message>
     <message>
         <source>Yoruba, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>யொரூபா, நைஜீரியா</translation>
     </message>
     <message>
         <source>choosing the pits between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றுகளுக்கு இடையே குழிகளைத் தேர்ந்தெடுத்தல்</translation>
     </message>
     <message>
         <source>drawing lots for a half-won pit</source>
-        <translation type="unfinished"></translation>
+        <translation>பாதி வென்ற குழிக்குக் குலுக்கல்</translation>
     </message>
     <message>
         <source>drawing lots for the last four stones</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசி நான்கு காய்களுக்குக் குலுக்கல்</translation>
     </message>
     <message>
         <source>later rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்தடுத்த சுற்றுகள்</translation>
     </message>
     <message>
         <source>One sowing a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>நகர்வுக்கு ஒரு விதைப்பு.</translation>
     </message>
     <message>
         <source>Sow on from the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த குழியை எடுத்துத் தொடருங்கள்.</translation>
     </message>
     <message>
         <source>Sow on in relays.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர்ந்து விதையுங்கள்.</translation>
     </message>
     <message>
         <source>Capture the pit opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிர்க் குழியைக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Capture the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த குழியைக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Capture across a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலிக் குழியைத் தாண்டிக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Capture by making %1.</source>
         <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>குழியில் %1 ஆக்கிக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>Capture where you land.</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிக்கும் குழியைக் கைப்பற்றுங்கள்.</translation>
     </message>
     <message>
         <source>The Americas</source>
-        <translation type="unfinished"></translation>
+        <translation>அமெரிக்கக் கண்டங்கள்</translation>
     </message>
     <message>
         <source>Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>ஐரோப்பா</translation>
     </message>
     <message>
         <source>North Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>வட ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>மேற்கு ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>மத்திய ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>கிழக்கு ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>Southern Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>தெற்கு ஆப்பிரிக்கா</translation>
     </message>
     <message>
         <source>West Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>மேற்கு ஆசியா</translation>
     </message>
     <message>
         <source>Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>மத்திய ஆசியா</translation>
     </message>
     <message>
         <source>South Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>தெற்கு ஆசியா</translation>
     </message>
     <message>
         <source>East and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>கிழக்கு, தென்கிழக்கு ஆசியா</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows of %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>தலா %n குழி கொண்ட %1 வரிசைகள்.</numerusform>
+            <numerusform>தலா %n குழிகள் கொண்ட %1 வரிசைகள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim pits for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிகளைச் சொந்தமாக்குங்கள்.</translation>
     </message>
     <message>
         <source>Take every %1 on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>வழியில் %1 ஆகும்போதெல்லாம் எடுங்கள்.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The heading of a rule, and what it says</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விளையாட்டில் இல்லாதவை: %1.</translation>
+    </message>
+    <message>
+        <source>Akan</source>
+        <translation>அகான்</translation>
+    </message>
+    <message>
+        <source>Baganda</source>
+        <translation>பகாண்டா</translation>
+    </message>
+    <message>
+        <source>Ewondo, Fang</source>
+        <translation>எவோண்டோ, ஃபாங்</translation>
+    </message>
+    <message>
+        <source>Kazakh</source>
+        <translation>கசாக்</translation>
+    </message>
+    <message>
+        <source>Kazakh, Kyrgyz</source>
+        <translation>கசாக், கிர்கிஸ்</translation>
+    </message>
+    <message>
+        <source>Kinh</source>
+        <translation>கின்</translation>
+    </message>
+    <message>
+        <source>Malay, Filipino</source>
+        <translation>மலாய், பிலிப்பினோ</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>சுவாஹிலி</translation>
     </message>
 </context>
 <context>
@@ -976,7 +1008,7 @@
     </message>
     <message>
         <source>Play %1: it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடுங்கள்: இது நல்ல ஊகம்.</translation>
     </message>
 </context>
 <context>
@@ -2093,13 +2125,13 @@
     </message>
     <message>
         <source>You must feed the empty row from your fullest pit, and that is not pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காய்கள் உள்ள உங்கள் குழியிலிருந்தே காலி வரிசைக்குக் காய் கொடுக்க வேண்டும்; அது குழி %1 அல்ல.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>"sowstone-cli rules" மேலும் %n விளையாட்டைப் பட்டியலிடும்.</numerusform>
+            <numerusform>"sowstone-cli rules" மேலும் %n விளையாட்டுகளைப் பட்டியலிடும்.</numerusform>
         </translation>
     </message>
 </context>
@@ -2240,7 +2272,7 @@
     </message>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>என் விதிகளை உருவாக்கு</translation>
     </message>
 </context>
 <context>
@@ -2248,18 +2280,18 @@
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Games that are like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>மேலும் %n</numerusform>
+            <numerusform>மேலும் %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Games like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 போன்றவை</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 பற்றி</translation>
     </message>
 </context>
 <context>
@@ -2483,39 +2515,39 @@
     <name>GameProfileView</name>
     <message>
         <source>Choose this game</source>
-        <translation type="unfinished"></translation>
+        <translation>இதைத் தேர்ந்தெடு</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>பாடம்</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>புதிர்கள்</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆடுவது எப்படி</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>விதிகளை மாற்று</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>அகற்று</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">அகற்று: %1?</translation>
+        <translation>%1: அகற்றவா?</translation>
     </message>
     <message>
         <source>Games that were played by these rules are kept, and so is any file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளில் ஆடிய ஆட்டங்களும், இவற்றின் கோப்பு இருந்தால் அதுவும் அப்படியே இருக்கும்.</translation>
     </message>
 </context>
 <context>
@@ -2825,87 +2857,87 @@
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Played in turns from the start, with relays, captures and extra turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் சொந்த விளையாட்டு</translation>
     </message>
     <message>
         <source>Malaysian Congkak</source>
-        <translation type="unfinished"></translation>
+        <translation>மலேசியச் சொங்காக்</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>மலேசியா</translation>
     </message>
     <message>
         <source>Both begin at the same time. Capture only after a lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவரும் ஒரே நேரத்தில் தொடங்குவர். சுற்றி வந்த பிறகே கைப்பற்றலாம்.</translation>
     </message>
     <message>
         <source>Malaysian Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>பல சுற்று மலேசியச் சொங்காக்</translation>
     </message>
     <message>
         <source>Pits are burnt between rounds, and the winner opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றுகளுக்கு இடையே குழிகள் எரிந்துபோகும்; வென்றவர் அடுத்ததைத் தொடங்குவார்.</translation>
     </message>
     <message>
         <source>Sungka</source>
-        <translation type="unfinished"></translation>
+        <translation>சுங்கா</translation>
     </message>
     <message>
         <source>Philippines</source>
-        <translation type="unfinished"></translation>
+        <translation>பிலிப்பைன்ஸ்</translation>
     </message>
     <message>
         <source>Both begin at the same time, and any move can capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவரும் ஒரே நேரத்தில் தொடங்குவர்; எந்த நகர்விலும் கைப்பற்றலாம்.</translation>
     </message>
     <message>
         <source>Songo, illustrated rules</source>
-        <translation type="unfinished"></translation>
+        <translation>சொங்கோ, பட விளக்க விதிகள்</translation>
     </message>
     <message>
         <source>Feed from your fullest pit. Two stones in your last pit may capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காயுள்ள குழியிலிருந்து காய் கொடுங்கள். கடைசிக் குழியின் இரு காய்கள் கைப்பற்றலாம்.</translation>
     </message>
     <message>
         <source>Songo of Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>காபோன் சொங்கோ</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>காபோன்</translation>
     </message>
     <message>
         <source>36 stones win, and a lone stone in your last pit is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>36 காய்களில் வெற்றி; உங்கள் கடைசிக் குழியின் ஒற்றைக் காய் உங்களுக்கே.</translation>
     </message>
     <message>
         <source>Pallanguzhi with five stones</source>
-        <translation type="unfinished"></translation>
+        <translation>ஐந்து காய்ப் பல்லாங்குழி</translation>
     </message>
     <message>
         <source>Five stones to a pit, in place of six.</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிக்கு ஆறுக்குப் பதிலாக ஐந்து காய்கள்.</translation>
     </message>
     <message>
         <source>Pallanguzhi, sowing on</source>
-        <translation type="unfinished"></translation>
+        <translation>பல்லாங்குழி, தொடரும் விதைப்பு</translation>
     </message>
     <message>
         <source>A capture does not end your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றினாலும் உங்கள் நகர்வு முடியாமல் தொடரும்.</translation>
     </message>
     <message>
         <source>Ô ăn quan, stopping at squares</source>
-        <translation type="unfinished"></translation>
+        <translation>ஓ ஆன் குவான், மந்திரிக் குழியில் நிற்றல்</translation>
     </message>
     <message>
         <source>No capture across an empty mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலி மந்திரிக் குழியைத் தாண்டிக் கைப்பற்ற முடியாது.</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>ஏழு குழிகளில் வலஞ்சுழியாக; தொடர் விதைப்பு, கைப்பற்றல், கூடுதல் முறை உண்டு.</translation>
     </message>
 </context>
 <context>
@@ -3296,19 +3328,19 @@
     </message>
     <message>
         <source>The step before</source>
-        <translation type="unfinished"></translation>
+        <translation>முந்தைய படி</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>செய்து காட்டு</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>தவிர்</translation>
     </message>
 </context>
 <context>
@@ -3549,38 +3581,38 @@
     </message>
     <message numerus="yes">
         <source>You won %n stone(s) on the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>வழியில் %n காயை வென்றீர்கள்.</numerusform>
+            <numerusform>வழியில் %n காய்களை வென்றீர்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழியைச் சொந்தமாக்குங்கள்.</translation>
     </message>
     <message>
         <source>Raid your opponent&apos;s claimed pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி சொந்தமாக்கிய குழியைச் சூறையாடுங்கள்.</translation>
     </message>
     <message>
         <source>Try to capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்ற முயலுங்கள்.</translation>
     </message>
     <message>
         <source>End in an empty pit that faces no stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிரே காய்கள் இல்லாத காலிக் குழியில் முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Leave your opponent&apos;s fields empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வயல்களைக் காலியாக்குங்கள்.</translation>
     </message>
     <message>
         <source>Put a pit under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழியைத் தகாசியாவுக்கு உள்ளாக்குங்கள்.</translation>
     </message>
     <message>
         <source>Win stones on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>வழியில் காய்களை வெல்லுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3632,7 +3664,7 @@
     <name>MoveQuestion</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>குறிப்பு</translation>
     </message>
 </context>
 <context>
@@ -3976,48 +4008,48 @@
     </message>
     <message>
         <source>%1 has chosen a pit, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ரகசியமாக ஒரு குழியைத் தேர்ந்தெடுத்தாயிற்று.</translation>
     </message>
     <message>
         <source>%1 sowed %2 while %3 sowed %4.</source>
         <extracomment>Two players and their pits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 விதைத்தது %2; அதே நேரத்தில் %3 விதைத்தது %4.</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 கைப்பற்றியது %n காய்.</numerusform>
+            <numerusform>%1 கைப்பற்றியவை %n காய்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you take turns, and %1 begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>இனி மாறி மாறி ஆடுங்கள்; தொடங்குவது %1.</translation>
     </message>
     <message>
         <source>Neither is ahead, so both choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>யாரும் முந்தவில்லை; இருவரும் மீண்டும் தேர்ந்தெடுக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவரும் ரகசியமாக ஒரு குழியைத் தேர்ந்தெடுத்து, ஒரே நேரத்தில் விதைப்பர்.</translation>
     </message>
     <message>
         <source>%1 chooses first, while %2 looks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலில் தேர்ந்தெடுப்பது %1; அப்போது %2 பார்க்கக் கூடாது.</translation>
     </message>
     <message>
         <source>To the store</source>
-        <translation type="unfinished"></translation>
+        <translation>வீட்டுக்கு</translation>
     </message>
     <message>
         <source>Together!</source>
         <extracomment>Both players sow at the same time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>சேர்ந்து!</translation>
     </message>
     <message>
         <source>Both choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவருக்கும் மறு தேர்வு</translation>
     </message>
 </context>
 <context>
@@ -4398,275 +4430,275 @@
     <name>OptionWords</name>
     <message>
         <source>Pits</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிகள்</translation>
     </message>
     <message>
         <source>How many pits each player has.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆளுக்கு எத்தனை குழிகள்.</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்கள்</translation>
     </message>
     <message>
         <source>How many stones each pit starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடக்கத்தில் குழிக்கு எத்தனை காய்கள்.</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றல்</translation>
     </message>
     <message>
         <source>What happens when your last stone lands in an empty pit of yours. Usually it captures only if there are stones opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய் உங்கள் காலிக் குழியில் விழுந்தால் என்ன ஆகும். வழக்கமாக, எதிரே காய்கள் இருந்தால் மட்டுமே கைப்பற்றும்.</translation>
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>மீதிக் காய்கள்</translation>
     </message>
     <message>
         <source>Who gets the stones that are still on the board at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிவில் பலகையில் மிஞ்சும் காய்கள் யாருக்கு.</translation>
     </message>
     <message>
         <source>Grand slam</source>
-        <translation type="unfinished"></translation>
+        <translation>முழு அள்ளல்</translation>
     </message>
     <message>
         <source>A grand slam is a move that would capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றக்கூடிய நகர்வே முழு அள்ளல்.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றுகள்</translation>
     </message>
     <message>
         <source>What you win in one round, you play the next with.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு சுற்றில் வென்றதைக் கொண்டே அடுத்த சுற்றை ஆடுவீர்கள்.</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>செட்கள்</translation>
     </message>
     <message>
         <source>Each set is a whole game, and whoever wins more of them wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒவ்வொரு செட்டும் ஒரு முழு ஆட்டம்; அதிக செட்களை வென்றவருக்கே போட்டியில் வெற்றி.</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>மாற்று விதி</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலாமவரின் தொடக்கத்தை இரண்டாமவர் எடுத்துக்கொள்ளலாம்.</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>மந்திரி மதிப்பு</translation>
     </message>
     <message>
         <source>How many stones a captured mandarin counts as.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய மந்திரி எத்தனை காய்களுக்குச் சமம்.</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>இளம் மந்திரி</translation>
     </message>
     <message>
         <source>A mandarin is young while its square holds fewer than five stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>தன் குழியில் ஐந்துக்கும் குறைவான காய்கள் உள்ளவரை அது இளம் மந்திரி.</translation>
     </message>
     <message>
         <source>An empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>காலி மந்திரிக் குழி</translation>
     </message>
     <message>
         <source>Whether you can capture across a mandarin square that has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலியான மந்திரிக் குழியைத் தாண்டிக் கைப்பற்றலாமா என்பது.</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>நான்கு யாருக்கு</translation>
     </message>
     <message>
         <source>A pit that reaches four stones is taken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழியில் நான்கு காய்கள் ஆனதும் அவை உடனே எடுக்கப்படும்.</translation>
     </message>
     <message>
         <source>After a capture</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய பின்</translation>
     </message>
     <message>
         <source>Whether a capture ends your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றியதும் உங்கள் நகர்வு முடிந்துவிடுமா என்பது.</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடக்கம்</translation>
     </message>
     <message>
         <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
-        <translation type="unfinished"></translation>
+        <translation>சேர்ந்து தொடங்கினால், இருவரும் ரகசியமாகத் தேர்ந்தெடுத்து ஒரே நேரத்தில் விதைப்பர்; யாரும் முதலாமவர் இல்லை.</translation>
     </message>
     <message>
         <source>A lap first</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலில் சுற்றி வருதல்</translation>
     </message>
     <message>
         <source>A move captures only once it has passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டைக் கடந்த பிறகே ஒரு நகர்வு கைப்பற்றும்.</translation>
     </message>
     <message>
         <source>Next round opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்றில் முதலில்</translation>
     </message>
     <message>
         <source>Who begins each round after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதல் சுற்றுக்குப் பின் ஒவ்வொரு சுற்றையும் யார் தொடங்குவது.</translation>
     </message>
     <message>
         <source>Stones to win</source>
-        <translation type="unfinished"></translation>
+        <translation>வெல்லக் காய்கள்</translation>
     </message>
     <message>
         <source>With 40, a close game is a draw. With 36, more than half is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>40 என்றால், நெருக்கமான ஆட்டம் சமன். 36 என்றால், பாதிக்கு மேல் இருந்தாலே போதும்.</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>காய் கொடுத்தல்</translation>
     </message>
     <message>
         <source>Which move you must play while your opponent&apos;s row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வரிசை காலியாக இருக்கும்போது எந்த நகர்வை ஆட வேண்டும்.</translation>
     </message>
     <message>
         <source>Opponent&apos;s first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் முதல் குழி</translation>
     </message>
     <message>
         <source>Whether a move that ends there can capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>அங்கே முடியும் நகர்வு அதைக் கைப்பற்றலாமா என்பது.</translation>
     </message>
     <message>
         <source>Your last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் குழி</translation>
     </message>
     <message>
         <source>With very few stones it cannot be sown. If you have no other move, they go to a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>காய்கள் மிகக் குறைவாக இருந்தால் அதை விதைக்க முடியாது. வேறு நகர்வே இல்லையென்றால், அவை ஒரு வீட்டுக்குப் போகும்.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>வழக்கம்</translation>
     </message>
     <message>
         <source>Empty too</source>
-        <translation type="unfinished"></translation>
+        <translation>காலியிலும்</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>இல்லை</translation>
     </message>
     <message>
         <source>To their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>உரியவருக்கு</translation>
     </message>
     <message>
         <source>To the empty row</source>
-        <translation type="unfinished"></translation>
+        <translation>காலி வரிசைக்கு</translation>
     </message>
     <message>
         <source>Captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றாது</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>தடை</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>இல்லை</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>உண்டு</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>பிடிக்கலாம்</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>பாதுகாப்பு</translation>
     </message>
     <message>
         <source>Is a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>தாண்டலாம்</translation>
     </message>
     <message>
         <source>Stops the move</source>
-        <translation type="unfinished"></translation>
+        <translation>நகர்வை நிறுத்தும்</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிக்காரர்</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>விதைப்பவர்</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>நில்</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர்</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>மாறி மாறி</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>சேர்ந்து</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>தோற்றவர்</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்றவர்</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவரும்</translation>
     </message>
     <message>
         <source>As much as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிந்த அளவு</translation>
     </message>
     <message>
         <source>From the fullest pit</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காயுள்ள குழி</translation>
     </message>
     <message>
         <source>Any that reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>எட்டும் எதுவும்</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளிக்கு</translation>
     </message>
     <message>
         <source>May capture</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றலாம்</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களுக்கே</translation>
     </message>
 </context>
 <context>
@@ -5311,448 +5343,448 @@
     <name>Questions</name>
     <message>
         <source>How many pits are in a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு வரிசையில் எத்தனை குழிகள்?</translation>
     </message>
     <message>
         <source>How many stones start in each pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடக்கத்தில் குழிக்கு எத்தனை காய்கள்?</translation>
     </message>
     <message>
         <source>How many rows are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்தனை வரிசைகள்?</translation>
     </message>
     <message>
         <source>Which board do you play on?</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தப் பலகையில் ஆடுவீர்கள்?</translation>
     </message>
     <message>
         <source>Plank</source>
-        <translation type="unfinished"></translation>
+        <translation>மரப்பலகை</translation>
     </message>
     <message>
         <source>Carved</source>
-        <translation type="unfinished"></translation>
+        <translation>செதுக்கியது</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>படகு</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>நீள் குழிகள்</translation>
     </message>
     <message>
         <source>Inlaid</source>
-        <translation type="unfinished"></translation>
+        <translation>பதித்தது</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>மடிப்பது</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>மண்</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>மணல்</translation>
     </message>
     <message>
         <source>What do you play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>எதை வைத்து ஆடுவீர்கள்?</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>கண்ணாடி</translation>
     </message>
     <message>
         <source>Nuts</source>
-        <translation type="unfinished"></translation>
+        <translation>கழற்சிக்காய்</translation>
     </message>
     <message>
         <source>Shells</source>
-        <translation type="unfinished"></translation>
+        <translation>சோழிகள்</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>உருண்டைகள்</translation>
     </message>
     <message>
         <source>Marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>கோலிகள்</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>விதைகள்</translation>
     </message>
     <message>
         <source>Tamarind</source>
-        <translation type="unfinished"></translation>
+        <translation>புளியங்கொட்டை</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>கூழாங்கற்கள்</translation>
     </message>
     <message>
         <source>Which way do you sow?</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தத் திசையில் விதைப்பீர்கள்?</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>இடஞ்சுழியாக</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>வலஞ்சுழியாக</translation>
     </message>
     <message>
         <source>Either way</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்திசையிலும்</translation>
     </message>
     <message>
         <source>Do you sow into your store?</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டிலும் விதைப்பீர்களா?</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>இல்லை</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம்</translation>
     </message>
     <message>
         <source>Yes, and ending there earns a move</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம்; அங்கே முடித்தால் கூடுதல் முறை</translation>
     </message>
     <message>
         <source>What if your last stone lands among others?</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய் காயுள்ள குழியில் விழுந்தால்?</translation>
     </message>
     <message>
         <source>The move ends</source>
-        <translation type="unfinished"></translation>
+        <translation>நகர்வு முடிந்துவிடும்</translation>
     </message>
     <message>
         <source>Lift them and sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>எடுத்துத் தொடர்ந்து விதைப்பது</translation>
     </message>
     <message>
         <source>Lift them and turn round</source>
-        <translation type="unfinished"></translation>
+        <translation>எடுத்துத் திரும்பி விதைப்பது</translation>
     </message>
     <message>
         <source>Always go on from the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>எப்போதும் அடுத்த குழியிலிருந்து தொடர்வது</translation>
     </message>
     <message>
         <source>Where does the first stone go?</source>
-        <translation type="unfinished"></translation>
+        <translation>முதல் காய் எங்கே விழும்?</translation>
     </message>
     <message>
         <source>Into the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த குழியில்</translation>
     </message>
     <message>
         <source>Back into its own pit</source>
-        <translation type="unfinished"></translation>
+        <translation>எடுத்த குழியிலேயே</translation>
     </message>
     <message>
         <source>On a full lap, do you skip the pit you started from?</source>
-        <translation type="unfinished"></translation>
+        <translation>முழுதாகச் சுற்றி வந்தால், தொடங்கிய குழியைத் தாண்டிச் செல்வீர்களா?</translation>
     </message>
     <message>
         <source>May you play a single stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒற்றைக் காயை ஆடலாமா?</translation>
     </message>
     <message>
         <source>Only if you have nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு வழி இல்லாவிட்டால் மட்டும்</translation>
     </message>
     <message>
         <source>How does the game begin?</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டம் எப்படித் தொடங்கும்?</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>மாறி மாறி</translation>
     </message>
     <message>
         <source>The second player may swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டாமவர் பக்கம் மாறலாம்</translation>
     </message>
     <message>
         <source>Both sow at once</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவரும் சேர்ந்து விதைப்பர்</translation>
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>எப்படிக் கைப்பற்றுவீர்கள்?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றல் இல்லை</translation>
     </message>
     <message>
         <source>From an empty pit, the pit opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>காலிக் குழி மூலம் எதிர்க் குழியை</translation>
     </message>
     <message>
         <source>By making a number</source>
-        <translation type="unfinished"></translation>
+        <translation>குறிப்பிட்ட எண்ணிக்கை ஆக்கி</translation>
     </message>
     <message>
         <source>The pit after your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய்க்கு அடுத்த குழியை</translation>
     </message>
     <message>
         <source>Across an empty pit</source>
-        <translation type="unfinished"></translation>
+        <translation>காலிக் குழியைத் தாண்டி</translation>
     </message>
     <message>
         <source>How many stones must that pit hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்தக் குழியில் எத்தனை காய்கள் இருக்க வேண்டும்?</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்தனையும்</translation>
     </message>
     <message>
         <source>On which side must it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>அது எந்தப் பக்கம் இருக்க வேண்டும்?</translation>
     </message>
     <message>
         <source>Either side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தப் பக்கமும்</translation>
     </message>
     <message>
         <source>Your opponent&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் பக்கம்</translation>
     </message>
     <message>
         <source>Do you take your last stone too?</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் காயையும் எடுப்பீர்களா?</translation>
     </message>
     <message>
         <source>Even with nothing opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிரே எதுவும் இல்லாவிட்டாலும்</translation>
     </message>
     <message>
         <source>Must you pass your store first?</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலில் உங்கள் வீட்டைக் கடக்க வேண்டுமா?</translation>
     </message>
     <message>
         <source>Can one capture take a run of pits?</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்தடுத்த குழிகளை ஒரே தடவையில் கைப்பற்றலாமா?</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>பின்னோக்கி</translation>
     </message>
     <message>
         <source>Onwards</source>
-        <translation type="unfinished"></translation>
+        <translation>முன்னோக்கி</translation>
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய பின் என்ன?</translation>
     </message>
     <message>
         <source>Another move</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்னொரு நகர்வு</translation>
     </message>
     <message>
         <source>Sow on from your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காயிலிருந்து தொடர்வது</translation>
     </message>
     <message>
         <source>Sow on beyond the capture</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய குழிக்கு அடுத்துத் தொடர்வது</translation>
     </message>
     <message>
         <source>Sow the captured stones</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய காய்களை விதைப்பது</translation>
     </message>
     <message>
         <source>May you capture all your opponent&apos;s stones?</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் எல்லாக் காய்களையும் கைப்பற்றலாமா?</translation>
     </message>
     <message>
         <source>That move captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்த நகர்வு எதையும் கைப்பற்றாது</translation>
     </message>
     <message>
         <source>That move is forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்த நகர்வை ஆடக் கூடாது</translation>
     </message>
     <message>
         <source>Is a pit taken on the way when it reaches a number?</source>
-        <translation type="unfinished"></translation>
+        <translation>குறிப்பிட்ட எண்ணிக்கை ஆகும் குழி வழியிலேயே எடுக்கப்படுமா?</translation>
     </message>
     <message>
         <source>Who takes it?</source>
-        <translation type="unfinished"></translation>
+        <translation>அதை யார் எடுப்பார்?</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிக்காரர்</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>விதைப்பவர்</translation>
     </message>
     <message>
         <source>Can you claim a pit for good by making a number in it?</source>
-        <translation type="unfinished"></translation>
+        <translation>குறிப்பிட்ட எண்ணிக்கை ஆக்கி, ஒரு குழியை நிரந்தரமாகச் சொந்தமாக்கலாமா?</translation>
     </message>
     <message>
         <source>On which side can you claim?</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தப் பக்கத்தில் சொந்தமாக்கலாம்?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>யாருக்கு வெற்றி?</translation>
     </message>
     <message>
         <source>Whoever has more stones</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காய்கள் உள்ளவருக்கு</translation>
     </message>
     <message>
         <source>Whoever can still move</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்னும் ஆட முடிபவருக்கு</translation>
     </message>
     <message>
         <source>Can the game end early?</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டம் முன்பே முடியலாமா?</translation>
     </message>
     <message>
         <source>When someone has more than half</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருவரிடம் பாதிக்கு மேல் சேர்ந்தால்</translation>
     </message>
     <message>
         <source>When a row is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு வரிசை காலியானால்</translation>
     </message>
     <message>
         <source>What if you cannot move?</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களால் ஆட முடியாவிட்டால்?</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டம் முடிந்துவிடும்</translation>
     </message>
     <message>
         <source>You pass</source>
-        <translation type="unfinished"></translation>
+        <translation>முறை கைமாறும்</translation>
     </message>
     <message>
         <source>Must you give stones to an opponent who has none?</source>
-        <translation type="unfinished"></translation>
+        <translation>காயே இல்லாத எதிராளிக்குக் காய் கொடுக்க வேண்டுமா?</translation>
     </message>
     <message>
         <source>If you can</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிந்தால்</translation>
     </message>
     <message>
         <source>Yes, or the game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம்; இல்லையேல் ஆட்டம் முடியும்</translation>
     </message>
     <message>
         <source>Who gets the stones that are left?</source>
-        <translation type="unfinished"></translation>
+        <translation>மீதிக் காய்கள் யாருக்கு?</translation>
     </message>
     <message>
         <source>Each takes their own</source>
-        <translation type="unfinished"></translation>
+        <translation>அவரவர் காய்கள் அவரவருக்கே</translation>
     </message>
     <message>
         <source>Whoever ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>காய் தீர்ந்தவருக்கு</translation>
     </message>
     <message>
         <source>Whoever moved last</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசியாக ஆடியவர்</translation>
     </message>
     <message>
         <source>They are shared</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆளுக்குப் பாதி</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>யாருக்கும் இல்லை</translation>
     </message>
     <message>
         <source>How many rounds do you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>எத்தனை சுற்றுகள் ஆடுவீர்கள்?</translation>
     </message>
     <message>
         <source>How does the next round start?</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்று எப்படித் தொடங்கும்?</translation>
     </message>
     <message>
         <source>Each refills from their first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>அவரவர் முதல் குழியிலிருந்து நிரப்புவர்</translation>
     </message>
     <message>
         <source>Each refills from their last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>அவரவர் கடைசிக் குழியிலிருந்து நிரப்புவர்</translation>
     </message>
     <message>
         <source>The winner takes over pits</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்றவர் குழிகளை எடுத்துக்கொள்வார்</translation>
     </message>
     <message>
         <source>Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>புதிதாக</translation>
     </message>
     <message>
         <source>Who opens it?</source>
-        <translation type="unfinished"></translation>
+        <translation>அதை யார் தொடங்குவார்?</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>தோற்றவர்</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்றவர்</translation>
     </message>
     <message>
         <source>That does not go with an answer under %1: %2</source>
         <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இது “%1” பிரிவில் உள்ள ஒரு பதிலுடன் பொருந்தவில்லை: %2</translation>
     </message>
     <message>
         <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது இந்த விளையாட்டின் சிறப்பு விதிகளுடன் பொருந்தவில்லை. இன்னும் எளிய விளையாட்டிலிருந்து தொடங்குங்கள்.</translation>
     </message>
     <message>
         <source>The game would be over before its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதல் நகர்வுக்கு முன்பே ஆட்டம் முடிந்துவிடும்.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>சொந்த விதிகள்</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>பலகை</translation>
     </message>
     <message>
         <source>Sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>விதைப்பு</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றல்</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>முடிவு</translation>
+    </message>
+    <message>
+        <source>Your own side</source>
+        <translation>உங்கள் பக்கம்</translation>
     </message>
 </context>
 <context>
@@ -5891,7 +5923,7 @@
     <name>RoundPanel</name>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்று</translation>
     </message>
 </context>
 <context>
@@ -5910,41 +5942,41 @@
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>விதிக் கோப்புகள் (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>விளையாட்டுத் தேர்வு</translation>
     </message>
     <message>
         <source>Great games</source>
-        <translation type="unfinished"></translation>
+        <translation>புகழ்பெற்றவை</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>உலகம்</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் சொந்த விளையாட்டுகள்</translation>
     </message>
     <message>
         <source>Find a game by any of its names</source>
-        <translation type="unfinished"></translation>
+        <translation>விளையாட்டை எந்தப் பெயரிலும் தேடு</translation>
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்தப் பெயரில் விளையாட்டு இல்லை. “என் விதிகளை உருவாக்கு” மூலம் நீங்களே உருவாக்கலாம்.</translation>
     </message>
     <message>
         <source>Games that you make, or open from a file, are kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்கள் உருவாக்கும் அல்லது கோப்பிலிருந்து திறக்கும் விளையாட்டுகள் இங்கே இருக்கும்.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n விளையாட்டு</numerusform>
+            <numerusform>%n விளையாட்டுகள்</numerusform>
         </translation>
     </message>
 </context>
@@ -7007,39 +7039,39 @@
     </message>
     <message>
         <source>You capture only after a lap: the move must have passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றி வந்த பிறகே கைப்பற்றலாம்: நகர்வு உங்கள் வீட்டைக் கடந்திருக்க வேண்டும்.</translation>
     </message>
     <message>
         <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய பின், கைப்பற்றிய குழிக்கு அடுத்த குழியின் காய்களை எடுத்துத் தொடர்ந்து விதையுங்கள். அது காலி என்றால் நகர்வு முடியும்.</translation>
     </message>
     <message>
         <source>A move stops at an empty square, and captures nothing beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலி மந்திரிக் குழியில் நகர்வு நின்றுவிடும்; அதைத் தாண்டி எதையும் கைப்பற்றாது.</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play your fullest pit that reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அதை எட்டும் உங்கள் குழிகளில் அதிகக் காய்கள் உள்ளதையே ஆட வேண்டும்.</translation>
     </message>
     <message>
         <source>The next round begins with both players sowing at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்றை இருவரும் ஒரே நேரத்தில் விதைத்துத் தொடங்குவர்.</translation>
     </message>
     <message>
         <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் குழியில் %1 அல்லது அதற்கும் குறைவான காய்கள் இருந்தால், வேறு நகர்வே இல்லாதபோது மட்டுமே அதை ஆடலாம்; அப்போது அந்தக் காய்கள் உங்கள் வீட்டுக்கே வரும்.</translation>
     </message>
     <message>
         <source>It may always be played to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றுவதற்காக அதை எப்போதும் ஆடலாம்.</translation>
     </message>
     <message>
         <source>Opening together</source>
-        <translation type="unfinished"></translation>
+        <translation>சேர்ந்து தொடங்குதல்</translation>
     </message>
     <message>
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடக்கத்தில் இருவரும் ரகசியமாக ஒரு குழியைத் தேர்ந்தெடுத்து, ஒரே நேரத்தில் காய்க்குக் காயாக விதைப்பர். ஒருவர் மட்டும் தம் வீட்டில் முடித்தால், அவர் தனியாகத் தொடர்வார். இருவருமே அங்கே முடிக்காவிட்டால், முதலில் நின்றவர் அடுத்து ஆடுவார். இருவரும் வீட்டில் முடித்தாலோ, ஒரே நேரத்தில் நின்றாலோ மீண்டும் தேர்ந்தெடுப்பர்.</translation>
     </message>
 </context>
 <context>
@@ -7811,61 +7843,61 @@
     <name>WorkshopBench</name>
     <message>
         <source>Show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>மீண்டும் காட்டு</translation>
     </message>
 </context>
 <context>
     <name>WorkshopButton</name>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>விதிகளை மாற்று</translation>
     </message>
 </context>
 <context>
     <name>WorkshopView</name>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>என் விதிகளை உருவாக்கு</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>பகிர்…</translation>
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>விதிக் கோப்புகள் (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆடு</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளை ஏற்றுக்கொள்</translation>
     </message>
     <message>
         <source>Give your game a name</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் விளையாட்டுக்குப் பெயரிடுங்கள்</translation>
     </message>
     <message>
         <source>Teach it to the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>கணினிக்குக் கற்றுக்கொடு</translation>
     </message>
     <message>
         <source>The computer knows this game</source>
-        <translation type="unfinished"></translation>
+        <translation>கணினிக்கு இந்த விளையாட்டு தெரியும்</translation>
     </message>
     <message>
         <source>This game has no house rules of its own. The other pages change any rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விளையாட்டுக்கெனத் தனியாகச் சொந்த விதிகள் இல்லை. மற்றப் பக்கங்களில் எந்த விதியையும் மாற்றலாம்.</translation>
     </message>
     <message>
         <source>Use these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளைப் பயன்படுத்தவா?</translation>
     </message>
     <message>
         <source>Drop the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>மாற்றங்களைக் கைவிடு</translation>
     </message>
 </context>
 <context>
@@ -7988,19 +8020,19 @@
     </message>
     <message numerus="yes">
         <source>%n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n காய்</numerusform>
+            <numerusform>%n காய்கள்</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is drawn</source>
         <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: சமன்</translation>
     </message>
     <message>
         <source>%1 goes to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 வெற்றி</translation>
     </message>
 </context>
 <context>
@@ -8088,7 +8120,7 @@
     <name>sowstone::Gallery</name>
     <message>
         <source>Also called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு பெயர்: %1</translation>
     </message>
 </context>
 <context>
@@ -8187,43 +8219,47 @@
     <name>sowstone::GameProfile</name>
     <message>
         <source>These rules are the MancalaGames collection&apos;s reading of that source, which we have not consulted.</source>
-        <translation type="unfinished"></translation>
+        <translation>இவை அந்த மூலத்தை MancalaGames தொகுப்பு புரிந்துகொண்டபடியான விதிகள்; அந்த மூலத்தை நாங்கள் பார்க்கவில்லை.</translation>
     </message>
     <message>
         <source>No player has confirmed the rules. The people and the other names were supplied by a language model, and are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளை எந்த ஆட்டக்காரரும் உறுதிப்படுத்தவில்லை. ஆடும் மக்கள் யார் என்பதும் வேறு பெயர்களும் ஒரு செயற்கை நுண்ணறிவு மொழி மாதிரி தந்தவை; அவை சரிபார்க்கப்படவில்லை.</translation>
     </message>
     <message>
         <source>How it differs from %1</source>
         <extracomment>%1 is a game that the player knows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 விளையாட்டிலிருந்து வேறுபடுவது எப்படி</translation>
     </message>
     <message>
         <source>It is played just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதே போலத்தான் ஆடப்படுகிறது.</translation>
     </message>
     <message>
         <source>Other names</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு பெயர்கள்</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>Who plays a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>மக்கள்</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>பகுதி</translation>
     </message>
     <message>
         <source>Source</source>
         <extracomment>The book that a game&apos;s rules are from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>மூலம்</translation>
     </message>
     <message>
         <source>Left out here</source>
         <extracomment>Parts of a game that Sowstone does not play</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இங்கே விடப்பட்டவை</translation>
+    </message>
+    <message>
+        <source>These rules rest on several written descriptions.</source>
+        <translation>இந்த விதிகள் பல எழுத்து விவரிப்புகளை அடிப்படையாகக் கொண்டவை.</translation>
     </message>
 </context>
 <context>
@@ -8425,15 +8461,15 @@
     </message>
     <message>
         <source>The next steps show you how.</source>
-        <translation type="unfinished"></translation>
+        <translation>எப்படி என்று அடுத்த படிகள் காட்டும்.</translation>
     </message>
     <message>
         <source>Read this rule, and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதியைப் படித்துவிட்டுத் தொடருங்கள்.</translation>
     </message>
     <message>
         <source>Now try it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>இப்போது நீங்களே ஆடிப் பாருங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -8469,15 +8505,15 @@
     <message>
         <source>This move can turn back here, and capture.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இந்த நகர்வு இங்கே திரும்பிக் கைப்பற்றலாம்.</translation>
     </message>
     <message>
         <source>This move ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த நகர்வு உங்கள் நியும்பாவில் முடிகிறது.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>இடது: %1. வலது: %2.</translation>
     </message>
 </context>
 <context>
@@ -8515,9 +8551,9 @@
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த விளையாட்டு சேமிக்கப்படவில்லை: %n சொந்த விளையாட்டுக்கே இடம் உண்டு. முதலில் ஒன்றை அகற்றுங்கள்.</numerusform>
+            <numerusform>இந்த விளையாட்டு சேமிக்கப்படவில்லை: %n சொந்த விளையாட்டுகளுக்கே இடம் உண்டு. முதலில் ஒன்றை அகற்றுங்கள்.</numerusform>
         </translation>
     </message>
 </context>
@@ -8776,29 +8812,29 @@
     </message>
     <message>
         <source>Looking for puzzles in this game…</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விளையாட்டில் புதிர்களைத் தேடுகிறது…</translation>
     </message>
     <message>
         <source>No puzzle turned up in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விளையாட்டில் புதிர் எதுவும் கிடைக்கவில்லை.</translation>
     </message>
     <message numerus="yes">
         <source>Claim %n pit(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த முறையில் %n குழியைச் சொந்தமாக்குங்கள்.</numerusform>
+            <numerusform>இந்த முறையில் %n குழிகளைச் சொந்தமாக்குங்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and claim %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>பொறி வைத்து %n குழியைச் சொந்தமாக்குங்கள்.</numerusform>
+            <numerusform>பொறி வைத்து %n குழிகளைச் சொந்தமாக்குங்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not this one. See how it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது அல்ல. அடுத்து என்ன ஆகிறது என்று பாருங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -8928,74 +8964,74 @@
     <name>sowstone::RulesVerdict</name>
     <message>
         <source>Trying these rules out…</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளைச் சோதிக்கிறது…</translation>
     </message>
     <message>
         <source>Some games hardly ever end. Give this one a way to win stones, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>சில ஆட்டங்கள் எளிதில் முடிவதே இல்லை. இதில் காய்களை வெல்ல ஒரு வழியையோ, முன்பே முடிய ஒரு வழியையோ சேருங்கள்.</translation>
     </message>
     <message numerus="yes">
         <source>A game ends after about %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ஓர் ஆட்டம் சுமார் %n நகர்வில் முடிகிறது.</numerusform>
+            <numerusform>ஓர் ஆட்டம் சுமார் %n நகர்வுகளில் முடிகிறது.</numerusform>
         </translation>
     </message>
     <message>
         <source>It seems fair to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவருக்கும் சம வாய்ப்பு இருப்பதாகத் தெரிகிறது.</translation>
     </message>
     <message>
         <source>It favours whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடங்குபவருக்குச் சாதகமாக உள்ளது.</translation>
     </message>
     <message>
         <source>It favours the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டாமவருக்குச் சாதகமாக உள்ளது.</translation>
     </message>
     <message>
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>சோதனை ஆட்டங்களில் முதலாமவருக்கு வெற்றி %1, சமன் %2, தோல்வி %3.</translation>
     </message>
 </context>
 <context>
     <name>sowstone::StoneArranger</name>
     <message>
         <source>These stones stay on their own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்தக் காய்கள் தம் பக்கத்திலேயே இருக்க வேண்டும்.</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>கையில் %n காய். அதைப் போட ஒரு குழியைத் தேர்ந்தெடுங்கள்.</numerusform>
+            <numerusform>கையில் %n காய்கள். ஒன்றைப் போட ஒரு குழியைத் தேர்ந்தெடுங்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a pit to pick up its stones, and then drop them where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழியைத் தேர்ந்தெடுத்து அதன் காய்களை எடுங்கள்; பிறகு விரும்பிய இடத்தில் போடுங்கள்.</translation>
     </message>
     <message>
         <source>Each side needs a pit that it can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒவ்வொரு பக்கத்திலும் ஆடக்கூடிய ஒரு குழி வேண்டும்.</translation>
     </message>
     <message>
         <source>As usual</source>
-        <translation type="unfinished"></translation>
+        <translation>வழக்கம் போல</translation>
     </message>
     <message>
         <source>Front row</source>
         <extracomment>These three are ways to lay out one&apos;s stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>முன் வரிசை</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>வளைவு நெளிவு</translation>
     </message>
     <message>
         <source>Big pit</source>
-        <translation type="unfinished"></translation>
+        <translation>பெரிய குழி</translation>
     </message>
 </context>
 <context>
@@ -9121,12 +9157,12 @@
     <name>sowstone::Workshop</name>
     <message>
         <source>These rules already have a name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த விதிகளுக்கு ஏற்கெனவே பெயர் உண்டு: %1.</translation>
     </message>
     <message>
         <source>My %1</source>
         <extracomment>The name of a player&apos;s own game, until they give it one. %1 is the game that it was made from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>என் %1</translation>
     </message>
 </context>
 <context>

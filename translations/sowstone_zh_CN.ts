@@ -16,12 +16,12 @@
         <translation>你的对局保存在 %1</translation>
     </message>
     <message>
-        <source>Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
-        <translation>来自世界各地的十七种播棋，有适合各个年龄的对手，还有一位教练。只有在你创建或加入联机对局时才会使用网络。</translation>
-    </message>
-    <message>
         <source>Sowstone is free software under the MIT licence. It is built with Qt %1, SQLite, ICU, uchardet, libsodium, MiniUPnPc, spdlog, fmt, CLI11, toml++ and tl::expected.</source>
         <translation>Sowstone 是采用 MIT 许可证的自由软件，使用 Qt %1、SQLite、ICU、uchardet、libsodium、MiniUPnPc、spdlog、fmt、CLI11、toml++ 和 tl::expected 构建。</translation>
+    </message>
+    <message>
+        <source>A hundred mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.</source>
+        <translation>来自世界各地的一百种播棋，有适合各个年龄的对手，还有一位教练。只有在你创建或加入联机对局时才会使用网络。</translation>
     </message>
 </context>
 <context>
@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>Nobody knows the other&apos;s choice, and it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁都不知道对方怎么选，这样猜很合理。</translation>
     </message>
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>选有灯泡的棋洞更稳妥。</translation>
     </message>
 </context>
 <context>
@@ -228,31 +228,31 @@
     <name>ArrangementView</name>
     <message>
         <source>Arrange the stones</source>
-        <translation type="unfinished"></translation>
+        <translation>摆放棋子</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
     <name>AtlasMap</name>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>地图集</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 种玩法</numerusform>
         </translation>
     </message>
 </context>
@@ -260,276 +260,308 @@
     <name>AtlasWords</name>
     <message>
         <source>Anuak, Ethiopia and South Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>阿努阿克人，埃塞俄比亚和南苏丹</translation>
     </message>
     <message>
         <source>Assam, India</source>
-        <translation type="unfinished"></translation>
+        <translation>印度阿萨姆邦</translation>
     </message>
     <message>
         <source>Beja, Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>贝贾人，苏丹</translation>
     </message>
     <message>
         <source>Cambodia</source>
-        <translation type="unfinished"></translation>
+        <translation>柬埔寨</translation>
     </message>
     <message>
         <source>Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>喀麦隆</translation>
     </message>
     <message>
         <source>DR Congo</source>
-        <translation type="unfinished"></translation>
+        <translation>刚果（金）</translation>
     </message>
     <message>
         <source>Dominican Republic</source>
-        <translation type="unfinished"></translation>
+        <translation>多米尼加共和国</translation>
     </message>
     <message>
         <source>Duala, Cameroon</source>
-        <translation type="unfinished"></translation>
+        <translation>杜阿拉人，喀麦隆</translation>
     </message>
     <message>
         <source>Efik, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>埃菲克人，尼日利亚</translation>
     </message>
     <message>
         <source>Eritrea</source>
-        <translation type="unfinished"></translation>
+        <translation>厄立特里亚</translation>
     </message>
     <message>
         <source>Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>埃塞俄比亚</translation>
     </message>
     <message>
         <source>Ethiopia and Sudan</source>
-        <translation type="unfinished"></translation>
+        <translation>埃塞俄比亚和苏丹</translation>
     </message>
     <message>
         <source>Ewe, Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>埃维人，加纳</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>加蓬</translation>
     </message>
     <message>
         <source>Germany and the Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>德国和波罗的海地区</translation>
     </message>
     <message>
         <source>Ghana</source>
-        <translation type="unfinished"></translation>
+        <translation>加纳</translation>
     </message>
     <message>
         <source>Hydra, Greece</source>
-        <translation type="unfinished"></translation>
+        <translation>希腊伊兹拉岛</translation>
     </message>
     <message>
         <source>Ijaw, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>伊乔人，尼日利亚</translation>
     </message>
     <message>
         <source>Java</source>
-        <translation type="unfinished"></translation>
+        <translation>爪哇</translation>
     </message>
     <message>
         <source>Karnataka, India</source>
-        <translation type="unfinished"></translation>
+        <translation>印度卡纳塔克邦</translation>
     </message>
     <message>
         <source>Kazakhs of western Mongolia</source>
-        <translation type="unfinished"></translation>
+        <translation>蒙古国西部的哈萨克人</translation>
     </message>
     <message>
         <source>Kikuyu, Kenya</source>
-        <translation type="unfinished"></translation>
+        <translation>基库尤人，肯尼亚</translation>
     </message>
     <message>
         <source>Konso, Ethiopia</source>
-        <translation type="unfinished"></translation>
+        <translation>孔索人，埃塞俄比亚</translation>
     </message>
     <message>
         <source>Maasai, Kenya and Tanzania</source>
-        <translation type="unfinished"></translation>
+        <translation>马赛人，肯尼亚和坦桑尼亚</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>马来西亚</translation>
     </message>
     <message>
         <source>Maldives</source>
-        <translation type="unfinished"></translation>
+        <translation>马尔代夫</translation>
     </message>
     <message>
         <source>Mesopotamia</source>
-        <translation type="unfinished"></translation>
+        <translation>美索不达米亚</translation>
     </message>
     <message>
         <source>Mizo, India</source>
-        <translation type="unfinished"></translation>
+        <translation>米佐人，印度</translation>
     </message>
     <message>
         <source>Mozambique</source>
-        <translation type="unfinished"></translation>
+        <translation>莫桑比克</translation>
     </message>
     <message>
         <source>Namibia</source>
-        <translation type="unfinished"></translation>
+        <translation>纳米比亚</translation>
     </message>
     <message>
         <source>Palestine</source>
-        <translation type="unfinished"></translation>
+        <translation>巴勒斯坦</translation>
     </message>
     <message>
         <source>Penihing, Borneo</source>
-        <translation type="unfinished"></translation>
+        <translation>佩尼兴人，婆罗洲</translation>
     </message>
     <message>
         <source>Saramaka, Suriname</source>
-        <translation type="unfinished"></translation>
+        <translation>萨拉马卡人，苏里南</translation>
     </message>
     <message>
         <source>Somali</source>
-        <translation type="unfinished"></translation>
+        <translation>索马里人</translation>
     </message>
     <message>
         <source>Sri Lanka</source>
-        <translation type="unfinished"></translation>
+        <translation>斯里兰卡</translation>
     </message>
     <message>
         <source>Tamil</source>
-        <translation type="unfinished"></translation>
+        <translation>泰米尔人</translation>
     </message>
     <message>
         <source>Urhobo, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>乌尔霍博人，尼日利亚</translation>
     </message>
     <message>
         <source>Western Sahara and Mauritania</source>
-        <translation type="unfinished"></translation>
+        <translation>西撒哈拉和毛里塔尼亚</translation>
     </message>
     <message>
         <source>Yoruba, Nigeria</source>
-        <translation type="unfinished"></translation>
+        <translation>约鲁巴人，尼日利亚</translation>
     </message>
     <message>
         <source>choosing the pits between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>两轮之间挑选棋洞</translation>
     </message>
     <message>
         <source>drawing lots for a half-won pit</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签决定只赢得一半的棋洞归谁</translation>
     </message>
     <message>
         <source>drawing lots for the last four stones</source>
-        <translation type="unfinished"></translation>
+        <translation>抽签决定最后四颗棋子归谁</translation>
     </message>
     <message>
         <source>later rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>后续各轮</translation>
     </message>
     <message>
         <source>One sowing a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步只播一次。</translation>
     </message>
     <message>
         <source>Sow on from the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>从下一个洞接着播。</translation>
     </message>
     <message>
         <source>Sow on in relays.</source>
-        <translation type="unfinished"></translation>
+        <translation>一路连播。</translation>
     </message>
     <message>
         <source>Capture the pit opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃对面的洞。</translation>
     </message>
     <message>
         <source>Capture the next pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃下一个洞。</translation>
     </message>
     <message>
         <source>Capture across a gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>隔空吃子。</translation>
     </message>
     <message>
         <source>Capture by making %1.</source>
         <extracomment>%1 is such as &quot;2 or 3&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>凑成 %1 颗就吃。</translation>
     </message>
     <message>
         <source>Capture where you land.</source>
-        <translation type="unfinished"></translation>
+        <translation>落在哪里就吃哪里。</translation>
     </message>
     <message>
         <source>The Americas</source>
-        <translation type="unfinished"></translation>
+        <translation>美洲</translation>
     </message>
     <message>
         <source>Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>欧洲</translation>
     </message>
     <message>
         <source>North Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>北非</translation>
     </message>
     <message>
         <source>West Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>西非</translation>
     </message>
     <message>
         <source>Central Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>中部非洲</translation>
     </message>
     <message>
         <source>East Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>东非</translation>
     </message>
     <message>
         <source>Southern Africa</source>
-        <translation type="unfinished"></translation>
+        <translation>南部非洲</translation>
     </message>
     <message>
         <source>West Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>西亚</translation>
     </message>
     <message>
         <source>Central Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>中亚</translation>
     </message>
     <message>
         <source>South Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>南亚</translation>
     </message>
     <message>
         <source>East and Southeast Asia</source>
-        <translation type="unfinished"></translation>
+        <translation>东亚和东南亚</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows of %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 排，每排 %n 个棋洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim pits for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>永久占领棋洞。</translation>
     </message>
     <message>
         <source>Take every %1 on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中凑成 %1 颗就收走。</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>The heading of a rule, and what it says</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这种玩法没有：%1。</translation>
+    </message>
+    <message>
+        <source>Akan</source>
+        <translation>阿坎人</translation>
+    </message>
+    <message>
+        <source>Baganda</source>
+        <translation>干达人</translation>
+    </message>
+    <message>
+        <source>Ewondo, Fang</source>
+        <translation>埃翁多人、芳人</translation>
+    </message>
+    <message>
+        <source>Kazakh</source>
+        <translation>哈萨克人</translation>
+    </message>
+    <message>
+        <source>Kazakh, Kyrgyz</source>
+        <translation>哈萨克人、吉尔吉斯人</translation>
+    </message>
+    <message>
+        <source>Kinh</source>
+        <translation>京族</translation>
+    </message>
+    <message>
+        <source>Malay, Filipino</source>
+        <translation>马来人、菲律宾人</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>斯瓦希里人</translation>
     </message>
 </context>
 <context>
@@ -950,7 +982,7 @@
     </message>
     <message>
         <source>Play %1: it is a sound guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>走 %1：这样猜很合理。</translation>
     </message>
 </context>
 <context>
@@ -2062,12 +2094,12 @@
     </message>
     <message>
         <source>You must feed the empty row from your fullest pit, and that is not pit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你必须用棋子最多的洞给空的一排喂子，而那不是棋洞 %1。</translation>
     </message>
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“sowstone-cli rules”会列出另外 %n 种。</numerusform>
         </translation>
     </message>
 </context>
@@ -2208,7 +2240,7 @@
     </message>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>自创规则</translation>
     </message>
 </context>
 <context>
@@ -2216,17 +2248,17 @@
     <message numerus="yes">
         <source>%n more</source>
         <extracomment>Games that are like this one</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还有 %n 种</numerusform>
         </translation>
     </message>
     <message>
         <source>Games like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类似%1的玩法</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>关于%1</translation>
     </message>
 </context>
 <context>
@@ -2449,39 +2481,39 @@
     <name>GameProfileView</name>
     <message>
         <source>Choose this game</source>
-        <translation type="unfinished"></translation>
+        <translation>选这种玩法</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么玩</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>修改规则</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">移除 %1?</translation>
+        <translation>要移除 %1 吗？</translation>
     </message>
     <message>
         <source>Games that were played by these rules are kept, and so is any file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这些规则下过的对局会保留，规则文件也会保留。</translation>
     </message>
 </context>
 <context>
@@ -2791,87 +2823,87 @@
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Played in turns from the start, with relays, captures and extra turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的玩法</translation>
     </message>
     <message>
         <source>Malaysian Congkak</source>
-        <translation type="unfinished"></translation>
+        <translation>马来西亚冲格棋</translation>
     </message>
     <message>
         <source>Malaysia</source>
-        <translation type="unfinished"></translation>
+        <translation>马来西亚</translation>
     </message>
     <message>
         <source>Both begin at the same time. Capture only after a lap.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方同时开始。播过一圈才能吃子。</translation>
     </message>
     <message>
         <source>Malaysian Congkak in rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>多轮马来西亚冲格棋</translation>
     </message>
     <message>
         <source>Pits are burnt between rounds, and the winner opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>两轮之间会烧掉棋洞，下一轮由胜方先走。</translation>
     </message>
     <message>
         <source>Sungka</source>
-        <translation type="unfinished"></translation>
+        <translation>松卡棋</translation>
     </message>
     <message>
         <source>Philippines</source>
-        <translation type="unfinished"></translation>
+        <translation>菲律宾</translation>
     </message>
     <message>
         <source>Both begin at the same time, and any move can capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方同时开始，任何一步都可以吃子。</translation>
     </message>
     <message>
         <source>Songo, illustrated rules</source>
-        <translation type="unfinished"></translation>
+        <translation>松戈棋（图解规则）</translation>
     </message>
     <message>
         <source>Feed from your fullest pit. Two stones in your last pit may capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>用棋子最多的洞喂子。你最后一个洞里的两颗棋子可用来吃子。</translation>
     </message>
     <message>
         <source>Songo of Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>加蓬松戈棋</translation>
     </message>
     <message>
         <source>Gabon</source>
-        <translation type="unfinished"></translation>
+        <translation>加蓬</translation>
     </message>
     <message>
         <source>36 stones win, and a lone stone in your last pit is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>得 36 颗即胜，你最后一个洞里的单颗棋子归你。</translation>
     </message>
     <message>
         <source>Pallanguzhi with five stones</source>
-        <translation type="unfinished"></translation>
+        <translation>帕兰古里（五子）</translation>
     </message>
     <message>
         <source>Five stones to a pit, in place of six.</source>
-        <translation type="unfinished"></translation>
+        <translation>每洞五颗棋子，而不是六颗。</translation>
     </message>
     <message>
         <source>Pallanguzhi, sowing on</source>
-        <translation type="unfinished"></translation>
+        <translation>帕兰古里（接着播）</translation>
     </message>
     <message>
         <source>A capture does not end your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子后，你这一步还不结束。</translation>
     </message>
     <message>
         <source>Ô ăn quan, stopping at squares</source>
-        <translation type="unfinished"></translation>
+        <translation>吃官棋（遇官格停）</translation>
     </message>
     <message>
         <source>No capture across an empty mandarin square.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能隔着空官格吃子。</translation>
+    </message>
+    <message>
+        <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
+        <translation>七个棋洞顺时针播，有连播、吃子和额外回合。</translation>
     </message>
 </context>
 <context>
@@ -3261,19 +3293,19 @@
     </message>
     <message>
         <source>The step before</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>演示一下</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>
@@ -3512,37 +3544,37 @@
     </message>
     <message numerus="yes">
         <source>You won %n stone(s) on the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你在途中得到了 %n 颗棋子。</numerusform>
         </translation>
     </message>
     <message>
         <source>Claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>占领一个棋洞。</translation>
     </message>
     <message>
         <source>Raid your opponent&apos;s claimed pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>从对手占领的棋洞里抢子。</translation>
     </message>
     <message>
         <source>Try to capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>试着吃光对手的棋子。</translation>
     </message>
     <message>
         <source>End in an empty pit that faces no stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>落在一个对面没有棋子的空洞里。</translation>
     </message>
     <message>
         <source>Leave your opponent&apos;s fields empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>让对手的田全都空着。</translation>
     </message>
     <message>
         <source>Put a pit under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>使一个棋洞处于塔卡西亚。</translation>
     </message>
     <message>
         <source>Win stones on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>在途中收子。</translation>
     </message>
 </context>
 <context>
@@ -3594,7 +3626,7 @@
     <name>MoveQuestion</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -3923,47 +3955,47 @@
     </message>
     <message>
         <source>%1 has chosen a pit, in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已悄悄选好一个棋洞。</translation>
     </message>
     <message>
         <source>%1 sowed %2 while %3 sowed %4.</source>
         <extracomment>Two players and their pits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 播了 %2，同时 %3 播了 %4。</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 吃了 %n 颗棋子。</numerusform>
         </translation>
     </message>
     <message>
         <source>Now you take turns, and %1 begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在开始轮流走，%1 先走。</translation>
     </message>
     <message>
         <source>Neither is ahead, so both choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>不分先后，双方重新选。</translation>
     </message>
     <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方各自悄悄选一个棋洞，然后同时播子。</translation>
     </message>
     <message>
         <source>%1 chooses first, while %2 looks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 先选，%2 请不要看。</translation>
     </message>
     <message>
         <source>To the store</source>
-        <translation type="unfinished"></translation>
+        <translation>入库</translation>
     </message>
     <message>
         <source>Together!</source>
         <extracomment>Both players sow at the same time</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一起播！</translation>
     </message>
     <message>
         <source>Both choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>双方重新选</translation>
     </message>
 </context>
 <context>
@@ -4344,275 +4376,275 @@
     <name>OptionWords</name>
     <message>
         <source>Pits</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞</translation>
     </message>
     <message>
         <source>How many pits each player has.</source>
-        <translation type="unfinished"></translation>
+        <translation>每方有几个棋洞。</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子</translation>
     </message>
     <message>
         <source>How many stones each pit starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时每个棋洞有几颗棋子。</translation>
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子</translation>
     </message>
     <message>
         <source>What happens when your last stone lands in an empty pit of yours. Usually it captures only if there are stones opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一颗棋子落入你的空洞时会怎样。通常只有对面有棋子才能吃。</translation>
     </message>
     <message>
         <source>Leftovers</source>
-        <translation type="unfinished"></translation>
+        <translation>余子</translation>
     </message>
     <message>
         <source>Who gets the stones that are still on the board at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>终局时留在棋盘上的棋子归谁。</translation>
     </message>
     <message>
         <source>Grand slam</source>
-        <translation type="unfinished"></translation>
+        <translation>通吃</translation>
     </message>
     <message>
         <source>A grand slam is a move that would capture all your opponent&apos;s stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>通吃是指会吃光对手棋子的一步。</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>What you win in one round, you play the next with.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一轮赢到的棋子，留到下一轮用。</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>多局比赛</translation>
     </message>
     <message>
         <source>Each set is a whole game, and whoever wins more of them wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局都是一盘完整的棋，胜局多的一方赢得比赛。</translation>
     </message>
     <message>
         <source>Pie rule</source>
-        <translation type="unfinished"></translation>
+        <translation>交换规则</translation>
     </message>
     <message>
         <source>The second player may take over the first one&apos;s opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>后手可以把先手的开局换过来。</translation>
     </message>
     <message>
         <source>A mandarin is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>官的分值</translation>
     </message>
     <message>
         <source>How many stones a captured mandarin counts as.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃到的一个官算几颗棋子。</translation>
     </message>
     <message>
         <source>Young mandarin</source>
-        <translation type="unfinished"></translation>
+        <translation>幼官</translation>
     </message>
     <message>
         <source>A mandarin is young while its square holds fewer than five stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>官格里不足五颗棋子时，其中的官叫幼官。</translation>
     </message>
     <message>
         <source>An empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>空官格</translation>
     </message>
     <message>
         <source>Whether you can capture across a mandarin square that has been emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>能否隔着已经空了的官格吃子。</translation>
     </message>
     <message>
         <source>Fours go to</source>
-        <translation type="unfinished"></translation>
+        <translation>四颗归</translation>
     </message>
     <message>
         <source>A pit that reaches four stones is taken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞凑满四颗就立即被收走。</translation>
     </message>
     <message>
         <source>After a capture</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子之后</translation>
     </message>
     <message>
         <source>Whether a capture ends your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子后这一步是否结束。</translation>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>开局</translation>
     </message>
     <message>
         <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
-        <translation type="unfinished"></translation>
+        <translation>选“同时”，双方悄悄选洞并同时播子，不分先后。</translation>
     </message>
     <message>
         <source>A lap first</source>
-        <translation type="unfinished"></translation>
+        <translation>先播一圈</translation>
     </message>
     <message>
         <source>A move captures only once it has passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步棋要经过你的棋库后才能吃子。</translation>
     </message>
     <message>
         <source>Next round opened by</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮先走方</translation>
     </message>
     <message>
         <source>Who begins each round after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一轮之后，每轮由谁先走。</translation>
     </message>
     <message>
         <source>Stones to win</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜所需子数</translation>
     </message>
     <message>
         <source>With 40, a close game is a draw. With 36, more than half is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>选 40，比分接近就算和棋；选 36，过半即胜。</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>喂子</translation>
     </message>
     <message>
         <source>Which move you must play while your opponent&apos;s row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手那一排空了时，你必须走哪一步。</translation>
     </message>
     <message>
         <source>Opponent&apos;s first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>对手的第一个洞</translation>
     </message>
     <message>
         <source>Whether a move that ends there can capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>落在那里的一步能否吃掉它。</translation>
     </message>
     <message>
         <source>Your last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最后一个洞</translation>
     </message>
     <message>
         <source>With very few stones it cannot be sown. If you have no other move, they go to a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子太少时不能播。如果你没有别的棋可走，这些棋子就进入某一方的棋库。</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Empty too</source>
-        <translation type="unfinished"></translation>
+        <translation>允许空吃</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>不吃子</translation>
     </message>
     <message>
         <source>To their owner</source>
-        <translation type="unfinished"></translation>
+        <translation>各归各方</translation>
     </message>
     <message>
         <source>To the empty row</source>
-        <translation type="unfinished"></translation>
+        <translation>归清空的一方</translation>
     </message>
     <message>
         <source>Captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不吃子</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>Can be captured</source>
-        <translation type="unfinished"></translation>
+        <translation>可以吃</translation>
     </message>
     <message>
         <source>Protected</source>
-        <translation type="unfinished"></translation>
+        <translation>受保护</translation>
     </message>
     <message>
         <source>Is a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>算作空洞</translation>
     </message>
     <message>
         <source>Stops the move</source>
-        <translation type="unfinished"></translation>
+        <translation>到此停下</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞主人</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>播子方</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停下</translation>
     </message>
     <message>
         <source>Sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>接着播</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>同时</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>负方</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>胜方</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>双方</translation>
     </message>
     <message>
         <source>As much as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>尽量多喂</translation>
     </message>
     <message>
         <source>From the fullest pit</source>
-        <translation type="unfinished"></translation>
+        <translation>用子最多的洞</translation>
     </message>
     <message>
         <source>Any that reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>播得到就行</translation>
     </message>
     <message>
         <source>Given up</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>May capture</source>
-        <translation type="unfinished"></translation>
+        <translation>可用来吃子</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>归自己</translation>
     </message>
 </context>
 <context>
@@ -5250,448 +5282,448 @@
     <name>Questions</name>
     <message>
         <source>How many pits are in a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>每排有几个棋洞？</translation>
     </message>
     <message>
         <source>How many stones start in each pit?</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时每洞有几颗棋子？</translation>
     </message>
     <message>
         <source>How many rows are there?</source>
-        <translation type="unfinished"></translation>
+        <translation>一共有几排？</translation>
     </message>
     <message>
         <source>Which board do you play on?</source>
-        <translation type="unfinished"></translation>
+        <translation>用哪种棋盘？</translation>
     </message>
     <message>
         <source>Plank</source>
-        <translation type="unfinished"></translation>
+        <translation>木板</translation>
     </message>
     <message>
         <source>Carved</source>
-        <translation type="unfinished"></translation>
+        <translation>雕花</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>船形</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>长槽</translation>
     </message>
     <message>
         <source>Inlaid</source>
-        <translation type="unfinished"></translation>
+        <translation>镶嵌</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>泥地</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>沙地</translation>
     </message>
     <message>
         <source>What do you play with?</source>
-        <translation type="unfinished"></translation>
+        <translation>用什么当棋子？</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>玻璃</translation>
     </message>
     <message>
         <source>Nuts</source>
-        <translation type="unfinished"></translation>
+        <translation>坚果</translation>
     </message>
     <message>
         <source>Shells</source>
-        <translation type="unfinished"></translation>
+        <translation>贝壳</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>小球</translation>
     </message>
     <message>
         <source>Marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>弹珠</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Tamarind</source>
-        <translation type="unfinished"></translation>
+        <translation>酸角籽</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>石子</translation>
     </message>
     <message>
         <source>Which way do you sow?</source>
-        <translation type="unfinished"></translation>
+        <translation>朝哪个方向播？</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针</translation>
     </message>
     <message>
         <source>Either way</source>
-        <translation type="unfinished"></translation>
+        <translation>都可以</translation>
     </message>
     <message>
         <source>Do you sow into your store?</source>
-        <translation type="unfinished"></translation>
+        <translation>要播入自己的棋库吗？</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Yes, and ending there earns a move</source>
-        <translation type="unfinished"></translation>
+        <translation>是，落在那里可再走一步</translation>
     </message>
     <message>
         <source>What if your last stone lands among others?</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一颗落入有棋子的洞会怎样？</translation>
     </message>
     <message>
         <source>The move ends</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步结束</translation>
     </message>
     <message>
         <source>Lift them and sow on</source>
-        <translation type="unfinished"></translation>
+        <translation>取出来接着播</translation>
     </message>
     <message>
         <source>Lift them and turn round</source>
-        <translation type="unfinished"></translation>
+        <translation>取出来反向播</translation>
     </message>
     <message>
         <source>Always go on from the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>总是从下一个洞接着播</translation>
     </message>
     <message>
         <source>Where does the first stone go?</source>
-        <translation type="unfinished"></translation>
+        <translation>第一颗棋子播在哪里？</translation>
     </message>
     <message>
         <source>Into the next pit</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个洞</translation>
     </message>
     <message>
         <source>Back into its own pit</source>
-        <translation type="unfinished"></translation>
+        <translation>放回原来的洞</translation>
     </message>
     <message>
         <source>On a full lap, do you skip the pit you started from?</source>
-        <translation type="unfinished"></translation>
+        <translation>播满一圈时，要跳过起始的棋洞吗？</translation>
     </message>
     <message>
         <source>May you play a single stone?</source>
-        <translation type="unfinished"></translation>
+        <translation>可以走单颗棋子吗？</translation>
     </message>
     <message>
         <source>Only if you have nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>没有别的可走时才行</translation>
     </message>
     <message>
         <source>How does the game begin?</source>
-        <translation type="unfinished"></translation>
+        <translation>对局怎样开始？</translation>
     </message>
     <message>
         <source>In turns</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流</translation>
     </message>
     <message>
         <source>The second player may swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>后手可以换边</translation>
     </message>
     <message>
         <source>Both sow at once</source>
-        <translation type="unfinished"></translation>
+        <translation>双方同时播</translation>
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样吃子？</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>不吃子</translation>
     </message>
     <message>
         <source>From an empty pit, the pit opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>落入空洞，吃对面的洞</translation>
     </message>
     <message>
         <source>By making a number</source>
-        <translation type="unfinished"></translation>
+        <translation>凑成一定颗数</translation>
     </message>
     <message>
         <source>The pit after your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>吃落点的下一个洞</translation>
     </message>
     <message>
         <source>Across an empty pit</source>
-        <translation type="unfinished"></translation>
+        <translation>隔着空洞吃</translation>
     </message>
     <message>
         <source>How many stones must that pit hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>那个洞必须有几颗棋子？</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>On which side must it be?</source>
-        <translation type="unfinished"></translation>
+        <translation>那个洞必须在哪一边？</translation>
     </message>
     <message>
         <source>Either side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>哪边都行</translation>
     </message>
     <message>
         <source>Your opponent&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>对手的</translation>
     </message>
     <message>
         <source>Do you take your last stone too?</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的最后一颗也一起收走吗？</translation>
     </message>
     <message>
         <source>Even with nothing opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>对面没有棋子也收</translation>
     </message>
     <message>
         <source>Must you pass your store first?</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先经过自己的棋库吗？</translation>
     </message>
     <message>
         <source>Can one capture take a run of pits?</source>
-        <translation type="unfinished"></translation>
+        <translation>一次可以连吃多个洞吗？</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>往回吃</translation>
     </message>
     <message>
         <source>Onwards</source>
-        <translation type="unfinished"></translation>
+        <translation>往前吃</translation>
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子之后怎样？</translation>
     </message>
     <message>
         <source>Another move</source>
-        <translation type="unfinished"></translation>
+        <translation>再走一步</translation>
     </message>
     <message>
         <source>Sow on from your last stone</source>
-        <translation type="unfinished"></translation>
+        <translation>从落点接着播</translation>
     </message>
     <message>
         <source>Sow on beyond the capture</source>
-        <translation type="unfinished"></translation>
+        <translation>从被吃的洞之后接着播</translation>
     </message>
     <message>
         <source>Sow the captured stones</source>
-        <translation type="unfinished"></translation>
+        <translation>播下吃到的棋子</translation>
     </message>
     <message>
         <source>May you capture all your opponent&apos;s stones?</source>
-        <translation type="unfinished"></translation>
+        <translation>可以吃光对手的棋子吗？</translation>
     </message>
     <message>
         <source>That move captures nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>那一步不吃子</translation>
     </message>
     <message>
         <source>That move is forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止走那一步</translation>
     </message>
     <message>
         <source>Is a pit taken on the way when it reaches a number?</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞在途中凑到一定颗数，会被收走吗？</translation>
     </message>
     <message>
         <source>Who takes it?</source>
-        <translation type="unfinished"></translation>
+        <translation>归谁？</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>棋洞主人</translation>
     </message>
     <message>
         <source>The sower</source>
-        <translation type="unfinished"></translation>
+        <translation>播子方</translation>
     </message>
     <message>
         <source>Can you claim a pit for good by making a number in it?</source>
-        <translation type="unfinished"></translation>
+        <translation>在棋洞里凑成一定颗数，就能永久占领它吗？</translation>
     </message>
     <message>
         <source>On which side can you claim?</source>
-        <translation type="unfinished"></translation>
+        <translation>可以占领哪一边的洞？</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁获胜？</translation>
     </message>
     <message>
         <source>Whoever has more stones</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子多的一方</translation>
     </message>
     <message>
         <source>Whoever can still move</source>
-        <translation type="unfinished"></translation>
+        <translation>还能走的一方</translation>
     </message>
     <message>
         <source>Can the game end early?</source>
-        <translation type="unfinished"></translation>
+        <translation>对局可以提前结束吗？</translation>
     </message>
     <message>
         <source>When someone has more than half</source>
-        <translation type="unfinished"></translation>
+        <translation>一方得子过半时</translation>
     </message>
     <message>
         <source>When a row is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>有一排空了时</translation>
     </message>
     <message>
         <source>What if you cannot move?</source>
-        <translation type="unfinished"></translation>
+        <translation>无棋可走时怎么办？</translation>
     </message>
     <message>
         <source>The game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>对局结束</translation>
     </message>
     <message>
         <source>You pass</source>
-        <translation type="unfinished"></translation>
+        <translation>停一手</translation>
     </message>
     <message>
         <source>Must you give stones to an opponent who has none?</source>
-        <translation type="unfinished"></translation>
+        <translation>对手没有棋子时，必须喂子吗？</translation>
     </message>
     <message>
         <source>If you can</source>
-        <translation type="unfinished"></translation>
+        <translation>能喂就喂</translation>
     </message>
     <message>
         <source>Yes, or the game ends</source>
-        <translation type="unfinished"></translation>
+        <translation>是，否则对局结束</translation>
     </message>
     <message>
         <source>Who gets the stones that are left?</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的棋子归谁？</translation>
     </message>
     <message>
         <source>Each takes their own</source>
-        <translation type="unfinished"></translation>
+        <translation>各归各方</translation>
     </message>
     <message>
         <source>Whoever ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>清空的一方</translation>
     </message>
     <message>
         <source>Whoever moved last</source>
-        <translation type="unfinished"></translation>
+        <translation>最后走的一方</translation>
     </message>
     <message>
         <source>They are shared</source>
-        <translation type="unfinished"></translation>
+        <translation>双方平分</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>谁也不给</translation>
     </message>
     <message>
         <source>How many rounds do you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>一共下几轮？</translation>
     </message>
     <message>
         <source>How does the next round start?</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮怎样开始？</translation>
     </message>
     <message>
         <source>Each refills from their first pit</source>
-        <translation type="unfinished"></translation>
+        <translation>各自从第一个洞填起</translation>
     </message>
     <message>
         <source>Each refills from their last pit</source>
-        <translation type="unfinished"></translation>
+        <translation>各自从最后一个洞填起</translation>
     </message>
     <message>
         <source>The winner takes over pits</source>
-        <translation type="unfinished"></translation>
+        <translation>胜方赢走棋洞</translation>
     </message>
     <message>
         <source>Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>重新摆子</translation>
     </message>
     <message>
         <source>Who opens it?</source>
-        <translation type="unfinished"></translation>
+        <translation>由谁先走？</translation>
     </message>
     <message>
         <source>The loser</source>
-        <translation type="unfinished"></translation>
+        <translation>负方</translation>
     </message>
     <message>
         <source>The winner</source>
-        <translation type="unfinished"></translation>
+        <translation>胜方</translation>
     </message>
     <message>
         <source>That does not go with an answer under %1: %2</source>
         <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这与“%1”中的一个回答冲突：%2</translation>
     </message>
     <message>
         <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这与该玩法的特殊规则冲突。请从更简单的玩法改起。</translation>
     </message>
     <message>
         <source>The game would be over before its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样还没走第一步，对局就结束了。</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义规则</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Sowing</source>
-        <translation type="unfinished"></translation>
+        <translation>播子</translation>
     </message>
     <message>
         <source>Capturing</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>终局</translation>
+    </message>
+    <message>
+        <source>Your own side</source>
+        <translation>己方</translation>
     </message>
 </context>
 <context>
@@ -5830,7 +5862,7 @@
     <name>RoundPanel</name>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮</translation>
     </message>
 </context>
 <context>
@@ -5849,40 +5881,40 @@
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>规则文件 (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>选择玩法</translation>
     </message>
     <message>
         <source>Great games</source>
-        <translation type="unfinished"></translation>
+        <translation>经典玩法</translation>
     </message>
     <message>
         <source>Atlas</source>
-        <translation type="unfinished"></translation>
+        <translation>地图集</translation>
     </message>
     <message>
         <source>Your own games</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的玩法</translation>
     </message>
     <message>
         <source>Find a game by any of its names</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或别名查找玩法</translation>
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有叫这个名字的玩法。你可以用“自创规则”做一个。</translation>
     </message>
     <message>
         <source>Games that you make, or open from a file, are kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自创的或从文件打开的玩法都保存在这里。</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 种玩法</numerusform>
         </translation>
     </message>
 </context>
@@ -6929,39 +6961,39 @@
     </message>
     <message>
         <source>You capture only after a lap: the move must have passed your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>播过一圈才能吃子：这一步必须已经过你的棋库。</translation>
     </message>
     <message>
         <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃子后，从被吃的洞的下一个洞取子，接着播。如果那个洞是空的，这一步就结束。</translation>
     </message>
     <message>
         <source>A move stops at an empty square, and captures nothing beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到空官格，这一步就停下，不能吃它后面的棋子。</translation>
     </message>
     <message>
         <source>While your opponent&apos;s row is empty, you must play your fullest pit that reaches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手那一排空了时，你必须在能播到那里的洞中，走棋子最多的一个。</translation>
     </message>
     <message>
         <source>The next round begins with both players sowing at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一轮开始时，双方同时播子。</translation>
     </message>
     <message>
         <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最后一个洞不超过 %1 颗棋子时不能走，除非你没有别的棋可走；这时这些棋子进入你自己的棋库。</translation>
     </message>
     <message>
         <source>It may always be played to capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果能吃子，这个洞随时可以走。</translation>
     </message>
     <message>
         <source>Opening together</source>
-        <translation type="unfinished"></translation>
+        <translation>同时开局</translation>
     </message>
     <message>
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局时，双方各自悄悄选一个棋洞，然后一颗对一颗地同时播子。如果只有一方落入自己的棋库，就由这一方单独接着走。如果都没有落入棋库，先停下的一方接着走。如果都落入棋库，或同时停下，就重新选。</translation>
     </message>
 </context>
 <context>
@@ -7733,61 +7765,61 @@
     <name>WorkshopBench</name>
     <message>
         <source>Show it again</source>
-        <translation type="unfinished"></translation>
+        <translation>再演示一次</translation>
     </message>
 </context>
 <context>
     <name>WorkshopButton</name>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>修改规则</translation>
     </message>
 </context>
 <context>
     <name>WorkshopView</name>
     <message>
         <source>Make my own rules</source>
-        <translation type="unfinished"></translation>
+        <translation>自创规则</translation>
     </message>
     <message>
         <source>Share…</source>
-        <translation type="unfinished"></translation>
+        <translation>分享…</translation>
     </message>
     <message>
         <source>Rules files (*.sowgame *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>规则文件 (*.sowgame *.toml)</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>开始玩</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些规则</translation>
     </message>
     <message>
         <source>Give your game a name</source>
-        <translation type="unfinished"></translation>
+        <translation>给你的玩法起个名字</translation>
     </message>
     <message>
         <source>Teach it to the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>教给电脑</translation>
     </message>
     <message>
         <source>The computer knows this game</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑已学会这种玩法</translation>
     </message>
     <message>
         <source>This game has no house rules of its own. The other pages change any rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种玩法没有专属的自定义规则。在其他页面可以修改任何规则。</translation>
     </message>
     <message>
         <source>Use these rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用这些规则吗？</translation>
     </message>
     <message>
         <source>Drop the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃修改</translation>
     </message>
 </context>
 <context>
@@ -7908,18 +7940,18 @@
     </message>
     <message numerus="yes">
         <source>%n stone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 颗棋子</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is drawn</source>
         <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：和棋</translation>
     </message>
     <message>
         <source>%1 goes to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 获胜</translation>
     </message>
 </context>
 <context>
@@ -8004,7 +8036,7 @@
     <name>sowstone::Gallery</name>
     <message>
         <source>Also called %1</source>
-        <translation type="unfinished"></translation>
+        <translation>又名 %1</translation>
     </message>
 </context>
 <context>
@@ -8103,43 +8135,47 @@
     <name>sowstone::GameProfile</name>
     <message>
         <source>These rules are the MancalaGames collection&apos;s reading of that source, which we have not consulted.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规则是 MancalaGames 合集对该出处的解读，我们没有查阅过原文。</translation>
     </message>
     <message>
         <source>No player has confirmed the rules. The people and the other names were supplied by a language model, and are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规则尚未经玩家确认。民族和别名由语言模型提供，未经核实。</translation>
     </message>
     <message>
         <source>How it differs from %1</source>
         <extracomment>%1 is a game that the player knows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>与%1的区别</translation>
     </message>
     <message>
         <source>It is played just the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法完全相同。</translation>
     </message>
     <message>
         <source>Other names</source>
-        <translation type="unfinished"></translation>
+        <translation>别名</translation>
     </message>
     <message>
         <source>People</source>
         <extracomment>Who plays a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>民族</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>地区</translation>
     </message>
     <message>
         <source>Source</source>
         <extracomment>The book that a game&apos;s rules are from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>出处</translation>
     </message>
     <message>
         <source>Left out here</source>
         <extracomment>Parts of a game that Sowstone does not play</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>此处省略</translation>
+    </message>
+    <message>
+        <source>These rules rest on several written descriptions.</source>
+        <translation>这些规则依据多份文字记载整理而成。</translation>
     </message>
 </context>
 <context>
@@ -8338,15 +8374,15 @@
     </message>
     <message>
         <source>The next steps show you how.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来几步会教你怎么做。</translation>
     </message>
     <message>
         <source>Read this rule, and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>读一读这条规则，然后继续。</translation>
     </message>
     <message>
         <source>Now try it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你来试试。</translation>
     </message>
 </context>
 <context>
@@ -8382,15 +8418,15 @@
     <message>
         <source>This move can turn back here, and capture.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这一步可以在这里反播并吃子。</translation>
     </message>
     <message>
         <source>This move ends in your house.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步落在你的大屋。</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>左：%1。右：%2。</translation>
     </message>
 </context>
 <context>
@@ -8428,8 +8464,8 @@
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这种玩法未保存：自己的玩法最多只能存 %n 种。请先移除一种。</numerusform>
         </translation>
     </message>
 </context>
@@ -8678,27 +8714,27 @@
     </message>
     <message>
         <source>Looking for puzzles in this game…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为这种玩法寻找谜题…</translation>
     </message>
     <message>
         <source>No puzzle turned up in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到这种玩法的谜题。</translation>
     </message>
     <message numerus="yes">
         <source>Claim %n pit(s) this turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在本回合占领 %n 个棋洞。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set a trap and claim %n pit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>设下陷阱，占领 %n 个棋洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not this one. See how it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是这一步。看看接下来会怎样。</translation>
     </message>
 </context>
 <context>
@@ -8828,72 +8864,72 @@
     <name>sowstone::RulesVerdict</name>
     <message>
         <source>Trying these rules out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在试玩这些规则…</translation>
     </message>
     <message>
         <source>Some games hardly ever end. Give this one a way to win stones, or an earlier end.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些对局几乎下不完。请加一种得子的办法，或让对局早点结束。</translation>
     </message>
     <message numerus="yes">
         <source>A game ends after about %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一局大约 %n 步结束。</numerusform>
         </translation>
     </message>
     <message>
         <source>It seems fair to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来对双方都公平。</translation>
     </message>
     <message>
         <source>It favours whoever starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>对先手有利。</translation>
     </message>
     <message>
         <source>It favours the second player.</source>
-        <translation type="unfinished"></translation>
+        <translation>对后手有利。</translation>
     </message>
     <message>
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>试玩对局中，先手 %1 胜、%2 和、%3 负。</translation>
     </message>
 </context>
 <context>
     <name>sowstone::StoneArranger</name>
     <message>
         <source>These stones stay on their own side.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些棋子只能留在自己这一边。</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) in hand. Choose a pit to drop one there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>手中有 %n 颗棋子。选一个棋洞放下一颗。</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a pit to pick up its stones, and then drop them where you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一个棋洞取出棋子，再放到你想放的地方。</translation>
     </message>
     <message>
         <source>Each side needs a pit that it can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一方都要有一个能走的棋洞。</translation>
     </message>
     <message>
         <source>As usual</source>
-        <translation type="unfinished"></translation>
+        <translation>常规</translation>
     </message>
     <message>
         <source>Front row</source>
         <extracomment>These three are ways to lay out one&apos;s stones</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>前排</translation>
     </message>
     <message>
         <source>Zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>之字形</translation>
     </message>
     <message>
         <source>Big pit</source>
-        <translation type="unfinished"></translation>
+        <translation>大洞</translation>
     </message>
 </context>
 <context>
@@ -9018,12 +9054,12 @@
     <name>sowstone::Workshop</name>
     <message>
         <source>These rules already have a name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规则已经有名字了：%1。</translation>
     </message>
     <message>
         <source>My %1</source>
         <extracomment>The name of a player&apos;s own game, until they give it one. %1 is the game that it was made from.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我的%1</translation>
     </message>
 </context>
 <context>

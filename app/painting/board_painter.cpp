@@ -145,7 +145,8 @@ void paintDugBoard(QPainter& painter, const BoardLayout& layout, const BoardFini
 {
     using namespace brushwork;
     const BoardPalette palette = BoardPalette::of(layout.board(), finish);
-    QBrush ground(soil((layout.size() * pixels).toSize() + QSize(1, 1), pixels, palette.woodLight, palette.woodDark));
+    QBrush ground(
+        soil((layout.size() * pixels).toSize() + QSize(1, 1), pixels, palette.woodLight, palette.woodDark));
     ground.setTransform(QTransform::fromScale(1 / pixels, 1 / pixels));
     // The ground fades out, and has no edge to cast a shadow.
     for (const qreal grownBy : {0.1, 0.05}) {

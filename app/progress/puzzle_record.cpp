@@ -50,9 +50,8 @@ void PuzzleRecord::rate(const Puzzle& puzzle, double score)
         return;
     }
     // Nobody's results have rated the puzzles: these are conventions, with a deviation to match.
-    const RatedGame attempt{
-        .opponent = {.value = static_cast<double>(puzzle.rating), .deviation = 150},
-        .score = score};
+    const RatedGame attempt{.opponent = {.value = static_cast<double>(puzzle.rating), .deviation = 150},
+                            .score = score};
     rating = afterPeriod(rating, std::span(&attempt, 1));
     solved += score > 0 ? 1 : 0;
 }

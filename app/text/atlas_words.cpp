@@ -32,8 +32,10 @@ constexpr auto regionsOfFiles = std::to_array<std::pair<std::string_view, AtlasW
 
 /// What they give as `people` and `omits`, to be translated.
 constexpr auto factsOfFiles = std::to_array<const char*>({
+    QT_TRANSLATE_NOOP("AtlasWords", "Akan"),
     QT_TRANSLATE_NOOP("AtlasWords", "Anuak, Ethiopia and South Sudan"),
     QT_TRANSLATE_NOOP("AtlasWords", "Assam, India"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Baganda"),
     QT_TRANSLATE_NOOP("AtlasWords", "Beja, Sudan"),
     QT_TRANSLATE_NOOP("AtlasWords", "Cambodia"),
     QT_TRANSLATE_NOOP("AtlasWords", "Cameroon"),
@@ -42,9 +44,10 @@ constexpr auto factsOfFiles = std::to_array<const char*>({
     QT_TRANSLATE_NOOP("AtlasWords", "Duala, Cameroon"),
     QT_TRANSLATE_NOOP("AtlasWords", "Efik, Nigeria"),
     QT_TRANSLATE_NOOP("AtlasWords", "Eritrea"),
-    QT_TRANSLATE_NOOP("AtlasWords", "Ethiopia"),
     QT_TRANSLATE_NOOP("AtlasWords", "Ethiopia and Sudan"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Ethiopia"),
     QT_TRANSLATE_NOOP("AtlasWords", "Ewe, Ghana"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Ewondo, Fang"),
     QT_TRANSLATE_NOOP("AtlasWords", "Gabon"),
     QT_TRANSLATE_NOOP("AtlasWords", "Germany and the Baltic"),
     QT_TRANSLATE_NOOP("AtlasWords", "Ghana"),
@@ -52,10 +55,14 @@ constexpr auto factsOfFiles = std::to_array<const char*>({
     QT_TRANSLATE_NOOP("AtlasWords", "Ijaw, Nigeria"),
     QT_TRANSLATE_NOOP("AtlasWords", "Java"),
     QT_TRANSLATE_NOOP("AtlasWords", "Karnataka, India"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Kazakh"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Kazakh, Kyrgyz"),
     QT_TRANSLATE_NOOP("AtlasWords", "Kazakhs of western Mongolia"),
     QT_TRANSLATE_NOOP("AtlasWords", "Kikuyu, Kenya"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Kinh"),
     QT_TRANSLATE_NOOP("AtlasWords", "Konso, Ethiopia"),
     QT_TRANSLATE_NOOP("AtlasWords", "Maasai, Kenya and Tanzania"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Malay, Filipino"),
     QT_TRANSLATE_NOOP("AtlasWords", "Malaysia"),
     QT_TRANSLATE_NOOP("AtlasWords", "Maldives"),
     QT_TRANSLATE_NOOP("AtlasWords", "Mesopotamia"),
@@ -67,6 +74,7 @@ constexpr auto factsOfFiles = std::to_array<const char*>({
     QT_TRANSLATE_NOOP("AtlasWords", "Saramaka, Suriname"),
     QT_TRANSLATE_NOOP("AtlasWords", "Somali"),
     QT_TRANSLATE_NOOP("AtlasWords", "Sri Lanka"),
+    QT_TRANSLATE_NOOP("AtlasWords", "Swahili"),
     QT_TRANSLATE_NOOP("AtlasWords", "Tamil"),
     QT_TRANSLATE_NOOP("AtlasWords", "Urhobo, Nigeria"),
     QT_TRANSLATE_NOOP("AtlasWords", "Western Sahara and Mauritania"),
@@ -82,7 +90,8 @@ QString sowingInBrief(const SowRules& sow)
     if (sow.relay == Relay::None) {
         return AtlasWords::tr("One sowing a move.");
     }
-    return sow.relay == Relay::Next ? AtlasWords::tr("Sow on from the next pit.") : AtlasWords::tr("Sow on in relays.");
+    return sow.relay == Relay::Next ? AtlasWords::tr("Sow on from the next pit.")
+                                    : AtlasWords::tr("Sow on in relays.");
 }
 
 QString captureInBrief(const CaptureRule& rule)
@@ -106,9 +115,9 @@ QString captureInBrief(const CaptureRule& rule)
 
 QStringList AtlasWords::regionNames()
 {
-    return {tr("The Americas"), tr("Europe"),       tr("North Africa"),    tr("West Africa"),
-            tr("Central Africa"), tr("East Africa"), tr("Southern Africa"), tr("West Asia"),
-            tr("Central Asia"), tr("South Asia"),   tr("East and Southeast Asia")};
+    return {tr("The Americas"),   tr("Europe"),      tr("North Africa"),           tr("West Africa"),
+            tr("Central Africa"), tr("East Africa"), tr("Southern Africa"),        tr("West Asia"),
+            tr("Central Asia"),   tr("South Asia"),  tr("East and Southeast Asia")};
 }
 
 std::vector<AtlasWords::Region> AtlasWords::regionsOf(const RulesFacts& facts)

@@ -156,7 +156,8 @@ bool RulesText::addKnownCapture(const CaptureRule& rule, Topic topic)
         return CaptureRule{.landing = CaptureRule::Landing::Empty,
                            .landingRow = Whose::Own,
                            .takes = CaptureRule::Takes::Facing,
-                           .also = also, .needs = needs};
+                           .also = also,
+                           .needs = needs};
     };
     const bool stops = m_all.turn.afterCapture == AfterCapture::Stop;
     const std::size_t before = m_sections.size();
@@ -314,7 +315,8 @@ void RulesText::addAfterCapture()
             {tr("After a capture, lift the pit of your last stone and sow on. If it is empty, lift the next pit; if that is empty too, your move ends.")});
         break;
     case AfterCapture::SowBeyond:
-        add(title, {tr("After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.")});
+        add(title,
+            {tr("After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.")});
         break;
     case AfterCapture::Resow:
         add(title, {tr("Captured stones are not stored. You sow them on from the pit of your last stone.")});
@@ -331,7 +333,7 @@ void RulesText::addAfterCapture()
             {m_all.sow.reverse == 2 && !m_all.board.clockwise
                  ? tr("A sowing from one of your four leftmost pits may go clockwise, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.")
                  : tr("A sowing from one of the first %1 pits of your two rows may go the other way, if it then captures. That holds for the first sowing, for a relay and for captured stones. You never have to.")
-                 .arg(2 * m_all.sow.reverse)},
+                       .arg(2 * m_all.sow.reverse)},
             Skill::Reverse);
     }
     if (m_all.end.bothEnds) {
@@ -376,7 +378,8 @@ void RulesText::addMandarins()
     if (mandarins.worth > 0 && !m_all.captures.empty()) {
         add(tr("The mandarins"),
             {tr("A mandarin square is captured as a field is."),
-             mandarins.stop ? tr("A move stops at an empty square, and captures nothing beyond it.") : QString(),
+             mandarins.stop ? tr("A move stops at an empty square, and captures nothing beyond it.")
+                            : QString(),
              mandarins.young > 0
                  ? tr("A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.")
                        .arg(mandarins.young)

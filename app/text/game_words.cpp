@@ -28,8 +28,12 @@ bool refines(const Rules& rules, const Rules& named)
 
 GameWords::Named namedOf(const NamedGame& game)
 {
-    return {parseRules(game.rules).value(), GameWords::tr(game.name), GameWords::tr(game.origin),
-            GameWords::tr(game.difference), {game.region}, game.ease};
+    return {parseRules(game.rules).value(),
+            GameWords::tr(game.name),
+            GameWords::tr(game.origin),
+            GameWords::tr(game.difference),
+            {game.region},
+            game.ease};
 }
 
 /// By how many keys its file must set.
@@ -44,13 +48,15 @@ GameWords::Ease easeOf(const Rules& rules)
 GameWords::Named namedByFacts(const Rules& rules)
 {
     const RulesFacts& facts = rules.facts();
-    GameWords::Named named{rules, toQString(facts.name), GameWords::tr("Your own game"), AtlasWords::brief(rules), {},
-                           easeOf(rules)};
+    GameWords::Named named{
+        rules, toQString(facts.name), GameWords::tr("Your own game"), AtlasWords::brief(rules),
+        {},    easeOf(rules)};
     if (rules.isBuiltIn()) {
         named.regions = AtlasWords::regionsOf(facts);
         named.origin = !facts.people.empty() ? AtlasWords::translated(facts.people)
-                       : named.regions.empty() ? toQString(facts.region)
-                       : AtlasWords::regionNames().at(static_cast<int>(named.regions.front()));
+                       : named.regions.empty()
+                           ? toQString(facts.region)
+                           : AtlasWords::regionNames().at(static_cast<int>(named.regions.front()));
     }
     return named;
 }
@@ -89,7 +95,8 @@ GameWords::Named GameWords::nearest(const Rules& rules)
             mostOptions = options;
         }
     }
-    return found != nullptr ? namedOf(*found) : namedByFacts(rules.isBuiltIn() ? *findGame(rules.game()) : rules);
+    return found != nullptr ? namedOf(*found)
+                            : namedByFacts(rules.isBuiltIn() ? *findGame(rules.game()) : rules);
 }
 
 QString GameWords::title(const Rules& rules)

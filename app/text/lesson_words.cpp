@@ -73,7 +73,8 @@ QString LessonWords::success(Skill skill, const MoveSummary& move)
         return tr("Your opponent now has nothing to capture.");
     }
     if (move.grandSlam) {
-        return RulesText::tr("A move that would capture all your opponent's stones is allowed, but it captures nothing.");
+        return RulesText::tr(
+            "A move that would capture all your opponent's stones is allowed, but it captures nothing.");
     }
     if (move.tuzdyk || !move.claimed.empty()) {
         return tr("That pit is yours for the rest of the game.");
@@ -191,7 +192,8 @@ std::pair<QString, QString> LessonWords::taskAndTip(const Rules& rules, Skill sk
         return {tr("Capture twice in one move."), tryOthers};
     case Skill::MakeFourOnTheWay:
         return rules.mechanisms().harvest.count == 4 && rules.mechanisms().harvest.row != Whose::Opponent
-                   ? std::pair(tr("Make a four in a pit of your own."), tr("Sow past a pit of yours that holds three."))
+                   ? std::pair(tr("Make a four in a pit of your own."),
+                               tr("Sow past a pit of yours that holds three."))
                    : std::pair(tr("Win stones on the way."), tryOthers);
     case Skill::TakeMandarin:
         return {tr("Capture a mandarin."),

@@ -85,8 +85,9 @@ QStringList MoveWords::playedTogether(const MoveSummary& move, const Rules& rule
     const QString second = PlayerWords::name(players, move.move.side());
     const QString first = PlayerWords::name(players, opponent(move.move.side()));
     //: Two players and their pits
-    QStringList sentences{tr("%1 sowed %2 while %3 sowed %4.")
-                              .arg(first, toQString(move.partner.value(), rules), second, toQString(move.move))};
+    QStringList sentences{
+        tr("%1 sowed %2 while %3 sowed %4.")
+            .arg(first, toQString(move.partner.value(), rules), second, toQString(move.move))};
     for (const auto& [name, stones] : {std::pair(first, move.capturedByPartner), {second, move.captured}}) {
         sentences << (stones > 0 ? tr("%1 captured %n stone(s).", nullptr, stones).arg(name) : QString());
     }

@@ -36,7 +36,7 @@ public:
 
 private:
     [[nodiscard]] static QStringList playedTogether(const MoveSummary& move, const Rules& rules,
- const Players& players);
+                                                    const Players& players);
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString lastStone(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString markCallout(Mark mark);

@@ -217,7 +217,8 @@ QStringList RulesText::limitsOnLifting() const
                     ? tr("Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.")
                     : tr("Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your opponent's store."))
                    .arg(lift.lastPit)
-            << (lift.lastPitRule == LastPit::UnlessCapture ? tr("It may always be played to capture.") : QString());
+            << (lift.lastPitRule == LastPit::UnlessCapture ? tr("It may always be played to capture.")
+                                                           : QString());
     }
     if (m_all.sow.direction == SowDirection::Outward) {
         sentences << tr(

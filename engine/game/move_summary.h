@@ -21,10 +21,11 @@ struct MoveSummary {
     int raided = 0;         ///< of those `captured`, the stones from a claimed pit
     bool extraTurn = false;
     bool grandSlam = false;
-    bool isSecret = false;        ///< it only chose a pit, and sowed nothing yet
-    std::optional<Cell> partner;  ///< the opponent's pit that was sown at the same time, which nothing else counts
+    bool isSecret = false; ///< it only chose a pit, and sowed nothing yet
+    std::optional<Cell>
+        partner; ///< the opponent's pit that was sown at the same time, which nothing else counts
     int capturedByPartner = 0;
-    std::optional<Side> leader;   ///< who moves on after the two, unless both choose again
+    std::optional<Side> leader; ///< who moves on after the two, unless both choose again
     std::optional<Cell> tuzdyk;
     std::vector<Cell> claimed; ///< pits that keep their stones
     std::optional<Cell> takasia;

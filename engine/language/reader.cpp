@@ -370,8 +370,8 @@ tl::expected<Mechanisms, RulesError> applySettings(Mechanisms rules, std::string
             if (!MechanismReader::isGroup(name.str())) {
                 refuseKeyOfGame(name.str(), node);
             }
-            name.str() == captureGroup && node.is_table() ? reader.changeFirstCapture(node)
-                                                          : reader.read(name.str(), node);
+            name.str() == captureGroup&& node.is_table() ? reader.changeFirstCapture(node)
+                                                         : reader.read(name.str(), node);
         }
         return rules;
     });

@@ -13,8 +13,9 @@ std::vector<LessonStep> listedLesson(const Rules& rules)
     }
     for (const std::string& line : rules.definition().builtIn->lesson) {
         const std::vector<std::string_view> words = splitWords(line);
-        steps.push_back({findSkill(words.at(0)).value(),
-                         words.size() > 1 ? std::optional(parsePosition(words[1], rules).value()) : std::nullopt});
+        steps.push_back(
+            {findSkill(words.at(0)).value(),
+             words.size() > 1 ? std::optional(parsePosition(words[1], rules).value()) : std::nullopt});
     }
     return steps;
 }

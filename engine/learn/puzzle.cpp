@@ -15,12 +15,14 @@
 namespace sowstone {
 namespace {
 
-constexpr std::array<std::string_view, 7> goalNames{"capture", "gather", "extra-turns", "tuzdyk", "claim", "win", "improve"};
+constexpr std::array<std::string_view, 7> goalNames{"capture", "gather", "extra-turns", "tuzdyk",
+                                                    "claim",   "win",    "improve"};
 
 std::optional<Goal> goalNamed(std::string_view name)
 {
     const auto* found = std::ranges::find(goalNames, name);
-    return found == goalNames.end() ? std::nullopt : std::optional(static_cast<Goal>(found - goalNames.begin()));
+    return found == goalNames.end() ? std::nullopt
+                                    : std::optional(static_cast<Goal>(found - goalNames.begin()));
 }
 
 int tallyOf(const Puzzle& puzzle, const MoveSummary& move, int storeGain)
@@ -54,8 +56,7 @@ std::string toString(const Puzzle& puzzle)
 {
     std::string answers = toString(puzzle.answers);
     std::ranges::replace(answers, ' ', ',');
-    return fmt::format("{} {} {} {} {} {} {}", toString(puzzle.rules),
-                       puzzle.rating, toString(puzzle.position),
+    return fmt::format("{} {} {} {} {} {} {}", toString(puzzle.rules), puzzle.rating, toString(puzzle.position),
                        nameOf(puzzle.goal), puzzle.target, puzzle.turns, answers.empty() ? "-" : answers);
 }
 
@@ -110,8 +111,8 @@ std::size_t puzzleOfDay(std::int64_t day, std::span<const Puzzle> puzzles, int r
 {
     constexpr std::size_t prime = 7907; // a stride that mixes the kinds
     const std::size_t count = (puzzles.size() + 2) / 3;
-    const auto nearest =
-        static_cast<std::size_t>(std::ranges::lower_bound(puzzles, rating, {}, &Puzzle::rating) - puzzles.begin());
+    const auto nearest = static_cast<std::size_t>(
+        std::ranges::lower_bound(puzzles, rating, {}, &Puzzle::rating) - puzzles.begin());
     const std::size_t first = std::min(nearest - std::min(nearest, count / 2), puzzles.size() - count);
     return first + (static_cast<std::size_t>(day) * prime % count);
 }

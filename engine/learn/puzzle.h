@@ -14,7 +14,7 @@ enum class Goal : std::uint8_t {
     Gather,     ///< `target` stones into the store, by any means
     ExtraTurns, ///< `target` of them
     Tuzdyk,
-    Claim, ///< `target` pits
+    Claim,   ///< `target` pits
     Win,     ///< play one of `answers`, which wins by `target`
     Improve, ///< play one of `answers`, which is `target` stones better than what was played
 };

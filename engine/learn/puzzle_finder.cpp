@@ -149,9 +149,9 @@ private:
     std::optional<Puzzle> onlyWin(const Position& position)
     {
         if (!m_solver) {
-            m_solver.emplace(m_rules, SolverOptions{.memory = SolverOptions::leastMemory,
-                                                    .useBook = false,
-                                                    .useEndgames = false});
+            m_solver.emplace(
+                m_rules,
+                SolverOptions{.memory = SolverOptions::leastMemory, .useBook = false, .useEndgames = false});
         }
         Puzzle puzzle{.rules = m_rules, .position = position, .goal = Goal::Win};
         const std::vector<Solution> solutions = m_solver->solveEachMove(Game(m_rules, position)).value();
@@ -176,7 +176,8 @@ private:
         Puzzle sooner = puzzle;
         --sooner.turns;
         puzzle.target = Attempt(puzzle).reach();
-        return puzzle.target - Attempt(sooner).reach() >= recipe.leastTarget ? std::optional(puzzle) : std::nullopt;
+        return puzzle.target - Attempt(sooner).reach() >= recipe.leastTarget ? std::optional(puzzle)
+                                                                             : std::nullopt;
     }
 
     /// A solution should not teach a bad move, so it must be within a stone of the best.
@@ -205,7 +206,8 @@ std::optional<int> ratingOf(const Puzzle& puzzle)
     constexpr int effortOfLaterTurn = 2; // for weighing the replies that are not played
     constexpr int stonesPerEffort = 2;   // of an ending that must be read out
     Attempt attempt(puzzle);
-    int effort = (hasDecoy(attempt, attempt.bestMove()) ? effortOfDecoy : 0) + (effortOfLaterTurn * (puzzle.turns - 1));
+    int effort =
+        (hasDecoy(attempt, attempt.bestMove()) ? effortOfDecoy : 0) + (effortOfLaterTurn * (puzzle.turns - 1));
     const auto scores = [&attempt](const Move& move) { return attempt.after(move).tally() > 0; };
     effort += std::ranges::count_if(legalMoves(puzzle.rules, puzzle.position), scores) > 1 ? 1 : 0;
     effort += puzzle.goal == Goal::Win ? puzzle.position.stonesInPlay() / stonesPerEffort : 0;

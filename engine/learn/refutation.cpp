@@ -21,7 +21,8 @@ std::vector<Move> refutationOf(Attempt failed, const std::stop_token& stop)
     const Effort effort{Effort::glance().searchNodes, std::chrono::seconds(isEnding ? 10 : 0)};
     Analyst analyst(puzzle.rules);
     for (Game game(puzzle.rules, failed.position());
-         !game.isOver() && line.size() < (isEnding ? longestEnding : movesOfAMistake) && !stop.stop_requested();) {
+         !game.isOver() && line.size() < (isEnding ? longestEnding : movesOfAMistake) &&
+         !stop.stop_requested();) {
         line.push_back(analyst.bestMove(game, effort, stop).move);
         std::ignore = game.play(line.back());
     }

@@ -20,7 +20,7 @@ struct LastStone {
     int pit;
     int stones; ///< that it holds
     bool backward;
-    int sown; ///< how many stones it dropped
+    int sown;               ///< how many stones it dropped
     bool hasLapped = false; ///< the move has passed the mover's store
 };
 

@@ -5,7 +5,8 @@
 
 namespace sowstone::detail {
 
-/// The hands drop their stones in step, and each stops where it would alone. Nothing here favours a side.
+/// The hands drop their stones in step, and each stops where it would alone. Neither gains on the other,
+/// so they never meet in a pit. Nothing here favours a side.
 template<unsigned Features>
 class JointTurn {
 public:
@@ -61,7 +62,8 @@ private:
     void lift(Hand& hand, Event::Kind kind, int pit)
     {
         with(hand, [&] { hand.stones = hand.board.lift(kind, pit); });
-        hand.path.emplace(hand.board, Handful{.from = pit, .stones = hand.stones, .backward = false, .lifts = true});
+        hand.path.emplace(hand.board,
+                          Handful{.from = pit, .stones = hand.stones, .backward = false, .lifts = true});
         hand.isLanding = false;
     }
 
@@ -77,10 +79,7 @@ private:
                 ++hand.steps;
             }
         }
-        // Of two hands in one pit, its owner's is the nearer.
-        const bool northFirst = Cell::fromId(m_hands[0].at).side() == Side::North;
-        relay(m_hands[northFirst ? 1 : 0]);
-        relay(m_hands[northFirst ? 0 : 1]);
+        std::ranges::for_each(m_hands, [this](Hand& hand) { relay(hand); });
 
         auto& [south, north] = m_hands;
         const bool areOpposite = south.isLanding && north.isLanding && !south.isHome() &&

@@ -53,7 +53,8 @@ void keepThoseThatFeedMost(const BoardView<Features>& board, Sieve<Features>& si
     }),
                Refusal::MustFeed);
     if (board.rules().lift.feed == Feed::Most) {
-        sieve.keep(sieve.where([&](int pit) { return fedBy(pit) >= std::min(most, pits); }), Refusal::MustFeedMore);
+        sieve.keep(sieve.where([&](int pit) { return fedBy(pit) >= std::min(most, pits); }),
+                   Refusal::MustFeedMore);
         return;
     }
     int fullest = 0;

@@ -78,7 +78,8 @@ public:
             position.mover = next.value_or(secret.side());
             board.report({.kind = Event::Kind::TurnEnded, .side = position.mover});
             settle(position, opponent(position.mover), events);
-            if (!next && !position.isOver() && !board.isRowEmpty(Side::South) && !board.isRowEmpty(Side::North)) {
+            if (!next && !position.isOver() && !board.isRowEmpty(Side::South) &&
+                !board.isRowEmpty(Side::North)) {
                 position.together = true;
                 board.report({.kind = Event::Kind::Together});
             }

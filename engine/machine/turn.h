@@ -27,8 +27,7 @@ public:
         }
         if (m_board.isFirstMove() && m_rules.opening.kind == OpeningRules::Kind::Alternate) {
             openByTurns();
-        } else if (hasExtras && m_move.pit.index() == m_rules.board.pits - 1 &&
-                   lastPitIsHeld(m_board)) {
+        } else if (hasExtras && m_move.pit.index() == m_rules.board.pits - 1 && lastPitIsHeld(m_board)) {
             const bool keeps = m_rules.lift.lastPitRule == LastPit::Keep;
             m_board.bank(Event::Kind::Forfeited, m_origin, keeps ? m_board.mover : opponent(m_board.mover));
         } else {

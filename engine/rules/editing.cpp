@@ -93,7 +93,8 @@ int distanceBetween(const Rules& one, const Rules& other)
         return !setting.starts_with("look.") && !setting.starts_with("starts.");
     };
     const bool justOneCaptures = one.mechanisms().captures.empty() != other.mechanisms().captures.empty();
-    return static_cast<int>(std::ranges::count_if(differences(one, other), bearsOnPlay)) + (justOneCaptures ? 1 : 0);
+    return static_cast<int>(std::ranges::count_if(differences(one, other), bearsOnPlay)) +
+           (justOneCaptures ? 1 : 0);
 }
 
 std::string toRulesFile(const Rules& rules)

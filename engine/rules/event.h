@@ -55,13 +55,13 @@ struct Event {
         Passed,          ///< `side` has no move, so its opponent moves
         Swapped,         ///< the rows and the stores change sides
         SwapLapsed,
-        Chosen,     ///< the pit `from`, in secret
-        Revealed,   ///< the secret pit is `from`. Until the turn ends, each event has the `side` whose hand it is
-        Stopped,    ///< the hand of `side`, in `to`
-        Together,   ///< both choose next
-        Ended,      ///< the round, for `reason`; the leftovers follow
-        Decided,    ///< the round, or the game, has `result`
-        SetWon,     ///< by `side`
+        Chosen,   ///< the pit `from`, in secret
+        Revealed, ///< the secret pit is `from`. Until the turn ends, each event has the `side` whose hand it is
+        Stopped,  ///< the hand of `side`, in `to`
+        Together, ///< both choose next
+        Ended,    ///< the round, for `reason`; the leftovers follow
+        Decided,  ///< the round, or the game, has `result`
+        SetWon,   ///< by `side`
         RoundBegan, ///< the board is set up for the next round, which `side` opens
         GameEnded,  ///< the position drops its marks, and names its result
     };

@@ -266,7 +266,8 @@ struct Mechanisms {
     OtherStarts starts{};
     Look look{};
 
-    /// Only what bears on the moves of a round: not the stones at its start, a swap, an opening together, sets or the picture.
+    /// Only what bears on the moves of a round: not the stones at its start, a swap, an opening together, sets
+    /// or the picture.
     [[nodiscard]] Mechanisms ofPlay() const;
 
     friend bool operator==(const Mechanisms&, const Mechanisms&) = default;

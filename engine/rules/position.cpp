@@ -162,8 +162,8 @@ Position Position::turnedRound() const
 std::uint64_t Position::hashOfBoard(std::uint64_t seed) const
 {
     seed *= 16;
-    std::uint64_t sum =
-        mixed(packed({secret, together, mover == Side::North, opener == Side::North, earned, openingMove}), seed + 1);
+    std::uint64_t sum = mixed(
+        packed({secret, together, mover == Side::North, opener == Side::North, earned, openingMove}), seed + 1);
     for (int word = 0; word < 2 * shape.rows; ++word) {
         sum += mixed(eightFrom(Cell::fromId(8 * word)), seed + 2 + word);
     }

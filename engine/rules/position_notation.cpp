@@ -270,8 +270,8 @@ private:
     {
         m_position.together = true;
         const auto pit = letter.size() == 1 ? pitFromLetter(letter.front()) : std::nullopt;
-        const bool fits = pit && m_position.shape.hasPit(*pit) && pit->side() != m_position.mover &&
-                          m_position[*pit] > 0;
+        const bool fits =
+            pit && m_position.shape.hasPit(*pit) && pit->side() != m_position.mover && m_position[*pit] > 0;
         m_position.secret = static_cast<std::uint8_t>(fits ? pit->index() + 1 : 0);
         return fits || letter.empty();
     }

@@ -55,7 +55,8 @@ Traits traitsOf(const Mechanisms& rules)
 {
     const SowRules& sow = rules.sow;
     const bool sowsOn = (rules.turn.afterCapture == AfterCapture::SowOn ||
-                         rules.turn.afterCapture == AfterCapture::SowBeyond) && !rules.captures.empty();
+                         rules.turn.afterCapture == AfterCapture::SowBeyond) &&
+                        !rules.captures.empty();
     const bool relays = sow.relay != Relay::None || sowsOn || (rules.turn.resows() && !rules.captures.empty());
     // Stones then reach the other row only by way of the store, so every move and every game runs down.
     const bool banksEachLap = sow.store != OwnStore::Skip && sow.relay != Relay::Next && !sowsOn &&
@@ -119,8 +120,8 @@ std::vector<Rules> readBuiltInGames(std::span<const std::string_view> texts)
     for (const std::string_view text : texts) {
         read.emplace_back(detail::readDefinition(text, true).value());
     }
-    std::ranges::sort(read, {},
-                      [](const Rules& rules) { return std::pair(rules.definition().builtIn->order, rules.id()); });
+    std::ranges::sort(
+        read, {}, [](const Rules& rules) { return std::pair(rules.definition().builtIn->order, rules.id()); });
     return read;
 }
 

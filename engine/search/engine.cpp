@@ -100,7 +100,8 @@ Answer Engine::go(const Game& game, const Limits& limits)
         }
     }
 
-    Answer answer = position.together ? goTogether(game, limits) : !position.swapOpen ? goWithEndings(game, limits)
+    Answer answer = position.together               ? goTogether(game, limits)
+                    : !position.swapOpen            ? goWithEndings(game, limits)
                     : position.mover == Side::South ? goBeforeSwap(game, limits)
                                                     : goWithSwap(game, limits);
     if (!detail::isInLastRound(game)) {

@@ -2,6 +2,7 @@
 
 #include "engine/search/deepening.h"
 #include "engine/search/engine.h"
+#include "engine/search/machine_tree.h"
 #include "engine/search/split_search.h"
 
 namespace sowstone {
@@ -22,7 +23,7 @@ Answer Engine::goWithSwap(const Game& game, const Limits& limits)
     MoveValue swap{Move::swap(), -answer.moves.front().score, answer.proven, {Move::swap()}};
     // Plain minimax counts the swap among its moves, and so sees one sowing less after it.
     if (m_options.countsStores && limits.search.depth <= 1) {
-        swap.score = -scorePerStone * game.position().margin(Side::North);
+        swap.score = -detail::MachineTree(game.rules(), {}).guess(game.position());
         swap.proven = false;
     } else if (m_options.countsStores) {
         const Answer nearer = goInRound(game, detail::shareOf(limits, 1));

@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "mancala board games for the desktop and the terminal")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
-Sowstone plays seventeen mancala games, among them Kalah, Oware, Bao, Congkak
+Sowstone plays a hundred mancala games, among them Kalah, Oware, Bao, Congkak
 and Toguz Kumalak. Play a friend at one screen or on two machines, or a
 computer that ranges from a child's level to perfect play. A coach gives
 hints, reviews games and sets puzzles. It needs no account and no server.

@@ -113,10 +113,13 @@ class ScreenReaderTest(unittest.TestCase):
         self.check_controls()
         self.press("Back")
         self.press("Set up a game")
+        self.press("Change the rules")
         for name, value in (("Pits", 5), ("Pits", 4), ("Stones", 3)):
             self.press(name, "Decrease")
             spin_box = next(node for node in showing(self.app) if node.name == name and node.getRole() == pyatspi.ROLE_SPIN_BUTTON)
             self.assertEqual(spin_box.queryValue().currentValue, value)
+        self.check_controls()
+        self.press("Use these rules")
         self.press("Play")
         self.find("Player 1, pit D: 3 stones")
         self.check_controls()

@@ -20,7 +20,9 @@ target_sources(benchmarks PRIVATE
     search_bench.cpp
     solved_values_bench.cpp
     solver_bench.cpp
+    puzzles_bench.cpp
     stop_bench.cpp
+    together_bench.cpp
     timed_play_bench.cpp
 )
 

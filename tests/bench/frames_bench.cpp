@@ -1,9 +1,11 @@
-// How long the real window takes to produce each frame of the longest Congkak relay, at 1280 x 720 under Xvfb
-// with the software renderer. A frame costs all that the GUI thread does between the last one and its showing.
+// How long the real window takes to produce each frame of the longest relays and of the atlas, at 1280 x 720
+// under Xvfb with the software renderer. A frame costs all that the GUI thread does between the last one and
+// its showing.
 
 #include "app/support/language.h"
 #include "app/text/strings.h"
 #include "app/ui/board/game_controller.h"
+#include "app/ui/setup/gallery.h"
 #include "engine/game/move_summary.h"
 #include "engine/search/think.h"
 #include "qml/interface.h"
@@ -13,6 +15,7 @@
 
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
+#include <QQuickItem>
 #include <QQuickWindow>
 #include <QThread>
 
@@ -103,6 +106,16 @@ void timeFrames(QQuickWindow& window, GameController& game, const Move& move, st
     loop.exec();
 }
 
+void report(const QString& what, std::vector<double> frames)
+{
+    std::ranges::sort(frames);
+    const auto quick = std::ranges::count_if(frames, [](double ms) { return ms < 16; });
+    std::printf(
+        "%s: %.1f%% of %zu frames under 16 ms (target: 99%%); median %.1f ms, 99th percentile %.1f, worst %.1f\n",
+        qPrintable(what), 100.0 * static_cast<double>(quick) / static_cast<double>(frames.size()),
+        frames.size(), frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
+}
+
 void measure(const char* condition, QQuickWindow& window, GameController& game, const Relay& relay)
 {
     std::vector<double> frames;
@@ -111,13 +124,35 @@ void measure(const char* condition, QQuickWindow& window, GameController& game, 
         runFor(500);
         timeFrames(window, game, relay.move, frames);
     }
-    std::ranges::sort(frames);
-    const auto quick = std::ranges::count_if(frames, [](double ms) { return ms < 16; });
-    std::printf(
-        "%s, %zu steps, %s: %.1f%% of %zu frames under 16 ms (target: 99%%); median %.1f ms, 99th percentile %.1f, worst %.1f\n",
-        qPrintable(toQString(relay.rules)), relay.steps, condition,
-        100.0 * static_cast<double>(quick) / static_cast<double>(frames.size()), frames.size(),
-        frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
+    report(QString("%1, %2 steps, %3").arg(toQString(relay.rules), QString::number(relay.steps), condition),
+           frames);
+}
+
+/// Down the region with most games and up again, ten pixels a frame.
+void measureAtlas(QQuickWindow& window)
+{
+    auto* navigator = window.findChild<QQuickItem*>("navigator");
+    QMetaObject::invokeMethod(navigator, "openGallery", Q_ARG(QString, "kalah"), Q_ARG(QVariant, {}));
+    const auto* page = navigator->property("currentItem").value<QQuickItem*>();
+    auto* gallery = page->findChild<Gallery*>();
+    gallery->setProperty("shelf", Gallery::Atlas);
+    gallery->setProperty("region", static_cast<int>(AtlasWords::Region::EastAfrica));
+    runFor(2'000);
+
+    auto* list = page->findChild<QQuickItem*>("games");
+    const int steps = static_cast<int>(list->property("contentHeight").toReal() - list->height()) / 10;
+    auto& application = dynamic_cast<TimedApplication&>(*QCoreApplication::instance());
+    std::vector<double> frames;
+    QEventLoop loop;
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+    application.takeBusyMs();
+    for (int step = 1; step <= 2 * steps; ++step) {
+        QTimer::singleShot(0, list,
+                           [&] { list->setProperty("contentY", 10 * (steps - std::abs(steps - step))); });
+        loop.exec();
+        frames.push_back(application.takeBusyMs());
+    }
+    report("scrolling the atlas", frames);
 }
 
 int run(int argc, char** argv)
@@ -135,6 +170,8 @@ int run(int argc, char** argv)
     if (game == nullptr || window->size() != QSize(1280, 720)) {
         qFatal("The window did not open at 1280 x 720");
     }
+    measureAtlas(*window);
+
     // The longest relays, the most stones, and the most pits.
     const std::array relays{longestRelay(*findGame("congkak")), longestRelay(*findGame("toguz")),
                             longestRelay(*findGame("bao"))};

@@ -30,7 +30,7 @@ private slots:
     {
         const CliRun run = runCli({}, "99\n1\nAda\n ada \ncpu:9\nBo\n\n13\n7\nhello\n3\n3\n1 2\n");
         QCOMPARE(run.status, 0);
-        for (const char* reason : {"Type a number from 1 to 21", "different names", "level must be from 1 to 8",
+        for (const char* reason : {"Type a number from 1 to 29", "different names", "level must be from 1 to 8",
                                    "\"13\" is out of range", "Pit 7 is your opponent's",
                                    "\"hello\" is not a move", "Pit 3 is empty", "Type one pit"}) {
             QVERIFY2(run.out.contains(reason), reason);
@@ -90,7 +90,7 @@ private slots:
 
     void rulesListsTheGamesAndExplainsHouseRules()
     {
-        QCOMPARE(QJsonDocument::fromJson(runCli({"rules", "--json"}).out.toUtf8()).array().size(), 21);
+        QCOMPARE(QJsonDocument::fromJson(runCli({"rules", "--json"}).out.toUtf8()).array().size(), 112);
         const auto explained = QJsonDocument::fromJson(
             runCli({"rules", "--json", "kalah:stones=6,leftovers=owner,capture=none"}).out.toUtf8());
         QCOMPARE(explained["rules"].toString(), "kalah:capture=none,stones=6");

@@ -81,7 +81,8 @@ class OneResultTest : public QObject {
         const std::array rules{"kalah:pits=3,stones=2", "kalah:pits=4,stones=3,pie=on", "kalah:pits=2,stones=3",
                                "oware", "congkak:opener=both,opening=together,pits=2,rounds=3,stones=2"};
         const std::array clocks{"", "0.05", "0.1+1", "1"};
-        Simulation two(setupOf(clocks.at(random() % 4), rules.at(random() % rules.size())), Time(random() % 500), seed);
+        Simulation two(setupOf(clocks.at(random() % 4), rules.at(random() % rules.size())),
+                       Time(random() % 500), seed);
         const auto eagerness = static_cast<unsigned>(2 + random() % 30);
         const auto isDone = [](const Machine& machine) {
             return machine.writing.empty() && machine.library.last().link.isEmpty() &&

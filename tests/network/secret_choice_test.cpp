@@ -48,7 +48,8 @@ private slots:
         QFETCH(int, changed);
         Simulation two(together());
         (changed == 0 ? two.host : two.guest).tamper = [changed](Message& message) {
-            if (auto* report = std::get_if<Report>(&message); report != nullptr && report->moves.size() > changed) {
+            if (auto* report = std::get_if<Report>(&message);
+                report != nullptr && report->moves.size() > changed) {
                 report->moves[changed] = changed == 0 ? "B" : "b";
             }
         };

@@ -107,9 +107,9 @@ private slots:
     {
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("offered");
-        QTest::newRow("a game") << "sowstone --rules o" << "oanquan omweso ouril oware";
-        QTest::newRow("a game after =") << "sowstone-cli best --rules=to" << "toguz";
-        QTest::newRow("a game to explain") << "sowstone-cli rules a" << "avalanche ayo ayoayo";
+        QTest::newRow("a game") << "sowstone --rules ow" << "oware";
+        QTest::newRow("a game after =") << "sowstone-cli best --rules=to" << "toguz toguz-xorgol";
+        QTest::newRow("a game to explain") << "sowstone-cli rules ay" << "ayo ayoayo";
         QTest::newRow("a player after :") << "sowstone-cli match --first cpu:r" << "random";
         QTest::newRow("a language") << "sowstone --language e" << "en es";
         QTest::newRow("a file") << "sowstone --verbose " << "(files)";

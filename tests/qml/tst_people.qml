@@ -62,6 +62,7 @@ TourTest {
     function test_aSecondChildBeginsAsANewcomerAndTheFirstLosesNothing() {
         addAtHome("Ola");
         click("New to mancala?");
+        click("Next");
         press("4");
         click("Back");
         chooseGame("Oware");

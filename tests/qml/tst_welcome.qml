@@ -17,6 +17,8 @@ TourTest {
 
     function test_1_onePathLeadsFromHomeThroughTheLessonToACoachedGame() {
         click("New to mancala?");
+        verify(find("explanation").text.includes("Gather more stones"));
+        click("Next");
         verify(find("explanation").text.length < 100);
         compare(all(item => item.objectName === "flow").length, 12);
         for (const pit of "44243") {

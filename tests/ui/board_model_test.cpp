@@ -48,7 +48,7 @@ private slots:
                 const std::vector<Move> moves = game.legalMoves();
                 QVERIFY(game.play(moves[random() % moves.size()]).has_value());
                 board.animate(game.eventsOf(game.ply() - 1));
-                QVERIFY(board.isAnimating());
+                QCOMPARE(board.isAnimating(), game.position().secret == 0);
                 board.finishAnimation();
                 QVERIFY(showsExactly(board, game.position()));
             }

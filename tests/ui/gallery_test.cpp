@@ -53,7 +53,8 @@ private slots:
             QVERIFY2(facts.people.empty() || AtlasWords::isTranslated(facts.people), facts.people.c_str());
             QVERIFY(std::ranges::all_of(facts.omits, AtlasWords::isTranslated));
             // A player's file is checked for keys that do not go together, and a built-in one only here.
-            QVERIFY2(parseRules(QString(R"(x={like="%1"})").arg(toQString(rules)).toStdString()), facts.name.c_str());
+            QVERIFY2(parseRules(QString(R"(x={like="%1"})").arg(toQString(rules)).toStdString()),
+                     facts.name.c_str());
         }
     }
 
@@ -61,11 +62,23 @@ private slots:
     {
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("rules");
-        for (const auto& [typed, rules] :
-             {std::pair("Sungka", "congkak:opening=together"), {"dakon", "dakon"}, {"Awalé", "oware"},
-              {"AWALE ", "oware"}, {"Bao la k", "bao"}, {"bao la ku", "bao-kujifunza"}, {"o an quan", "oanquan"},
-              {"тоғыз", "toguz"}, {"тогыз", "toguz"}, {"பல்லா", "pallanguzhi"}, {"ገበጣ", "gabata"}, {"Бао", "bao"},
-              {"num num", "adi"}, {"maasai", "endodoi"}, {"goobalay", "layli-goobalay"}, {"chess", ""}, {"(-", ""}}) {
+        for (const auto& [typed, rules] : {std::pair("Sungka", "congkak:opening=together"),
+                                           {"dakon", "dakon"},
+                                           {"Awalé", "oware"},
+                                           {"AWALE ", "oware"},
+                                           {"Bao la k", "bao"},
+                                           {"bao la ku", "bao-kujifunza"},
+                                           {"o an quan", "oanquan"},
+                                           {"тоғыз", "toguz"},
+                                           {"тогыз", "toguz"},
+                                           {"பல்லா", "pallanguzhi"},
+                                           {"ገበጣ", "gabata"},
+                                           {"Бао", "bao"},
+                                           {"num num", "adi"},
+                                           {"maasai", "endodoi"},
+                                           {"goobalay", "layli-goobalay"},
+                                           {"chess", ""},
+                                           {"(-", ""}}) {
             QTest::newRow(typed) << typed << rules;
         }
     }

@@ -43,7 +43,8 @@ class LessonTest : public QObject {
                 lesson.reveal();
                 ++moves;
             }
-            if (lesson.phase() != Exercise::Done || lesson.explanation().size() < 20 || lesson.task().isEmpty()) {
+            if (lesson.phase() != Exercise::Done || lesson.explanation().size() < 20 ||
+                lesson.task().isEmpty()) {
                 return -1;
             }
         }
@@ -73,14 +74,17 @@ private slots:
     void aTermIsExplainedBeforeItIsUsed()
     {
         const QMap<QString, QString> explainedBy{
-            {"kichwa", "are its kichwa"},   {"kimbi", "its kimbi"},         {"house", "nyumba, or house"},
-            {"takasa", "a takasa,"},        {"namua", "namua: bringing"},   {"mtaji", "mtaji: capturing"},
-            {"safari", "go on safari: "},   {"takasia", "under takasia for"}, {"tuzdyk", "becomes your tuzdyk"},
-            {"mandarin", "mandarin squares, and"}};
+            {"kichwa", "are its kichwa"},      {"kimbi", "its kimbi"},
+            {"house", "nyumba, or house"},     {"takasa", "a takasa,"},
+            {"namua", "namua: bringing"},      {"mtaji", "mtaji: capturing"},
+            {"safari", "go on safari: "},      {"takasia", "under takasia for"},
+            {"tuzdyk", "becomes your tuzdyk"}, {"mandarin", "mandarin squares, and"}};
         for (const Rules& rules : games()) {
             QString said;
             for (const LessonWords::Step& step : LessonWords::lesson(rules)) {
-                said += (step.wording.heading + ' ' + step.wording.rule + ' ' + step.wording.task + ' ' + step.wording.tip).toLower();
+                said += (step.wording.heading + ' ' + step.wording.rule + ' ' + step.wording.task + ' ' +
+                         step.wording.tip)
+                            .toLower();
                 for (const QString& term : explainedBy.keys()) {
                     QVERIFY2(!said.contains(term) || said.contains(explainedBy[term]),
                              qPrintable(toQString(rules) + ": " + term));

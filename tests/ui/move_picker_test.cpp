@@ -37,7 +37,8 @@ class MovePickerTest : public QObject {
             return 0;
         }
         // Captured stones in Bao begin in a kichwa, so there it takes a second stone to show a way.
-        const bool enters = picker.asksDirection() && std::ranges::count(events.begin(), first, Event::Kind::Seized, &Event::kind) > 0;
+        const bool enters = picker.asksDirection() &&
+                            std::ranges::count(events.begin(), first, Event::Kind::Seized, &Event::kind) > 0;
         const QPointF from = enters ? board.layout().area(first->to).center() : picker.spot();
         const Event& next = *(first + (enters ? 1 : 0));
         const QPointF step = board.layout().area(next.to).center() - from;

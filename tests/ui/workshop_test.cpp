@@ -24,7 +24,8 @@ class WorkshopTest : public QObject {
         for (int group = 0; group < Workshop::groups().size(); ++group) {
             workshop.setGroup(group);
             for (int row = 0; row < workshop.questions()->rowCount(); ++row) {
-                if (const QuestionEntry entry = workshop.questions()->at(row); entry.text.startsWith(question)) {
+                if (const QuestionEntry entry = workshop.questions()->at(row);
+                    entry.text.startsWith(question)) {
                     const auto index = static_cast<int>(entry.answers.indexOf(answer));
                     workshop.answer(row, index);
                     return entry.objections.value(index, "no such answer");
@@ -60,14 +61,16 @@ private slots:
         for (const GameWords::Named& named : GameWords::allGames()) {
             Rules rules = named.rules;
             for (int step = 0; step < 4; ++step) {
-                const auto question = random.oneOf(Questions::of(rules, static_cast<Questions::Group>(1 + step)));
+                const auto question =
+                    random.oneOf(Questions::of(rules, static_cast<Questions::Group>(1 + step)));
                 const Questions::Answer answer = random.oneOf(question.answers);
                 changes += question.applies && answer.rules && !answer.isGiven ? 1 : 0;
                 rules = question.applies ? answer.rules.value_or(rules) : rules;
             }
             QVERIFY(RulesFile::write(file.toLocalFile(), rules));
             const auto read = RulesFile::read(file.toLocalFile());
-            QVERIFY2(read && read->mechanisms() == rules.mechanisms() && !Game(*read).isOver(), toString(rules).c_str());
+            QVERIFY2(read && read->mechanisms() == rules.mechanisms() && !Game(*read).isOver(),
+                     toString(rules).c_str());
         }
         QVERIFY(changes > 100);
     }
@@ -120,7 +123,8 @@ private slots:
     {
         QTest::addColumn<QString>("rules");
         QTest::addColumn<QString>("words");
-        QTest::newRow("lopsided") << "pallanguzhi:after-capture=sow-on,rounds=1,stones=5" << "It favours whoever starts.";
+        QTest::newRow("lopsided") << "pallanguzhi:after-capture=sow-on,rounds=1,stones=5"
+                                  << "It favours whoever starts.";
         QTest::newRow("even") << "congkak:opening=together,pits=2,stones=2" << "It seems fair to both.";
         QTest::newRow("endless") << "x={board={pits=16,stones=7},end.stuck='passes'}" << "hardly ever end";
     }

@@ -32,7 +32,8 @@ public:
                 QString("%1: The game is over before its first move. Look at board.stones, lift and end.")
                     .arg(QString::fromStdString(*m_file)));
         }
-        const Survey found = survey(*rules, {.games = static_cast<int>(*m_games), .seed = static_cast<std::uint64_t>(*m_seed)});
+        const Survey found =
+            survey(*rules, {.games = static_cast<int>(*m_games), .seed = static_cast<std::uint64_t>(*m_seed)});
         m_json ? printJson(toJson(*rules, found)) : describe(*rules, found);
         return {};
     }

@@ -338,7 +338,8 @@ void BoardModel::advanceTo(qint64 nowMs, bool stopsAtRounds)
         emit sounded(sound);
     }
     if (m_nextBeat < m_beats.size()) {
-        waits ? m_timer.stop() : m_timer.start(static_cast<int>(std::max(m_beats[m_nextBeat].atMs - nowMs, frameMs)));
+        waits ? m_timer.stop()
+              : m_timer.start(static_cast<int>(std::max(m_beats[m_nextBeat].atMs - nowMs, frameMs)));
         emit cueChanged();
         publishCells();
         return;

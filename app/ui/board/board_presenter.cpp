@@ -76,7 +76,8 @@ std::optional<MoveSummary> BoardPresenter::preview() const
 {
     const bool isNamed = m_pointedMove && m_pointedMove->pit.id() == m_pointedCell;
     const auto move = isNamed ? m_pointedMove : m_board.previewedMove(m_pointedCell);
-    return move && personToMove() && m_previews && !m_game.position().together && validateMove(m_game.rules(), m_game.position(), *move)
+    return move && personToMove() && m_previews && !m_game.position().together &&
+                   validateMove(m_game.rules(), m_game.position(), *move)
                ? std::optional(previewOf(m_game, *move))
                : std::nullopt;
 }

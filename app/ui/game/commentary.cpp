@@ -50,7 +50,8 @@ void Commentary::setGame(BoardPresenter* board)
             connect(m_board->board(), changed, this, &Commentary::changed);
         }
         connect(m_board->board(), &BoardModel::cueChanged, this, [this] {
-            if (const bool now = m_board->board()->isBetweenRounds(); std::exchange(m_wasBetweenRounds, now) != now) {
+            if (const bool now = m_board->board()->isBetweenRounds();
+                std::exchange(m_wasBetweenRounds, now) != now) {
                 emit changed();
             }
         });
@@ -98,7 +99,8 @@ QString Commentary::state(Side side) const
     // Where there are no stores, nothing else shows who is ahead.
     if (const Game& game = m_board->game(); !game.rules().shape().hasStores()) {
         const bool isSowing = m_board->board()->isAnimating() && game.ply() > 0;
-        parts.prepend(tr("%n stone(s)", nullptr, (isSowing ? game.earlier().back() : game.position()).tally(side)));
+        parts.prepend(
+            tr("%n stone(s)", nullptr, (isSowing ? game.earlier().back() : game.position()).tally(side)));
     }
     parts.removeAll(QString());
     return parts.join(" · ");
@@ -154,8 +156,9 @@ QString Commentary::prompt() const
         return {};
     }
     if (m_board->board()->isAnimating()) {
-        return m_board->board()->isLongAnimation() && !m_board->board()->isBetweenRounds() ? tr("Click a pit, or press Enter, to skip ahead.")
-                                                   : QString();
+        return m_board->board()->isLongAnimation() && !m_board->board()->isBetweenRounds()
+                   ? tr("Click a pit, or press Enter, to skip ahead.")
+                   : QString();
     }
     if (promptIsWarning()) {
         return refusalText();
@@ -326,7 +329,8 @@ QString Commentary::roundScore() const
     }
     const Position& ended = m_board->board()->position();
     const Side left = isSouthOnLeft() ? Side::South : Side::North;
-    return QString("%1 – %2").arg(ended.store(left)).arg(ended.store(opponent(left)));
+    return QString("%1 – %2").arg(QString::number(ended.store(left)),
+                                  QString::number(ended.store(opponent(left))));
 }
 
 bool Commentary::isWorthCheering() const

@@ -52,7 +52,7 @@ void MoveListModel::refresh()
         // Only the moves that are new need working out.
         const bool known = ply < m_rows.size() && m_rows[ply].move == move &&
                            m_rows[ply].reached == game.positionAt(ply + 1) && m_rules == game.rules() &&
- !m_rows[ply].reached.secretPit();
+                           !m_rows[ply].reached.secretPit();
         rows.push_back(known ? m_rows[ply]
                              : Row{move, game.positionAt(ply + 1), MoveWords::notation(game, ply),
                                    gainOf(game, ply, move.side())});

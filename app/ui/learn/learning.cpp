@@ -128,14 +128,16 @@ CourseEntry Learning::puzzleGroupOf(const Rules& rules) const
             return key.startsWith(start) && !key.endsWith(toQString(nameOf(Goal::Improve)));
         };
         group.total = static_cast<int>(PuzzleSearch().wanted);
-        group.done = std::min(static_cast<int>(std::ranges::count_if(progress().solved, isOfGame)), group.total);
+        group.done =
+            std::min(static_cast<int>(std::ranges::count_if(progress().solved, isOfGame)), group.total);
     }
     return group;
 }
 
 int Learning::solvedAmong(const std::vector<Puzzle>& puzzles) const
 {
-    return static_cast<int>(std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); }));
+    return static_cast<int>(
+        std::ranges::count_if(puzzles, [this](const Puzzle& one) { return isSolved(one); }));
 }
 
 void Learning::list()
@@ -150,7 +152,10 @@ void Learning::list()
                         std::min(stepsDone(rules), steps), steps});
     }
     const std::vector<Puzzle> own = ownPuzzles();
-    groups.append({{}, ownGroupName(), tr("Review a game, and your costly moves come back here."), solvedAmong(own),
+    groups.append({{},
+                   ownGroupName(),
+                   tr("Review a game, and your costly moves come back here."),
+                   solvedAmong(own),
                    static_cast<int>(own.size())});
     m_lessons.set(lessons);
     m_puzzleGroups.set(groups);

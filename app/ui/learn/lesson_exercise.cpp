@@ -66,7 +66,8 @@ void LessonExercise::goTo(int step)
     m_step = step;
     m_revealed = false;
     m_asked = current().position;
-    if (const auto example = current().topic && !m_asked ? findExample(m_game, *current().topic) : std::nullopt) {
+    if (const auto example =
+            current().topic && !m_asked ? findExample(m_game, *current().topic) : std::nullopt) {
         m_asked = example->position;
     }
     ask(m_game, m_asked.value_or(m_game.start()));

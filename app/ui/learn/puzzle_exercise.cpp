@@ -19,7 +19,8 @@ constexpr int pauseMs = 600;
 PuzzleExercise::PuzzleExercise(QObject* parent) : Exercise(parent)
 {
     m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, [this] { m_refutation ? showRefutation() : advance(attempt().bestMove()); });
+    connect(&m_pause, &QTimer::timeout, this,
+            [this] { m_refutation ? showRefutation() : advance(attempt().bestMove()); });
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PuzzleExercise::list);
 }
 
@@ -241,9 +242,11 @@ void PuzzleExercise::refute()
         take(refutationOf(attempt()));
         return;
     }
-    m_task.start([take, failed = attempt()](const auto& stop, const auto& post) {
-        post([take, moves = refutationOf(failed, stop)] { take(moves); });
-    }, [take](const QString& /*cause*/) { take({}); });
+    m_task.start(
+        [take, failed = attempt()](const auto& stop, const auto& post) {
+            post([take, moves = refutationOf(failed, stop)] { take(moves); });
+        },
+        [take](const QString& /*cause*/) { take({}); });
 }
 
 void PuzzleExercise::showRefutation()
@@ -340,7 +343,9 @@ QString PuzzleExercise::sectionName(const Puzzle& puzzle) const
     if (const CostlyMove* source = sourceOf(puzzle)) {
         return source->proven ? tr("Proven") : tr("Estimated");
     }
-    return puzzle.grade() == Grade::Easy ? tr("Easy") : puzzle.grade() == Grade::Medium ? tr("Medium") : tr("Hard");
+    return puzzle.grade() == Grade::Easy     ? tr("Easy")
+           : puzzle.grade() == Grade::Medium ? tr("Medium")
+                                             : tr("Hard");
 }
 
 int PuzzleExercise::unsolvedFrom(int index) const

@@ -1,5 +1,5 @@
-#include "app/records/rules_file.h"
 #include "app/ui/library/record_transfer.h"
+#include "app/records/rules_file.h"
 
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"

@@ -29,8 +29,10 @@ QList<int> Gallery::regionSizes()
 void Gallery::showChosen()
 {
     const GameWords::Named game = GameWords::nearest(chosen());
-    const bool isGreat = std::ranges::any_of(
-        gameFamilies(), [rules = toQString(game.rules)](const QStringList& family) { return family.contains(rules); });
+    const bool isGreat =
+        std::ranges::any_of(gameFamilies(), [rules = toQString(game.rules)](const QStringList& family) {
+            return family.contains(rules);
+        });
     m_shelf = isGreat ? Great : chosen().isBuiltIn() ? Atlas : Own;
     m_region = game.regions.empty() || isGreat ? m_region : static_cast<int>(game.regions.front());
     emit shelfChanged();
@@ -54,7 +56,9 @@ std::vector<GameWords::Named> Gallery::ownGames() const
 
 QList<GameEntry> Gallery::greatGames() const
 {
-    const auto entryFor = [this](const QString& rules) { return entryOf(GameWords::nearest(readRules(rules).value())); };
+    const auto entryFor = [this](const QString& rules) {
+        return entryOf(GameWords::nearest(readRules(rules).value()));
+    };
     QList<GameEntry> rows;
     for (QStringList family : gameFamilies()) {
         // The one that is being played comes to the front.
@@ -76,7 +80,8 @@ QList<GameEntry> Gallery::foundGames() const
     QList<GameEntry> rows;
     for (const auto& [game, otherName] : findByName(all, m_typed)) {
         GameEntry row = entryOf(game);
-        row.origin = otherName.isEmpty() ? row.origin : tr("Also called %1").arg(otherName) + " · " + row.origin;
+        row.origin =
+            otherName.isEmpty() ? row.origin : tr("Also called %1").arg(otherName) + " · " + row.origin;
         rows << row;
     }
     return rows;
@@ -91,7 +96,8 @@ void Gallery::list()
         rows = greatGames();
     } else {
         for (const GameWords::Named& game : m_shelf == Own ? ownGames() : GameWords::allGames()) {
-            if (m_shelf == Own || std::ranges::count(game.regions, static_cast<AtlasWords::Region>(m_region)) > 0) {
+            if (m_shelf == Own ||
+                std::ranges::count(game.regions, static_cast<AtlasWords::Region>(m_region)) > 0) {
                 rows << entryOf(game);
             }
         }

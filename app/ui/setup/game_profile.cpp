@@ -17,7 +17,10 @@ QString GameProfile::caveat() const
 {
     const bool isOfCatalogue = std::ranges::count(catalogue(), chosen()) > 0;
     if (!isOfCatalogue) {
-        return {};
+        const bool lacksSource = findGame(chosen().id()) != nullptr && chosen().facts().source.empty();
+        return lacksSource && !chosen().facts().region.empty()
+                   ? tr("These rules rest on several written descriptions.")
+                   : QString();
     }
     const bool isOfCollection = !QChar(chosen().facts().source.front()).isLower();
     return joinSentences(

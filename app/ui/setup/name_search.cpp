@@ -56,7 +56,8 @@ Fit fitOf(const QString& name, bool isShown, const QString& typed)
         const bool isWhole = plain == squeezed(typed);
         return isShown ? (isWhole ? Fit::Whole : Fit::Start) : (isWhole ? Fit::WholeOther : Fit::StartOfOther);
     }
-    const bool hasAll = std::ranges::all_of(wordsOf(typed), [&name](const QString& word) { return hasWord(name, word); });
+    const bool hasAll =
+        std::ranges::all_of(wordsOf(typed), [&name](const QString& word) { return hasWord(name, word); });
     return hasAll ? Fit::Word : Fit::None;
 }
 

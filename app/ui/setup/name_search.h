@@ -11,6 +11,7 @@ struct NameMatch {
 
 /// The games with a name that begins as `typed` does, in any language, and then those with such a word in a
 /// name or in their origin. Case, accents, spaces and signs do not matter.
-[[nodiscard]] std::vector<NameMatch> findByName(const std::vector<GameWords::Named>& games, const QString& typed);
+[[nodiscard]] std::vector<NameMatch> findByName(const std::vector<GameWords::Named>& games,
+                                                const QString& typed);
 
 } // namespace sowstone

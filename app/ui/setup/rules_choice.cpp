@@ -26,8 +26,14 @@ void RulesChoice::setRules(const QString& rules)
 GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
 {
     const bool isChosen = named.rules.id() == m_rules.id() && named.rules == GameWords::nearest(m_rules).rules;
-    return {toQString(isChosen ? m_rules : named.rules), named.name, named.origin, named.difference,
-            GameWords::easeLine(named.ease), isChosen, {}, {}};
+    return {toQString(isChosen ? m_rules : named.rules),
+            named.name,
+            named.origin,
+            named.difference,
+            GameWords::easeLine(named.ease),
+            isChosen,
+            {},
+            {}};
 }
 
 } // namespace sowstone

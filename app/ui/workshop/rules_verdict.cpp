@@ -31,7 +31,8 @@ void RulesVerdict::judge(const Rules& rules)
         report(&RulesVerdict::m_random, random);
         // Random players would miss an opening that wins by force.
         if (random.unfinished == 0) {
-            report(&RulesVerdict::m_careful, survey(rules, {.games = 100, .player = Cpu{.strength = 4}, .stop = stop}));
+            report(&RulesVerdict::m_careful,
+                   survey(rules, {.games = 100, .player = Cpu{.strength = 4}, .stop = stop}));
         }
     };
     m_task.start(work, [this](const QString& cause) {
@@ -63,18 +64,20 @@ QString RulesVerdict::text() const
     if (m_random->unfinished > 0) {
         return tr("Some games hardly ever end. Give this one a way to win stones, or an earlier end.");
     }
-    const QString length = tr("A game ends after about %n move(s).", nullptr, m_careful.value_or(*m_random).medianMoves);
+    const QString length =
+        tr("A game ends after about %n move(s).", nullptr, m_careful.value_or(*m_random).medianMoves);
     if (!m_careful) {
         return joinSentences({length, tr("Trying these rules out…")});
     }
     const Tally& tally = m_careful->opener;
-    return joinSentences({length,
-                          favourite() == 0  ? tr("It seems fair to both.")
-                          : favourite() > 0 ? tr("It favours whoever starts.")
-                                            : tr("It favours the second player."),
-                          //: Games of the computer against itself
-                          tr("In trial games the first player won %1, drew %2 and lost %3.")
-                              .arg(QString::number(tally.wins), QString::number(tally.draws), QString::number(tally.losses))});
+    return joinSentences(
+        {length,
+         favourite() == 0  ? tr("It seems fair to both.")
+         : favourite() > 0 ? tr("It favours whoever starts.")
+                           : tr("It favours the second player."),
+         //: Games of the computer against itself
+         tr("In trial games the first player won %1, drew %2 and lost %3.")
+             .arg(QString::number(tally.wins), QString::number(tally.draws), QString::number(tally.losses))});
 }
 
 } // namespace sowstone

@@ -33,7 +33,8 @@ void Workshop::answer(int question, int index)
         return;
     }
     if (const auto [label, rules, isGiven] = m_questions[question].answers[index]; rules && !isGiven) {
-        m_before = std::exchange(m_draft, m_group == Questions::Group::HouseRules ? withOwnLook(*rules) : *rules);
+        m_before =
+            std::exchange(m_draft, m_group == Questions::Group::HouseRules ? withOwnLook(*rules) : *rules);
         refresh();
     }
     pointAt(question);
@@ -95,7 +96,8 @@ void Workshop::setName(const QString& name)
 QString Workshop::knownAs() const
 {
     const auto known = builtInLike(m_draft);
-    const bool isNews = known && (!m_made.isBuiltIn() || GameWords::nearest(*known).rules != GameWords::nearest(m_start).rules);
+    const bool isNews =
+        known && (!m_made.isBuiltIn() || GameWords::nearest(*known).rules != GameWords::nearest(m_start).rules);
     return isNews ? tr("These rules already have a name: %1.").arg(GameWords::title(*known)) : QString();
 }
 

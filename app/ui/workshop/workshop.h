@@ -31,7 +31,8 @@ public:
 class Workshop : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    /// The rules string of what has been made: a built-in game's if it is one, and has no name or look of its own.
+    /// The rules string of what has been made: a built-in game's if it is one, and has no name or look of its
+    /// own.
     Q_PROPERTY(QString rules READ rules NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool altered READ isAltered NOTIFY changed)

@@ -35,7 +35,7 @@ View {
             font.bold: true
         }
         Line {
-            text: qsTr("Seventeen mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.")
+            text: qsTr("A hundred mancala games from around the world, with an opponent for every age and a coach. It uses the network only when you host or join a game.")
             Layout.bottomMargin: Theme.gap
         }
         Note {

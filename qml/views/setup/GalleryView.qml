@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Sowstone
 
 View {
@@ -7,18 +8,16 @@ View {
     required property string rules
     // It is called with the rules that are chosen.
     required property var take
-    property int depthBeneath
 
     // From here, or from a page that has opened over this one.
     function pick(rules: string): void {
-        const [take, navigator, depth] = [root.take, root.navigator, depthBeneath];
+        const [take, navigator, depth] = [root.take, root.navigator, root.T.StackView.index];
         take(rules);
         navigator.returnTo(depth);
     }
 
     title: qsTr("Choose a game")
     Keys.onPressed: event => event.accepted = games.typeOn(event.key, event.modifiers, event.text)
-    Component.onCompleted: depthBeneath = navigator.depth
 
     actions: AppButton {
         objectName: "makeRules"
@@ -30,6 +29,7 @@ View {
     }
 
     ScrollColumn {
+        objectName: "games"
         anchors.fill: parent
         maximumWidth: Theme.px(1240)
 

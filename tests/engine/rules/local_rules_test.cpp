@@ -25,8 +25,8 @@ private slots:
         };
         row("no capture before a lap", "congkak", "lap=on", "1-0-0-0-0-0-2-0-0-0-0-0-5-1-0-0-S", "A",
             "0-1-0-0-0-0-2-0-0-0-0-0-5-1-0-0-N");
-        row("two in the last pit capture", "songo", "last-pit=capture", "5-0-0-0-0-0-2-4-1-9-9-0-0-0-20-20-S", "G",
-            "5-0-0-0-0-0-0-5-0-9-9-0-0-0-22-20-N");
+        row("two in the last pit capture", "songo", "last-pit=capture", "5-0-0-0-0-0-2-4-1-9-9-0-0-0-20-20-S",
+            "G", "5-0-0-0-0-0-0-5-0-9-9-0-0-0-22-20-N");
         row("a lone stone is kept", "songo", "last-pit=keep", "0-0-0-0-0-0-1-0-0-0-9-9-9-0-21-21-S", "G",
             "0-0-0-0-0-0-0-0-0-0-9-9-9-0-22-21-N");
         row("any pit feeds", "songo", "feed=any", "0-0-0-0-9-3-0-0-0-0-0-0-0-0-29-29-S", "F",
@@ -37,8 +37,8 @@ private slots:
             "9-0-0-0-0-0-1-0-9-9-0-0-0-0-22-20-N");
         row("36 stones win", "songo", "win=36", "9-0-0-0-0-3-0-4-1-9-0-0-0-0-34-10-S", "F",
             "0-0-0-0-0-0-0-0-0-0-0-0-0-0-46-24-N");
-        row("sowing on after a capture", "pallanguzhi", "after-capture=sow-on", "1-0-0-5-1-0-0-0-2-0-0-0-0-0-0-0-S-r1S",
-            "A", "0-1-0-0-0-1-0-0-2-0-0-0-0-0-5-0-N-r1S");
+        row("sowing on after a capture", "pallanguzhi", "after-capture=sow-on",
+            "1-0-0-5-1-0-0-0-2-0-0-0-0-0-0-0-S-r1S", "A", "0-1-0-0-0-1-0-0-2-0-0-0-0-0-5-0-N-r1S");
         row("no gap at a square", "oanquan", "empty-square=stop", "1-0-0-1-0-0-3-0-0-2-0-0Q-0-0-S", "DR",
             "1-0-0-0-1-0-3-0-0-2-0-0Q-0-0-N");
     }
@@ -79,9 +79,13 @@ private slots:
 
     void aNameThatAPrincipalGameHasKeepsItsMeaningInRecords()
     {
-        for (const auto& [name, game] : {std::pair("Wari", "oware"), {"dakon", "congkak"}, {"Sungka", "congkak"},
-                                         {"Toguz Xorgol", "toguz"}, {"Pallanguli", "pallanguzhi"},
-                                         {"Wari (catalogue)", "wari"}, {"Num-num", "adi"}}) {
+        for (const auto& [name, game] : {std::pair("Wari", "oware"),
+                                         {"dakon", "congkak"},
+                                         {"Sungka", "congkak"},
+                                         {"Toguz Xorgol", "toguz"},
+                                         {"Pallanguli", "pallanguzhi"},
+                                         {"Wari (catalogue)", "wari"},
+                                         {"Num-num", "adi"}}) {
             const auto read = readRecord(std::string("[Variant \"") + name + "\"]\n\n*");
             QCOMPARE(toQString(read.value().record.value().game.rules()), game);
         }
