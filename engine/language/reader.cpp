@@ -206,7 +206,10 @@ OptionDefinition optionOf(std::string_view name, const toml::table& table, const
     option.choose = [key = table["key"].ref<std::string>(),
                      means = table.contains("means") ? table["means"].ref<toml::array>()
                                                      : values](Mechanisms& rules, std::size_t value) {
-        MechanismReader(rules).read(key, means[value]);
+        // It is also tried on other games' rules, which may have no capture to change.
+        if (!rules.captures.empty() || !key.starts_with("capture.")) {
+            MechanismReader(rules).read(key, means[value]);
+        }
     };
     for (const toml::node& value : values) {
         Mechanisms chosen = usual;

@@ -44,7 +44,7 @@ ShellTest {
         compare(lastMove(), "A7L");
         press(Qt.Key_5);
         press(Qt.Key_Left);
-        compare(lastMove(), "a5R"); // North's right is the left of the screen
+        compare(lastMove(), "a5L"); // what enters at North's left is sown towards the left of the screen
     }
 
     function test_anAnswerIsReachedByTabAndGivesTheKeyboardBack() {

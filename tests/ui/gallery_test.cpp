@@ -100,6 +100,8 @@ private slots:
         QCOMPARE(profile.comparison(), "How it differs from Oware");
         QCOMPARE(profile.differences().size(), 3);
         QVERIFY(profile.differences().front().startsWith("Sowing: A single stone"));
+        QCOMPARE(profile.caveat(), "These rules rest on several written descriptions.");
+        profile.setRules("bao");
         QCOMPARE(profile.caveat(), "");
         profile.setRules("weg");
         QVERIFY(profile.caveat().contains("MancalaGames") && profile.caveat().contains("unchecked"));
