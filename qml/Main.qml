@@ -37,6 +37,7 @@ Window {
 
     onClosing: close => close.accepted = shell.mayQuit()
     Component.onCompleted: {
+        LayoutRepair.watch(root);
         memory.restore();
         shell.navigator.goHome();
         if (startRules !== "") {

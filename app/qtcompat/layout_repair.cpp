@@ -3,12 +3,46 @@
 #include <QLibraryInfo>
 #include <QVersionNumber>
 
+#include <algorithm>
+
 namespace sowstone {
+namespace {
+
+bool isMended()
+{
+    static const bool mended = QLibraryInfo::version() >= QVersionNumber(6, 8);
+    return mended;
+}
+
+/// The inner ones first, since the outer ones resize them.
+void updateLayoutsIn(QQuickItem* item)
+{
+    std::ranges::for_each(item->childItems(), updateLayoutsIn);
+    if (item->inherits("QQuickLayout")) {
+        item->ensurePolished();
+    }
+}
+
+} // namespace
+
+void LayoutRepair::watch(QQuickWindow* window)
+{
+    if (!isMended()) {
+        window->installEventFilter(this);
+    }
+}
+
+bool LayoutRepair::eventFilter(QObject* window, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        updateLayoutsIn(qobject_cast<QQuickWindow*>(window)->contentItem());
+    }
+    return false;
+}
 
 void LayoutRepair::around(QQuickItem* item)
 {
-    static const bool isMended = QLibraryInfo::version() >= QVersionNumber(6, 8);
-    if (isMended) {
+    if (isMended()) {
         return;
     }
     for (QQuickItem* above = item; above != nullptr; above = above->parentItem()) {

@@ -2,6 +2,7 @@
 
 #include <QPointer>
 #include <QQuickItem>
+#include <QQuickWindow>
 
 namespace sowstone {
 
@@ -17,6 +18,12 @@ public:
 
     /// It does nothing from Qt 6.8 on.
     Q_INVOKABLE void around(QQuickItem* item);
+    /// Qt 6.4's layouts read an item that has left them and been deleted, if they are resized before the next
+    /// frame. So the layouts of `window` are brought up to date before each resize.
+    Q_INVOKABLE void watch(QQuickWindow* window);
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
     void refresh();
