@@ -144,6 +144,13 @@ std::optional<QString> readTrimmedLine()
     return line ? std::optional(line->remove(QChar::ByteOrderMark).trimmed()) : std::nullopt;
 }
 
+void eraseTypedLine()
+{
+    if (inputIsTyped() && isTerminal(stdout)) {
+        std::cout << "\x1b[A\x1b[2K" << std::flush;
+    }
+}
+
 bool inputIsTyped()
 {
     return isTerminal(stdin);

@@ -35,6 +35,9 @@ inline constexpr std::size_t longestInputLine = std::size_t{4} << 20U;
 /// The same without spaces around it or a byte-order mark.
 [[nodiscard]] std::optional<QString> readTrimmedLine();
 
+/// Takes the line that a person has just typed off the screen.
+void eraseTypedLine();
+
 /// Whether a person is typing the input, so that each line is meant for the moment at which it comes.
 [[nodiscard]] bool inputIsTyped();
 /// Whether the input has ended with a line that was too long.

@@ -179,6 +179,9 @@ void TerminalGame::obey(const QString& typed)
     } else if (word == "hint") {
         hint();
     } else if (const auto move = readMove(typed, game())) {
+        if (game().position().together) {
+            eraseTypedLine(); // the other player is about to look
+        }
         std::ignore = m_session.play(game().ply(), *move);
     } else {
         refuse(typed, move.error());

@@ -31,6 +31,8 @@ private slots:
             "0-0-0-0-0-0-0-0-0-0-9-9-9-0-22-21-N");
         row("any pit feeds", "songo", "feed=any", "0-0-0-0-9-3-0-0-0-0-0-0-0-0-29-29-S", "F",
             "0-0-0-0-9-0-1-1-1-0-0-0-0-0-29-29-N");
+        row("who cannot feed moves once more", "songo", "feed=any", "2-2-2-2-2-0-0-0-0-0-0-0-0-0-30-30-S", "A",
+            "0-0-0-0-0-0-0-0-0-0-0-0-0-0-40-30-N");
         row("the fullest pit feeds", "songo", "feed=fullest", "8-0-0-0-0-5-0-0-0-0-0-0-0-0-28-29-S", "A",
             "0-1-1-1-1-6-1-1-1-0-0-0-0-0-28-29-N");
         row("the first pit is open", "songo", "first-pit=open", "9-0-0-0-0-2-0-1-9-9-0-0-0-0-20-20-S", "F",
