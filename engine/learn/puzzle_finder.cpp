@@ -113,7 +113,7 @@ private:
     std::vector<Position> positionsOfAGame(const Recipe& recipe)
     {
         constexpr std::size_t longestGame = 150;
-        constexpr std::size_t leastChoices = 3;
+        const std::size_t leastChoices = std::clamp(m_rules.board().pits, 2, 3);
         std::vector<Position> positions;
         Game game(m_rules, m_rules.start(m_random.below(2) == 0 ? Side::South : Side::North));
         while (!game.isOver() && game.ply() < longestGame && game.position().round == 1) {
@@ -229,14 +229,16 @@ std::vector<Puzzle> findPuzzles(const Rules& rules, const PuzzleSearch& search)
     for (int game = 0; game < search.mostGames && found.size() < search.wanted && !recipes.empty() &&
                        !search.stop.stop_requested();
          ++game) {
-        // For the first half of its games it keeps each grade's places free.
-        const std::size_t mostOfGrade =
-            2 * game < search.mostGames ? (search.wanted + grades - 1) / grades : search.wanted;
+        // For the first half of its games it keeps each grade's places free, and holds out for large gains.
+        const bool isChoosy = 2 * game < search.mostGames;
+        const std::size_t mostOfGrade = isChoosy ? (search.wanted + grades - 1) / grades : search.wanted;
+        Recipe recipe = recipes[game % recipes.size()];
+        recipe.leastTarget = isChoosy ? recipe.leastTarget : std::min(recipe.leastTarget, 2);
         const auto isWanted = [&](const Puzzle& puzzle) {
             return std::cmp_less(std::ranges::count(found, puzzle.grade(), &Puzzle::grade), mostOfGrade) &&
                    std::ranges::count(found, puzzle.position, &Puzzle::position) == 0;
         };
-        if (const auto puzzle = finder.fromNextGame(recipes[game % recipes.size()], isWanted)) {
+        if (const auto puzzle = finder.fromNextGame(recipe, isWanted)) {
             found.push_back(*puzzle);
         }
     }

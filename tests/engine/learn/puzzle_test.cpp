@@ -80,7 +80,7 @@ private slots:
         for (const Rules& rules : games()) {
             std::ranges::copy(builtInPuzzles(rules), std::back_inserter(all));
         }
-        for (const char* other : {"congkak:lap=on,opening=together", "weg", "hus", "giuthi"}) {
+        for (const char* other : {"congkak:lap=on,opening=together", "weg", "hus", "giuthi", "tihbat", "mbangbi"}) {
             const std::vector<Puzzle> found = findPuzzles(rulesOf(other), {.wanted = 6});
             QCOMPARE(found.size(), 6U);
             all.insert(all.end(), found.begin(), found.end());
