@@ -749,6 +749,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>يبقى ما لُعب حتى الآن في «المباريات المحفوظة».</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3766,6 +3770,14 @@
         <source>Win stones on the way.</source>
         <translation>اكسب أحجارًا في الطريق.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4266,6 +4278,10 @@
     <message>
         <source>Both choose again</source>
         <translation>يختاران من جديد</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6535,10 +6551,6 @@
         <translation>متاجي: الأسر بالتوزيع</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>حين تفرغ يدك، ارفع ما في حفرة فيها حجران أو أكثر ووزّعه في أي اتجاه. إذا لم تزد الأحجار على %1 وانتهت في حفرة أمامية غير فارغة تقابلها أحجار، تأسر تلك الأحجار وتوزّعها بدءًا من كيتشوا. الأسر واجب متى أمكن. وإلا فالعب تاكاسا، من الصف الأمامي إن أمكن، وهي لا تأسر أبدًا.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>الأسر من جديد</translation>
     </message>
@@ -7385,6 +7397,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>في البداية، يختار كل لاعب حفرة سرًا، ثم يوزّعان معًا، حجرًا بحجر. إذا انتهى أحدهما فقط في مخزنه، تابع وحده. وإذا لم ينتهِ أي منهما في مخزنه، فالدور لمن توقف أولًا. وإذا انتهى كلاهما في مخزنه، أو توقفا معًا، اختارا من جديد.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -8157,6 +8185,10 @@
         <source>Show it again</source>
         <translation>إعادة العرض</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8357,6 +8389,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1 من نصيب %2</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8851,17 +8887,18 @@
         <translation>في أي اتجاه؟ اختر سهمًا، أو اضغط مفتاح ذلك السهم.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>يمكن لهذه النقلة أن تعكس اتجاهها هنا وتأسر.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>تنتهي هذه النقلة في بيتك.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>اليسار: %1. اليمين: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9397,6 +9434,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>في المباريات التجريبية فاز اللاعب الأول في %1، وتعادل في %2، وخسر %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

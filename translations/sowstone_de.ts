@@ -697,6 +697,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Der bisherige Verlauf bleibt unter „Gespeicherte Partien“ erhalten.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>Gewinne unterwegs Steine.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4050,6 +4062,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Beide wählen neu</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,10 +6283,6 @@
         <translation>Mtaji: Fangen durch Säen</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Hast du keine Steine mehr in der Hand, nimm eine Mulde mit mindestens zwei auf und säe nach links oder rechts. Endet eine Aussaat von höchstens %1 Steinen in einer besetzten vorderen Mulde, der Steine gegenüberliegen, fängst du diese und säst sie von einer Kichwa aus. Du musst fangen, wenn du kannst. Sonst spielst du ein Takasa, wenn möglich aus der vorderen Reihe; es fängt nie.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Erneut fangen</translation>
     </message>
@@ -7073,6 +7085,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Zu Beginn wählen beide geheim eine Mulde und säen dann gleichzeitig, Stein für Stein. Endet nur einer in seiner Gewinnmulde, macht er allein weiter. Endet keiner dort, zieht als Nächstes, wer zuerst fertig war. Enden beide dort oder sind beide gleichzeitig fertig, wählen sie noch einmal.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>Nochmal zeigen</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8033,6 +8065,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1 geht an %2</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>Wohin? Wähle einen Pfeil oder drücke die passende Pfeiltaste.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Dieser Zug kann hier umkehren und fangen.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Dieser Zug endet in deinem Haus.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Links: %1. Rechts: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8993,6 +9030,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>In Probepartien hat der erste Spieler %1 gewonnen, %2 remis gespielt und %3 verloren.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

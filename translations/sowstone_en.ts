@@ -258,8 +258,8 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>"sowstone-cli rules" lists %n more.</numerusform>
-            <numerusform>"sowstone-cli rules" lists %n more.</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; lists %n more.</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; lists %n more.</numerusform>
         </translation>
     </message>
 </context>

@@ -697,6 +697,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Nakatago sa Mga naka-save na laro ang nalaro na.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2130,8 +2134,8 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>May %n pa sa listahan ng "sowstone-cli rules".</numerusform>
-            <numerusform>May %n pa sa listahan ng "sowstone-cli rules".</numerusform>
+            <numerusform>May %n pa sa listahan ng &quot;sowstone-cli rules&quot;.</numerusform>
+            <numerusform>May %n pa sa listahan ng &quot;sowstone-cli rules&quot;.</numerusform>
         </translation>
     </message>
 </context>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>Kumuha ng mga sigay sa daan.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4050,6 +4062,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Parehong pipili ulit</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4678,7 +4694,7 @@
     </message>
     <message>
         <source>As much as you can</source>
-        <translation>Hangga't kaya</translation>
+        <translation>Hangga&apos;t kaya</translation>
     </message>
     <message>
         <source>From the fullest pit</source>
@@ -6267,10 +6283,6 @@
         <translation>Mtaji: pagkain sa paghulog</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Kapag wala nang sigay sa kamay, dakutin ang bahay na may dalawa o higit pa at ihulog pakaliwa o pakanan. Kapag ang hindi hihigit sa %1 sigay ay nagtapos sa bahay sa harap na may laman at may sigay sa katapat, kakainin mo ang nasa katapat, at ihuhulog mula sa isang kichwa. Dapat kang kumain kung kaya. Kung hindi, tumira ng takasa, mula sa hanay sa harap hangga&apos;t maaari; hindi ito kailanman kumakain.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Muling pagkain</translation>
     </message>
@@ -7073,6 +7085,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Sa simula, palihim na pipili ng bahay ang dalawang manlalaro, saka sabay na maghuhulog, tig-isang sigay. Kung isa lang ang magtapos sa ulo niya, mag-isa siyang magpapatuloy. Kung wala, ang unang huminto ang susunod na titira. Kung pareho silang magtapos sa ulo, o sabay silang huminto, pipili sila ulit.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>Ipakita ulit</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8033,6 +8065,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>Panalo si %2 sa %1</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>Saang direksiyon? Pumili ng arrow, o pindutin ang arrow key nito.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Puwedeng bumuwelta rito ang tirang ito, at kumain.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Magtatapos ang tirang ito sa nyumba mo.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Kaliwa: %1. Kanan: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8993,6 +9030,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Sa mga pagsubok na laro, may %1 panalo, %2 tabla at %3 talo ang unang manlalaro.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

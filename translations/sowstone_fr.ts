@@ -537,12 +537,12 @@
     <message>
         <source>%1: %2</source>
         <extracomment>The heading of a rule, and what it says</extracomment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Not in this game: %1.</source>
         <extracomment>%1 lists headings of another game&apos;s rules</extracomment>
-        <translation>Pas dans ce jeu : %1.</translation>
+        <translation>Pas dans ce jeu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Akan</source>
@@ -696,6 +696,10 @@
     <message>
         <source>The game so far is kept under Saved games.</source>
         <translation>La partie en cours est conservée dans Parties enregistrées.</translation>
+    </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1008,7 +1012,7 @@
     </message>
     <message>
         <source>Play %1: it is a sound guess.</source>
-        <translation>Jouez %1 : c’est un bon pari.</translation>
+        <translation>Jouez %1&#xa0;: c’est un bon pari.</translation>
     </message>
 </context>
 <context>
@@ -2130,8 +2134,8 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>« sowstone-cli rules » en affiche %n autre.</numerusform>
-            <numerusform>« sowstone-cli rules » en affiche %n autres.</numerusform>
+            <numerusform>«&#xa0;sowstone-cli rules&#xa0;» en affiche %n autre.</numerusform>
+            <numerusform>«&#xa0;sowstone-cli rules&#xa0;» en affiche %n autres.</numerusform>
         </translation>
     </message>
 </context>
@@ -2287,11 +2291,11 @@
     </message>
     <message>
         <source>Games like %1</source>
-        <translation>Jeux similaires : %1</translation>
+        <translation>Jeux similaires&#xa0;: %1</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation>À propos : %1</translation>
+        <translation>À propos&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2539,11 +2543,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation>Supprimer %1 ?</translation>
+        <translation>Supprimer %1&#xa0;?</translation>
     </message>
     <message>
         <source>Games that were played by these rules are kept, and so is any file of them.</source>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>Gagnez des graines en chemin.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4028,7 +4040,7 @@
     </message>
     <message>
         <source>Neither is ahead, so both choose again.</source>
-        <translation>Personne n’est en avance : les deux choisissent à nouveau.</translation>
+        <translation>Personne n’est en avance&#xa0;: les deux choisissent à nouveau.</translation>
     </message>
     <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
@@ -4045,11 +4057,15 @@
     <message>
         <source>Together!</source>
         <extracomment>Both players sow at the same time</extracomment>
-        <translation>Ensemble !</translation>
+        <translation>Ensemble&#xa0;!</translation>
     </message>
     <message>
         <source>Both choose again</source>
         <translation>Les deux rechoisissent</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4538,7 +4554,7 @@
     </message>
     <message>
         <source>Together, both choose in secret and sow at the same time, so that nobody is first.</source>
-        <translation>Avec « Ensemble », les deux choisissent en secret et sèment en même temps : personne ne joue en premier.</translation>
+        <translation>Avec «&#xa0;Ensemble&#xa0;», les deux choisissent en secret et sèment en même temps&#xa0;: personne ne joue en premier.</translation>
     </message>
     <message>
         <source>A lap first</source>
@@ -5343,19 +5359,19 @@
     <name>Questions</name>
     <message>
         <source>How many pits are in a row?</source>
-        <translation>Combien de trous par rangée ?</translation>
+        <translation>Combien de trous par rangée&#xa0;?</translation>
     </message>
     <message>
         <source>How many stones start in each pit?</source>
-        <translation>Combien de graines par trou au départ ?</translation>
+        <translation>Combien de graines par trou au départ&#xa0;?</translation>
     </message>
     <message>
         <source>How many rows are there?</source>
-        <translation>Combien y a-t-il de rangées ?</translation>
+        <translation>Combien y a-t-il de rangées&#xa0;?</translation>
     </message>
     <message>
         <source>Which board do you play on?</source>
-        <translation>Sur quel plateau jouez-vous ?</translation>
+        <translation>Sur quel plateau jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Plank</source>
@@ -5391,7 +5407,7 @@
     </message>
     <message>
         <source>What do you play with?</source>
-        <translation>Avec quoi jouez-vous ?</translation>
+        <translation>Avec quoi jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Glass</source>
@@ -5427,7 +5443,7 @@
     </message>
     <message>
         <source>Which way do you sow?</source>
-        <translation>Dans quel sens semez-vous ?</translation>
+        <translation>Dans quel sens semez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Counter-clockwise</source>
@@ -5443,7 +5459,7 @@
     </message>
     <message>
         <source>Do you sow into your store?</source>
-        <translation>Semez-vous dans votre grenier ?</translation>
+        <translation>Semez-vous dans votre grenier&#xa0;?</translation>
     </message>
     <message>
         <source>No</source>
@@ -5459,7 +5475,7 @@
     </message>
     <message>
         <source>What if your last stone lands among others?</source>
-        <translation>Et si votre dernière graine en rejoint d’autres ?</translation>
+        <translation>Et si votre dernière graine en rejoint d’autres&#xa0;?</translation>
     </message>
     <message>
         <source>The move ends</source>
@@ -5479,7 +5495,7 @@
     </message>
     <message>
         <source>Where does the first stone go?</source>
-        <translation>Où va la première graine ?</translation>
+        <translation>Où va la première graine&#xa0;?</translation>
     </message>
     <message>
         <source>Into the next pit</source>
@@ -5491,11 +5507,11 @@
     </message>
     <message>
         <source>On a full lap, do you skip the pit you started from?</source>
-        <translation>Sur un tour complet, sautez-vous le trou de départ ?</translation>
+        <translation>Sur un tour complet, sautez-vous le trou de départ&#xa0;?</translation>
     </message>
     <message>
         <source>May you play a single stone?</source>
-        <translation>Pouvez-vous jouer une graine seule ?</translation>
+        <translation>Pouvez-vous jouer une graine seule&#xa0;?</translation>
     </message>
     <message>
         <source>Only if you have nothing else</source>
@@ -5503,7 +5519,7 @@
     </message>
     <message>
         <source>How does the game begin?</source>
-        <translation>Comment la partie commence-t-elle ?</translation>
+        <translation>Comment la partie commence-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>In turns</source>
@@ -5519,7 +5535,7 @@
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation>Comment capturez-vous ?</translation>
+        <translation>Comment capturez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Not at all</source>
@@ -5543,7 +5559,7 @@
     </message>
     <message>
         <source>How many stones must that pit hold?</source>
-        <translation>Combien de graines ce trou doit-il contenir ?</translation>
+        <translation>Combien de graines ce trou doit-il contenir&#xa0;?</translation>
     </message>
     <message>
         <source>Any number</source>
@@ -5551,7 +5567,7 @@
     </message>
     <message>
         <source>On which side must it be?</source>
-        <translation>De quel côté doit-il être ?</translation>
+        <translation>De quel côté doit-il être&#xa0;?</translation>
     </message>
     <message>
         <source>Either side</source>
@@ -5563,7 +5579,7 @@
     </message>
     <message>
         <source>Do you take your last stone too?</source>
-        <translation>Prenez-vous aussi votre dernière graine ?</translation>
+        <translation>Prenez-vous aussi votre dernière graine&#xa0;?</translation>
     </message>
     <message>
         <source>Even with nothing opposite</source>
@@ -5571,11 +5587,11 @@
     </message>
     <message>
         <source>Must you pass your store first?</source>
-        <translation>Devez-vous d’abord passer par votre grenier ?</translation>
+        <translation>Devez-vous d’abord passer par votre grenier&#xa0;?</translation>
     </message>
     <message>
         <source>Can one capture take a run of pits?</source>
-        <translation>Une capture peut-elle prendre plusieurs trous de suite ?</translation>
+        <translation>Une capture peut-elle prendre plusieurs trous de suite&#xa0;?</translation>
     </message>
     <message>
         <source>Backwards</source>
@@ -5587,7 +5603,7 @@
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation>Que se passe-t-il après une capture ?</translation>
+        <translation>Que se passe-t-il après une capture&#xa0;?</translation>
     </message>
     <message>
         <source>Another move</source>
@@ -5607,7 +5623,7 @@
     </message>
     <message>
         <source>May you capture all your opponent&apos;s stones?</source>
-        <translation>Pouvez-vous capturer toutes les graines adverses ?</translation>
+        <translation>Pouvez-vous capturer toutes les graines adverses&#xa0;?</translation>
     </message>
     <message>
         <source>That move captures nothing</source>
@@ -5619,11 +5635,11 @@
     </message>
     <message>
         <source>Is a pit taken on the way when it reaches a number?</source>
-        <translation>Un trou est-il pris en chemin quand il atteint un certain nombre ?</translation>
+        <translation>Un trou est-il pris en chemin quand il atteint un certain nombre&#xa0;?</translation>
     </message>
     <message>
         <source>Who takes it?</source>
-        <translation>Qui le prend ?</translation>
+        <translation>Qui le prend&#xa0;?</translation>
     </message>
     <message>
         <source>The pit&apos;s owner</source>
@@ -5635,15 +5651,15 @@
     </message>
     <message>
         <source>Can you claim a pit for good by making a number in it?</source>
-        <translation>Pouvez-vous conquérir un trou pour de bon en y atteignant un certain nombre ?</translation>
+        <translation>Pouvez-vous conquérir un trou pour de bon en y atteignant un certain nombre&#xa0;?</translation>
     </message>
     <message>
         <source>On which side can you claim?</source>
-        <translation>De quel côté pouvez-vous conquérir ?</translation>
+        <translation>De quel côté pouvez-vous conquérir&#xa0;?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation>Qui gagne ?</translation>
+        <translation>Qui gagne&#xa0;?</translation>
     </message>
     <message>
         <source>Whoever has more stones</source>
@@ -5655,7 +5671,7 @@
     </message>
     <message>
         <source>Can the game end early?</source>
-        <translation>La partie peut-elle finir plus tôt ?</translation>
+        <translation>La partie peut-elle finir plus tôt&#xa0;?</translation>
     </message>
     <message>
         <source>When someone has more than half</source>
@@ -5667,7 +5683,7 @@
     </message>
     <message>
         <source>What if you cannot move?</source>
-        <translation>Et si vous ne pouvez pas jouer ?</translation>
+        <translation>Et si vous ne pouvez pas jouer&#xa0;?</translation>
     </message>
     <message>
         <source>The game ends</source>
@@ -5679,7 +5695,7 @@
     </message>
     <message>
         <source>Must you give stones to an opponent who has none?</source>
-        <translation>Devez-vous donner des graines à un adversaire qui n’en a pas ?</translation>
+        <translation>Devez-vous donner des graines à un adversaire qui n’en a pas&#xa0;?</translation>
     </message>
     <message>
         <source>If you can</source>
@@ -5691,7 +5707,7 @@
     </message>
     <message>
         <source>Who gets the stones that are left?</source>
-        <translation>Qui reçoit les graines restantes ?</translation>
+        <translation>Qui reçoit les graines restantes&#xa0;?</translation>
     </message>
     <message>
         <source>Each takes their own</source>
@@ -5715,11 +5731,11 @@
     </message>
     <message>
         <source>How many rounds do you play?</source>
-        <translation>Combien de manches jouez-vous ?</translation>
+        <translation>Combien de manches jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>How does the next round start?</source>
-        <translation>Comment commence la manche suivante ?</translation>
+        <translation>Comment commence la manche suivante&#xa0;?</translation>
     </message>
     <message>
         <source>Each refills from their first pit</source>
@@ -5739,7 +5755,7 @@
     </message>
     <message>
         <source>Who opens it?</source>
-        <translation>Qui l’ouvre ?</translation>
+        <translation>Qui l’ouvre&#xa0;?</translation>
     </message>
     <message>
         <source>The loser</source>
@@ -5752,7 +5768,7 @@
     <message>
         <source>That does not go with an answer under %1: %2</source>
         <extracomment>%1 is a group of questions, and %2 one of them</extracomment>
-        <translation>Cela ne va pas avec une réponse dans « %1 » : %2</translation>
+        <translation>Cela ne va pas avec une réponse dans «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>That does not go with this game&apos;s special rules. Start from a simpler game.</source>
@@ -5966,7 +5982,7 @@
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>
-        <translation>Aucun jeu ne porte ce nom. Vous pouvez le créer avec « Créer mes règles ».</translation>
+        <translation>Aucun jeu ne porte ce nom. Vous pouvez le créer avec «&#xa0;Créer mes règles&#xa0;».</translation>
     </message>
     <message>
         <source>Games that you make, or open from a file, are kept here.</source>
@@ -6265,10 +6281,6 @@
     <message>
         <source>Mtaji: capturing by sowing</source>
         <translation>Mtaji&#xa0;: capturer en semant</translation>
-    </message>
-    <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Sans graines en main, videz un trou d’au moins deux graines et semez dans un sens ou dans l’autre. Si un semis de %1 graines au plus finit dans un trou avant occupé qui fait face à des graines, vous capturez celles-ci et les semez à partir d’un kichwa. Vous devez capturer si vous le pouvez. Sinon, jouez un takasa, si possible depuis la rangée avant&#xa0;; il ne capture jamais.</translation>
     </message>
     <message>
         <source>Capturing again</source>
@@ -7039,7 +7051,7 @@
     </message>
     <message>
         <source>You capture only after a lap: the move must have passed your store.</source>
-        <translation>Vous ne capturez qu’après un tour du plateau : le coup doit être passé par votre grenier.</translation>
+        <translation>Vous ne capturez qu’après un tour du plateau&#xa0;: le coup doit être passé par votre grenier.</translation>
     </message>
     <message>
         <source>After a capture, lift the pit after the captured one, and sow on. If that is empty, your move ends.</source>
@@ -7059,7 +7071,7 @@
     </message>
     <message>
         <source>Your last pit cannot be played while it holds %1 or fewer, unless you have no other move; those stones then go to your own store.</source>
-        <translation>Votre dernier trou ne peut pas être joué tant que son nombre de graines est de %1 ou moins, sauf si vous n’avez pas d’autre coup ; ces graines vont alors dans votre propre grenier.</translation>
+        <translation>Votre dernier trou ne peut pas être joué tant que son nombre de graines est de %1 ou moins, sauf si vous n’avez pas d’autre coup&#xa0;; ces graines vont alors dans votre propre grenier.</translation>
     </message>
     <message>
         <source>It may always be played to capture.</source>
@@ -7072,6 +7084,22 @@
     <message>
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Pour commencer, les deux joueurs choisissent un trou en secret, puis sèment en même temps, graine par graine. Si un seul finit dans son grenier, il continue seul. Si aucun n’y finit, le premier à s’être arrêté joue ensuite. Si les deux y finissent, ou s’arrêtent en même temps, ils choisissent à nouveau.</translation>
+    </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>Revoir</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -7893,7 +7925,7 @@
     </message>
     <message>
         <source>Use these rules?</source>
-        <translation>Utiliser ces règles ?</translation>
+        <translation>Utiliser ces règles&#xa0;?</translation>
     </message>
     <message>
         <source>Drop the changes</source>
@@ -8028,11 +8060,15 @@
     <message>
         <source>%1 is drawn</source>
         <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation>%1 : égalité</translation>
+        <translation>%1&#xa0;: égalité</translation>
     </message>
     <message>
         <source>%1 goes to %2</source>
-        <translation>%1 : %2 l’emporte</translation>
+        <translation>%1&#xa0;: %2 l’emporte</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>Dans quel sens&#xa0;? Choisissez une flèche, ou appuyez sur la touche correspondante.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Ce coup peut faire demi-tour ici et capturer.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Ce coup finit dans votre maison.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
-        <translation>Gauche : %1. Droite : %2.</translation>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
+        <translation>Gauche&#xa0;: %1. Droite&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8552,8 +8589,8 @@
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
         <translation>
-            <numerusform>Ce jeu n’est pas gardé : il y a de la place pour %n jeu à vous. Supprimez-en un d’abord.</numerusform>
-            <numerusform>Ce jeu n’est pas gardé : il y a de la place pour %n jeux à vous. Supprimez-en un d’abord.</numerusform>
+            <numerusform>Ce jeu n’est pas gardé&#xa0;: il y a de la place pour %n jeu à vous. Supprimez-en un d’abord.</numerusform>
+            <numerusform>Ce jeu n’est pas gardé&#xa0;: il y a de la place pour %n jeux à vous. Supprimez-en un d’abord.</numerusform>
         </translation>
     </message>
 </context>
@@ -8994,6 +9031,10 @@
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Sur les parties d’essai, le premier joueur en a gagné %1, perdu %3 et fini %2 à égalité.</translation>
     </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::StoneArranger</name>
@@ -9157,7 +9198,7 @@
     <name>sowstone::Workshop</name>
     <message>
         <source>These rules already have a name: %1.</source>
-        <translation>Ces règles ont déjà un nom : %1.</translation>
+        <translation>Ces règles ont déjà un nom&#xa0;: %1.</translation>
     </message>
     <message>
         <source>My %1</source>

@@ -697,6 +697,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>अब तक की बाज़ी “सहेजी बाज़ियाँ” में रखी रहेगी।</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2130,8 +2134,8 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>"sowstone-cli rules" की सूची में %n और है।</numerusform>
-            <numerusform>"sowstone-cli rules" की सूची में %n और हैं।</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; की सूची में %n और है।</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; की सूची में %n और हैं।</numerusform>
         </translation>
     </message>
 </context>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>रास्ते में गोटियाँ जीतें।</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4050,6 +4062,10 @@
     <message>
         <source>Both choose again</source>
         <translation>दोनों फिर चुनें</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,10 +6283,6 @@
         <translation>म्ताजी: बोकर कब्ज़ा</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>हाथ खाली होने पर दो या ज़्यादा गोटियों वाला गड्ढा उठाकर किसी भी तरफ़ बोएँ। गोटियाँ %1 से ज़्यादा न हों और आखिरी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, तो उन पर कब्ज़ा करके उन्हें किचवा से बोएँ। कब्ज़ा हो सके तो करना ज़रूरी है। वरना तकासा चलें, हो सके तो आगे की कतार से; उससे कभी कब्ज़ा नहीं होता।</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>फिर से कब्ज़ा</translation>
     </message>
@@ -7073,6 +7085,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>शुरू में दोनों खिलाड़ी चुपके से एक गड्ढा चुनते हैं, फिर एक साथ एक-एक गोटी बोते हैं। सिर्फ़ एक की चाल अपने भंडार में खत्म हो, तो वह अकेले आगे खेलता है। किसी की न हो, तो अगली बारी पहले रुकने वाले की है। दोनों की हो, या दोनों एक साथ रुकें, तो वे फिर चुनते हैं।</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>फिर दिखाएँ</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8033,6 +8065,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1 %2 के नाम</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>किस तरफ़? कोई तीर चुनें, या वही तीर कुंजी दबाएँ।</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>यह चाल यहाँ पलटकर कब्ज़ा कर सकती है।</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>यह चाल आपके घर में खत्म होती है।</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>बायाँ: %1। दायाँ: %2।</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8993,6 +9030,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>आज़माइशी बाज़ियों में पहले खिलाड़ी का नतीजा: जीत %1, ड्रॉ %2 और हार %3।</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

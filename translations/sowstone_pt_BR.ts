@@ -697,6 +697,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>O que já foi jogado fica guardado em Partidas salvas.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>Ganhe sementes pelo caminho.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4050,6 +4062,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Os dois escolhem de novo</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,10 +6283,6 @@
         <translation>Mtaji: capturar semeando</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Sem sementes na mão, esvazie uma cova com duas ou mais e semeie em qualquer sentido. Se uma semeadura de até %1 sementes terminar em uma cova da frente ocupada, e a oposta tiver sementes, você as captura e as semeia a partir de uma kichwa. É obrigatório capturar quando possível. Caso contrário, jogue uma takasa, da fileira da frente se puder; ela nunca captura.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Capturar de novo</translation>
     </message>
@@ -7073,6 +7085,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Para começar, os dois jogadores escolhem uma cova em segredo e depois semeiam ao mesmo tempo, semente por semente. Se só um terminar no próprio depósito, ele continua sozinho. Se nenhum terminar ali, quem parou primeiro joga em seguida. Se os dois terminarem ali, ou pararem ao mesmo tempo, escolhem de novo.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>Mostrar de novo</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8033,6 +8065,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: vitória de %2</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>Para que lado? Escolha uma seta ou aperte a tecla dela.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Esta jogada pode dar meia-volta aqui e capturar.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Esta jogada termina na sua casa.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Esquerda: %1. Direita: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8993,6 +9030,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Nas partidas de teste, o primeiro jogador venceu %1, empatou %2 e perdeu %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

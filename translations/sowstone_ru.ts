@@ -710,6 +710,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Уже сыгранное останется в разделе «Сохранённые партии».</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3652,6 +3656,14 @@
         <source>Win stones on the way.</source>
         <translation>Заберите камни по пути.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4104,6 +4116,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Оба выбирают снова</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6334,10 +6350,6 @@
         <translation>Мтаджи: захват посевом</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Когда запас кончился, возьмите камни из лунки, где их не меньше двух, и сейте в любую сторону. Если камней было не больше %1 и последний попал в непустую переднюю лунку, напротив которой есть камни, вы захватываете их и сеете с кичвы. Если захват возможен, он обязателен. Иначе играйте такасу, по возможности из переднего ряда; захватов в ней не бывает.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Повторный захват</translation>
     </message>
@@ -7151,6 +7163,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>В начале оба игрока втайне выбирают лунку, а потом сеют одновременно, камень за камнем. Если только один закончил в своём амбаре, он продолжает один. Если никто, следующим ходит тот, кто остановился раньше. Если оба закончили в амбаре или остановились одновременно, они выбирают снова.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7923,6 +7951,10 @@
         <source>Show it again</source>
         <translation>Показать ещё раз</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8114,6 +8146,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: побеждает %2</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8590,17 +8626,18 @@
         <translation>В какую сторону? Выберите стрелку или нажмите её на клавиатуре.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Здесь этот ход может развернуться и сделать захват.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Этот ход заканчивается в вашем доме.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Влево: %1. Вправо: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9094,6 +9131,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>В пробных партиях у первого игрока побед: %1, ничьих: %2, поражений: %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

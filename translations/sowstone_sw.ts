@@ -697,6 +697,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Mechi ilipofikia inabaki kwenye Mechi zilizohifadhiwa.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>Pata kete njiani.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4050,6 +4062,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Wote wachague tena</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,10 +6283,6 @@
         <translation>Mtaji: kula kwa kusia</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Kete za mkononi zikiisha, chota shimo lenye kete mbili au zaidi na usie kuelekea upande wowote. Kete zisizozidi %1 zikiishia shimo la mbele lenye kete lililo mkabala na kete, unakula hizo za mkabala, na kuzisia kuanzia kichwa. Lazima ule ukiweza. Vinginevyo cheza takasa, kutoka safu ya mbele ikiwezekana; takasa haili kamwe.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Kula tena</translation>
     </message>
@@ -7073,6 +7085,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Mwanzoni, wachezaji wote wawili wanachagua shimo kwa siri, kisha wanasia pamoja, kete kwa kete. Mmoja tu akiishia ghalani mwake, anaendelea peke yake. Asipoishia humo yeyote, aliyesimama kwanza ndiye anayefuata kucheza. Wote wakiishia ghalani, au wakisimama pamoja, wanachagua tena.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>Onyesha tena</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8033,6 +8065,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: mshindi ni %2</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>Upande gani? Chagua mshale, au bonyeza kitufe cha mshale huo.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Hatua hii inaweza kugeuka hapa, na kula.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Hatua hii inaishia katika nyumba yako.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Kushoto: %1. Kulia: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8993,6 +9030,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Katika mechi za majaribio mchezaji wa kwanza alishinda %1, akatoka sare %2 na kushindwa %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -697,6 +697,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>இதுவரை ஆடியது “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2130,8 +2134,8 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>"sowstone-cli rules" மேலும் %n விளையாட்டைப் பட்டியலிடும்.</numerusform>
-            <numerusform>"sowstone-cli rules" மேலும் %n விளையாட்டுகளைப் பட்டியலிடும்.</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; மேலும் %n விளையாட்டைப் பட்டியலிடும்.</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; மேலும் %n விளையாட்டுகளைப் பட்டியலிடும்.</numerusform>
         </translation>
     </message>
 </context>
@@ -3614,6 +3618,14 @@
         <source>Win stones on the way.</source>
         <translation>வழியில் காய்களை வெல்லுங்கள்.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -4050,6 +4062,10 @@
     <message>
         <source>Both choose again</source>
         <translation>இருவருக்கும் மறு தேர்வு</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6267,10 +6283,6 @@
         <translation>ம்தாஜி: விதைத்துக் கைப்பற்றல்</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>கையில் காய்கள் தீர்ந்ததும், இரண்டு காய்களாவது உள்ள குழியை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். %1-க்கு மிகாத காய்களின் விதைப்பு, தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் முடிந்தால், எதிரே உள்ளவற்றைக் கைப்பற்றி ஒரு கிச்வாவிலிருந்து விதையுங்கள். கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும். இல்லையெனில் தகாசா ஆடுங்கள், முடிந்தால் முன் வரிசையிலிருந்து; அது ஒருபோதும் கைப்பற்றாது.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>மீண்டும் கைப்பற்றல்</translation>
     </message>
@@ -7073,6 +7085,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>தொடக்கத்தில் இருவரும் ரகசியமாக ஒரு குழியைத் தேர்ந்தெடுத்து, ஒரே நேரத்தில் காய்க்குக் காயாக விதைப்பர். ஒருவர் மட்டும் தம் வீட்டில் முடித்தால், அவர் தனியாகத் தொடர்வார். இருவருமே அங்கே முடிக்காவிட்டால், முதலில் நின்றவர் அடுத்து ஆடுவார். இருவரும் வீட்டில் முடித்தாலோ, ஒரே நேரத்தில் நின்றாலோ மீண்டும் தேர்ந்தெடுப்பர்.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7845,6 +7873,10 @@
         <source>Show it again</source>
         <translation>மீண்டும் காட்டு</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -8033,6 +8065,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: %2 வெற்றி</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8503,17 +8539,18 @@
         <translation>எந்தப் பக்கம்? ஓர் அம்புக்குறியைத் தேர்ந்தெடுங்கள், அல்லது அதன் விசையை அழுத்துங்கள்.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>இந்த நகர்வு இங்கே திரும்பிக் கைப்பற்றலாம்.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>இந்த நகர்வு உங்கள் நியும்பாவில் முடிகிறது.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>இடது: %1. வலது: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8993,6 +9030,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>சோதனை ஆட்டங்களில் முதலாமவருக்கு வெற்றி %1, சமன் %2, தோல்வி %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

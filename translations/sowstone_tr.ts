@@ -684,6 +684,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Maçın şimdiye kadarki kısmı Kayıtlı maçlar bölümünde saklanır.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3576,6 +3580,14 @@
         <source>Win stones on the way.</source>
         <translation>Yolda taş kazan.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -3996,6 +4008,10 @@
     <message>
         <source>Both choose again</source>
         <translation>İkisi de yeniden seçer</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6200,10 +6216,6 @@
         <translation>Mtaji: dağıtarak taş alma</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Elinde taş kalmayınca en az iki taşlı bir kuyuyu avuçla ve istediğin yöne dağıt. En çok %1 taşlık bir dağıtma, karşısında taş olan dolu bir ön kuyuda biterse karşıdaki taşları alır ve bir kichwadan başlayarak dağıtırsın. Taş alabiliyorsan almalısın. Yoksa, mümkünse ön sıradan, bir takasa oyna; takasa asla taş almaz.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Yeniden taş alma</translation>
     </message>
@@ -6995,6 +7007,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Başlarken iki oyuncu da gizlice bir kuyu seçer, sonra aynı anda, birer birer taş dağıtır. Yalnızca biri hazinesinde bitirirse o tek başına devam eder. İkisi de hazinesinde bitirmezse önce duran oynar. İkisi de hazinesinde bitirirse ya da aynı anda durursa yeniden seçerler.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7767,6 +7795,10 @@
         <source>Show it again</source>
         <translation>Yeniden göster</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -7952,6 +7984,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: kazanan %2</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8416,17 +8452,18 @@
         <translation>Hangi yöne? Bir ok seç ya da o yönün ok tuşuna bas.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Bu hamle burada geri dönüp taş alabilir.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Bu hamle evinde bitiyor.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Sol: %1. Sağ: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8892,6 +8929,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Deneme maçlarında ilk oyuncu %1 galibiyet, %2 beraberlik ve %3 yenilgi aldı.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

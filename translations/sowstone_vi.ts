@@ -684,6 +684,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Phần đã chơi được giữ trong mục Ván đã lưu.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2099,7 +2103,7 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>"sowstone-cli rules" liệt kê thêm %n trò nữa.</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; liệt kê thêm %n trò nữa.</numerusform>
         </translation>
     </message>
 </context>
@@ -3576,6 +3580,14 @@
         <source>Win stones on the way.</source>
         <translation>Hãy lấy quân giữa đường.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -3996,6 +4008,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Cả hai chọn lại</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6200,10 +6216,6 @@
         <translation>Mtaji: rải để ăn</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Khi hết quân trên tay, hãy bốc một ô có từ hai quân trở lên và rải theo chiều tùy ý. Nếu rải không quá %1 quân và dừng ở một ô hàng trước có quân mà ô đối diện cũng có quân, bạn ăn số quân đối diện rồi rải chúng từ một kichwa. Ăn được thì phải ăn. Nếu không, hãy đi takasa, từ hàng trước nếu có thể; nước này không bao giờ ăn quân.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Ăn tiếp</translation>
     </message>
@@ -6995,6 +7007,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Mở đầu, hai bên bí mật chọn một ô, rồi cùng lúc rải từng quân một. Nếu chỉ một bên dừng ở kho của mình, bên đó đi tiếp một mình. Nếu không bên nào dừng ở kho, bên dừng trước được đi. Nếu cả hai cùng dừng ở kho, hoặc dừng cùng lúc, hai bên chọn lại.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7767,6 +7795,10 @@
         <source>Show it again</source>
         <translation>Xem lại</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -7952,6 +7984,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: %2 thắng</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8416,17 +8452,18 @@
         <translation>Chiều nào? Hãy chọn một mũi tên, hoặc nhấn phím mũi tên đó.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Nước này có thể đảo chiều ở đây để ăn quân.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Nước này dừng ở nhà của bạn.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Trái: %1. Phải: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8892,6 +8929,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Trong các ván thử, người đi trước thắng %1, hòa %2 và thua %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -684,6 +684,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>Ibi tí eré dé yóò wà lábẹ́ Eré tí a fi pamọ́.</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -2099,7 +2103,7 @@
     <message numerus="yes">
         <source>&quot;sowstone-cli rules&quot; lists %n more.</source>
         <translation>
-            <numerusform>"sowstone-cli rules" yóò fi %n mìíràn hàn.</numerusform>
+            <numerusform>&quot;sowstone-cli rules&quot; yóò fi %n mìíràn hàn.</numerusform>
         </translation>
     </message>
 </context>
@@ -3576,6 +3580,14 @@
         <source>Win stones on the way.</source>
         <translation>Jẹ ọmọ lójú ọ̀nà.</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -3996,6 +4008,10 @@
     <message>
         <source>Both choose again</source>
         <translation>Ẹ̀yin méjèèjì, ẹ tún yàn</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6200,10 +6216,6 @@
         <translation>Mtaji: jíjẹ nípa pípín</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Bí kò bá sí ọmọ ní ọwọ́ mọ́, kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ kí o pín in sí ọ̀nà yòówù. Bí ọmọ tí kò ju %1 lọ bá parí sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, o máa jẹ àwọn ti òdìkejì, o ó sì pín wọn láti kichwa kan. O gbọ́dọ̀ jẹ bí o bá lè jẹ. Bí bẹ́ẹ̀ kọ́, ta takasa, láti ìlà iwájú bí ó bá ṣeé ṣe; òun kì í jẹ rárá.</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>Títún jẹ</translation>
     </message>
@@ -6995,6 +7007,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>Láti bẹ̀rẹ̀, àwọn atayò méjèèjì á yan ihò ní ìkọ̀kọ̀, wọ́n á sì jọ pín lẹ́ẹ̀kan náà, ní ọmọ kọ̀ọ̀kan. Bí ẹnì kan péré bá parí sí àká rẹ̀, òun nìkan á máa ta lọ. Bí kò bá sẹ́ni tó parí síbẹ̀, ẹni tó kọ́kọ́ dúró ló kàn. Bí àwọn méjèèjì bá parí síbẹ̀, tàbí tí wọ́n jọ dúró lẹ́ẹ̀kan náà, wọ́n á tún yàn.</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7767,6 +7795,10 @@
         <source>Show it again</source>
         <translation>Tún fi hàn</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -7952,6 +7984,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1: %2 ló borí</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8416,17 +8452,18 @@
         <translation>Ọ̀nà wo? Yan ọfà kan, tàbí tẹ bọ́tìnnì ọfà yẹn.</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>Ìgbésẹ̀ yìí lè yí padà níbí, kí ó sì jẹ.</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>Ilé rẹ ni ìgbésẹ̀ yìí parí sí.</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Òsì: %1. Ọ̀tún: %2.</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8892,6 +8929,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>Nínú àwọn eré ìdánwò, atayò kìíní borí %1, ó ta ọ̀mì %2, ó sì pàdánù %3.</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -684,6 +684,10 @@
         <source>The game so far is kept under Saved games.</source>
         <translation>已下的部分会留在“已存对局”中。</translation>
     </message>
+    <message>
+        <source>The coach waits until both have chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardWords</name>
@@ -3576,6 +3580,14 @@
         <source>Win stones on the way.</source>
         <translation>在途中收子。</translation>
     </message>
+    <message>
+        <source>Both of you sowed at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has chosen. Now choose any pit of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -3996,6 +4008,10 @@
     <message>
         <source>Both choose again</source>
         <translation>双方重新选</translation>
+    </message>
+    <message>
+        <source>%1 chooses first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6200,10 +6216,6 @@
         <translation>姆塔吉：播子吃子</translation>
     </message>
     <message>
-        <source>With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>手中没有棋子后，从至少有两颗棋子的洞取子，朝任一方向播下。如果所播棋子不超过 %1 颗，且最后一颗落入已有棋子、对面也有棋子的前排洞，就吃掉对面的棋子，再从基奇瓦播入。能吃就必须吃。否则走塔卡萨，能从前排走就须从前排走，且全程不吃子。</translation>
-    </message>
-    <message>
         <source>Capturing again</source>
         <translation>再次吃子</translation>
     </message>
@@ -6995,6 +7007,22 @@
         <source>To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.</source>
         <translation>开局时，双方各自悄悄选一个棋洞，然后一颗对一颗地同时播子。如果只有一方落入自己的棋库，就由这一方单独接着走。如果都没有落入棋库，先停下的一方接着走。如果都落入棋库，或同时停下，就重新选。</translation>
     </message>
+    <message>
+        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first part of the game is called namua.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of the game is called mtaji.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7767,6 +7795,10 @@
         <source>Show it again</source>
         <translation>再演示一次</translation>
     </message>
+    <message>
+        <source>After your last answer:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorkshopButton</name>
@@ -7952,6 +7984,10 @@
     <message>
         <source>%1 goes to %2</source>
         <translation>%1：%2 获胜</translation>
+    </message>
+    <message>
+        <source>Then move the pointer away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8416,17 +8452,18 @@
         <translation>往哪边？选一个箭头，或按对应的方向键。</translation>
     </message>
     <message>
-        <source>This move can turn back here, and capture.</source>
-        <extracomment>The two answers to a question, each with its arrow key</extracomment>
-        <translation>这一步可以在这里反播并吃子。</translation>
-    </message>
-    <message>
         <source>This move ends in your house.</source>
         <translation>这一步落在你的大屋。</translation>
     </message>
     <message>
         <source>Left: %1. Right: %2.</source>
+        <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>左：%1。右：%2。</translation>
+    </message>
+    <message>
+        <source>This move can turn back at %1, and capture.</source>
+        <extracomment>%1 is a pit</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8892,6 +8929,10 @@
         <source>In trial games the first player won %1, drew %2 and lost %3.</source>
         <extracomment>Games of the computer against itself</extracomment>
         <translation>试玩对局中，先手 %1 胜、%2 和、%3 负。</translation>
+    </message>
+    <message>
+        <source>That is too one-sided for a good game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,15 @@ RecordFormat formatOf(const QString& path)
 
 Record recordOf(const StoredGame& stored)
 {
+    // A choice that is still secret is in no record.
+    if (stored.game.ply() > 0 && stored.game.position().secretPit() && !stored.imported && !stored.outcome()) {
+        StoredGame before = stored;
+        before.game = stored.game.upTo(stored.game.ply() - 1);
+        if (before.clock && before.clock->times.size() > before.game.ply()) {
+            before.clock->times.resize(before.game.ply());
+        }
+        return recordOf(before);
+    }
     const auto source = readRecord(stored.record.toStdString());
     Record record = source && source->record ? *source->record : Record{.game = stored.game};
     if (!source) {

@@ -40,6 +40,8 @@ public:
                      Choice<Speed>{Normal, {"slow", "normal", "fast", "off"}})
     /// The games that have been made or opened here, the newest first.
     SOWSTONE_SETTING(QStringList, ownGames, setOwnGames, "ownGames", OwnRulesList{})
+    /// Those that the gallery leaves out, though the library has games of them.
+    SOWSTONE_SETTING(QStringList, removedGames, setRemovedGames, "removedGames", OwnRulesList{})
     SOWSTONE_SETTING(bool, learnsGames, setLearnsGames, "learnGames", Flag{true})
     /// Whether endgame tables are built when they are first needed.
     SOWSTONE_SETTING(bool, buildsTables, setBuildsTables, tablesKey, Flag{false})

@@ -170,14 +170,17 @@ QStringList AtlasWords::differences(const Rules& rules, const Rules& known)
             // Where it only lacks a sentence, the whole must show that.
             news = news.isEmpty() && same->text != section.text ? section.sentences : news;
         }
-        if (!news.isEmpty()) {
+        if (!news.isEmpty() && section.title == RulesText::tr("The aim")) {
+            lines << joinSentences(news); // what differs there is mostly the board
+        } else if (!news.isEmpty()) {
             //: The heading of a rule, and what it says
             lines << tr("%1: %2").arg(section.title, joinSentences(news));
         }
     }
     QStringList missing;
     for (const RulesText::Section& section : others) {
-        if (std::ranges::count(own, section.title, &RulesText::Section::title) == 0) {
+        if (std::ranges::count(own, section.title, &RulesText::Section::title) == 0 &&
+            section.title != RulesText::tr("No captures")) {
             missing << section.title;
         }
     }

@@ -7,17 +7,21 @@ namespace sowstone {
 void RulesText::addBao()
 {
     const BaoRules& bao = m_all.bao;
+    const QString endPits =
+        tr("The end pits of a front row are its kichwa, and the pits next to those its kimbi.");
     add(tr("The aim"),
         {tr("You own the two rows on your side, and sow only round those, in either direction. Empty your opponent's front row, or leave them without a move."),
-         tr("The end pits of a front row are its kichwa, and the pits next to those its kimbi."),
+         tr("To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent."),
          bao.house ? tr("The square pit is your nyumba, or house.") : QString(),
          bao.hand > 0 ? tr("You begin with %n stone(s) in hand.", nullptr, bao.hand) : QString()});
     if (bao.hand > 0) {
         add(tr("Namua: bringing stones in"),
-            {tr("While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.")},
+            {tr("The first part of the game is called namua."),
+             tr("While you have stones in hand, each move begins by adding one to a front pit of yours that holds stones. If you cannot capture, lift that pit and sow it either way. Such a move is a takasa, and never captures.")},
             Skill::NamuaTakasa);
         add(tr("Capturing in namua"),
-            {tr("If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.")},
+            {endPits,
+             tr("If a front pit of yours and the pit that it faces both hold stones, you must add your stone to such a pit, and you capture the stones opposite. Sow them along your own front row, beginning in a kichwa. After a capture at a kichwa or a kimbi they enter on that side; otherwise you choose.")},
             Skill::NamuaCapture);
     }
     add(tr("Relays"),
@@ -25,7 +29,8 @@ void RulesText::addBao()
          noEndlessMove()},
         Skill::Relay);
     add(tr("Mtaji: capturing by sowing"),
-        {tr("With no stones in hand, lift a pit of two or more and sow it either way. If at most %1 stones end in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.")
+        {bao.hand > 0 ? tr("The rest of the game is called mtaji.") : endPits,
+         tr("With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.")
              .arg((2 * m_all.board.pits) - 1)},
         Skill::MtajiCapture);
     add(tr("Capturing again"),

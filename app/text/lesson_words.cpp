@@ -72,6 +72,9 @@ QString LessonWords::success(Skill skill, const MoveSummary& move)
     if (skill == Skill::Defend) {
         return tr("Your opponent now has nothing to capture.");
     }
+    if (skill == Skill::OpenTogether) {
+        return tr("Both of you sowed at the same time.");
+    }
     if (move.grandSlam) {
         return RulesText::tr(
             "A move that would capture all your opponent's stones is allowed, but it captures nothing.");
@@ -133,6 +136,8 @@ QString LessonWords::rareTask(Skill skill)
     switch (skill) {
     case Skill::ClaimPit:
         return tr("Claim a pit.");
+    case Skill::OpenTogether:
+        return tr("Your opponent has chosen. Now choose any pit of yours.");
     case Skill::Raid:
         return tr("Raid your opponent's claimed pit.");
     case Skill::GrandSlam:

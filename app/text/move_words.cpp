@@ -189,13 +189,15 @@ QString MoveWords::duty(const Game& game, const Players& players)
 {
     const Side mover = game.position().toMove();
     if (game.position().together) {
-        const bool sharesScreen = players.south.isPerson() && players.north.isPerson();
-        return joinSentences(
-            {tr("Both choose a pit in secret, and then sow at the same time."),
-             sharesScreen && !game.position().secretPit()
-                 ? tr("%1 chooses first, while %2 looks away.")
-                       .arg(PlayerWords::name(players, mover), PlayerWords::name(players, opponent(mover)))
-                 : QString()});
+        QStringList sentences{tr("Both choose a pit in secret, and then sow at the same time.")};
+        const QString first = PlayerWords::name(players, mover);
+        if (!game.position().secretPit() && players.south.isPerson() && players.north.isPerson()) {
+            sentences << tr("%1 chooses first, while %2 looks away.")
+                             .arg(first, PlayerWords::name(players, opponent(mover)));
+        } else if (!game.position().secretPit() && players.remoteSide()) {
+            sentences << tr("%1 chooses first.").arg(first);
+        }
+        return joinSentences(sentences);
     }
     if (game.position().swapOpen && mover == Side::North) {
         return tr("%1 may swap sides instead of sowing.").arg(PlayerWords::name(players, mover));

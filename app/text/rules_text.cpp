@@ -248,7 +248,8 @@ void RulesText::addOpening()
     add(tr("The opening"), sentences);
     if (opening.together) {
         add(tr("Opening together"),
-            {tr("To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.")});
+            {tr("To begin, both players choose a pit in secret, and then sow at the same time, stone for stone. If just one ends in their store, they go on alone. If neither does, whoever stopped first moves next. If both do, or both stop at once, they choose again.")},
+            Skill::OpenTogether);
     }
     if (opening.pie) {
         add(tr("The pie rule"),

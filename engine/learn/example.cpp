@@ -105,9 +105,10 @@ int distractionOf(Skill skill, const MoveSummary& move, const Position& before)
                           static_cast<int>(move.extraTurn) + static_cast<int>(move.grandSlam) +
                           static_cast<int>(move.passed.has_value()) + static_cast<int>(!move.claimed.empty()) +
                           (move.ended && !endsGame(skill) ? 5 : 0);
+    const bool looksOver = skill != Skill::Feed && before.stonesInRow(Side::North) == 0;
     // A few stones are easy to follow, and a capture of several makes its point.
-    return (100 * surprises) + (10 * (std::abs(move.lifted - 3) + std::abs(move.captured - 4))) +
-           (before.stonesInPlay() / 4);
+    return (100 * surprises) + (looksOver ? 50 : 0) +
+           (10 * (std::abs(move.lifted - 3) + std::abs(move.captured - 4))) + (before.stonesInPlay() / 4);
 }
 
 /// An endless move gives no events, and is the dearest of all to try.
@@ -131,6 +132,12 @@ std::size_t workOfEndlessMoves(const Rules& rules, const Position& position, std
 
 std::optional<Example> findExample(const Rules& rules, Topic topic)
 {
+    if (topic.skill == Skill::OpenTogether) {
+        const Position chosen =
+            play(rules, rules.start(Side::North), Cell::pit(Side::North, rules.board().pits / 2));
+        return chosen.secretPit() ? std::optional(Example{chosen, legalMoves(rules, chosen).front()})
+                                  : std::nullopt;
+    }
     constexpr int noWrongMove = 150;
     detail::Random random(static_cast<unsigned>(topic.skill));
     std::optional<Example> clearest;

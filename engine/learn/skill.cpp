@@ -36,8 +36,9 @@ constexpr auto skillNames = std::to_array<std::string_view>({"sow-into-store",
                                                              "capture-lone-stone",
                                                              "grand-slam",
                                                              "claim-pit",
-                                                             "raid"});
-static_assert(skillNames.size() == static_cast<std::size_t>(Skill::Raid) + 1);
+                                                             "raid",
+                                                             "open-together"});
+static_assert(skillNames.size() == static_cast<std::size_t>(Skill::OpenTogether) + 1);
 
 /// The skills that show in a move's summary alone.
 bool summaryShows(Skill skill, const Position& before, const MoveSummary& move)
@@ -77,6 +78,8 @@ bool summaryShows(Skill skill, const Position& before, const MoveSummary& move)
         return !move.claimed.empty();
     case Raid:
         return move.raided > 0;
+    case OpenTogether:
+        return move.partner.has_value();
     default:
         return move.captureRules.any();
     }

@@ -39,6 +39,7 @@ enum class Skill : std::uint8_t {
     GrandSlam,        ///< that captures nothing
     ClaimPit,
     Raid,
+    OpenTogether,
 };
 
 /// As rules files and learning.json have it: `sow-into-store`.

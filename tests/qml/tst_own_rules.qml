@@ -75,12 +75,17 @@ ShellTest {
         tryVerify(() => shell.view instanceof HomeView, patience);
         compare(find("featured").text, "Nana");
         const rules = Profiles.rules;
+        click("Play the computer");
+        clickOn(playablePits()[0]);
+        click("Home");
 
         click("Choose a game");
         click("About Nana");
         click("Remove");
         click("Remove");
         tryCompare(App.settings.ownGames, "length", 0, patience);
+        tryVerify(() => shell.view instanceof GalleryView && !isShown("About Nana"), patience);
+        compare(Profiles.rules, "kalah");
         chooseGameOnHome("Oware");
         shell.openFile(file);
         tryShown("How to play");

@@ -167,12 +167,16 @@ ShellTest {
         compare(find("narration").text, game.south + " has chosen a pit, in secret.");
         compare(first(MoveChip).letter, "?");
         verify(!told.some(text => /\bE\b/.test(text)) && all(item => item instanceof CellMarks && item.lastMove).length === 0);
+        shell.view.study(Study.Review, -1);
+        tryTold("The coach waits until both have chosen.");
+        verify(shell.boardShown);
         mouseMove(find("pitc"));
         verify(find("prompt").text.startsWith("Both choose"));
         click("pitc");
         verify(/sowed E while .* sowed c/.test(find("narration").text), find("narration").text);
         settle();
         compare(first(MoveChip).letter, "E");
+        verify(first(MoveChip).gain > 0);
     }
 
     function test_aRoundEndsWithAPauseAndItsScore() {

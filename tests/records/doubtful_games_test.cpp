@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(found, doubtful);
     }
 
+    void aRecordLeavesOutAChoiceThatIsStillSecret()
+    {
+        const auto movesWritten = [](const char* moves) {
+            const QString text = recordText({.game = gameOf("congkak:opening=together", {}, moves)});
+            return movesOf(GameFile::fromText(text)->at(0).stored->game);
+        };
+        QCOMPARE(movesWritten("Aa C"), "Aa");
+        QCOMPARE(movesWritten("Aa"), "Aa");
+    }
+
     void pgnHasOneFormOfDate()
     {
         const auto written = [](const QString& date) {

@@ -77,6 +77,10 @@ private slots:
                                            {"num num", "adi"},
                                            {"maasai", "endodoi"},
                                            {"goobalay", "layli-goobalay"},
+                                           {"dakkon", "dakon"},
+                                           {"awalle", "oware"},
+                                           {"omwseo", "omweso"},
+                                           {"kalag", "kalah"},
                                            {"chess", ""},
                                            {"(-", ""}}) {
             QTest::newRow(typed) << typed << rules;

@@ -16,11 +16,12 @@ private slots:
     {
         QQmlEngine engine;
         QQmlComponent component(&engine);
-        component.setData("import QtQuick; import QtQuick.Layouts; "
-                          "Window { id: root; property var cells: [1, 2, 3, 4]; property Item first: grid.children[0]; "
-                          "  RowLayout { id: grid; anchors.fill: parent; spacing: 0; "
-                          "    Repeater { model: root.cells; Item { implicitWidth: 1; Layout.fillWidth: true } } } }",
-                          {});
+        component.setData(
+            "import QtQuick; import QtQuick.Layouts; "
+            "Window { id: root; property var cells: [1, 2, 3, 4]; property Item first: grid.children[0]; "
+            "  RowLayout { id: grid; anchors.fill: parent; spacing: 0; "
+            "    Repeater { model: root.cells; Item { implicitWidth: 1; Layout.fillWidth: true } } } }",
+            {});
         const std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow*>(component.create()));
         QVERIFY2(window, qPrintable(component.errorString()));
         LayoutRepair repair;

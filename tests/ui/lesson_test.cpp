@@ -76,7 +76,7 @@ private slots:
         const QMap<QString, QString> explainedBy{
             {"kichwa", "are its kichwa"},      {"kimbi", "its kimbi"},
             {"house", "nyumba, or house"},     {"takasa", "a takasa,"},
-            {"namua", "namua: bringing"},      {"mtaji", "mtaji: capturing"},
+            {"namua", "is called namua"},      {"mtaji", "mtaji: capturing"},
             {"safari", "go on safari: "},      {"takasia", "under takasia for"},
             {"tuzdyk", "becomes your tuzdyk"}, {"mandarin", "mandarin squares, and"}};
         for (const Rules& rules : games()) {
@@ -107,6 +107,9 @@ private slots:
         QCOMPARE(one.lesson.ticks(), QList({true, true, false, true, false, false}));
         one.lesson.open("kalah");
         QCOMPARE(one.lesson.step(), 2);
+        one.lesson.reveal();
+        one.lesson.playNumber(1);
+        QCOMPARE(one.lesson.phase(), Exercise::Asking);
     }
 
     void solutionsCanBeShownAndDoNotCountAsSolving()

@@ -28,6 +28,8 @@ class BoardPresenter : public QObject {
     Q_PROPERTY(bool personToMove READ personToMove NOTIFY changed)
     /// Whether the mover's opponent has chosen a pit that must not show.
     Q_PROPERTY(bool keepsSecret READ keepsSecret NOTIFY changed)
+    /// The same of the game, whichever move is shown.
+    Q_PROPERTY(bool awaitsSecondChoice READ awaitsSecondChoice NOTIFY changed)
     /// Whether the board shows the end of the game, with its last animation done.
     Q_PROPERTY(bool over READ isOver NOTIFY changed)
     Q_PROPERTY(bool browsing READ isBrowsing NOTIFY changed)
@@ -90,6 +92,10 @@ public:
     [[nodiscard]] bool isStarted() const { return m_started; }
     [[nodiscard]] bool southToMove() const;
     [[nodiscard]] bool personToMove() const;
+    [[nodiscard]] bool awaitsSecondChoice() const
+    {
+        return !outcome() && subject().game.position().secretPit();
+    }
     [[nodiscard]] bool keepsSecret() const { return m_game.position().secretPit().has_value(); }
     [[nodiscard]] bool isOver() const { return m_started && outcome() && !m_board.isAnimating(); }
     [[nodiscard]] bool isBrowsing() const { return m_game.ply() != m_livePly; }

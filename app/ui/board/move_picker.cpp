@@ -1,6 +1,7 @@
 #include "app/ui/board/move_picker.h"
 
 #include "app/support/language.h"
+#include "app/text/strings.h"
 #include "engine/game/move_summary.h"
 
 namespace sowstone {
@@ -75,10 +76,13 @@ QString MovePicker::question() const
     if (asksDirection()) {
         return tr("Which way? Choose an arrow, or press that arrow key.");
     }
+    const QString place =
+        openReversal() > 0
+            //: %1 is a pit
+            ? tr("This move can turn back at %1, and capture.").arg(toQString(fork().pit, m_rules))
+            : tr("This move ends in your house.");
     //: The two answers to a question, each with its arrow key
-    return joinSentences({openReversal() > 0 ? tr("This move can turn back here, and capture.")
-                                             : tr("This move ends in your house."),
-                          tr("Left: %1. Right: %2.").arg(answers().front(), answers().back())});
+    return joinSentences({place, tr("Left: %1. Right: %2.").arg(answers().front(), answers().back())});
 }
 
 QStringList MovePicker::answers() const

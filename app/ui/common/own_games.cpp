@@ -5,6 +5,15 @@
 #include "app/text/strings.h"
 
 namespace sowstone {
+namespace {
+
+QStringList without(QStringList all, const QString& rules)
+{
+    all.removeAll(rules);
+    return all;
+}
+
+} // namespace
 
 void OwnGames::keep(const QString& rules, const QString& earlier)
 {
@@ -23,13 +32,19 @@ void OwnGames::keep(const QString& rules, const QString& earlier)
         return;
     }
     m_settings.setOwnGames(QStringList{rules} + all);
+    m_settings.setRemovedGames(without(m_settings.removedGames(), rules));
+}
+
+bool OwnGames::isOwn(const QString& rules)
+{
+    return spellsOwnRules(rules.toStdString());
 }
 
 void OwnGames::remove(const QString& rules)
 {
-    QStringList all = m_settings.ownGames();
-    all.removeAll(rules);
-    m_settings.setOwnGames(all);
+    m_settings.setOwnGames(without(m_settings.ownGames(), rules));
+    const QStringList removed = QStringList{rules} + without(m_settings.removedGames(), rules);
+    m_settings.setRemovedGames(removed.mid(0, setting::OwnRulesList::most));
 }
 
 QString OwnGames::open(const QUrl& file)

@@ -18,6 +18,7 @@ public:
 
     /// A built-in game needs no keeping. `earlier` gives way if it has the same name.
     Q_INVOKABLE void keep(const QString& rules, const QString& earlier = {});
+    [[nodiscard]] Q_INVOKABLE static bool isOwn(const QString& rules);
     Q_INVOKABLE void remove(const QString& rules);
     /// Reads and keeps a game, and returns its rules; or nothing, and `refusal` then says why.
     [[nodiscard]] Q_INVOKABLE QString open(const QUrl& file);

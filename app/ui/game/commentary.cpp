@@ -110,7 +110,10 @@ QString Commentary::activity(Side side) const
 {
     const Player player = m_board->players()[side];
     const auto cpu = player.cpu;
-    if (m_board->isOver() || m_board->southToMove() != (side == Side::South)) {
+    const Game& game = m_board->game();
+    const bool bothSow = m_board->board()->isAnimating() && game.ply() > 0 && game.earlier().back().secretPit();
+    if (m_board->isOver() || m_board->board()->isBetweenRounds() ||
+        (!bothSow && m_board->southToMove() != (side == Side::South))) {
         return cpu ? PlayerWords::strength(*cpu) : QString();
     }
     if (m_board->board()->isAnimating()) {
@@ -134,6 +137,9 @@ QString Commentary::narration() const
     }
     std::size_t index = game.ply() - 1;
     QStringList sentences{lastTurn(game, players)};
+    if (game.position().secretPit() && index > 0) {
+        sentences.prepend(lastTurn(game.upTo(index), players));
+    }
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
     while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
         for (const QString& surprise : MoveWords::surprises(summaryOf(game, --index), game.rules(), players)) {
@@ -168,6 +174,10 @@ QString Commentary::prompt() const
     }
     const Game& game = m_board->game();
     QString duty = MoveWords::duty(game, m_board->players());
+    if (game.position().together && !m_board->keepsSecret() && m_board->players().south.isPerson() &&
+        m_board->players().north.isPerson()) {
+        duty = joinSentences({duty, tr("Then move the pointer away.")});
+    }
     const MovePicker& picker = *m_board->board()->picker();
     if (picker.isAsking() && (picker.pointedAnswer() < 0 || !m_board->preview())) {
         return picker.question();

@@ -53,9 +53,11 @@ void MoveListModel::refresh()
         const bool known = ply < m_rows.size() && m_rows[ply].move == move &&
                            m_rows[ply].reached == game.positionAt(ply + 1) && m_rules == game.rules() &&
                            !m_rows[ply].reached.secretPit();
+        // A secret choice gains nothing until the next move sows it.
+        const bool isSownLater = game.positionAt(ply + 1).secretPit() && ply + 1 < game.line().size();
         rows.push_back(known ? m_rows[ply]
                              : Row{move, game.positionAt(ply + 1), MoveWords::notation(game, ply),
-                                   gainOf(game, ply, move.side())});
+                                   gainOf(game, isSownLater ? ply + 1 : ply, move.side())});
     }
     m_rules = m_controller ? m_controller->game().rules() : Rules();
     const auto kept = static_cast<int>(std::ranges::mismatch(m_rows, rows).in1 - m_rows.begin());

@@ -39,7 +39,7 @@ void Exercise::play(int cell)
 {
     if (m_board.isAnimating()) {
         m_board.finishAnimation();
-    } else if (m_phase == Missed) {
+    } else if (awaitsRetry()) {
         retry();
     } else if (const auto pit = cellWithId(cell); pit && m_phase == Asking) {
         m_board.picker()->choose(*pit);

@@ -74,6 +74,7 @@ private:
     /// The learner has chosen a legal move.
     virtual void answer(const Move& move) = 0;
     virtual void moveShown() = 0;
+    [[nodiscard]] virtual bool awaitsRetry() const { return phase() == Missed; }
     [[nodiscard]] virtual QString remark() const = 0;
     [[nodiscard]] virtual bool allowsPreview() const = 0;
     void playPicked(const Move& move);

@@ -46,6 +46,7 @@ public:
 private:
     void answer(const Move& move) override;
     void moveShown() override;
+    [[nodiscard]] bool awaitsRetry() const override { return m_revealed || phase() == Missed; }
     [[nodiscard]] QString remark() const override;
     [[nodiscard]] bool allowsPreview() const override { return true; }
 

@@ -96,7 +96,7 @@ void RecordTransfer::saveTo(const QUrl& url)
 
 void RecordTransfer::copyPosition()
 {
-    QGuiApplication::clipboard()->setText(shown().position());
+    QGuiApplication::clipboard()->setText(toQString(shown().game().position().withoutSecret()));
     emit confirmed(tr("The position has been copied."));
 }
 

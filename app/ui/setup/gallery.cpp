@@ -43,7 +43,9 @@ std::vector<GameWords::Named> Gallery::ownGames() const
     constexpr std::size_t most = 120;
     QStringList all = m_known + QStringList{rules()};
     all.removeDuplicates();
-    all.removeIf([](const QString& text) { return !spellsOwnRules(text.toStdString()); });
+    all.removeIf([this](const QString& text) {
+        return !spellsOwnRules(text.toStdString()) || m_removed.contains(text);
+    });
     std::vector<GameWords::Named> games;
     for (const QString& text : all) {
         if (const auto own = games.size() < most ? readRules(text) : tl::unexpected(QString())) {

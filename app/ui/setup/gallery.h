@@ -15,6 +15,8 @@ class Gallery : public sowstone::RulesChoice {
     Q_PROPERTY(QString typed MEMBER m_typed NOTIFY shelfChanged)
     /// Rules strings, among which are the player's own games.
     Q_PROPERTY(QStringList known MEMBER m_known NOTIFY shelfChanged)
+    /// Those to leave out.
+    Q_PROPERTY(QStringList removed MEMBER m_removed NOTIFY shelfChanged)
     Q_PROPERTY(QStringList regions READ regions NOTIFY listed)
     /// How many games each of those has.
     Q_PROPERTY(QList<int> regionSizes READ regionSizes CONSTANT)
@@ -51,6 +53,7 @@ private:
     int m_region = static_cast<int>(AtlasWords::Region::WestAfrica);
     QString m_typed;
     QStringList m_known;
+    QStringList m_removed;
     ListOf<GameEntry> m_games{this};
 };
 

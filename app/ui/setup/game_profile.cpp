@@ -53,6 +53,8 @@ Rules GameProfile::nearestKnown() const
     }
     if (known.empty()) {
         std::ranges::remove_copy(games(), std::back_inserter(known), chosen());
+    } else if (chosen() != Rules()) {
+        known.emplace_back(); // Kalah, which everybody has met on Home
     }
     return std::ranges::min(known, {}, [this](const Rules& other) { return distanceBetween(chosen(), other); });
 }

@@ -46,8 +46,25 @@ QString squeezed(const QString& text)
     return folded(text).removeIf([](QChar sign) { return !sign.isLetterOrNumber() && !sign.isMark(); });
 }
 
+/// A letter too many, too few or wrong, or two in each other's place. Short names are all alike in that way.
+bool isOneSlipApart(QStringView one, QStringView other)
+{
+    constexpr qsizetype shortest = 5;
+    if (std::max(one.size(), other.size()) < shortest) {
+        return false;
+    }
+    for (; !one.empty() && !other.empty() && one.front() == other.front(); one = one.sliced(1)) {
+        other = other.sliced(1);
+    }
+    for (; !one.empty() && !other.empty() && one.back() == other.back(); one.chop(1)) {
+        other.chop(1);
+    }
+    const bool areSwapped = one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0];
+    return areSwapped || std::max(one.size(), other.size()) <= 1;
+}
+
 /// From the best.
-enum class Fit : std::uint8_t { Whole, WholeOther, Start, StartOfOther, Word, Origin, None };
+enum class Fit : std::uint8_t { Whole, WholeOther, Start, StartOfOther, Word, Origin, Mistyped, None };
 
 Fit fitOf(const QString& name, bool isShown, const QString& typed)
 {
@@ -58,7 +75,10 @@ Fit fitOf(const QString& name, bool isShown, const QString& typed)
     }
     const bool hasAll =
         std::ranges::all_of(wordsOf(typed), [&name](const QString& word) { return hasWord(name, word); });
-    return hasAll ? Fit::Word : Fit::None;
+    if (hasAll) {
+        return Fit::Word;
+    }
+    return isOneSlipApart(plain, squeezed(typed)) ? Fit::Mistyped : Fit::None;
 }
 
 } // namespace
@@ -70,7 +90,7 @@ std::vector<NameMatch> findByName(const std::vector<GameWords::Named>& games, co
     }
     std::multimap<Fit, NameMatch> found;
     for (const GameWords::Named& game : games) {
-        Fit best = fitOf(game.name + ' ' + game.origin, false, typed) == Fit::None ? Fit::None : Fit::Origin;
+        Fit best = fitOf(game.name + ' ' + game.origin, false, typed) <= Fit::Word ? Fit::Origin : Fit::None;
         QString by = game.name;
         for (const QString& name : allNamesOf(game)) {
             if (const Fit fit = fitOf(name, name == game.name, typed); fit < best) {

@@ -10,7 +10,8 @@ struct NameMatch {
 };
 
 /// The games with a name that begins as `typed` does, in any language, and then those with such a word in a
-/// name or in their origin. Case, accents, spaces and signs do not matter.
+/// name or in their origin. Last come those that one slip of the hand would explain. Case, accents, spaces and
+/// signs do not matter.
 [[nodiscard]] std::vector<NameMatch> findByName(const std::vector<GameWords::Named>& games,
                                                 const QString& typed);
 

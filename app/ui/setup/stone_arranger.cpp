@@ -42,11 +42,9 @@ bool StoneArranger::isReady() const
 
 QString StoneArranger::prompt() const
 {
-    if (m_refused) {
-        return tr("These stones stay on their own side.");
-    }
     if (m_inHand > 0) {
-        return tr("%n stone(s) in hand. Choose a pit to drop one there.", nullptr, m_inHand);
+        return joinSentences({m_refused ? tr("These stones stay on their own side.") : QString(),
+                              tr("%n stone(s) in hand. Choose a pit to drop one there.", nullptr, m_inHand)});
     }
     return isReady() ? tr("Choose a pit to pick up its stones, and then drop them where you like.")
                      : tr("Each side needs a pit that it can play.");

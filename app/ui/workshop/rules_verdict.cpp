@@ -75,6 +75,7 @@ QString RulesVerdict::text() const
          favourite() == 0  ? tr("It seems fair to both.")
          : favourite() > 0 ? tr("It favours whoever starts.")
                            : tr("It favours the second player."),
+         isWarning() ? tr("That is too one-sided for a good game.") : QString(),
          //: Games of the computer against itself
          tr("In trial games the first player won %1, drew %2 and lost %3.")
              .arg(QString::number(tally.wins), QString::number(tally.draws), QString::number(tally.losses))});

@@ -65,6 +65,18 @@ Item {
     Announcement {
         text: root.picker.question
     }
+    // The choice may come in a pit that the move has yet to reach.
+    Rectangle {
+        visible: !root.picker.asksDirection
+        x: root.centre - width / 2
+        y: root.picker.spot.y * root.unit - height / 2
+        width: 0.9 * root.unit
+        height: width
+        radius: width / 2
+        color: "transparent"
+        border.color: Theme.accent
+        border.width: 0.07 * root.unit
+    }
     Answer {
         id: leftAnswer
 

@@ -44,6 +44,10 @@ FocusScope {
 
     // As for `Navigator.openStudy`.
     function study(panel: int, move: int): void {
+        if (game.awaitsSecondChoice) {
+            App.inform(qsTr("The coach waits until both have chosen."));
+            return;
+        }
         gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => root.navigator.openStudy(root.game.snapshot(), panel, move));
     }
 

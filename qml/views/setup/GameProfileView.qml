@@ -79,7 +79,7 @@ View {
                 onClicked: root.navigator.openWorkshop(root.rules, rules => root.choose(rules))
             }
             Way {
-                visible: Array.from(App.settings.ownGames).includes(root.rules)
+                visible: App.ownGames.isOwn(root.rules)
                 text: qsTr("Remove")
                 iconName: "trash"
                 flat: true
@@ -129,6 +129,9 @@ View {
         acceptText: qsTr("Remove")
         onAccepted: {
             App.ownGames.remove(root.rules);
+            if (Profiles.rules === root.rules) {
+                Profiles.rules = App.settings.defaultRules === root.rules ? "kalah" : App.settings.defaultRules;
+            }
             root.close();
         }
     }

@@ -19,6 +19,7 @@ ColumnLayout {
         rules: root.rules
         typed: search.text
         known: Array.from(App.settings.ownGames).concat(Array.from(App.playedRules))
+        removed: App.settings.removedGames
     }
 
     signal picked(rules: string)

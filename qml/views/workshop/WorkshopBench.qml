@@ -17,7 +17,7 @@ ColumnLayout {
         inviting: false
         showsDirection: true
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.space(190)
+        Layout.preferredHeight: Math.max(Theme.space(190), Theme.narrow ? 0 : Math.round(0.36 * Theme.windowHeight))
         Accessible.role: Accessible.Graphic
         Accessible.name: root.workshop.demo.caption === "" ? root.workshop.title : root.workshop.demo.caption
     }
@@ -48,7 +48,7 @@ ColumnLayout {
     }
     Remark {
         objectName: "effect"
-        text: root.workshop.effect
+        text: root.workshop.effect === "" ? "" : qsTr("After your last answer:") + "\n" + root.workshop.effect
     }
 
     Announcement {

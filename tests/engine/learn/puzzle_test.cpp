@@ -80,7 +80,8 @@ private slots:
         for (const Rules& rules : games()) {
             std::ranges::copy(builtInPuzzles(rules), std::back_inserter(all));
         }
-        for (const char* other : {"congkak:lap=on,opening=together", "weg", "hus", "giuthi", "tihbat", "mbangbi"}) {
+        for (const char* other :
+             {"congkak:lap=on,opening=together", "weg", "hus", "giuthi", "tihbat", "mbangbi"}) {
             const std::vector<Puzzle> found = findPuzzles(rulesOf(other), {.wanted = 6});
             QCOMPARE(found.size(), 6U);
             all.insert(all.end(), found.begin(), found.end());
@@ -96,7 +97,7 @@ private slots:
         const Puzzle puzzle = parsePuzzle(line.toStdString()).value();
         Game game(puzzle.rules, puzzle.position);
         QCOMPARE(puzzle.position.totalStones(), puzzle.rules.start().totalStones());
-        QVERIFY(game.legalMoves().size() >= 3);
+        QVERIFY(std::ssize(game.legalMoves()) >= std::min(3, puzzle.rules.board().pits));
 
         std::vector<Move> right;
         if (puzzle.goal == Goal::Win) {
