@@ -751,7 +751,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتظر المدرب حتى يختار اللاعبان.</translation>
     </message>
 </context>
 <context>
@@ -3772,11 +3772,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّعتما في وقت واحد.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختار خصمك. اختر الآن أي حفرة من حفرك.</translation>
     </message>
 </context>
 <context>
@@ -4281,7 +4281,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاختيار أولًا من نصيب %1.</translation>
     </message>
 </context>
 <context>
@@ -7399,19 +7399,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع هو إسقاط الأحجار حجرًا حجرًا في الحفر التالية. صفك الأمامي هو الأقرب إلى خصمك.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمى الجزء الأول من المباراة «ناموا».</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمى باقي المباراة «متاجي».</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تفرغ يدك، ارفع ما في حفرة فيها حجران أو أكثر ووزّعه في أي اتجاه. إذا وقع الحجر الأخير في حفرة أمامية غير فارغة تقابلها أحجار، تأسر تلك الأحجار وتوزّعها بدءًا من كيتشوا. لا أسر بنقلة من حفرة تزيد أحجارها على %1. الأسر واجب متى أمكن. وإلا فالعب تاكاسا، من الصف الأمامي إن أمكن، وهي لا تأسر أبدًا.</translation>
     </message>
 </context>
 <context>
@@ -8187,7 +8187,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد إجابتك الأخيرة:</translation>
     </message>
 </context>
 <context>
@@ -8392,7 +8392,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثم يجب إبعاد مؤشر الفأرة.</translation>
     </message>
 </context>
 <context>
@@ -8898,7 +8898,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يمكن لهذه النقلة أن تعكس اتجاهها عند %1 وتأسر.</translation>
     </message>
 </context>
 <context>
@@ -9437,7 +9437,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الميل أكبر من أن يسمح بلعبة جيدة.</translation>
     </message>
 </context>
 <context>

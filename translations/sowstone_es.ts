@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador espera a que ambos hayan elegido.</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos han sembrado a la vez.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival ya ha elegido. Ahora elige cualquiera de tus hoyos.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 elige primero.</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sembrar es dejar las piedras una a una en los hoyos siguientes. Tu fila delantera es la más cercana a tu rival.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera parte de la partida se llama namua.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto de la partida se llama mtaji.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin piedras en la mano, vacía un hoyo con dos o más y siembra en cualquier sentido. Si la última piedra cae en un hoyo delantero ocupado que tiene piedras enfrente, las capturas y las siembras desde un kichwa. Un hoyo con más de %1 piedras no puede capturar. Debes capturar si puedes. Si no, juega una takasa, desde la fila delantera si es posible; nunca captura.</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras tu última respuesta:</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, aparta el puntero.</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada puede cambiar de sentido en %1 y capturar.</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiada ventaja para un buen juego.</translation>
     </message>
 </context>
 <context>

@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maghihintay ang coach hanggang makapili ang dalawa.</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabay kayong naghulog.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakapili na ang kalaban. Pumili ka na ng alinman sa mga bahay mo.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unang pipili si %1.</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ang paghulog ay ang paglalagay ng mga sigay nang isa-isa sa mga kasunod na bahay. Ang hanay mo sa harap ay ang mas malapit sa kalaban.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namua ang tawag sa unang bahagi ng laro.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mtaji ang tawag sa natitirang bahagi ng laro.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapag wala nang sigay sa kamay, dakutin ang bahay na may dalawa o higit pa at ihulog pakaliwa o pakanan. Kapag bumagsak ang huling sigay sa bahay sa harap na may laman at may sigay sa katapat, kakainin mo ang nasa katapat, at ihuhulog mula sa isang kichwa. Hindi makakakain ang tira mula sa bahay na may higit sa %1 sigay. Dapat kang kumain kung kaya. Kung hindi, tumira ng takasa, mula sa hanay sa harap hangga't maaari; hindi ito kailanman kumakain.</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagkatapos ng huli mong sagot:</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagkatapos, ilayo ang pointer.</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puwedeng bumuwelta sa %1 ang tirang ito, at kumain.</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masyadong malaki ang lamang na iyon para maging maganda ang laro.</translation>
     </message>
 </context>
 <context>

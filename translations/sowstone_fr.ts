@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach attend que les deux aient choisi.</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez semé tous les deux en même temps.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre adversaire a choisi. Choisissez maintenant n’importe lequel de vos trous.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 choisit d’abord.</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semer, c’est déposer les graines une à une dans les trous suivants. Votre rangée avant est la plus proche de votre adversaire.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première phase de la partie s’appelle namua.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le reste de la partie s’appelle mtaji.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans graines en main, videz un trou d’au moins deux graines et semez dans un sens ou dans l’autre. Si la dernière graine tombe dans un trou avant occupé qui fait face à des graines, vous capturez celles-ci et les semez à partir d’un kichwa. Un trou de plus de %1 graines ne permet pas de capturer. Vous devez capturer si vous le pouvez. Sinon, jouez un takasa, si possible depuis la rangée avant ; il ne capture jamais.</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Après votre dernière réponse :</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éloignez ensuite le pointeur.</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup peut faire demi-tour en %1 et capturer.</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop déséquilibré pour faire un bon jeu.</translation>
     </message>
 </context>
 <context>

@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोच दोनों के चुन लेने तक इंतज़ार करता है।</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>आप दोनों ने एक साथ बोया।</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी ने चुन लिया है। अब अपना कोई भी गड्ढा चुनें।</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले %1 को चुनना है।</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>बोने का मतलब है अगले गड्ढों में एक-एक करके गोटियाँ डालना। आपकी आगे की कतार वह है जो विरोधी के ज़्यादा पास है।</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी के पहले हिस्से को नमुआ कहते हैं।</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी के बाकी हिस्से को म्ताजी कहते हैं।</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>हाथ खाली होने पर दो या ज़्यादा गोटियों वाला गड्ढा उठाकर किसी भी तरफ़ बोएँ। आखिरी गोटी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हैं, तो उन पर कब्ज़ा करके उन्हें किचवा से बोएँ। %1 से ज़्यादा गोटियों वाले गड्ढे की चाल से कब्ज़ा नहीं हो सकता। कब्ज़ा हो सके तो करना ज़रूरी है। वरना तकासा चलें, हो सके तो आगे की कतार से; उससे कभी कब्ज़ा नहीं होता।</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पिछले जवाब के बाद:</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर पॉइंटर को दूर हटा लें।</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>यह चाल %1 पर पलटकर कब्ज़ा कर सकती है।</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>अच्छे खेल के लिहाज़ से यह बहुत एकतरफ़ा है।</translation>
     </message>
 </context>
 <context>

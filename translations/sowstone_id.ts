@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelatih menunggu sampai keduanya selesai memilih.</translation>
     </message>
 </context>
 <context>
@@ -3582,11 +3582,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalian berdua menyebar serentak.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan sudah memilih. Sekarang pilih lubangmu yang mana saja.</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memilih dulu.</translation>
     </message>
 </context>
 <context>
@@ -7009,19 +7009,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyebar berarti menjatuhkan biji satu per satu ke lubang-lubang berikutnya. Baris depanmu adalah baris yang lebih dekat ke lawan.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagian pertama permainan disebut namua.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagian selanjutnya hingga akhir permainan disebut mtaji.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah biji di tangan habis, ambil isi lubang yang berisi dua biji atau lebih dan sebar ke kiri atau kanan. Jika biji terakhir jatuh di lubang depan yang berisi dan seberangnya juga berisi, kamu menangkap biji di seberang itu dan menyebarnya dari kichwa. Langkah dari lubang berisi lebih dari %1 biji tidak bisa menangkap. Kamu harus menangkap jika bisa. Jika tidak, mainkan takasa, sebisa mungkin dari baris depan; takasa tidak pernah menangkap.</translation>
     </message>
 </context>
 <context>
@@ -7797,7 +7797,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Setelah jawaban terakhirmu:</translation>
     </message>
 </context>
 <context>
@@ -7987,7 +7987,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lalu jauhkan penunjuk mouse.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8463,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langkah ini bisa berbalik arah di %1, lalu menangkap.</translation>
     </message>
 </context>
 <context>
@@ -8932,7 +8932,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu terlalu berat sebelah untuk permainan yang baik.</translation>
     </message>
 </context>
 <context>

@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бапкер екеуі де таңдап болғанша күтеді.</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екеуіңіз бір мезгілде тараттыңыздар.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас таңдап қойды. Енді кез келген отауыңызды таңдаңыз.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдымен %1 таңдайды.</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тарату — құмалақтарды келесі отауларға бір-бірлеп салу. Алдыңғы қатарыңыз — қарсыласқа жақынырақ қатар.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойынның бірінші бөлігі намуа деп аталады.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойынның қалған бөлігі мтаджи деп аталады.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қолда құмалақ қалмағанда, кемінде екі құмалағы бар отауды алып, қалаған бағытқа таратыңыз. Соңғы құмалақ өзінде де, қарсысында да құмалақ бар алдыңғы отауға түссе, қарсыдағыларды ұтып алып, кичвадан бастап таратасыз. %1 құмалақтан көп жиналған отаудан жүргенде ұтып алуға болмайды. Мүмкіндік болса, ұтып алу міндетті. Әйтпесе такаса жүріңіз, мүмкін болса, алдыңғы қатардан; онда ештеңе ұтып алынбайды.</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы жауабыңыздан кейін:</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Содан соң меңзерді басқа жаққа жылжытыңыз.</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жүріс %1 отауында кері бұрылып, ұтып ала алады.</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жақсы ойын үшін бұл басымдық тым үлкен.</translation>
     </message>
 </context>
 <context>

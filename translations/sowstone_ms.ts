@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jurulatih menunggu sehingga kedua-dua pemain selesai memilih.</translation>
     </message>
 </context>
 <context>
@@ -3582,11 +3582,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda berdua menyemai serentak.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lawan sudah memilih. Sekarang pilih mana-mana lubang anda.</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 memilih dahulu.</translation>
     </message>
 </context>
 <context>
@@ -7009,19 +7009,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menyemai bermaksud menjatuhkan buah sebiji demi sebiji ke dalam lubang-lubang seterusnya. Baris depan anda ialah baris yang lebih dekat dengan lawan.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahagian pertama permainan dipanggil namua.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahagian permainan yang selebihnya dipanggil mtaji.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apabila buah di tangan habis, ambil isi lubang yang berisi dua biji atau lebih dan semai ke kiri atau kanan. Jika buah terakhir jatuh di lubang depan berisi yang bertentangan dengan lubang berisi, anda menembak buah di lubang bertentangan itu dan menyemainya dari kichwa. Langkah dari lubang yang berisi lebih daripada %1 biji tidak boleh menembak. Anda mesti menembak jika boleh. Jika tidak, mainkan takasa, dari baris depan jika boleh; takasa tidak sekali-kali menembak.</translation>
     </message>
 </context>
 <context>
@@ -7797,7 +7797,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Selepas jawapan terakhir anda:</translation>
     </message>
 </context>
 <context>
@@ -7987,7 +7987,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemudian alihkan penuding ke tempat lain.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8463,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langkah ini boleh berpatah balik di %1, lalu menembak.</translation>
     </message>
 </context>
 <context>
@@ -8932,7 +8932,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itu terlalu berat sebelah untuk permainan yang baik.</translation>
     </message>
 </context>
 <context>

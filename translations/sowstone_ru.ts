@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер ждёт, пока оба сделают выбор.</translation>
     </message>
 </context>
 <context>
@@ -3658,11 +3658,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы оба сеяли одновременно.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник сделал выбор. Теперь выберите любую свою лунку.</translation>
     </message>
 </context>
 <context>
@@ -4119,7 +4119,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выбирает %1.</translation>
     </message>
 </context>
 <context>
@@ -7165,19 +7165,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеять — значит раскладывать камни по одному в следующие лунки. Ваш передний ряд — тот, что ближе к сопернику.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая часть партии называется намуа.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальная часть партии называется мтаджи.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда запас кончился, возьмите камни из лунки, где их не меньше двух, и сейте в любую сторону. Если последний камень попал в непустую переднюю лунку, напротив которой есть камни, вы захватываете их и сеете с кичвы. Ход из лунки, где камней больше %1, не даёт захвата. Если захват возможен, он обязателен. Иначе играйте такасу, по возможности из переднего ряда; захватов в ней не бывает.</translation>
     </message>
 </context>
 <context>
@@ -7953,7 +7953,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>После вашего последнего ответа:</translation>
     </message>
 </context>
 <context>
@@ -8149,7 +8149,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем отведите указатель в сторону.</translation>
     </message>
 </context>
 <context>
@@ -8637,7 +8637,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В лунке %1 этот ход может развернуться и сделать захват.</translation>
     </message>
 </context>
 <context>
@@ -9134,7 +9134,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для хорошей игры такой перевес слишком велик.</translation>
     </message>
 </context>
 <context>

@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kocha anasubiri hadi wote wawili wawe wamechagua.</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyote wawili mmesia wakati mmoja.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mpinzani wako amechagua. Sasa chagua shimo lako lolote.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anachagua kwanza.</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kusia ni kudondosha kete moja moja katika mashimo yanayofuata. Safu yako ya mbele ni ile iliyo karibu zaidi na mpinzani wako.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehemu ya kwanza ya mchezo inaitwa namua.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehemu iliyobaki ya mchezo inaitwa mtaji.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kete za mkononi zikiisha, chota shimo lenye kete mbili au zaidi na usie kuelekea upande wowote. Kete ya mwisho ikiangukia shimo la mbele lenye kete lililo mkabala na kete, unakula hizo za mkabala, na kuzisia kuanzia kichwa. Shimo lenye kete zaidi ya %1 haliwezi kula. Lazima ule ukiweza. Vinginevyo cheza takasa, kutoka safu ya mbele ikiwezekana; takasa haili kamwe.</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Baada ya jibu lako la mwisho:</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kisha sogeza kishale pembeni.</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hatua hii inaweza kugeuka kwenye %1, na kula.</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Upendeleo huo ni mkubwa mno kwa mchezo mzuri.</translation>
     </message>
 </context>
 <context>

@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவரும் தேர்ந்தெடுக்கும் வரை பயிற்சியாளர் காத்திருக்கும்.</translation>
     </message>
 </context>
 <context>
@@ -3620,11 +3620,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்கள் இருவரும் ஒரே நேரத்தில் விதைத்தீர்கள்.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளி தேர்ந்தெடுத்துவிட்டார். இப்போது உங்கள் குழிகளில் ஏதேனும் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -4065,7 +4065,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதலில் தேர்ந்தெடுப்பது %1.</translation>
     </message>
 </context>
 <context>
@@ -7087,19 +7087,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>விதைப்பது என்றால் அடுத்தடுத்த குழிகளில் காய்களை ஒவ்வொன்றாகப் போடுவது. எதிராளிக்கு அருகில் உள்ளதே உங்கள் முன் வரிசை.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டத்தின் முதல் பகுதிக்கு நமுவா என்று பெயர்.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டத்தின் மீதிப் பகுதிக்கு ம்தாஜி என்று பெயர்.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>கையில் காய்கள் தீர்ந்ததும், இரண்டு காய்களாவது உள்ள குழியை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். கடைசிக் காய், தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் விழுந்தால், எதிரே உள்ளவற்றைக் கைப்பற்றி ஒரு கிச்வாவிலிருந்து விதையுங்கள். %1-க்கு மேல் காய்கள் உள்ள குழியிலிருந்து ஆடினால் கைப்பற்ற முடியாது. கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும். இல்லையெனில் தகாசா ஆடுங்கள், முடிந்தால் முன் வரிசையிலிருந்து; அது ஒருபோதும் கைப்பற்றாது.</translation>
     </message>
 </context>
 <context>
@@ -7875,7 +7875,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிப் பதிலுக்குப் பிறகு:</translation>
     </message>
 </context>
 <context>
@@ -8068,7 +8068,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>பிறகு சுட்டியை அப்பால் நகர்த்துங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -8550,7 +8550,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இந்த நகர்வு %1 குழியில் திரும்பிக் கைப்பற்றலாம்.</translation>
     </message>
 </context>
 <context>
@@ -9033,7 +9033,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>இவ்வளவு ஒருதலைப்பட்சமாக இருப்பது நல்ல ஆட்டத்துக்கு ஏற்றதல்ல.</translation>
     </message>
 </context>
 <context>

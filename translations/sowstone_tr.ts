@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Koç, iki oyuncu da seçene kadar bekler.</translation>
     </message>
 </context>
 <context>
@@ -3582,11 +3582,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>İkiniz de aynı anda dağıttınız.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakibin seçti. Şimdi kuyularından herhangi birini seç.</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Önce %1 seçer.</translation>
     </message>
 </context>
 <context>
@@ -7009,19 +7009,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dağıtmak, taşları sonraki kuyulara birer birer bırakmaktır. Ön sıran, rakibine daha yakın olan sıradır.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunun ilk bölümüne namua denir.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oyunun geri kalanına mtaji denir.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elinde taş kalmayınca en az iki taşlı bir kuyuyu avuçla ve istediğin yöne dağıt. Son taş, karşısında taş olan dolu bir ön kuyuya düşerse karşıdaki taşları alır ve bir kichwadan başlayarak dağıtırsın. İçinde %1 taştan fazlası olan bir kuyudan yapılan hamle taş alamaz. Taş alabiliyorsan almalısın. Yoksa, mümkünse ön sıradan, bir takasa oyna; takasa asla taş almaz.</translation>
     </message>
 </context>
 <context>
@@ -7797,7 +7797,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Son yanıtından sonra:</translation>
     </message>
 </context>
 <context>
@@ -7987,7 +7987,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonra fare imlecini uzaklaştır.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8463,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bu hamle %1 kuyusunda geri dönüp taş alabilir.</translation>
     </message>
 </context>
 <context>
@@ -8932,7 +8932,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bu, iyi bir oyun için fazla tek taraflı.</translation>
     </message>
 </context>
 <context>

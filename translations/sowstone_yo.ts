@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olùkọ́ á dúró títí àwọn méjèèjì á fi yàn tán.</translation>
     </message>
 </context>
 <context>
@@ -3582,11 +3582,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ̀yin méjèèjì jọ pín lẹ́ẹ̀kan náà.</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alátakò rẹ ti yàn. Ní báyìí, yan èyíkéyìí nínú àwọn ihò rẹ.</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 á kọ́kọ́ yàn.</translation>
     </message>
 </context>
 <context>
@@ -7009,19 +7009,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pípín ni jíju ọmọ lọ́kọ̀ọ̀kan sínú àwọn ihò tó tẹ̀ lé e. Ìlà iwájú rẹ ni èyí tó sún mọ́ alátakò rẹ jù.</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apá àkọ́kọ́ eré ni à ń pè ní namua.</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìyókù eré ni à ń pè ní mtaji.</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí kò bá sí ọmọ ní ọwọ́ mọ́, kó ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ kí o pín in sí ọ̀nà yòówù. Bí ọmọ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ, o máa jẹ àwọn ti òdìkejì, o ó sì pín wọn láti kichwa kan. Ihò tí ọmọ rẹ̀ ju %1 lọ kò lè jẹ. O gbọ́dọ̀ jẹ bí o bá lè jẹ. Bí bẹ́ẹ̀ kọ́, ta takasa, láti ìlà iwájú bí ó bá ṣeé ṣe; òun kì í jẹ rárá.</translation>
     </message>
 </context>
 <context>
@@ -7797,7 +7797,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn ìdáhùn rẹ tó kẹ́yìn:</translation>
     </message>
 </context>
 <context>
@@ -7987,7 +7987,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn náà, gbé atọ́ka kúrò.</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8463,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ yìí lè yí padà ní %1, kí ó sì jẹ.</translation>
     </message>
 </context>
 <context>
@@ -8932,7 +8932,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìyẹn ti fì sí apá kan jù fún eré tó dára.</translation>
     </message>
 </context>
 <context>

@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练会等双方都选好。</translation>
     </message>
 </context>
 <context>
@@ -3582,11 +3582,11 @@
     </message>
     <message>
         <source>Both of you sowed at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们双方同时播了子。</translation>
     </message>
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手已经选好。现在任选一个你的棋洞。</translation>
     </message>
 </context>
 <context>
@@ -4011,7 +4011,7 @@
     </message>
     <message>
         <source>%1 chooses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 先选。</translation>
     </message>
 </context>
 <context>
@@ -7009,19 +7009,19 @@
     </message>
     <message>
         <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation type="unfinished"></translation>
+        <translation>播子就是把棋子逐颗放入接下来的棋洞。你的前排是离对手较近的那一排。</translation>
     </message>
     <message>
         <source>The first part of the game is called namua.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局的第一阶段叫作纳穆阿。</translation>
     </message>
     <message>
         <source>The rest of the game is called mtaji.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局余下的阶段叫作姆塔吉。</translation>
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>手中没有棋子后，从至少有两颗棋子的洞取子，朝任一方向播下。如果最后一颗落入已有棋子、对面也有棋子的前排洞，就吃掉对面的棋子，再从基奇瓦播入。从超过 %1 颗棋子的洞起播不能吃子。能吃就必须吃。否则走塔卡萨，能从前排走就须从前排走，且全程不吃子。</translation>
     </message>
 </context>
 <context>
@@ -7797,7 +7797,7 @@
     </message>
     <message>
         <source>After your last answer:</source>
-        <translation type="unfinished"></translation>
+        <translation>你上次回答后的变化：</translation>
     </message>
 </context>
 <context>
@@ -7987,7 +7987,7 @@
     </message>
     <message>
         <source>Then move the pointer away.</source>
-        <translation type="unfinished"></translation>
+        <translation>选好后请把鼠标指针移开。</translation>
     </message>
 </context>
 <context>
@@ -8463,7 +8463,7 @@
     <message>
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这一步可以在 %1 反播并吃子。</translation>
     </message>
 </context>
 <context>
@@ -8932,7 +8932,7 @@
     </message>
     <message>
         <source>That is too one-sided for a good game.</source>
-        <translation type="unfinished"></translation>
+        <translation>优势过于悬殊，算不上好游戏。</translation>
     </message>
 </context>
 <context>

@@ -167,7 +167,7 @@ ShellTest {
         compare(find("narration").text, game.south + " has chosen a pit, in secret.");
         compare(first(MoveChip).letter, "?");
         verify(!told.some(text => /\bE\b/.test(text)) && all(item => item instanceof CellMarks && item.lastMove).length === 0);
-        shell.view.study(Study.Review, -1);
+        first(BoardView).study(Study.Review, -1);
         tryTold("The coach waits until both have chosen.");
         verify(shell.boardShown);
         mouseMove(find("pitc"));

@@ -64,7 +64,17 @@ bool isOneSlipApart(QStringView one, QStringView other)
 }
 
 /// From the best.
-enum class Fit : std::uint8_t { Whole, WholeOther, Start, StartOfOther, Word, Origin, Mistyped, None };
+enum class Fit : std::uint8_t {
+    Whole,
+    WholeOther,
+    Start,
+    StartOfOther,
+    Word,
+    Origin,
+    Mistyped,
+    MistypedOther,
+    None
+};
 
 Fit fitOf(const QString& name, bool isShown, const QString& typed)
 {
@@ -78,7 +88,8 @@ Fit fitOf(const QString& name, bool isShown, const QString& typed)
     if (hasAll) {
         return Fit::Word;
     }
-    return isOneSlipApart(plain, squeezed(typed)) ? Fit::Mistyped : Fit::None;
+    const Fit mistyped = isShown ? Fit::Mistyped : Fit::MistypedOther;
+    return isOneSlipApart(plain, squeezed(typed)) ? mistyped : Fit::None;
 }
 
 } // namespace
