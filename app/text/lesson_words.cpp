@@ -62,8 +62,10 @@ std::vector<LessonWords::Step> LessonWords::composedSteps(const Rules& rules)
         }
         steps.push_back(step);
     }
-    // The winning move comes last, after any word on rounds.
-    std::ranges::stable_partition(steps, [](const Step& step) { return step.topic != Topic(Skill::Win); });
+    // Opening together needs the rules of sowing, and the winning move comes after any word on rounds.
+    for (const Topic late : {Skill::OpenTogether, Skill::Win}) {
+        std::ranges::stable_partition(steps, [late](const Step& step) { return step.topic != late; });
+    }
     return steps;
 }
 
