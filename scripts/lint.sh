@@ -27,7 +27,8 @@ if [[ $# -eq 0 ]]; then
     echo "== pyflakes"
     list '*.py' | xargs -d '\n' pyflakes3
     echo "== qmllint"
-    cmake --build "$build" --target all_qmllint
+    # Qt 6.4's reads freed memory at some calls on a typed parameter. This makes it crash every time, not now and then.
+    MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 cmake --build "$build" --target all_qmllint
     echo "== translations"
     scripts/check-translations.sh
 else

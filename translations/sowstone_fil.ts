@@ -7099,7 +7099,7 @@
     </message>
     <message>
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
-        <translation>Kapag wala nang sigay sa kamay, dakutin ang bahay na may dalawa o higit pa at ihulog pakaliwa o pakanan. Kapag bumagsak ang huling sigay sa bahay sa harap na may laman at may sigay sa katapat, kakainin mo ang nasa katapat, at ihuhulog mula sa isang kichwa. Hindi makakakain ang tira mula sa bahay na may higit sa %1 sigay. Dapat kang kumain kung kaya. Kung hindi, tumira ng takasa, mula sa hanay sa harap hangga't maaari; hindi ito kailanman kumakain.</translation>
+        <translation>Kapag wala nang sigay sa kamay, dakutin ang bahay na may dalawa o higit pa at ihulog pakaliwa o pakanan. Kapag bumagsak ang huling sigay sa bahay sa harap na may laman at may sigay sa katapat, kakainin mo ang nasa katapat, at ihuhulog mula sa isang kichwa. Hindi makakakain ang tira mula sa bahay na may higit sa %1 sigay. Dapat kang kumain kung kaya. Kung hindi, tumira ng takasa, mula sa hanay sa harap hangga&apos;t maaari; hindi ito kailanman kumakain.</translation>
     </message>
 </context>
 <context>

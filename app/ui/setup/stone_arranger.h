@@ -17,7 +17,7 @@ class StoneArranger : public sowstone::BoardModel {
     Q_PROPERTY(QString prompt READ prompt NOTIFY edited)
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY edited)
     /// The names of the layouts on offer, and the index of the one that each side has, or -1.
-    Q_PROPERTY(QStringList layouts READ layouts NOTIFY edited)
+    Q_PROPERTY(QList<QString> layouts READ layouts NOTIFY edited)
     Q_PROPERTY(int southLayout READ southLayout NOTIFY edited)
     Q_PROPERTY(int northLayout READ northLayout NOTIFY edited)
 

@@ -40,7 +40,7 @@ class Workshop : public QObject {
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed)
     /// Says which built-in game these rules have come to be, if they are another than at the start.
     Q_PROPERTY(QString knownAs READ knownAs NOTIFY changed)
-    Q_PROPERTY(QStringList groups READ groups NOTIFY changed)
+    Q_PROPERTY(QList<QString> groups READ groups NOTIFY changed)
     Q_PROPERTY(int group READ group WRITE setGroup NOTIFY changed)
     /// Those of `group`. Of `QuestionEntry`.
     Q_PROPERTY(sowstone::TypedList* questions READ questions CONSTANT)

@@ -38,7 +38,6 @@ Item {
     }
 
     function actOn(dialog: FileDialog): void {
-        dialog.destroy();
         focusedBefore?.forceActiveFocus();
         if (dialog.result !== FileDialog.Accepted) {
             return;
@@ -65,7 +64,10 @@ Item {
             // A closing dialog still holds the keyboard, so its answer is acted on once it has gone.
             readonly property Timer afterClosing: Timer {
                 interval: 0
-                onTriggered: root.actOn(dialog)
+                onTriggered: {
+                    dialog.destroy();
+                    root.actOn(dialog);
+                }
             }
 
             objectName: "fileDialog"

@@ -18,7 +18,7 @@ View {
     component Layouts: Segmented {
         required property bool south
 
-        choices: Array.from(root.arranger.layouts)
+        choices: root.arranger.layouts
         current: south ? root.arranger.southLayout : root.arranger.northLayout
         Layout.alignment: Qt.AlignHCenter
         Layout.maximumWidth: root.width - 2 * Theme.margin

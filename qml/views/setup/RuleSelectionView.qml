@@ -31,7 +31,7 @@ ColumnLayout {
 
     // Returns whether the key was part of a name.
     function typeOn(key: int, modifiers: int, text: string): bool {
-        const isText = text.trim() !== "" && key < Qt.Key_Escape && (modifiers & (Qt.ControlModifier | Qt.MetaModifier)) === 0;
+        const isText = /\S/.test(text) && key < Qt.Key_Escape && (modifiers & (Qt.ControlModifier | Qt.MetaModifier)) === 0;
         if (isText) {
             search.forceActiveFocus();
             search.insert(search.length, text);

@@ -107,7 +107,7 @@ View {
         x: questions.x + questions.sideMargin
         visible: root.sideBySide
         label: root.title
-        choices: Array.from(root.workshop.groups)
+        choices: root.workshop.groups
         current: root.workshop.group
         onPicked: index => {
             root.workshop.group = index;
@@ -127,7 +127,7 @@ View {
             Bench {
                 Segmented {
                     label: root.title
-                    choices: Array.from(root.workshop.groups)
+                    choices: root.workshop.groups
                     current: root.workshop.group
                     Layout.fillWidth: true
                     onPicked: index => root.workshop.group = index
