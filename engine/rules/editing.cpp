@@ -79,7 +79,7 @@ std::optional<Rules> builtInLike(const Rules& rules)
     candidates.insert(candidates.end(), games().begin(), games().end());
     candidates.insert(candidates.end(), catalogue().begin(), catalogue().end());
     for (const Rules& game : candidates) {
-        if (const Rules nearest = withOptionsOf(game, rules.mechanisms());
+        if (Rules nearest = withOptionsOf(game, rules.mechanisms());
             essenceOf(nearest.mechanisms()) == wanted) {
             return nearest;
         }

@@ -46,7 +46,8 @@ private:
 
     static void describe(const QJsonArray& all)
     {
-        for (const QJsonValue& puzzle : all) {
+        for (const auto& entry : all) {
+            const QJsonObject puzzle = entry.toObject();
             printLine(QString("%1  %2  %3 %4 in %5: %6")
                           .arg(QString::number(puzzle["rating"].toInt()), puzzle["position"].toString(),
                                puzzle["goal"].toString(), QString::number(puzzle["target"].toInt()),

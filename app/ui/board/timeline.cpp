@@ -80,10 +80,10 @@ public:
         const double hurry = longestMiddleMs / std::max(middleMs, longestMiddleMs);
         for (std::ptrdiff_t i = 0; i < std::ssize(events); ++i) {
             if (sowingMs(events[i]) > 0) {
-                const bool isPair = i + 1 < std::ssize(events) && areInStep(events[i], events[i + 1]);
-                const double share = inMiddle(i) ? std::min((isPair ? 2 : 1) * hurry, 1.0) : 1;
-                addSowingStep(events.subspan(i, isPair ? 2 : 1), instant ? 0 : sowingMs(events[i]) * share);
-                i += isPair ? 1 : 0;
+                const int hands = i + 1 < std::ssize(events) && areInStep(events[i], events[i + 1]) ? 2 : 1;
+                const double share = inMiddle(i) ? std::min(hands * hurry, 1.0) : 1;
+                addSowingStep(events.subspan(i, hands), instant ? 0 : sowingMs(events[i]) * share);
+                i += hands - 1;
             } else if (events[i].stones > 0) {
                 addBanking(events.subspan(i, 1), onTheWay);
             } else {
