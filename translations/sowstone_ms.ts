@@ -5917,7 +5917,7 @@
     </message>
     <message>
         <source>Find a game by any of its names</source>
-        <translation>Cari permainan dengan mana-mana namanya</translation>
+        <translation>Cari dengan mana-mana nama</translation>
     </message>
     <message>
         <source>No game has such a name. You can make it with “Make my own rules”.</source>

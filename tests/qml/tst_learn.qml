@@ -145,6 +145,16 @@ ShellTest {
         verify(find(data.tag).Accessible.description.startsWith("1 of 108"));
     }
 
+    function test_arrowsMoveAmongAGradesPuzzles() {
+        navigator.openPuzzles("oware");
+        reach("Puzzle 1").forceActiveFocus();
+        press(Qt.Key_Down);
+        press(Qt.Key_Right);
+        verify(find("Puzzle 14").activeFocus);
+        press(Qt.Key_Tab);
+        verify(find("Puzzle 37").activeFocus);
+    }
+
     function test_aStepCanBeShownOrSkipped() {
         navigator.openLesson("weg");
         pressEnterOn("Next");

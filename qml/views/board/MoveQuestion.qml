@@ -30,7 +30,7 @@ Item {
         y: root.picker.spot.y * root.unit - height / 2
         height: Math.max(root.picker.asksDirection ? Theme.controlHeight : implicitHeight, 0.5 * root.unit)
         rotation: root.picker.asksDirection ? 0 : root.tilt
-        width: root.picker.asksDirection ? height : Math.min(implicitWidth, 0.4 * root.width)
+        width: root.picker.asksDirection ? Math.max(Theme.controlHeight, 0.5 * root.unit) : Math.min(implicitWidth, 0.4 * root.width)
         text: root.picker.answers[side]
         iconName: root.picker.icons[side]
         iconOnly: root.picker.asksDirection

@@ -93,10 +93,23 @@ View {
                     Grid {
                         id: grid
 
+                        // Tab stops at one puzzle of a grade, and the arrows go on from there.
+                        property int cursor: 0
+
+                        function step(by: int): void {
+                            buttons.itemAt(Math.max(0, Math.min(buttons.count - 1, cursor + by))).forceActiveFocus(Qt.TabFocusReason);
+                        }
+
                         columns: Theme.room < 750 ? 6 : 12
                         spacing: Theme.gap
+                        Keys.onLeftPressed: step(App.rightToLeft ? 1 : -1)
+                        Keys.onRightPressed: step(App.rightToLeft ? -1 : 1)
+                        Keys.onUpPressed: step(-columns)
+                        Keys.onDownPressed: step(columns)
 
                         Repeater {
+                            id: buttons
+
                             model: section.entry.solved.length
 
                             NumberButton {
@@ -107,6 +120,8 @@ View {
                                 diameter: Math.max(Theme.px(36), (content.width + grid.spacing) / grid.columns - grid.spacing)
                                 done: section.entry.solved[index] ?? false
                                 highlighted: number - 1 === root.puzzles.firstUnsolved
+                                focusPolicy: index === grid.cursor ? Qt.TabFocus : Qt.NoFocus
+                                onActiveFocusChanged: if (activeFocus) grid.cursor = index
                                 onClicked: root.choose(number - 1)
                             }
                         }
