@@ -17,12 +17,16 @@ Gallery::Gallery(QObject* parent) : RulesChoice(parent)
 
 QList<int> Gallery::regionSizes()
 {
-    QList<int> sizes(regions().size());
-    for (const GameWords::Named& game : GameWords::allGames()) {
-        for (const AtlasWords::Region region : game.regions) {
-            ++sizes[static_cast<int>(region)];
+    // Every marker and button of the map reads it.
+    static const QList<int> sizes = [] {
+        QList<int> counted(regions().size());
+        for (const GameWords::Named& game : GameWords::allGames()) {
+            for (const AtlasWords::Region region : game.regions) {
+                ++counted[static_cast<int>(region)];
+            }
         }
-    }
+        return counted;
+    }();
     return sizes;
 }
 

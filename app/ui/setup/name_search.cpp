@@ -76,35 +76,42 @@ enum class Fit : std::uint8_t {
     None
 };
 
-Fit fitOf(const QString& name, bool isShown, const QString& typed)
+/// What was typed, in the two forms that names are compared with.
+struct TypedName {
+    QString squeezed;
+    QStringList words;
+};
+
+Fit fitOf(const QString& name, bool isShown, const TypedName& typed)
 {
     const QString plain = squeezed(name);
-    if (plain.startsWith(squeezed(typed))) {
-        const bool isWhole = plain == squeezed(typed);
+    if (plain.startsWith(typed.squeezed)) {
+        const bool isWhole = plain == typed.squeezed;
         return isShown ? (isWhole ? Fit::Whole : Fit::Start) : (isWhole ? Fit::WholeOther : Fit::StartOfOther);
     }
     const bool hasAll =
-        std::ranges::all_of(wordsOf(typed), [&name](const QString& word) { return hasWord(name, word); });
+        std::ranges::all_of(typed.words, [&name](const QString& word) { return hasWord(name, word); });
     if (hasAll) {
         return Fit::Word;
     }
     const Fit mistyped = isShown ? Fit::Mistyped : Fit::MistypedOther;
-    return isOneSlipApart(plain, squeezed(typed)) ? mistyped : Fit::None;
+    return isOneSlipApart(plain, typed.squeezed) ? mistyped : Fit::None;
 }
 
 } // namespace
 
 std::vector<NameMatch> findByName(const std::vector<GameWords::Named>& games, const QString& typed)
 {
-    if (squeezed(typed).isEmpty()) {
+    const TypedName sought{squeezed(typed), wordsOf(typed)};
+    if (sought.squeezed.isEmpty()) {
         return {};
     }
     std::multimap<Fit, NameMatch> found;
     for (const GameWords::Named& game : games) {
-        Fit best = fitOf(game.name + ' ' + game.origin, false, typed) <= Fit::Word ? Fit::Origin : Fit::None;
+        Fit best = fitOf(game.name + ' ' + game.origin, false, sought) <= Fit::Word ? Fit::Origin : Fit::None;
         QString by = game.name;
         for (const QString& name : allNamesOf(game)) {
-            if (const Fit fit = fitOf(name, name == game.name, typed); fit < best) {
+            if (const Fit fit = fitOf(name, name == game.name, sought); fit < best) {
                 best = fit;
                 by = name;
             }
