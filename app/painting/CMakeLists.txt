@@ -12,6 +12,15 @@ add_library(sowstone_painting STATIC
     sheet.cpp
     soil.cpp
     stone_patterns.cpp
+    table/cloths.cpp
+    table/edging.cpp
+    table/field.cpp
+    table/floors.cpp
+    table/grains.cpp
+    table/grounds.cpp
+    table/lamplight.cpp
+    table/tabletop.cpp
+    table/weaves.cpp
     wood_grain.cpp
 )
 set_target_properties(sowstone_painting PROPERTIES AUTOMOC ON)
