@@ -16,7 +16,7 @@ Window {
     minimumWidth: 480
     minimumHeight: 500
     title: "Sowstone"
-    color: Theme.tableBottom
+    color: Theme.table
     LayoutMirroring.enabled: App.rightToLeft
     LayoutMirroring.childrenInherit: true
 

@@ -155,8 +155,8 @@ T.StackView {
         leaveForHome();
     }
 
-    function openDifficulty(choice: PlayerChoice): void {
-        show("setup/DifficultyView", { choice });
+    function openDifficulty(choice: PlayerChoice, person: string): void {
+        show("setup/DifficultyView", { choice, person });
     }
 
     // `take` is called with the clock that is chosen.

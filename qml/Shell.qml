@@ -34,11 +34,13 @@ Rectangle {
     // A game with another machine goes on behind any other page.
     readonly property bool showsGameBar: !boardShown && views.boardPage !== null && (game.linked || remote.news !== "" || game.remote && !endSeen)
     readonly property real gameId: game.gameId
-        property bool endSeen: false
+    property bool endSeen: false
     readonly property Item focused: Window.activeFocusItem
 
     readonly property real errorRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
-    readonly property real offerRoom: App.tables.question === "" ? 0 : offers.height
+    // A game's board asks in its own voice.
+    readonly property bool offersTables: App.tables.question !== "" && !boardShown
+    readonly property real offerRoom: offersTables ? offers.height : 0
     // Whether the first frame has been drawn.
     property bool warm: false
 
@@ -75,11 +77,7 @@ Rectangle {
         return item !== null && ((item as Page)?.takesLetters ?? takesLetters(item.parent));
     }
 
-    gradient: Gradient {
-        GradientStop { position: 0; color: Theme.tableTop }
-        GradientStop { position: 1; color: Theme.tableBottom }
-    }
-
+    color: Theme.table
     LayoutMirroring.enabled: App.rightToLeft
     LayoutMirroring.childrenInherit: true
 
@@ -92,6 +90,14 @@ Rectangle {
         target: Theme
         property: "windowHeight"
         value: root.height
+    }
+    // A page of no game keeps the setting of the one that it has opened over.
+    Binding {
+        target: Theme
+        property: "rules"
+        when: (root.view?.shownRules ?? "") !== ""
+        value: root.view?.shownRules ?? ""
+        restoreMode: Binding.RestoreNone
     }
     Binding {
         target: Keyboard
@@ -183,6 +189,13 @@ Rectangle {
         }
     }
 
+    Tabletop {
+        objectName: "tabletop"
+        anchors.fill: parent
+        setting: root.warm && Theme.look !== Settings.HighContrast ? Theme.setting : null
+        grain: Theme.windowScale
+    }
+
     Navigator {
         id: views
 
@@ -257,7 +270,7 @@ Rectangle {
         anchors { left: parent.left; right: parent.right; top: parent.top; topMargin: root.errorRoom }
 
         Repeater {
-            model: App.tables.question === "" ? 0 : 1
+            model: root.offersTables ? 1 : 0
 
             TablesOffer {
                 width: offers.width

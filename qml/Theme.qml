@@ -20,37 +20,47 @@ QtObject {
     readonly property bool narrow: room < 1000
     readonly property int look: App.settings.theme
 
-    readonly property color tableTop: pick("#1d2b36", "#f3ecdf", "#000000")
-    readonly property color tableBottom: pick("#121b23", "#eae0ce", "#000000")
-    readonly property color panel: pick("#22323f", "#fffcf5", "#000000")
-    readonly property color raised: pick("#2d4152", "#e4d6bc", "#1c1c1c")
-    readonly property color hovered: pick("#344a5d", "#dccaa8", "#303030")
-    readonly property color sunken: pick("#16212b", "#f5eee1", "#000000")
-    readonly property color line: pick("#3b5163", "#c9b998", "#ffffff")
-    // Around panels and buttons, where their own colour does not set them off.
-    readonly property color edge: pick("#00000000", "#d6c7a9", "#ffffff")
-    readonly property color scrim: pick("#b00a1016", "#a0504636", "#d0000000")
-    readonly property color text: pick("#eef3f6", "#2a2118", "#ffffff")
-    readonly property color mutedText: pick("#aebfcc", "#5a4d3b", "#e6e6e6")
-    readonly property color accent: pick("#ffd166", "#843f00", "#ffe600")
-    readonly property color accentHovered: pick("#ffdf94", "#9c4d04", "#fff380")
+    // Those of the game on show, whose setting the whole window has.
+    property string rules: Profiles.rules
+    readonly property TableSetting setting: TableSetting {
+        rules: root.rules
+        light: root.look === Settings.Light
+    }
+
+    readonly property color table: pick(setting.cloth, setting.cloth, "#000000")
+    readonly property color panel: pick("#261a13", "#fffcf5", "#000000")
+    readonly property color raised: pick("#463123", "#eadcc2", "#1c1c1c")
+    readonly property color hovered: pick("#553c2b", "#e0cfae", "#303030")
+    readonly property color sunken: pick("#170f0a", "#f5eee1", "#000000")
+    readonly property color line: pick("#7a5c41", "#b9a682", "#ffffff")
+    // Around panels and buttons.
+    readonly property color edge: pick("#5a4230", "#cdbc9a", "#ffffff")
+    readonly property color lip: pick("#66000000", "#30402a10", "#00000000")
+    readonly property color scrim: pick("#98080503", "#90382c1c", "#d0000000")
+    readonly property color text: pick("#fff6e6", "#2a2118", "#ffffff")
+    readonly property color mutedText: pick("#dccfba", "#574a38", "#e6e6e6")
+    readonly property color accent: pick(setting.accent, setting.accent, "#ffe600")
+    readonly property color accentHovered: Qt.tint(accent, look === Settings.Light ? "#18ffffff" : "#50ffffff")
     readonly property color textOnAccent: pick("#2a1507", "#ffffff", "#000000")
+    // Gold is what is won, red is danger, blue is where stones go, and green is the coach.
+    readonly property color gain: pick("#ffd166", "#6f4a00", "#ffe600")
     readonly property color landing: pick("#7fd4ff", "#0b5389", "#4de8ff")
     readonly property color warning: pick("#ffa590", "#9e2111", "#ffab9c")
     readonly property color good: pick("#9fdca8", "#195b29", "#7dff94")
 
-    readonly property color southInk: accent
+    readonly property color southInk: pick("#ffe9c4", "#6b4316", "#ffffff")
     readonly property color northInk: pick("#d3b8ff", "#5a2ca0", "#e3c4ff")
     readonly property color woodOutline: pick("#00000000", "#00000000", "#ffffff")
     readonly property color badge: pick("#2e1a0c", "#42250e", "#000000")
     readonly property color badgeText: pick("#fff3d9", "#fff8e8", "#ffffff")
 
     // What is marked on the board lies by its dark hollows, and so is bright in every theme.
-    readonly property color chosenMark: pick("#ffd166", "#ffe08a", "#ffe600")
+    readonly property color glow: "#ffe9bd"
+    readonly property color gainMark: pick("#ffd166", "#ffd166", "#ffe600")
     readonly property color landingMark: pick("#7fd4ff", "#7fd4ff", "#4de8ff")
-    readonly property color captureMark: pick("#ff9d85", "#ff9d85", "#ffab9c")
+    readonly property color dangerMark: pick("#ff8a75", "#ff8a75", "#ffab9c")
     readonly property color hintMark: pick("#9fdca8", "#9fdca8", "#7dff94")
-    readonly property color southMark: chosenMark
+    readonly property color southMark: badgeText
     readonly property color northMark: pick("#d3b8ff", "#dcc6ff", "#e3c4ff")
     readonly property color textOnMark: pick("#2a1507", "#2a1507", "#000000")
     readonly property list<color> medals: ["#ffd166", "#cfd9e0", "#e0a06a"]
@@ -58,14 +68,25 @@ QtObject {
     readonly property int smallFont: px(14)
     readonly property int bodyFont: px(16)
     readonly property int largeFont: px(19)
-    readonly property int titleFont: px(26)
+    readonly property int titleFont: px(30)
 
     readonly property int smallGap: space(8)
     readonly property int gap: space(14)
     readonly property int margin: space(24)
-    readonly property int radius: space(12)
+    readonly property int radius: space(14)
     readonly property int outline: edge.a > 0 ? space(1) : 0
     readonly property int controlHeight: px(24) + space(16)
+    readonly property int plateHeight: space(56 * Math.sqrt(textScale))
+
+    // The typeface of a title. Vollkorn's own figures are old-style, and its 1 and 0 would be read as letters.
+    function displayFamily(title: string): string {
+        return /\d/.test(title) ? "Noto Serif" : "Vollkorn";
+    }
+
+    // Of a `BoardModel.Highlight`.
+    function markColour(mark: int): color {
+        return mark === BoardModel.Capture ? gainMark : mark === BoardModel.Loss ? dangerMark : mark === BoardModel.Landing ? landingMark : badgeText;
+    }
 
     function pick(dark: color, light: color, contrast: color): color {
         return root.look === Settings.Light ? light : root.look === Settings.HighContrast ? contrast : dark;

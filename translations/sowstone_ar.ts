@@ -99,17 +99,6 @@
             <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It gives %1 %n stone(s).</source>
-        <translation>
-            <numerusform>تمنح هذه النقلة %1 %n حجر.</numerusform>
-            <numerusform>تمنح هذه النقلة %1 حجرًا واحدًا.</numerusform>
-            <numerusform>تمنح هذه النقلة %1 حجرين.</numerusform>
-            <numerusform>تمنح هذه النقلة %1 %n أحجار.</numerusform>
-            <numerusform>تمنح هذه النقلة %1 %n حجرًا.</numerusform>
-            <numerusform>تمنح هذه النقلة %1 %n حجر.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
         <translation>بعد هذه النقلة، بإمكان %1 نيل دور إضافي.</translation>
@@ -135,28 +124,6 @@
         <source>This move cost %1 the game.</source>
         <translation>كلّفت هذه النقلة %1 المباراة.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move cost %1 %n stone(s).</source>
-        <translation>
-            <numerusform>كلّفت هذه النقلة %1 %n حجر.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 حجرًا واحدًا.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 حجرين.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 %n أحجار.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 %n حجرًا.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 %n حجر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 about %n stone(s).</source>
-        <translation>
-            <numerusform>كلّفت هذه النقلة %1 نحو %n حجر.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 نحو حجر واحد.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 نحو حجرين.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 نحو %n أحجار.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 نحو %n حجرًا.</numerusform>
-            <numerusform>كلّفت هذه النقلة %1 نحو %n حجر.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With best play from here, it is a draw.</source>
         <translation>مع أفضل لعب من هنا، النتيجة تعادل.</translation>
@@ -180,17 +147,6 @@
             <numerusform>مع أفضل لعب من هنا، الفوز من نصيب %1 بفارق %n حجر.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stands about %n stone(s) better here.</source>
-        <translation>
-            <numerusform>وضع %1 هنا أفضل بنحو %n حجر.</numerusform>
-            <numerusform>وضع %1 هنا أفضل بنحو حجر واحد.</numerusform>
-            <numerusform>وضع %1 هنا أفضل بنحو حجرين.</numerusform>
-            <numerusform>وضع %1 هنا أفضل بنحو %n أحجار.</numerusform>
-            <numerusform>وضع %1 هنا أفضل بنحو %n حجرًا.</numerusform>
-            <numerusform>وضع %1 هنا أفضل بنحو %n حجر.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
         <translation>يمكنك الأسر الآن. هل تستطيع إيجاد الحفرة؟</translation>
@@ -198,17 +154,6 @@
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
         <translation>يمكنك نيل دور إضافي. هل تستطيع إيجاد الحفرة؟</translation>
-    </message>
-    <message numerus="yes">
-        <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation>
-            <numerusform>انتبه: خصمك يهدّد بأسر %n حجر.</numerusform>
-            <numerusform>انتبه: خصمك يهدّد بأسر حجر واحد.</numerusform>
-            <numerusform>انتبه: خصمك يهدّد بأسر حجرين.</numerusform>
-            <numerusform>انتبه: خصمك يهدّد بأسر %n أحجار.</numerusform>
-            <numerusform>انتبه: خصمك يهدّد بأسر %n حجرًا.</numerusform>
-            <numerusform>انتبه: خصمك يهدّد بأسر %n حجر.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The other direction was better.</source>
@@ -221,6 +166,173 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>كانت الحفرة التي عليها المصباح تخمينًا أسلم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %n stone(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 liked your side of the board better.</source>
+        <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not know your choice, and guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saw %n stone(s) to capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wanted an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved %n stone(s) that you could have captured.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is getting ready to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That looks like a slip: %1 had a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made a quiet move, to be better placed later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look: the pit with the bulb captures %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look: play the pit with the bulb, and you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that was the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, you found it! That is how you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that spoiled the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw that capture all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found that extra turn all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw the danger all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -663,6 +775,93 @@
     </message>
 </context>
 <context>
+    <name>Badges</name>
+    <message>
+        <source>First win</source>
+        <extracomment>The names of badges, each with what it takes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven suns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommands</name>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>معاينة النقلات مفعّلة.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>معاينة النقلات متوقفة.</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>أتريد بدء المباراة من جديد؟</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation>يبقى ما لُعب حتى الآن في «المباريات المحفوظة».</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>إعادة البدء</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -689,24 +888,8 @@
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>Start this game again?</source>
-        <translation>أتريد بدء المباراة من جديد؟</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>إعادة البدء</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
-    </message>
-    <message>
-        <source>The preview of moves is on.</source>
-        <translation>معاينة النقلات مفعّلة.</translation>
-    </message>
-    <message>
-        <source>The preview of moves is off.</source>
-        <translation>معاينة النقلات متوقفة.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
@@ -740,14 +923,6 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>مغادرة</translation>
-    </message>
-    <message>
-        <source>Type the second digit, or press Enter for pit %1.</source>
-        <translation>اكتب الرقم الثاني، أو اضغط Enter للحفرة %1.</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Saved games.</source>
-        <translation>يبقى ما لُعب حتى الآن في «المباريات المحفوظة».</translation>
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
@@ -1623,14 +1798,6 @@
 </context>
 <context>
     <name>DifficultyView</name>
-    <message>
-        <source>AI difficulty</source>
-        <translation>مستوى الحاسوب</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>التصنيف %1</translation>
-    </message>
     <message numerus="yes">
         <source>Look ahead %n move(s)</source>
         <translation>
@@ -1643,10 +1810,6 @@
         </translation>
     </message>
     <message>
-        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation>حدّد عمق البحث بنفسك. يفكر الحاسوب عشر ثوانٍ على الأكثر، وهذه المباريات غير مصنَّفة.</translation>
-    </message>
-    <message>
         <source>Moves ahead</source>
         <translation>نقلات الاستباق</translation>
     </message>
@@ -1655,28 +1818,24 @@
         <translation>محرك خارجي من إعداداتك. هذه المباريات غير مصنَّفة.</translation>
     </message>
     <message>
-        <source>Matches your skill</source>
-        <translation>يجاري مستواك</translation>
-    </message>
-    <message>
-        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation>يلعب بالقوة التي يدل عليها تصنيفك، ويتطور معك. تفوته أشياء كما تفوت البشر.</translation>
-    </message>
-    <message>
         <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
         <translation>لم يتعلّم الحاسوب هذه القواعد بعد، لذا فالمباريات ضده غير مصنَّفة. يستغرق التعلّم دقيقة على الأكثر، ويمكنك اللعب في الأثناء.</translation>
     </message>
     <message>
-        <source>Learn now</source>
-        <translation>تعلّم الآن</translation>
-    </message>
-    <message>
-        <source>Not rated</source>
-        <translation>غير مصنَّف</translation>
-    </message>
-    <message>
         <source>Levels that are no stronger in this game are left out.</source>
         <translation>لا تُعرض المستويات التي لا تزيد قوةً في هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>Choose your opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it learn now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2335,25 +2494,6 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>لصالح</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>الخصم</translation>
-    </message>
-</context>
-<context>
-    <name>FeaturedGame</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>اختر لعبة</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -2740,6 +2880,26 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>GameVoice</name>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>اكتب الرقم الثاني، أو اضغط Enter للحفرة %1.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>ابدأ الدرس</translation>
+    </message>
+    <message>
+        <source>Show me more</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>فهمت</translation>
     </message>
 </context>
 <context>
@@ -3160,16 +3320,9 @@
         <source>Delete this game</source>
         <translation>حذف هذه المباراة</translation>
     </message>
-</context>
-<context>
-    <name>GuideStrip</name>
     <message>
-        <source>Take the lesson</source>
-        <translation>ابدأ الدرس</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>فهمت</translation>
+        <source>No game fits. Try fewer words, or fewer filters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3251,6 +3404,14 @@
     <message>
         <source>Who is playing</source>
         <translation>من يلعب</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>اختر لعبة</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3535,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageRow</name>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardView</name>
     <message>
         <source>The leaderboard has been exported.</source>
@@ -3416,10 +3584,6 @@
         <translation>تصدير لوحة الصدارة</translation>
     </message>
     <message>
-        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
-        <translation>التصنيف المصحوب بعلامة «?» لم يستقر بعد. لا تُحتسب المباريات التي فيها تراجع أو تلميح.</translation>
-    </message>
-    <message>
         <source>First place is open</source>
         <translation>المركز الأول شاغر</translation>
     </message>
@@ -3435,16 +3599,28 @@
         <source>Head to head, in all games</source>
         <translation>المواجهات المباشرة في كل الألعاب</translation>
     </message>
+    <message>
+        <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearningProgress</name>
     <message>
-        <source>Learning this game: %1%</source>
-        <translation>جارٍ تعلّم هذه اللعبة: %1%</translation>
-    </message>
-    <message>
         <source>Stop learning</source>
         <translation>إيقاف التعلّم</translation>
+    </message>
+    <message>
+        <source>The computer is practising this game: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonFinale</name>
+    <message>
+        <source>You can play %1!</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4496,10 +4672,6 @@
         <translation>الساعة</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>مباراة جديدة</translation>
     </message>
@@ -4530,10 +4702,6 @@
     <message>
         <source>Opponent</source>
         <translation>الخصم</translation>
-    </message>
-    <message>
-        <source>More ways to play together</source>
-        <translation>طرق أخرى للعب معًا</translation>
     </message>
     <message>
         <source>Host this game</source>
@@ -4656,6 +4824,101 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plop, plop, plop! I just love to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kirpi</source>
+        <extracomment>The name of a hedgehog</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I grab whatever is under my nose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiko</source>
+        <extracomment>The name of a monkey</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I see your tricks. Well, most of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twiga</source>
+        <extracomment>The name of a giraffe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From up here I can see a few moves ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bota</source>
+        <extracomment>The name of a camel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am patient, and I seldom slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puli</source>
+        <extracomment>The name of a tiger</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One careless move, and I pounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anansi</source>
+        <extracomment>The name of a spider</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move of mine is a thread in my web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mzee</source>
+        <extracomment>The name of an old tortoise</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your time. I have seen how this ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The name of a parrot</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play as well as you do, and I grow with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpponentCard</name>
+    <message>
+        <source>Rating %1</source>
+        <translation>التصنيف %1</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>غير مصنَّف</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5375,30 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>seed seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shell shells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ball balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marble marbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stone stones</source>
+        <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PitButton</name>
     <message numerus="yes">
         <source>%1, store: %n stone(s)</source>
@@ -5219,6 +5506,187 @@
     </message>
 </context>
 <context>
+    <name>PlayWords</name>
+    <message>
+        <source>Bring in a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pit is not sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sow %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow again %n time(s).</source>
+        <extracomment>The sowing goes on from other pits</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent gets %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claim a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s comes under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went %n time(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pit with the lock is under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n stone(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n mandarin(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claimed a pit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claimed a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not take them all, so you capture nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayableBoard</name>
     <message>
         <source>Board</source>
@@ -5321,10 +5789,6 @@
         <source>Computer</source>
         <translation>الحاسوب</translation>
     </message>
-    <message>
-        <source>AI difficulty</source>
-        <translation>مستوى الحاسوب</translation>
-    </message>
 </context>
 <context>
     <name>PlayerView</name>
@@ -5356,56 +5820,28 @@
         <translation>أولى الخطوات</translation>
     </message>
     <message>
-        <source>Plays for the fun of sowing. A match for a young child.</source>
-        <translation>يلعب لمتعة التوزيع. خصم مناسب لطفل صغير.</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>مبتدئ</translation>
-    </message>
-    <message>
-        <source>Takes what is in front of it, and overlooks your reply.</source>
-        <translation>يأخذ ما أمامه، ويغفل عن ردّك.</translation>
     </message>
     <message>
         <source>Casual</source>
         <translation>هاوٍ</translation>
     </message>
     <message>
-        <source>Sees simple threats, but walks into traps.</source>
-        <translation>يرى التهديدات البسيطة، لكنه يقع في الفخاخ.</translation>
-    </message>
-    <message>
         <source>Keen</source>
         <translation>متحمس</translation>
-    </message>
-    <message>
-        <source>Plans a little, and punishes careless moves.</source>
-        <translation>يخطط قليلًا، ويعاقب على النقلات المتسرعة.</translation>
     </message>
     <message>
         <source>Club player</source>
         <translation>لاعب نادٍ</translation>
     </message>
     <message>
-        <source>Sets traps of its own and seldom slips.</source>
-        <translation>ينصب الفخاخ بنفسه، ونادرًا ما يخطئ.</translation>
-    </message>
-    <message>
         <source>Expert</source>
         <translation>خبير</translation>
     </message>
     <message>
-        <source>Counts far ahead. You will need a plan.</source>
-        <translation>يحسب نقلات بعيدة. ستحتاج إلى خطة.</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>أستاذ</translation>
-    </message>
-    <message>
-        <source>Deep and exact, from the opening to the last stone.</source>
-        <translation>عميق ودقيق، من الافتتاح حتى آخر حجر.</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -5512,8 +5948,9 @@
         <translation>انقطع الاتصال، وطالب اللاعبان كلاهما بالفوز.</translation>
     </message>
     <message>
-        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
-        <translation>بكامل قوته. يلعب بلا خطأ متى استطاع أن يرى حتى النهاية.</translation>
+        <source>%1 (level %2)</source>
+        <extracomment>One of the computer&apos;s characters</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5538,12 +5975,46 @@
         <translation>التقدّم</translation>
     </message>
     <message>
-        <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation>أقوى مستوى هزمته. اختر لعبة لتتحدى المستوى التالي.</translation>
-    </message>
-    <message>
         <source>Who is playing</source>
         <translation>من يلعب</translation>
+    </message>
+    <message>
+        <source>Everything grows from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten the best in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars in %1</source>
+        <extracomment>%1 is a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <extracomment>What it takes to earn a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that you have visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6112,16 +6583,128 @@
         <translation>إظهار اللوح</translation>
     </message>
     <message>
-        <source>Take on level %1</source>
-        <translation>تحدَّ المستوى %1</translation>
-    </message>
-    <message>
-        <source>Turning point: move %1</source>
-        <translation>نقطة التحول: النقلة %1</translation>
-    </message>
-    <message>
         <source>What is your name?</source>
         <translation>ما اسمك؟</translation>
+    </message>
+    <message>
+        <source>A new badge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take on %1</source>
+        <extracomment>%1 is the character on the next level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easier game with %1</source>
+        <extracomment>%1 is the character on the level below</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without help for the second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So close! You were only %n stone(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best move captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n extra turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept going for %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n game(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n game(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins this time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6184,6 +6767,10 @@
     <message>
         <source>Next round</source>
         <translation>الجولة التالية</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7413,6 +8000,17 @@
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
         <translation>حين تفرغ يدك، ارفع ما في حفرة فيها حجران أو أكثر ووزّعه في أي اتجاه. إذا وقع الحجر الأخير في حفرة أمامية غير فارغة تقابلها أحجار، تأسر تلك الأحجار وتوزّعها بدءًا من كيتشوا. لا أسر بنقلة من حفرة تزيد أحجارها على %1. الأسر واجب متى أمكن. وإلا فالعب تاكاسا، من الصف الأمامي إن أمكن، وهي لا تأسر أبدًا.</translation>
     </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7469,10 +8067,6 @@
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>اللغة</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -7579,6 +8173,14 @@
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Name the pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7690,6 +8292,20 @@
     <message>
         <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
         <translation>المركز %1. التصنيف %2. المباريات: %3. فوز: %4. تعادل: %5. خسارة: %6. أفضل نتيجة: %7. السلسلة: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of three</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8121,6 +8737,10 @@
         <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
         <translation>نظّم منافسة لعائلة أو صف أو نادٍ. تُلعب مبارياتها هنا أو على ألواح خشبية.</translation>
     </message>
+    <message>
+        <source>Who will be champion?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeBranch</name>
@@ -8134,6 +8754,20 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>VisitedGame</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8304,10 +8938,6 @@
         <translation>اختر حفرة من صفك.</translation>
     </message>
     <message>
-        <source>It is the computer&apos;s turn.</source>
-        <translation>الدور على الحاسوب.</translation>
-    </message>
-    <message>
         <source>Proven: with best play this is a draw.</source>
         <translation>مؤكد: مع أفضل لعب، النتيجة تعادل.</translation>
     </message>
@@ -8382,17 +9012,35 @@
         </translation>
     </message>
     <message>
-        <source>%1 is drawn</source>
-        <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation>%1: تعادل</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1 من نصيب %2</translation>
-    </message>
-    <message>
         <source>Then move the pointer away.</source>
         <translation>ثم يجب إبعاد مؤشر الفأرة.</translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <extracomment>What a character says, after its name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for %1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <extracomment>On the empty seat of a hosted game</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8536,26 +9184,17 @@
 <context>
     <name>sowstone::GameEnding</name>
     <message>
-        <source>%1 has played a first rated game.</source>
-        <translation>اكتملت أولى مباريات %1 المصنَّفة.</translation>
-    </message>
-    <message>
         <source>%1: rating %2 (%3)</source>
+        <extracomment>A player, their rating and its change: &quot;Ada: rating 1540 (+12)&quot;</extracomment>
         <translation>%1: التصنيف %2 (‎%3)</translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation>مرات الفوز: %1 %2، %3 %4</translation>
     </message>
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>مباراة بهذا القِصر لا تُحتسب في لوحة الصدارة.</translation>
     </message>
     <message>
-        <source>Wins against each other: %1 %2, %3 %4</source>
-        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation>مرات الفوز بينهما: %1 %2، %3 %4</translation>
+        <source>%1 has a rating of about %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8637,11 +9276,6 @@
 <context>
     <name>sowstone::GameReview</name>
     <message>
-        <source>%1 %2%</source>
-        <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2%</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>الدقة: %1</translation>
     </message>
@@ -8660,6 +9294,11 @@
     <message>
         <source>The review could not be finished.</source>
         <translation>تعذّر إتمام المراجعة.</translation>
+    </message>
+    <message>
+        <source>%2% for %1</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8883,14 +9522,6 @@
         <translation>سفاري</translation>
     </message>
     <message>
-        <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation>في أي اتجاه؟ اختر سهمًا، أو اضغط مفتاح ذلك السهم.</translation>
-    </message>
-    <message>
-        <source>This move ends in your house.</source>
-        <translation>تنتهي هذه النقلة في بيتك.</translation>
-    </message>
-    <message>
         <source>Left: %1. Right: %2.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>اليسار: %1. اليمين: %2.</translation>
@@ -8899,6 +9530,18 @@
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
         <translation>يمكن لهذه النقلة أن تعكس اتجاهها عند %1 وتأسر.</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may turn back here, and capture. Which way?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You end in your house. Stop there, or go on safari?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8933,6 +9576,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::OpponentLadder</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation>يجاري مستواك</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
@@ -8944,14 +9595,6 @@
             <numerusform>لم تُحفظ هذه اللعبة: المكان يسع %n لعبة من تصميمك. أزل واحدة أولًا.</numerusform>
             <numerusform>لم تُحفظ هذه اللعبة: المكان يسع %n لعبة من تصميمك. أزل واحدة أولًا.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::PlayerChoice</name>
-    <message>
-        <source>Matches your skill</source>
-        <extracomment>The computer plays as well as the person does</extracomment>
-        <translation>يجاري مستواك</translation>
     </message>
 </context>
 <context>
@@ -9031,10 +9674,6 @@
     <message>
         <source>Puzzles solved at the first try</source>
         <translation>ألغاز حُلّت من أول محاولة</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>لا شيء بعد</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -9202,10 +9841,6 @@
         <translation>لغز اليوم</translation>
     </message>
     <message>
-        <source>You play the pits that are ringed.</source>
-        <translation>أنت تلعب الحفر المحاطة بحلقات.</translation>
-    </message>
-    <message>
         <source>Try pit %1, which has the bulb.</source>
         <translation>جرّب الحفرة %1 التي عليها المصباح.</translation>
     </message>
@@ -9272,6 +9907,14 @@
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>ليست هذه. انظر ماذا يحدث بعدها.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9389,12 +10032,12 @@
         <translation>أول مرة تلعب %1؟</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>المدرب</translation>
+        <source>Pick a glowing pit, and I will explain as we go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation>درس قصير يريك طريقة اللعب. أو ابدأ اللعب مباشرة: تُشرح كل قاعدة عند ظهورها أول مرة.</translation>
+        <source>Play pit %1.</source>
+        <translation>العب الحفرة %1.</translation>
     </message>
 </context>
 <context>
@@ -9438,6 +10081,25 @@
     <message>
         <source>That is too one-sided for a good game.</source>
         <translation>هذا الميل أكبر من أن يسمح بلعبة جيدة.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Scoreline</name>
+    <message>
+        <source>This set is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this round</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

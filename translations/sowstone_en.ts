@@ -41,27 +41,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It gives %1 %n stone(s).</source>
-        <translation>
-            <numerusform>It gives %1 %n stone.</numerusform>
-            <numerusform>It gives %1 %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 %n stone(s).</source>
-        <translation>
-            <numerusform>This move cost %1 %n stone.</numerusform>
-            <numerusform>This move cost %1 %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 about %n stone(s).</source>
-        <translation>
-            <numerusform>This move cost %1 about %n stone.</numerusform>
-            <numerusform>This move cost %1 about %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
         <translation>
             <numerusform>With best play from here, %1 wins by %n stone.</numerusform>
@@ -69,17 +48,73 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 stands about %n stone(s) better here.</source>
+        <source>It gives %n stone(s) to %1.</source>
         <translation>
-            <numerusform>%1 stands about %n stone better here.</numerusform>
-            <numerusform>%1 stands about %n stones better here.</numerusform>
+            <numerusform>It gives %n stone to %1.</numerusform>
+            <numerusform>It gives %n stones to %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Careful: your opponent threatens to capture %n stone(s).</source>
+        <source>%1 lost %n stone(s) with this move.</source>
         <translation>
-            <numerusform>Careful: your opponent threatens to capture %n stone.</numerusform>
-            <numerusform>Careful: your opponent threatens to capture %n stones.</numerusform>
+            <numerusform>%1 lost %n stone with this move.</numerusform>
+            <numerusform>%1 lost %n stones with this move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s) with this move.</source>
+        <translation>
+            <numerusform>%1 lost about %n stone with this move.</numerusform>
+            <numerusform>%1 lost about %n stones with this move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saw %n stone(s) to capture.</source>
+        <translation>
+            <numerusform>%1 saw %n stone to capture.</numerusform>
+            <numerusform>%1 saw %n stones to capture.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved %n stone(s) that you could have captured.</source>
+        <translation>
+            <numerusform>%1 saved %n stone that you could have captured.</numerusform>
+            <numerusform>%1 saved %n stones that you could have captured.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is getting ready to capture %n stone(s).</source>
+        <translation>
+            <numerusform>%1 is getting ready to capture %n stone.</numerusform>
+            <numerusform>%1 is getting ready to capture %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
+        <translation>
+            <numerusform>Careful! Your opponent could capture %n stone. Can you stop that?</numerusform>
+            <numerusform>Careful! Your opponent could capture %n stones. Can you stop that?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look: the pit with the bulb captures %n stone(s).</source>
+        <translation>
+            <numerusform>Look: the pit with the bulb captures %n stone.</numerusform>
+            <numerusform>Look: the pit with the bulb captures %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>You are about %n stone ahead.</numerusform>
+            <numerusform>You are about %n stones ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %n stone(s) ahead.</source>
+        <translation>
+            <numerusform>%1 is about %n stone ahead.</numerusform>
+            <numerusform>%1 is about %n stones ahead.</numerusform>
         </translation>
     </message>
 </context>
@@ -484,12 +519,147 @@
     </message>
 </context>
 <context>
+    <name>PlayWords</name>
+    <message numerus="yes">
+        <source>Sow %n stone(s).</source>
+        <translation>
+            <numerusform>Sow %n stone.</numerusform>
+            <numerusform>Sow %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow again %n time(s).</source>
+        <extracomment>The sowing goes on from other pits</extracomment>
+        <translation>
+            <numerusform>You pick up and sow again once.</numerusform>
+            <numerusform>You pick up and sow again %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n stone(s).</source>
+        <translation>
+            <numerusform>You capture %n stone.</numerusform>
+            <numerusform>You capture %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n mandarin(s).</source>
+        <translation>
+            <numerusform>You capture %n mandarin.</numerusform>
+            <numerusform>You capture %n mandarins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent gets %n stone(s).</source>
+        <translation>
+            <numerusform>Your opponent gets %n stone.</numerusform>
+            <numerusform>Your opponent gets %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went %n time(s) in a row.</source>
+        <translation>
+            <numerusform>%1 went once in a row.</numerusform>
+            <numerusform>%1 went %n times in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n stone(s).</source>
+        <translation>
+            <numerusform>You got %n stone.</numerusform>
+            <numerusform>You got %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got %n stone(s).</source>
+        <translation>
+            <numerusform>%1 got %n stone.</numerusform>
+            <numerusform>%1 got %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n stone(s)!</source>
+        <translation>
+            <numerusform>You captured %n stone!</numerusform>
+            <numerusform>You captured %n stones!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n mandarin(s)!</source>
+        <translation>
+            <numerusform>You captured %n mandarin!</numerusform>
+            <numerusform>You captured %n mandarins!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n mandarin(s).</source>
+        <translation>
+            <numerusform>%1 captured %n mandarin.</numerusform>
+            <numerusform>%1 captured %n mandarins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayerWords</name>
     <message numerus="yes">
         <source>Looks %n move(s) ahead</source>
         <translation>
             <numerusform>Looks %n move ahead</numerusform>
             <numerusform>Looks %n moves ahead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message numerus="yes">
+        <source>So close! You were only %n stone(s) behind.</source>
+        <translation>
+            <numerusform>So close! You were only %n stone behind.</numerusform>
+            <numerusform>So close! You were only %n stones behind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best move captured %n stone(s).</source>
+        <translation>
+            <numerusform>Your best move captured %n stone.</numerusform>
+            <numerusform>Your best move captured %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n extra turn(s).</source>
+        <translation>
+            <numerusform>You earned %n extra turn.</numerusform>
+            <numerusform>You earned %n extra turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept going for %n move(s).</source>
+        <translation>
+            <numerusform>You kept going for %n move.</numerusform>
+            <numerusform>You kept going for %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) each.</source>
+        <translation>
+            <numerusform>You have won %n game each.</numerusform>
+            <numerusform>You have won %n games each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n game(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>You lead by %n game to %1.</numerusform>
+            <numerusform>You lead by %n games to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n game(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 leads by %n game to %2.</numerusform>
+            <numerusform>%1 leads by %n games to %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -616,6 +786,33 @@
         <translation>
             <numerusform>Nothing is captured in the first %n move, counting those of both players.</numerusform>
             <numerusform>Nothing is captured in the first %n moves, counting those of both players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
+        <translation>
+            <numerusform>You own the row of %n pit on your side, and the nearer of the two long stores in the middle.</numerusform>
+            <numerusform>You own the row of %n pits on your side, and the nearer of the two long stores in the middle.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of three</source>
+        <translation>
+            <numerusform>%n star of three</numerusform>
+            <numerusform>%n stars of three</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VisitedGame</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -79,13 +79,6 @@
             <numerusform>Ce coup permet à %1 de capturer %n graines.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It gives %1 %n stone(s).</source>
-        <translation>
-            <numerusform>Ce coup donne %n graine à %1.</numerusform>
-            <numerusform>Ce coup donne %n graines à %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
         <translation>Ce coup permet à %1 d’obtenir un tour bonus.</translation>
@@ -111,20 +104,6 @@
         <source>This move cost %1 the game.</source>
         <translation>Ce coup a coûté la partie à %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move cost %1 %n stone(s).</source>
-        <translation>
-            <numerusform>Ce coup a coûté %n graine à %1.</numerusform>
-            <numerusform>Ce coup a coûté %n graines à %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 about %n stone(s).</source>
-        <translation>
-            <numerusform>Ce coup a coûté environ %n graine à %1.</numerusform>
-            <numerusform>Ce coup a coûté environ %n graines à %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With best play from here, it is a draw.</source>
         <translation>Avec un jeu parfait à partir d’ici, la partie est nulle.</translation>
@@ -144,13 +123,6 @@
             <numerusform>Avec un jeu parfait à partir d’ici, %1 gagne de %n graines.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stands about %n stone(s) better here.</source>
-        <translation>
-            <numerusform>Ici, %1 a un avantage d’environ %n graine.</numerusform>
-            <numerusform>Ici, %1 a un avantage d’environ %n graines.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
         <translation>Vous pouvez capturer. Trouverez-vous le bon trou&#xa0;?</translation>
@@ -158,13 +130,6 @@
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
         <translation>Vous pouvez obtenir un tour bonus. Trouverez-vous le bon trou&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation>
-            <numerusform>Attention&#xa0;: votre adversaire menace de capturer %n graine.</numerusform>
-            <numerusform>Attention&#xa0;: votre adversaire menace de capturer %n graines.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The other direction was better.</source>
@@ -177,6 +142,133 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Le trou marqué d’une ampoule était un meilleur pari.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %n stone(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 liked your side of the board better.</source>
+        <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not know your choice, and guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saw %n stone(s) to capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wanted an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved %n stone(s) that you could have captured.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is getting ready to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That looks like a slip: %1 had a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made a quiet move, to be better placed later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look: the pit with the bulb captures %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look: play the pit with the bulb, and you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that was the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, you found it! That is how you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that spoiled the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw that capture all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found that extra turn all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw the danger all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -611,6 +703,93 @@
     </message>
 </context>
 <context>
+    <name>Badges</name>
+    <message>
+        <source>First win</source>
+        <extracomment>The names of badges, each with what it takes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven suns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommands</name>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>L’aperçu des coups est activé.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>L’aperçu des coups est désactivé.</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>Recommencer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation>La partie en cours est conservée dans Parties enregistrées.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -637,24 +816,8 @@
         <translation>Reprendre le coup</translation>
     </message>
     <message>
-        <source>Start this game again?</source>
-        <translation>Recommencer cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>Continuer à jouer</translation>
-    </message>
-    <message>
-        <source>The preview of moves is on.</source>
-        <translation>L’aperçu des coups est activé.</translation>
-    </message>
-    <message>
-        <source>The preview of moves is off.</source>
-        <translation>L’aperçu des coups est désactivé.</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
@@ -688,14 +851,6 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>Type the second digit, or press Enter for pit %1.</source>
-        <translation>Tapez le second chiffre, ou appuyez sur Enter pour le trou %1.</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Saved games.</source>
-        <translation>La partie en cours est conservée dans Parties enregistrées.</translation>
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
@@ -1515,24 +1670,12 @@
 </context>
 <context>
     <name>DifficultyView</name>
-    <message>
-        <source>AI difficulty</source>
-        <translation>Difficulté de l’IA</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>Cote %1</translation>
-    </message>
     <message numerus="yes">
         <source>Look ahead %n move(s)</source>
         <translation>
             <numerusform>Prévoir %n coup</numerusform>
             <numerusform>Prévoir %n coups</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation>Réglez vous-même la profondeur de recherche. L’ordinateur réfléchit dix secondes au plus, et ces parties ne sont pas classées.</translation>
     </message>
     <message>
         <source>Moves ahead</source>
@@ -1543,28 +1686,24 @@
         <translation>Un moteur externe défini dans vos réglages. Ces parties ne sont pas classées.</translation>
     </message>
     <message>
-        <source>Matches your skill</source>
-        <translation>À votre niveau</translation>
-    </message>
-    <message>
-        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation>Joue au niveau de votre cote et progresse avec vous. Certaines choses lui échappent, comme à tout le monde.</translation>
-    </message>
-    <message>
         <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
         <translation>L’ordinateur n’a pas encore appris ces règles&#xa0;: les parties contre lui ne sont donc pas classées. L’apprentissage dure une minute au plus, et vous pouvez jouer en attendant.</translation>
     </message>
     <message>
-        <source>Learn now</source>
-        <translation>Apprendre maintenant</translation>
-    </message>
-    <message>
-        <source>Not rated</source>
-        <translation>Non classé</translation>
-    </message>
-    <message>
         <source>Levels that are no stronger in this game are left out.</source>
         <translation>Les niveaux qui ne sont pas plus forts dans ce jeu sont omis.</translation>
+    </message>
+    <message>
+        <source>Choose your opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it learn now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2207,25 +2346,6 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Pour</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-</context>
-<context>
-    <name>FeaturedGame</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>Choisir un jeu</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -2604,6 +2724,26 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>GameVoice</name>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Tapez le second chiffre, ou appuyez sur Enter pour le trou %1.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Suivre la leçon</translation>
+    </message>
+    <message>
+        <source>Show me more</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Compris</translation>
     </message>
 </context>
 <context>
@@ -3024,16 +3164,9 @@
         <source>Delete this game</source>
         <translation>Supprimer cette partie</translation>
     </message>
-</context>
-<context>
-    <name>GuideStrip</name>
     <message>
-        <source>Take the lesson</source>
-        <translation>Suivre la leçon</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Compris</translation>
+        <source>No game fits. Try fewer words, or fewer filters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3244,14 @@
     <message>
         <source>Who is playing</source>
         <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3375,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageRow</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardView</name>
     <message>
         <source>The leaderboard has been exported.</source>
@@ -3276,10 +3424,6 @@
         <translation>Exporter le classement</translation>
     </message>
     <message>
-        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
-        <translation>Une cote avec «&#xa0;?&#xa0;» est encore provisoire. Les parties avec un coup annulé ou un indice ne comptent pas.</translation>
-    </message>
-    <message>
         <source>First place is open</source>
         <translation>La première place est à prendre</translation>
     </message>
@@ -3295,16 +3439,28 @@
         <source>Head to head, in all games</source>
         <translation>Face-à-face, tous jeux confondus</translation>
     </message>
+    <message>
+        <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearningProgress</name>
     <message>
-        <source>Learning this game: %1%</source>
-        <translation>Apprentissage du jeu&#xa0;: %1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Stop learning</source>
         <translation>Arrêter l’apprentissage</translation>
+    </message>
+    <message>
+        <source>The computer is practising this game: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonFinale</name>
+    <message>
+        <source>You can play %1!</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4280,10 +4436,6 @@
         <translation>Pendule</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
@@ -4314,10 +4466,6 @@
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>More ways to play together</source>
-        <translation>Autres façons de jouer ensemble</translation>
     </message>
     <message>
         <source>Host this game</source>
@@ -4440,6 +4588,101 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plop, plop, plop! I just love to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kirpi</source>
+        <extracomment>The name of a hedgehog</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I grab whatever is under my nose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiko</source>
+        <extracomment>The name of a monkey</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I see your tricks. Well, most of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twiga</source>
+        <extracomment>The name of a giraffe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From up here I can see a few moves ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bota</source>
+        <extracomment>The name of a camel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am patient, and I seldom slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puli</source>
+        <extracomment>The name of a tiger</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One careless move, and I pounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anansi</source>
+        <extracomment>The name of a spider</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move of mine is a thread in my web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mzee</source>
+        <extracomment>The name of an old tortoise</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your time. I have seen how this ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The name of a parrot</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play as well as you do, and I grow with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpponentCard</name>
+    <message>
+        <source>Rating %1</source>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Non classé</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5139,30 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>seed seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shell shells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ball balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marble marbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stone stones</source>
+        <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PitButton</name>
     <message numerus="yes">
         <source>%1, store: %n stone(s)</source>
@@ -4976,6 +5243,143 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, pas encore joué</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Bring in a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pit is not sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sow %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow again %n time(s).</source>
+        <extracomment>The sowing goes on from other pits</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent gets %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claim a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s comes under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went %n time(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pit with the lock is under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n stone(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n mandarin(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claimed a pit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claimed a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not take them all, so you capture nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the round.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5081,10 +5485,6 @@
         <source>Computer</source>
         <translation>Ordinateur</translation>
     </message>
-    <message>
-        <source>AI difficulty</source>
-        <translation>Difficulté de l’IA</translation>
-    </message>
 </context>
 <context>
     <name>PlayerView</name>
@@ -5116,56 +5516,28 @@
         <translation>Premiers pas</translation>
     </message>
     <message>
-        <source>Plays for the fun of sowing. A match for a young child.</source>
-        <translation>Joue pour le plaisir de semer. Idéal pour un jeune enfant.</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Débutant</translation>
-    </message>
-    <message>
-        <source>Takes what is in front of it, and overlooks your reply.</source>
-        <translation>Prend ce qui se présente, sans penser à votre réponse.</translation>
     </message>
     <message>
         <source>Casual</source>
         <translation>Amateur</translation>
     </message>
     <message>
-        <source>Sees simple threats, but walks into traps.</source>
-        <translation>Voit les menaces simples, mais tombe dans les pièges.</translation>
-    </message>
-    <message>
         <source>Keen</source>
         <translation>Passionné</translation>
-    </message>
-    <message>
-        <source>Plans a little, and punishes careless moves.</source>
-        <translation>Anticipe un peu et punit les étourderies.</translation>
     </message>
     <message>
         <source>Club player</source>
         <translation>Joueur de club</translation>
     </message>
     <message>
-        <source>Sets traps of its own and seldom slips.</source>
-        <translation>Tend ses propres pièges et se trompe rarement.</translation>
-    </message>
-    <message>
         <source>Expert</source>
         <translation>Expert</translation>
     </message>
     <message>
-        <source>Counts far ahead. You will need a plan.</source>
-        <translation>Calcule loin. Il vous faudra un plan.</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>Maître</translation>
-    </message>
-    <message>
-        <source>Deep and exact, from the opening to the last stone.</source>
-        <translation>Profond et précis, de l’ouverture à la dernière graine.</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -5268,8 +5640,9 @@
         <translation>La connexion a été perdue, et les deux joueurs ont réclamé la victoire.</translation>
     </message>
     <message>
-        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
-        <translation>Pleine puissance. Joue à la perfection dès qu’il voit jusqu’à la fin.</translation>
+        <source>%1 (level %2)</source>
+        <extracomment>One of the computer&apos;s characters</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5294,12 +5667,46 @@
         <translation>Progrès</translation>
     </message>
     <message>
-        <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation>Le plus haut niveau battu. Choisissez un jeu pour défier le suivant.</translation>
-    </message>
-    <message>
         <source>Who is playing</source>
         <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>Everything grows from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten the best in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars in %1</source>
+        <extracomment>%1 is a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <extracomment>What it takes to earn a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that you have visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5868,16 +6275,100 @@
         <translation>Voir le plateau</translation>
     </message>
     <message>
-        <source>Take on level %1</source>
-        <translation>Défier le niveau %1</translation>
-    </message>
-    <message>
-        <source>Turning point: move %1</source>
-        <translation>Tournant&#xa0;: coup %1</translation>
-    </message>
-    <message>
         <source>What is your name?</source>
         <translation>Quel est votre nom&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new badge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take on %1</source>
+        <extracomment>%1 is the character on the next level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easier game with %1</source>
+        <extracomment>%1 is the character on the level below</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without help for the second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So close! You were only %n stone(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best move captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n extra turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept going for %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n game(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n game(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins this time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5940,6 +6431,10 @@
     <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7101,6 +7596,13 @@
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
         <translation>Sans graines en main, videz un trou d’au moins deux graines et semez dans un sens ou dans l’autre. Si la dernière graine tombe dans un trou avant occupé qui fait face à des graines, vous capturez celles-ci et les semez à partir d’un kichwa. Un trou de plus de %1 graines ne permet pas de capturer. Vous devez capturer si vous le pouvez. Sinon, jouez un takasa, si possible depuis la rangée avant ; il ne capture jamais.</translation>
     </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7157,10 +7659,6 @@
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -7267,6 +7765,14 @@
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Name the pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7378,6 +7884,16 @@
     <message>
         <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
         <translation>Rang %1. Cote %2. Parties&#xa0;: %3. Victoires&#xa0;: %4. Nulles&#xa0;: %5. Défaites&#xa0;: %6. Meilleur score&#xa0;: %7. Série&#xa0;: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of three</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7809,6 +8325,10 @@
         <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
         <translation>Organisez un tournoi pour une famille, une classe ou un club. On y joue ici ou sur des plateaux en bois.</translation>
     </message>
+    <message>
+        <source>Who will be champion?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeBranch</name>
@@ -7822,6 +8342,16 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>VisitedGame</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7992,10 +8522,6 @@
         <translation>Choisissez un trou de votre rangée.</translation>
     </message>
     <message>
-        <source>It is the computer&apos;s turn.</source>
-        <translation>C’est au tour de l’ordinateur.</translation>
-    </message>
-    <message>
         <source>Proven: with best play this is a draw.</source>
         <translation>Prouvé&#xa0;: avec un jeu parfait, la partie est nulle.</translation>
     </message>
@@ -8058,17 +8584,35 @@
         </translation>
     </message>
     <message>
-        <source>%1 is drawn</source>
-        <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation>%1&#xa0;: égalité</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1&#xa0;: %2 l’emporte</translation>
-    </message>
-    <message>
         <source>Then move the pointer away.</source>
         <translation>Éloignez ensuite le pointeur.</translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <extracomment>What a character says, after its name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for %1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <extracomment>On the empty seat of a hosted game</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8200,26 +8744,17 @@
 <context>
     <name>sowstone::GameEnding</name>
     <message>
-        <source>%1 has played a first rated game.</source>
-        <translation>%1 a joué sa première partie classée.</translation>
-    </message>
-    <message>
         <source>%1: rating %2 (%3)</source>
+        <extracomment>A player, their rating and its change: &quot;Ada: rating 1540 (+12)&quot;</extracomment>
         <translation>%1&#xa0;: cote %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation>Victoires&#xa0;: %1 %2, %3 %4</translation>
     </message>
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Une partie aussi courte ne compte pas au classement.</translation>
     </message>
     <message>
-        <source>Wins against each other: %1 %2, %3 %4</source>
-        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation>Victoires en face-à-face&#xa0;: %1 %2, %3 %4</translation>
+        <source>%1 has a rating of about %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8301,11 +8836,6 @@
 <context>
     <name>sowstone::GameReview</name>
     <message>
-        <source>%1 %2%</source>
-        <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2&#xa0;%</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Précision&#xa0;: %1</translation>
     </message>
@@ -8324,6 +8854,11 @@
     <message>
         <source>The review could not be finished.</source>
         <translation>Le bilan n’a pas pu être terminé.</translation>
+    </message>
+    <message>
+        <source>%2% for %1</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8535,14 +9070,6 @@
         <translation>Safari</translation>
     </message>
     <message>
-        <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation>Dans quel sens&#xa0;? Choisissez une flèche, ou appuyez sur la touche correspondante.</translation>
-    </message>
-    <message>
-        <source>This move ends in your house.</source>
-        <translation>Ce coup finit dans votre maison.</translation>
-    </message>
-    <message>
         <source>Left: %1. Right: %2.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Gauche&#xa0;: %1. Droite&#xa0;: %2.</translation>
@@ -8551,6 +9078,18 @@
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
         <translation>Ce coup peut faire demi-tour en %1 et capturer.</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may turn back here, and capture. Which way?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You end in your house. Stop there, or go on safari?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8585,6 +9124,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::OpponentLadder</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation>À votre niveau</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
@@ -8592,14 +9139,6 @@
             <numerusform>Ce jeu n’est pas gardé&#xa0;: il y a de la place pour %n jeu à vous. Supprimez-en un d’abord.</numerusform>
             <numerusform>Ce jeu n’est pas gardé&#xa0;: il y a de la place pour %n jeux à vous. Supprimez-en un d’abord.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::PlayerChoice</name>
-    <message>
-        <source>Matches your skill</source>
-        <extracomment>The computer plays as well as the person does</extracomment>
-        <translation>À votre niveau</translation>
     </message>
 </context>
 <context>
@@ -8675,10 +9214,6 @@
     <message>
         <source>Puzzles solved at the first try</source>
         <translation>Problèmes résolus du premier coup</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Pas encore</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -8818,10 +9353,6 @@
         <translation>Problème du jour</translation>
     </message>
     <message>
-        <source>You play the pits that are ringed.</source>
-        <translation>Vous jouez les trous entourés.</translation>
-    </message>
-    <message>
         <source>Try pit %1, which has the bulb.</source>
         <translation>Essayez le trou %1, marqué d’une ampoule.</translation>
     </message>
@@ -8872,6 +9403,14 @@
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Pas celui-ci. Regardez la suite.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8989,12 +9528,12 @@
         <translation>%1&#xa0;: vous débutez&#xa0;?</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
+        <source>Pick a glowing pit, and I will explain as we go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation>Une courte leçon vous montre comment faire. Ou lancez-vous&#xa0;: chaque règle est expliquée la première fois qu’elle se présente.</translation>
+        <source>Play pit %1.</source>
+        <translation>Jouez le trou %1.</translation>
     </message>
 </context>
 <context>
@@ -9034,6 +9573,25 @@
     <message>
         <source>That is too one-sided for a good game.</source>
         <translation>C’est trop déséquilibré pour faire un bon jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Scoreline</name>
+    <message>
+        <source>This set is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this round</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

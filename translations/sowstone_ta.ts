@@ -79,13 +79,6 @@
             <numerusform>இதனால் %1 %n காய்களைக் கைப்பற்ற முடியும்.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It gives %1 %n stone(s).</source>
-        <translation>
-            <numerusform>இதனால் %1 %n காய் பெற முடியும்.</numerusform>
-            <numerusform>இதனால் %1 %n காய்கள் பெற முடியும்.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
         <translation>இதனால் %1 கூடுதல் முறை பெற முடியும்.</translation>
@@ -111,20 +104,6 @@
         <source>This move cost %1 the game.</source>
         <translation>இந்த நகர்வால் %1 ஆட்டத்தையே இழக்க நேர்ந்தது.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move cost %1 %n stone(s).</source>
-        <translation>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்.</numerusform>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 about %n stone(s).</source>
-        <translation>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்.</numerusform>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்கள்.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With best play from here, it is a draw.</source>
         <translation>இங்கிருந்து சிறப்பாக ஆடினால் சமன்.</translation>
@@ -144,13 +123,6 @@
             <numerusform>இங்கிருந்து சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் %1 வெற்றி.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stands about %n stone(s) better here.</source>
-        <translation>
-            <numerusform>இங்கே %1 சுமார் %n காய் முன்னிலை.</numerusform>
-            <numerusform>இங்கே %1 சுமார் %n காய்கள் முன்னிலை.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
         <translation>இப்போது நீங்கள் கைப்பற்றலாம். எந்தக் குழி என்று தெரிகிறதா?</translation>
@@ -158,13 +130,6 @@
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
         <translation>நீங்கள் கூடுதல் முறை பெறலாம். எந்தக் குழி என்று தெரிகிறதா?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation>
-            <numerusform>கவனம்: எதிராளி %n காயைக் கைப்பற்றக்கூடும்.</numerusform>
-            <numerusform>கவனம்: எதிராளி %n காய்களைக் கைப்பற்றக்கூடும்.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The other direction was better.</source>
@@ -177,6 +142,133 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>விளக்கு உள்ள குழி இதைவிட நல்ல ஊகம்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %n stone(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 liked your side of the board better.</source>
+        <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not know your choice, and guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saw %n stone(s) to capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wanted an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved %n stone(s) that you could have captured.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is getting ready to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That looks like a slip: %1 had a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made a quiet move, to be better placed later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look: the pit with the bulb captures %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look: play the pit with the bulb, and you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that was the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, you found it! That is how you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that spoiled the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw that capture all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found that extra turn all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw the danger all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -611,6 +703,93 @@
     </message>
 </context>
 <context>
+    <name>Badges</name>
+    <message>
+        <source>First win</source>
+        <extracomment>The names of badges, each with what it takes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven suns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommands</name>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>நகர்வு முன்னோட்டம் இயக்கப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>நகர்வு முன்னோட்டம் நிறுத்தப்பட்டது.</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>ஆட்டத்தை முதலிலிருந்து தொடங்கவா?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation>இதுவரை ஆடியது “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>முதலிலிருந்து</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>தொடர்ந்து ஆடு</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -629,14 +808,6 @@
         <translation>கேள்</translation>
     </message>
     <message>
-        <source>The preview of moves is on.</source>
-        <translation>நகர்வு முன்னோட்டம் இயக்கப்பட்டது.</translation>
-    </message>
-    <message>
-        <source>The preview of moves is off.</source>
-        <translation>நகர்வு முன்னோட்டம் நிறுத்தப்பட்டது.</translation>
-    </message>
-    <message>
         <source>Take back a move?</source>
         <translation>நகர்வைப் பின்வாங்கவா?</translation>
     </message>
@@ -651,14 +822,6 @@
     <message>
         <source>%1 · not saved</source>
         <translation>%1 · சேமிக்கவில்லை</translation>
-    </message>
-    <message>
-        <source>Start this game again?</source>
-        <translation>ஆட்டத்தை முதலிலிருந்து தொடங்கவா?</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>முதலிலிருந்து</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -688,14 +851,6 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>வெளியேறு</translation>
-    </message>
-    <message>
-        <source>Type the second digit, or press Enter for pit %1.</source>
-        <translation>இரண்டாவது இலக்கத்தைத் தட்டச்சு செய்யுங்கள், அல்லது குழி %1 என்றால் Enter அழுத்துங்கள்.</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Saved games.</source>
-        <translation>இதுவரை ஆடியது “சேமித்த ஆட்டங்கள்” பகுதியில் இருக்கும்.</translation>
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
@@ -1515,24 +1670,12 @@
 </context>
 <context>
     <name>DifficultyView</name>
-    <message>
-        <source>AI difficulty</source>
-        <translation>கணினியின் திறன்</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>தரப்புள்ளி %1</translation>
-    </message>
     <message numerus="yes">
         <source>Look ahead %n move(s)</source>
         <translation>
             <numerusform>%n நகர்வு முன்யோசனை</numerusform>
             <numerusform>%n நகர்வுகள் முன்யோசனை</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation>தேடலின் ஆழத்தை நீங்களே அமையுங்கள். அதிகபட்சம் பத்து நொடிகள் யோசிக்கும்; இந்த ஆட்டங்களுக்குத் தரப்புள்ளி இல்லை.</translation>
     </message>
     <message>
         <source>Moves ahead</source>
@@ -1543,28 +1686,24 @@
         <translation>உங்கள் அமைப்புகளில் உள்ள வெளி எஞ்சின். இந்த ஆட்டங்களுக்குத் தரப்புள்ளி இல்லை.</translation>
     </message>
     <message>
-        <source>Matches your skill</source>
-        <translation>உங்களுக்கு ஈடானது</translation>
-    </message>
-    <message>
-        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation>உங்கள் தரப்புள்ளிக்கு ஈடாக ஆடும்; உங்களோடு சேர்ந்து வளரும். மனிதர்களைப் போலவே சிலவற்றைக் கவனிக்கத் தவறும்.</translation>
-    </message>
-    <message>
         <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
         <translation>கணினி இந்த விதிகளை இன்னும் கற்கவில்லை; எனவே அதனுடன் ஆடுபவை தர ஆட்டங்கள் அல்ல. கற்க ஒரு நிமிடம் வரை ஆகும்; அதற்கிடையில் நீங்கள் ஆடலாம்.</translation>
     </message>
     <message>
-        <source>Learn now</source>
-        <translation>இப்போது கல்</translation>
-    </message>
-    <message>
-        <source>Not rated</source>
-        <translation>தரம் இல்லை</translation>
-    </message>
-    <message>
         <source>Levels that are no stronger in this game are left out.</source>
         <translation>இந்த விளையாட்டில் கூடுதல் வலிமை இல்லாத மட்டங்கள் காட்டப்படவில்லை.</translation>
+    </message>
+    <message>
+        <source>Choose your opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it learn now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2207,25 +2346,6 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>யாருக்கு</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>ஆட்டக்காரர்</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>எதிராளி</translation>
-    </message>
-</context>
-<context>
-    <name>FeaturedGame</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>விளையாட்டுத் தேர்வு</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>ஆடுவது எப்படி</translation>
-    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -2604,6 +2724,26 @@
     <message>
         <source>Back</source>
         <translation>பின்செல்</translation>
+    </message>
+</context>
+<context>
+    <name>GameVoice</name>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>இரண்டாவது இலக்கத்தைத் தட்டச்சு செய்யுங்கள், அல்லது குழி %1 என்றால் Enter அழுத்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>பாடம் தொடங்கு</translation>
+    </message>
+    <message>
+        <source>Show me more</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>புரிந்தது</translation>
     </message>
 </context>
 <context>
@@ -3024,16 +3164,9 @@
         <source>Delete this game</source>
         <translation>இந்த ஆட்டத்தை நீக்கு</translation>
     </message>
-</context>
-<context>
-    <name>GuideStrip</name>
     <message>
-        <source>Take the lesson</source>
-        <translation>பாடம் தொடங்கு</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>புரிந்தது</translation>
+        <source>No game fits. Try fewer words, or fewer filters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3244,14 @@
     <message>
         <source>Who is playing</source>
         <translation>யார் ஆடுகிறார்</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>விளையாட்டுத் தேர்வு</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>ஆடுவது எப்படி</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3375,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageRow</name>
+    <message>
+        <source>Language</source>
+        <translation>மொழி</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardView</name>
     <message>
         <source>The leaderboard has been exported.</source>
@@ -3276,10 +3424,6 @@
         <translation>தரவரிசை ஏற்றுமதி</translation>
     </message>
     <message>
-        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
-        <translation>“?” உள்ள தரப்புள்ளி இன்னும் நிலைபெறவில்லை. பின்வாங்கிய அல்லது குறிப்பு பெற்ற ஆட்டங்கள் கணக்காகாது.</translation>
-    </message>
-    <message>
         <source>First place is open</source>
         <translation>முதல் இடம் காத்திருக்கிறது</translation>
     </message>
@@ -3295,16 +3439,28 @@
         <source>Head to head, in all games</source>
         <translation>நேருக்கு நேர், எல்லா ஆட்டங்களிலும்</translation>
     </message>
+    <message>
+        <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearningProgress</name>
     <message>
-        <source>Learning this game: %1%</source>
-        <translation>இந்த விளையாட்டைக் கற்கிறது: %1%</translation>
-    </message>
-    <message>
         <source>Stop learning</source>
         <translation>கற்பதை நிறுத்து</translation>
+    </message>
+    <message>
+        <source>The computer is practising this game: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonFinale</name>
+    <message>
+        <source>You can play %1!</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4276,10 +4432,6 @@
         <translation>கடிகாரம்</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>விளையாடு</translation>
     </message>
@@ -4314,10 +4466,6 @@
     <message>
         <source>Opponent</source>
         <translation>எதிராளி</translation>
-    </message>
-    <message>
-        <source>More ways to play together</source>
-        <translation>சேர்ந்து ஆட வேறு வழிகள்</translation>
     </message>
     <message>
         <source>Host this game</source>
@@ -4440,6 +4588,101 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>முடிந்தது</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plop, plop, plop! I just love to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kirpi</source>
+        <extracomment>The name of a hedgehog</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I grab whatever is under my nose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiko</source>
+        <extracomment>The name of a monkey</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I see your tricks. Well, most of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twiga</source>
+        <extracomment>The name of a giraffe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From up here I can see a few moves ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bota</source>
+        <extracomment>The name of a camel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am patient, and I seldom slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puli</source>
+        <extracomment>The name of a tiger</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One careless move, and I pounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anansi</source>
+        <extracomment>The name of a spider</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move of mine is a thread in my web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mzee</source>
+        <extracomment>The name of an old tortoise</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your time. I have seen how this ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The name of a parrot</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play as well as you do, and I grow with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpponentCard</name>
+    <message>
+        <source>Rating %1</source>
+        <translation>தரப்புள்ளி %1</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>தரம் இல்லை</translation>
     </message>
 </context>
 <context>
@@ -4896,6 +5139,30 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>seed seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shell shells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ball balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marble marbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stone stones</source>
+        <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PitButton</name>
     <message numerus="yes">
         <source>%1, store: %n stone(s)</source>
@@ -4976,6 +5243,143 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, இன்னும் ஆடாதது</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Bring in a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pit is not sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sow %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow again %n time(s).</source>
+        <extracomment>The sowing goes on from other pits</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent gets %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claim a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s comes under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went %n time(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pit with the lock is under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n stone(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n mandarin(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claimed a pit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claimed a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not take them all, so you capture nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the round.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5081,10 +5485,6 @@
         <source>Computer</source>
         <translation>கணினி</translation>
     </message>
-    <message>
-        <source>AI difficulty</source>
-        <translation>கணினியின் திறன்</translation>
-    </message>
 </context>
 <context>
     <name>PlayerView</name>
@@ -5116,56 +5516,28 @@
         <translation>முதல் அடி</translation>
     </message>
     <message>
-        <source>Plays for the fun of sowing. A match for a young child.</source>
-        <translation>விதைக்கும் மகிழ்ச்சிக்காக ஆடும். சிறு குழந்தைக்கு ஏற்றது.</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>புதியவர்</translation>
-    </message>
-    <message>
-        <source>Takes what is in front of it, and overlooks your reply.</source>
-        <translation>கண்ணில் பட்டதை எடுக்கும்; உங்கள் பதில் நகர்வைக் கவனிக்காது.</translation>
     </message>
     <message>
         <source>Casual</source>
         <translation>பழகியவர்</translation>
     </message>
     <message>
-        <source>Sees simple threats, but walks into traps.</source>
-        <translation>எளிய ஆபத்துகளைக் கவனிக்கும்; ஆனால் பொறிகளில் சிக்கும்.</translation>
-    </message>
-    <message>
         <source>Keen</source>
         <translation>ஆர்வலர்</translation>
-    </message>
-    <message>
-        <source>Plans a little, and punishes careless moves.</source>
-        <translation>கொஞ்சம் திட்டமிடும்; கவனக் குறைவான நகர்வுகளை விடாது.</translation>
     </message>
     <message>
         <source>Club player</source>
         <translation>கிளப் வீரர்</translation>
     </message>
     <message>
-        <source>Sets traps of its own and seldom slips.</source>
-        <translation>தானே பொறி வைக்கும்; அரிதாகவே தவறும்.</translation>
-    </message>
-    <message>
         <source>Expert</source>
         <translation>நிபுணர்</translation>
     </message>
     <message>
-        <source>Counts far ahead. You will need a plan.</source>
-        <translation>பல நகர்வுகளை முன்பே கணக்கிடும். உங்களுக்குத் திட்டம் தேவை.</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>ஆசான்</translation>
-    </message>
-    <message>
-        <source>Deep and exact, from the opening to the last stone.</source>
-        <translation>தொடக்கம் முதல் கடைசிக் காய் வரை ஆழமும் துல்லியமும்.</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -5268,8 +5640,9 @@
         <translation>இணைப்பு துண்டிக்கப்பட்டது, இருவரும் வெற்றியைக் கோரினர்.</translation>
     </message>
     <message>
-        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
-        <translation>முழு வலிமை. இறுதிவரை கணக்கிட முடிந்தால் பிழையின்றி ஆடும்.</translation>
+        <source>%1 (level %2)</source>
+        <extracomment>One of the computer&apos;s characters</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5294,12 +5667,46 @@
         <translation>முன்னேற்றம்</translation>
     </message>
     <message>
-        <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation>வென்றதில் உயர்ந்த மட்டம். அடுத்ததுடன் மோத ஒரு விளையாட்டைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
         <source>Who is playing</source>
         <translation>யார் ஆடுகிறார்</translation>
+    </message>
+    <message>
+        <source>Everything grows from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten the best in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars in %1</source>
+        <extracomment>%1 is a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <extracomment>What it takes to earn a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that you have visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5868,16 +6275,100 @@
         <translation>பலகையைக் காட்டு</translation>
     </message>
     <message>
-        <source>Take on level %1</source>
-        <translation>மட்டம் %1 உடன் மோது</translation>
-    </message>
-    <message>
-        <source>Turning point: move %1</source>
-        <translation>திருப்புமுனை: நகர்வு %1</translation>
-    </message>
-    <message>
         <source>What is your name?</source>
         <translation>உங்கள் பெயர் என்ன?</translation>
+    </message>
+    <message>
+        <source>A new badge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take on %1</source>
+        <extracomment>%1 is the character on the next level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easier game with %1</source>
+        <extracomment>%1 is the character on the level below</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without help for the second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So close! You were only %n stone(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best move captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n extra turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept going for %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n game(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n game(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins this time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5940,6 +6431,10 @@
     <message>
         <source>Next round</source>
         <translation>அடுத்த சுற்று</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7101,6 +7596,13 @@
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
         <translation>கையில் காய்கள் தீர்ந்ததும், இரண்டு காய்களாவது உள்ள குழியை எடுத்து ஏதேனும் ஒரு திசையில் விதையுங்கள். கடைசிக் காய், தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் விழுந்தால், எதிரே உள்ளவற்றைக் கைப்பற்றி ஒரு கிச்வாவிலிருந்து விதையுங்கள். %1-க்கு மேல் காய்கள் உள்ள குழியிலிருந்து ஆடினால் கைப்பற்ற முடியாது. கைப்பற்ற முடிந்தால் கைப்பற்றியே ஆக வேண்டும். இல்லையெனில் தகாசா ஆடுங்கள், முடிந்தால் முன் வரிசையிலிருந்து; அது ஒருபோதும் கைப்பற்றாது.</translation>
     </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7157,10 +7659,6 @@
     <message>
         <source>Settings</source>
         <translation>அமைப்புகள்</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>மொழி</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -7267,6 +7765,14 @@
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Name the pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7378,6 +7884,16 @@
     <message>
         <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
         <translation>இடம் %1. தரப்புள்ளி %2. ஆட்டங்கள்: %3. வெற்றி: %4. சமன்: %5. தோல்வி: %6. உச்சப் புள்ளி: %7. தொடர்ச்சி: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of three</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7809,6 +8325,10 @@
         <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
         <translation>குடும்பம், வகுப்பு அல்லது மன்றத்துக்குப் போட்டி நடத்துங்கள். இங்கோ மரப் பலகையிலோ ஆடலாம்.</translation>
     </message>
+    <message>
+        <source>Who will be champion?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeBranch</name>
@@ -7822,6 +8342,16 @@
     <message>
         <source>Back</source>
         <translation>பின்செல்</translation>
+    </message>
+</context>
+<context>
+    <name>VisitedGame</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7992,10 +8522,6 @@
         <translation>உங்கள் வரிசையில் ஒரு குழியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
-        <source>It is the computer&apos;s turn.</source>
-        <translation>இது கணினியின் முறை.</translation>
-    </message>
-    <message>
         <source>Proven: with best play this is a draw.</source>
         <translation>உறுதி: சிறப்பாக ஆடினால் இது சமனில் முடியும்.</translation>
     </message>
@@ -8058,17 +8584,35 @@
         </translation>
     </message>
     <message>
-        <source>%1 is drawn</source>
-        <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation>%1: சமன்</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1: %2 வெற்றி</translation>
-    </message>
-    <message>
         <source>Then move the pointer away.</source>
         <translation>பிறகு சுட்டியை அப்பால் நகர்த்துங்கள்.</translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <extracomment>What a character says, after its name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for %1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <extracomment>On the empty seat of a hosted game</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8200,26 +8744,17 @@
 <context>
     <name>sowstone::GameEnding</name>
     <message>
-        <source>%1 has played a first rated game.</source>
-        <translation>%1 ஆடிய முதலாவது தர ஆட்டம் இது.</translation>
-    </message>
-    <message>
         <source>%1: rating %2 (%3)</source>
+        <extracomment>A player, their rating and its change: &quot;Ada: rating 1540 (+12)&quot;</extracomment>
         <translation>%1: தரப்புள்ளி %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation>வெற்றிகள்: %1 %2, %3 %4</translation>
     </message>
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>இவ்வளவு சிறிய ஆட்டம் தரவரிசையில் சேராது.</translation>
     </message>
     <message>
-        <source>Wins against each other: %1 %2, %3 %4</source>
-        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation>நேருக்கு நேர் வெற்றிகள்: %1 %2, %3 %4</translation>
+        <source>%1 has a rating of about %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8301,11 +8836,6 @@
 <context>
     <name>sowstone::GameReview</name>
     <message>
-        <source>%1 %2%</source>
-        <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2%</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>துல்லியம்: %1</translation>
     </message>
@@ -8324,6 +8854,11 @@
     <message>
         <source>The review could not be finished.</source>
         <translation>அலசலை முடிக்க முடியவில்லை.</translation>
+    </message>
+    <message>
+        <source>%2% for %1</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8535,14 +9070,6 @@
         <translation>சஃபாரி</translation>
     </message>
     <message>
-        <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation>எந்தப் பக்கம்? ஓர் அம்புக்குறியைத் தேர்ந்தெடுங்கள், அல்லது அதன் விசையை அழுத்துங்கள்.</translation>
-    </message>
-    <message>
-        <source>This move ends in your house.</source>
-        <translation>இந்த நகர்வு உங்கள் நியும்பாவில் முடிகிறது.</translation>
-    </message>
-    <message>
         <source>Left: %1. Right: %2.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>இடது: %1. வலது: %2.</translation>
@@ -8551,6 +9078,18 @@
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
         <translation>இந்த நகர்வு %1 குழியில் திரும்பிக் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may turn back here, and capture. Which way?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You end in your house. Stop there, or go on safari?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8585,6 +9124,14 @@
     </message>
 </context>
 <context>
+    <name>sowstone::OpponentLadder</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation>உங்களுக்கு ஈடானது</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
@@ -8592,14 +9139,6 @@
             <numerusform>இந்த விளையாட்டு சேமிக்கப்படவில்லை: %n சொந்த விளையாட்டுக்கே இடம் உண்டு. முதலில் ஒன்றை அகற்றுங்கள்.</numerusform>
             <numerusform>இந்த விளையாட்டு சேமிக்கப்படவில்லை: %n சொந்த விளையாட்டுகளுக்கே இடம் உண்டு. முதலில் ஒன்றை அகற்றுங்கள்.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::PlayerChoice</name>
-    <message>
-        <source>Matches your skill</source>
-        <extracomment>The computer plays as well as the person does</extracomment>
-        <translation>உங்களுக்கு ஈடானது</translation>
     </message>
 </context>
 <context>
@@ -8675,10 +9214,6 @@
     <message>
         <source>Puzzles solved at the first try</source>
         <translation>முதல் முயற்சியில் தீர்த்த புதிர்கள்</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>இன்னும் இல்லை</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -8818,10 +9353,6 @@
         <translation>இன்றைய புதிர்</translation>
     </message>
     <message>
-        <source>You play the pits that are ringed.</source>
-        <translation>வளையமிட்ட குழிகளை நீங்கள் ஆடுகிறீர்கள்.</translation>
-    </message>
-    <message>
         <source>Try pit %1, which has the bulb.</source>
         <translation>விளக்கு உள்ள குழி %1 ஆடிப் பாருங்கள்.</translation>
     </message>
@@ -8872,6 +9403,14 @@
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>இது அல்ல. அடுத்து என்ன ஆகிறது என்று பாருங்கள்.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8989,12 +9528,12 @@
         <translation>%1 உங்களுக்குப் புதிதா?</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>பயிற்சியாளர்</translation>
+        <source>Pick a glowing pit, and I will explain as we go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation>எப்படி ஆடுவது என்று ஒரு சிறு பாடம் காட்டும். அல்லது நேரே ஆடுங்கள்: ஒவ்வொரு விதியும் முதலில் வரும்போது விளக்கப்படும்.</translation>
+        <source>Play pit %1.</source>
+        <translation>குழி %1 ஆடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -9034,6 +9573,25 @@
     <message>
         <source>That is too one-sided for a good game.</source>
         <translation>இவ்வளவு ஒருதலைப்பட்சமாக இருப்பது நல்ல ஆட்டத்துக்கு ஏற்றதல்ல.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Scoreline</name>
+    <message>
+        <source>This set is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this round</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -74,12 +74,6 @@
             <numerusform>Nước này để %1 ăn được %n quân.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It gives %1 %n stone(s).</source>
-        <translation>
-            <numerusform>Nước này đưa %n quân cho %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
         <translation>Nước này để %1 giành được thêm lượt.</translation>
@@ -105,18 +99,6 @@
         <source>This move cost %1 the game.</source>
         <translation>Nước này khiến %1 thua ván.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move cost %1 %n stone(s).</source>
-        <translation>
-            <numerusform>Nước này khiến %1 thiệt %n quân.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 about %n stone(s).</source>
-        <translation>
-            <numerusform>Nước này khiến %1 thiệt khoảng %n quân.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With best play from here, it is a draw.</source>
         <translation>Nếu chơi tối ưu từ đây, ván sẽ hòa.</translation>
@@ -135,12 +117,6 @@
             <numerusform>Nếu chơi tối ưu từ đây, %1 thắng cách biệt %n quân.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stands about %n stone(s) better here.</source>
-        <translation>
-            <numerusform>Đến đây %1 đang hơn khoảng %n quân.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
         <translation>Bạn có thể ăn quân ngay. Bạn tìm ra ô đó không?</translation>
@@ -148,12 +124,6 @@
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
         <translation>Bạn có thể giành thêm lượt. Bạn tìm ra ô đó không?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation>
-            <numerusform>Cẩn thận: đối thủ đang dọa ăn %n quân.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The other direction was better.</source>
@@ -166,6 +136,123 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Chọn ô có bóng đèn thì hợp lý hơn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %n stone(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 liked your side of the board better.</source>
+        <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not know your choice, and guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saw %n stone(s) to capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wanted an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved %n stone(s) that you could have captured.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is getting ready to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That looks like a slip: %1 had a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made a quiet move, to be better placed later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look: the pit with the bulb captures %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look: play the pit with the bulb, and you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that was the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, you found it! That is how you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that spoiled the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw that capture all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found that extra turn all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw the danger all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -598,6 +685,93 @@
     </message>
 </context>
 <context>
+    <name>Badges</name>
+    <message>
+        <source>First win</source>
+        <extracomment>The names of badges, each with what it takes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven suns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommands</name>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>Đã bật xem trước nước đi.</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>Đã tắt xem trước nước đi.</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>Chơi lại ván này từ đầu?</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation>Phần đã chơi được giữ trong mục Ván đã lưu.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Chơi lại</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -616,14 +790,6 @@
         <translation>Hỏi ngay</translation>
     </message>
     <message>
-        <source>The preview of moves is on.</source>
-        <translation>Đã bật xem trước nước đi.</translation>
-    </message>
-    <message>
-        <source>The preview of moves is off.</source>
-        <translation>Đã tắt xem trước nước đi.</translation>
-    </message>
-    <message>
         <source>Take back a move?</source>
         <translation>Đi lại một nước?</translation>
     </message>
@@ -638,14 +804,6 @@
     <message>
         <source>%1 · not saved</source>
         <translation>%1 · chưa lưu</translation>
-    </message>
-    <message>
-        <source>Start this game again?</source>
-        <translation>Chơi lại ván này từ đầu?</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Chơi lại</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -675,14 +833,6 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>Rời đi</translation>
-    </message>
-    <message>
-        <source>Type the second digit, or press Enter for pit %1.</source>
-        <translation>Gõ chữ số thứ hai, hoặc nhấn Enter để chọn ô %1.</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Saved games.</source>
-        <translation>Phần đã chơi được giữ trong mục Ván đã lưu.</translation>
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
@@ -1488,23 +1638,11 @@
 </context>
 <context>
     <name>DifficultyView</name>
-    <message>
-        <source>AI difficulty</source>
-        <translation>Độ khó của máy</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>Điểm %1</translation>
-    </message>
     <message numerus="yes">
         <source>Look ahead %n move(s)</source>
         <translation>
             <numerusform>Tính trước %n nước</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation>Tự đặt độ sâu tính toán. Máy nghĩ tối đa mười giây, và các ván này không tính điểm.</translation>
     </message>
     <message>
         <source>Moves ahead</source>
@@ -1515,28 +1653,24 @@
         <translation>Một engine ngoài trong cài đặt của bạn. Các ván này không tính điểm.</translation>
     </message>
     <message>
-        <source>Matches your skill</source>
-        <translation>Ngang sức bạn</translation>
-    </message>
-    <message>
-        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation>Chơi ngang mức điểm của bạn và tiến bộ cùng bạn. Máy cũng có lúc sơ suất như người.</translation>
-    </message>
-    <message>
         <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
         <translation>Máy chưa học luật này nên các ván với máy không tính điểm. Việc học mất tối đa một phút, và bạn vẫn có thể chơi trong lúc đó.</translation>
     </message>
     <message>
-        <source>Learn now</source>
-        <translation>Học ngay</translation>
-    </message>
-    <message>
-        <source>Not rated</source>
-        <translation>Không tính điểm</translation>
-    </message>
-    <message>
         <source>Levels that are no stronger in this game are left out.</source>
         <translation>Những cấp không mạnh hơn trong trò này được lược bỏ.</translation>
+    </message>
+    <message>
+        <source>Choose your opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it learn now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2175,25 +2309,6 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Cho</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>Người chơi</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Đối thủ</translation>
-    </message>
-</context>
-<context>
-    <name>FeaturedGame</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>Chọn trò chơi</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cách chơi</translation>
-    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -2570,6 +2685,26 @@
     <message>
         <source>Back</source>
         <translation>Quay lại</translation>
+    </message>
+</context>
+<context>
+    <name>GameVoice</name>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>Gõ chữ số thứ hai, hoặc nhấn Enter để chọn ô %1.</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>Vào bài học</translation>
+    </message>
+    <message>
+        <source>Show me more</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Đã hiểu</translation>
     </message>
 </context>
 <context>
@@ -2990,16 +3125,9 @@
         <source>Delete this game</source>
         <translation>Xóa ván này</translation>
     </message>
-</context>
-<context>
-    <name>GuideStrip</name>
     <message>
-        <source>Take the lesson</source>
-        <translation>Vào bài học</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Đã hiểu</translation>
+        <source>No game fits. Try fewer words, or fewer filters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3204,14 @@
     <message>
         <source>Who is playing</source>
         <translation>Ai đang chơi</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Chọn trò chơi</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cách chơi</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3335,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageRow</name>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardView</name>
     <message>
         <source>The leaderboard has been exported.</source>
@@ -3241,10 +3384,6 @@
         <translation>Xuất bảng xếp hạng</translation>
     </message>
     <message>
-        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
-        <translation>Điểm có dấu “?” là chưa ổn định. Ván có đi lại hoặc dùng gợi ý không được tính.</translation>
-    </message>
-    <message>
         <source>First place is open</source>
         <translation>Hạng nhất còn bỏ ngỏ</translation>
     </message>
@@ -3260,16 +3399,28 @@
         <source>Head to head, in all games</source>
         <translation>Đối đầu, trong mọi trò chơi</translation>
     </message>
+    <message>
+        <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearningProgress</name>
     <message>
-        <source>Learning this game: %1%</source>
-        <translation>Đang học trò này: %1%</translation>
-    </message>
-    <message>
         <source>Stop learning</source>
         <translation>Dừng học</translation>
+    </message>
+    <message>
+        <source>The computer is practising this game: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonFinale</name>
+    <message>
+        <source>You can play %1!</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4222,10 +4373,6 @@
         <translation>Đồng hồ</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Chơi</translation>
     </message>
@@ -4260,10 +4407,6 @@
     <message>
         <source>Opponent</source>
         <translation>Đối thủ</translation>
-    </message>
-    <message>
-        <source>More ways to play together</source>
-        <translation>Cách khác để chơi cùng nhau</translation>
     </message>
     <message>
         <source>Host this game</source>
@@ -4386,6 +4529,101 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>Đã xong</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plop, plop, plop! I just love to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kirpi</source>
+        <extracomment>The name of a hedgehog</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I grab whatever is under my nose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiko</source>
+        <extracomment>The name of a monkey</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I see your tricks. Well, most of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twiga</source>
+        <extracomment>The name of a giraffe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From up here I can see a few moves ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bota</source>
+        <extracomment>The name of a camel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am patient, and I seldom slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puli</source>
+        <extracomment>The name of a tiger</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One careless move, and I pounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anansi</source>
+        <extracomment>The name of a spider</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move of mine is a thread in my web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mzee</source>
+        <extracomment>The name of an old tortoise</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your time. I have seen how this ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The name of a parrot</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play as well as you do, and I grow with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpponentCard</name>
+    <message>
+        <source>Rating %1</source>
+        <translation>Điểm %1</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Không tính điểm</translation>
     </message>
 </context>
 <context>
@@ -4842,6 +5080,30 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>seed seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shell shells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ball balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marble marbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stone stones</source>
+        <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PitButton</name>
     <message numerus="yes">
         <source>%1, store: %n stone(s)</source>
@@ -4916,6 +5178,132 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1, chưa đi</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Bring in a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pit is not sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sow %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow again %n time(s).</source>
+        <extracomment>The sowing goes on from other pits</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent gets %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claim a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s comes under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went %n time(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pit with the lock is under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n stone(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n mandarin(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claimed a pit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claimed a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not take them all, so you capture nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the round.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5021,10 +5409,6 @@
         <source>Computer</source>
         <translation>Máy</translation>
     </message>
-    <message>
-        <source>AI difficulty</source>
-        <translation>Độ khó của máy</translation>
-    </message>
 </context>
 <context>
     <name>PlayerView</name>
@@ -5056,56 +5440,28 @@
         <translation>Chập chững</translation>
     </message>
     <message>
-        <source>Plays for the fun of sowing. A match for a young child.</source>
-        <translation>Rải quân cho vui. Vừa sức với các bé.</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>Mới chơi</translation>
-    </message>
-    <message>
-        <source>Takes what is in front of it, and overlooks your reply.</source>
-        <translation>Thấy gì ăn nấy, không để ý nước đáp của bạn.</translation>
     </message>
     <message>
         <source>Casual</source>
         <translation>Nghiệp dư</translation>
     </message>
     <message>
-        <source>Sees simple threats, but walks into traps.</source>
-        <translation>Thấy được mối nguy đơn giản, nhưng hay mắc bẫy.</translation>
-    </message>
-    <message>
         <source>Keen</source>
         <translation>Khá</translation>
-    </message>
-    <message>
-        <source>Plans a little, and punishes careless moves.</source>
-        <translation>Biết tính một chút, và không bỏ qua nước sơ hở.</translation>
     </message>
     <message>
         <source>Club player</source>
         <translation>Kỳ thủ CLB</translation>
     </message>
     <message>
-        <source>Sets traps of its own and seldom slips.</source>
-        <translation>Biết tự giăng bẫy và hiếm khi sơ suất.</translation>
-    </message>
-    <message>
         <source>Expert</source>
         <translation>Cao thủ</translation>
     </message>
     <message>
-        <source>Counts far ahead. You will need a plan.</source>
-        <translation>Tính rất xa. Bạn sẽ cần có kế hoạch.</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>Kiện tướng</translation>
-    </message>
-    <message>
-        <source>Deep and exact, from the opening to the last stone.</source>
-        <translation>Sâu và chính xác, từ khai cuộc đến quân cuối cùng.</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -5207,8 +5563,9 @@
         <translation>Kết nối bị mất, và cả hai người đều nhận thắng.</translation>
     </message>
     <message>
-        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
-        <translation>Chơi hết sức. Đi hoàn hảo mỗi khi tính được đến cuối ván.</translation>
+        <source>%1 (level %2)</source>
+        <extracomment>One of the computer&apos;s characters</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5233,12 +5590,46 @@
         <translation>Tiến độ</translation>
     </message>
     <message>
-        <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation>Cấp mạnh nhất đã thắng. Chọn một trò để đấu cấp tiếp theo.</translation>
-    </message>
-    <message>
         <source>Who is playing</source>
         <translation>Ai đang chơi</translation>
+    </message>
+    <message>
+        <source>Everything grows from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten the best in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars in %1</source>
+        <extracomment>%1 is a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <extracomment>What it takes to earn a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that you have visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,16 +6198,93 @@
         <translation>Xem bàn cờ</translation>
     </message>
     <message>
-        <source>Take on level %1</source>
-        <translation>Đấu cấp %1</translation>
-    </message>
-    <message>
-        <source>Turning point: move %1</source>
-        <translation>Bước ngoặt: nước %1</translation>
-    </message>
-    <message>
         <source>What is your name?</source>
         <translation>Bạn tên là gì?</translation>
+    </message>
+    <message>
+        <source>A new badge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take on %1</source>
+        <extracomment>%1 is the character on the next level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easier game with %1</source>
+        <extracomment>%1 is the character on the level below</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without help for the second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So close! You were only %n stone(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best move captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n extra turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept going for %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n game(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n game(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins this time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5879,6 +6347,10 @@
     <message>
         <source>Next round</source>
         <translation>Hiệp tiếp theo</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7023,6 +7495,12 @@
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
         <translation>Khi hết quân trên tay, hãy bốc một ô có từ hai quân trở lên và rải theo chiều tùy ý. Nếu quân cuối rơi vào một ô hàng trước có quân mà ô đối diện cũng có quân, bạn ăn số quân đối diện rồi rải chúng từ một kichwa. Nước đi từ ô có hơn %1 quân không thể ăn quân. Ăn được thì phải ăn. Nếu không, hãy đi takasa, từ hàng trước nếu có thể; nước này không bao giờ ăn quân.</translation>
     </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7079,10 +7557,6 @@
     <message>
         <source>Settings</source>
         <translation>Cài đặt</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Ngôn ngữ</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -7189,6 +7663,14 @@
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Name the pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7782,15 @@
     <message>
         <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
         <translation>Hạng %1. Điểm %2. Số ván: %3. Thắng: %4. Hòa: %5. Thua: %6. Kỷ lục: %7. Chuỗi: %8.</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of three</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7731,6 +8222,10 @@
         <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
         <translation>Tổ chức giải cho gia đình, lớp học hoặc câu lạc bộ. Các ván chơi tại đây hoặc trên bàn gỗ.</translation>
     </message>
+    <message>
+        <source>Who will be champion?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeBranch</name>
@@ -7744,6 +8239,15 @@
     <message>
         <source>Back</source>
         <translation>Quay lại</translation>
+    </message>
+</context>
+<context>
+    <name>VisitedGame</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7914,10 +8418,6 @@
         <translation>Hãy chọn một ô ở hàng của bạn.</translation>
     </message>
     <message>
-        <source>It is the computer&apos;s turn.</source>
-        <translation>Đang là lượt của máy.</translation>
-    </message>
-    <message>
         <source>Proven: with best play this is a draw.</source>
         <translation>Chắc chắn: ván này hòa nếu chơi tối ưu.</translation>
     </message>
@@ -7977,17 +8477,35 @@
         </translation>
     </message>
     <message>
-        <source>%1 is drawn</source>
-        <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation>%1 hòa</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1: %2 thắng</translation>
-    </message>
-    <message>
         <source>Then move the pointer away.</source>
         <translation>Sau đó hãy đưa con trỏ ra chỗ khác.</translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <extracomment>What a character says, after its name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for %1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <extracomment>On the empty seat of a hosted game</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8116,26 +8634,17 @@
 <context>
     <name>sowstone::GameEnding</name>
     <message>
-        <source>%1 has played a first rated game.</source>
-        <translation>%1 đã chơi ván tính điểm đầu tiên.</translation>
-    </message>
-    <message>
         <source>%1: rating %2 (%3)</source>
+        <extracomment>A player, their rating and its change: &quot;Ada: rating 1540 (+12)&quot;</extracomment>
         <translation>%1: điểm %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation>Số ván thắng: %1 %2, %3 %4</translation>
     </message>
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>Ván ngắn như vậy không được tính vào bảng xếp hạng.</translation>
     </message>
     <message>
-        <source>Wins against each other: %1 %2, %3 %4</source>
-        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation>Số ván thắng nhau: %1 %2, %3 %4</translation>
+        <source>%1 has a rating of about %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8217,11 +8726,6 @@
 <context>
     <name>sowstone::GameReview</name>
     <message>
-        <source>%1 %2%</source>
-        <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2%</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>Độ chính xác: %1</translation>
     </message>
@@ -8240,6 +8744,11 @@
     <message>
         <source>The review could not be finished.</source>
         <translation>Không hoàn tất được việc đánh giá.</translation>
+    </message>
+    <message>
+        <source>%2% for %1</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8448,14 +8957,6 @@
         <translation>Safari</translation>
     </message>
     <message>
-        <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation>Chiều nào? Hãy chọn một mũi tên, hoặc nhấn phím mũi tên đó.</translation>
-    </message>
-    <message>
-        <source>This move ends in your house.</source>
-        <translation>Nước này dừng ở nhà của bạn.</translation>
-    </message>
-    <message>
         <source>Left: %1. Right: %2.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>Trái: %1. Phải: %2.</translation>
@@ -8464,6 +8965,18 @@
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
         <translation>Nước này có thể đảo chiều ở %1 để ăn quân.</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may turn back here, and capture. Which way?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You end in your house. Stop there, or go on safari?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8498,20 +9011,20 @@
     </message>
 </context>
 <context>
+    <name>sowstone::OpponentLadder</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation>Ngang sức bạn</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
         <translation>
             <numerusform>Trò này chưa được lưu: chỉ có chỗ cho %n trò của riêng bạn. Hãy xóa bớt một trò trước.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::PlayerChoice</name>
-    <message>
-        <source>Matches your skill</source>
-        <extracomment>The computer plays as well as the person does</extracomment>
-        <translation>Ngang sức bạn</translation>
     </message>
 </context>
 <context>
@@ -8586,10 +9099,6 @@
     <message>
         <source>Puzzles solved at the first try</source>
         <translation>Câu đố giải được ngay lần đầu</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Chưa có</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -8722,10 +9231,6 @@
         <translation>Câu đố hôm nay</translation>
     </message>
     <message>
-        <source>You play the pits that are ringed.</source>
-        <translation>Bạn đi các ô được khoanh tròn.</translation>
-    </message>
-    <message>
         <source>Try pit %1, which has the bulb.</source>
         <translation>Hãy thử ô %1, ô có bóng đèn.</translation>
     </message>
@@ -8772,6 +9277,14 @@
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Không phải nước này. Hãy xem diễn biến tiếp theo.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8889,12 +9402,12 @@
         <translation>Mới chơi %1?</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Huấn luyện viên</translation>
+        <source>Pick a glowing pit, and I will explain as we go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation>Một bài học ngắn sẽ chỉ bạn cách chơi. Hoặc cứ chơi luôn: mỗi luật sẽ được giải thích khi gặp lần đầu.</translation>
+        <source>Play pit %1.</source>
+        <translation>Hãy đi ô %1.</translation>
     </message>
 </context>
 <context>
@@ -8933,6 +9446,25 @@
     <message>
         <source>That is too one-sided for a good game.</source>
         <translation>Chênh lệch như vậy là quá lớn để chơi cho hay.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Scoreline</name>
+    <message>
+        <source>This set is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this round</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

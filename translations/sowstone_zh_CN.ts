@@ -74,12 +74,6 @@
             <numerusform>这一步让 %1 能吃 %n 颗棋子。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It gives %1 %n stone(s).</source>
-        <translation>
-            <numerusform>这一步送给 %1 %n 颗棋子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It lets %1 earn an extra turn.</source>
         <translation>这一步让 %1 能获得额外回合。</translation>
@@ -105,18 +99,6 @@
         <source>This move cost %1 the game.</source>
         <translation>这一步让 %1 输掉了对局。</translation>
     </message>
-    <message numerus="yes">
-        <source>This move cost %1 %n stone(s).</source>
-        <translation>
-            <numerusform>这一步让 %1 亏了 %n 子。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move cost %1 about %n stone(s).</source>
-        <translation>
-            <numerusform>这一步让 %1 亏了约 %n 子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With best play from here, it is a draw.</source>
         <translation>从这里起按最佳走法，是和棋。</translation>
@@ -135,12 +117,6 @@
             <numerusform>从这里起按最佳走法，%1 胜 %n 子。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stands about %n stone(s) better here.</source>
-        <translation>
-            <numerusform>此时 %1 约领先 %n 子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can capture now. Can you find the pit?</source>
         <translation>你现在可以吃子。能找到是哪个棋洞吗？</translation>
@@ -148,12 +124,6 @@
     <message>
         <source>You can earn an extra turn. Can you find the pit?</source>
         <translation>你可以获得额外回合。能找到是哪个棋洞吗？</translation>
-    </message>
-    <message numerus="yes">
-        <source>Careful: your opponent threatens to capture %n stone(s).</source>
-        <translation>
-            <numerusform>当心：对手正威胁要吃 %n 颗棋子。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The other direction was better.</source>
@@ -166,6 +136,123 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>选有灯泡的棋洞更稳妥。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives %n stone(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost about %n stone(s) with this move.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 liked your side of the board better.</source>
+        <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had no other move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not know your choice, and guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saw %n stone(s) to capture.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wanted an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 saved %n stone(s) that you could have captured.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is getting ready to capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That looks like a slip: %1 had a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made a quiet move, to be better placed later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look: the pit with the bulb captures %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look: play the pit with the bulb, and you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that was the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, you found it! That is how you go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, that spoiled the capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw that capture all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found that extra turn all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw the danger all by yourself. Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You are about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is about %n stone(s) ahead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -598,6 +685,93 @@
     </message>
 </context>
 <context>
+    <name>Badges</name>
+    <message>
+        <source>First win</source>
+        <extracomment>The names of badges, each with what it takes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven suns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardCommands</name>
+    <message>
+        <source>The preview of moves is on.</source>
+        <translation>着法预览已开启。</translation>
+    </message>
+    <message>
+        <source>The preview of moves is off.</source>
+        <translation>着法预览已关闭。</translation>
+    </message>
+    <message>
+        <source>Start this game again?</source>
+        <translation>要重新开始本局吗？</translation>
+    </message>
+    <message>
+        <source>The game so far is kept under Saved games.</source>
+        <translation>已下的部分会留在“已存对局”中。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续下</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Take a hint?</source>
@@ -624,24 +798,8 @@
         <translation>悔棋</translation>
     </message>
     <message>
-        <source>Start this game again?</source>
-        <translation>要重新开始本局吗？</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>继续下</translation>
-    </message>
-    <message>
-        <source>The preview of moves is on.</source>
-        <translation>着法预览已开启。</translation>
-    </message>
-    <message>
-        <source>The preview of moves is off.</source>
-        <translation>着法预览已关闭。</translation>
     </message>
     <message>
         <source>%1 has %2 left.</source>
@@ -675,14 +833,6 @@
         <source>Leave</source>
         <extracomment>Goes away from a game with another machine</extracomment>
         <translation>离开</translation>
-    </message>
-    <message>
-        <source>Type the second digit, or press Enter for pit %1.</source>
-        <translation>输入第二位数字，或按 Enter 走棋洞 %1。</translation>
-    </message>
-    <message>
-        <source>The game so far is kept under Saved games.</source>
-        <translation>已下的部分会留在“已存对局”中。</translation>
     </message>
     <message>
         <source>The coach waits until both have chosen.</source>
@@ -1488,23 +1638,11 @@
 </context>
 <context>
     <name>DifficultyView</name>
-    <message>
-        <source>AI difficulty</source>
-        <translation>电脑难度</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>等级分 %1</translation>
-    </message>
     <message numerus="yes">
         <source>Look ahead %n move(s)</source>
         <translation>
             <numerusform>预判 %n 步</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation>自行设定搜索深度。电脑最多思考十秒，这类对局不计分。</translation>
     </message>
     <message>
         <source>Moves ahead</source>
@@ -1515,28 +1653,24 @@
         <translation>你在设置中添加的外部引擎。这类对局不计分。</translation>
     </message>
     <message>
-        <source>Matches your skill</source>
-        <translation>与你水平相当</translation>
-    </message>
-    <message>
-        <source>Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.</source>
-        <translation>棋力与你的等级分相当，并随你一起进步。它也会像人一样看漏。</translation>
-    </message>
-    <message>
         <source>The computer has not learned these rules yet, so games against it are not rated. Learning takes up to a minute, and you can play meanwhile.</source>
         <translation>电脑还没学过这套规则，所以与它的对局不计分。学习最多需要一分钟，期间你可以照常下棋。</translation>
     </message>
     <message>
-        <source>Learn now</source>
-        <translation>现在学习</translation>
-    </message>
-    <message>
-        <source>Not rated</source>
-        <translation>不计分</translation>
-    </message>
-    <message>
         <source>Levels that are no stronger in this game are left out.</source>
         <translation>在这种棋里并不更强的等级已略去。</translation>
+    </message>
+    <message>
+        <source>Choose your opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It thinks for ten seconds at most, and these games are not rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it learn now</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2175,25 +2309,6 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>让给</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>对手</translation>
-    </message>
-</context>
-<context>
-    <name>FeaturedGame</name>
-    <message>
-        <source>Choose a game</source>
-        <translation>选择玩法</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>怎么玩</translation>
-    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -2570,6 +2685,26 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>GameVoice</name>
+    <message>
+        <source>Type the second digit, or press Enter for pit %1.</source>
+        <translation>输入第二位数字，或按 Enter 走棋洞 %1。</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>开始上课</translation>
+    </message>
+    <message>
+        <source>Show me more</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>知道了</translation>
     </message>
 </context>
 <context>
@@ -2990,16 +3125,9 @@
         <source>Delete this game</source>
         <translation>删除此对局</translation>
     </message>
-</context>
-<context>
-    <name>GuideStrip</name>
     <message>
-        <source>Take the lesson</source>
-        <translation>开始上课</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>知道了</translation>
+        <source>No game fits. Try fewer words, or fewer filters.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3204,14 @@
     <message>
         <source>Who is playing</source>
         <translation>谁在下棋</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>选择玩法</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎么玩</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3335,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageRow</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+</context>
+<context>
     <name>LeaderboardView</name>
     <message>
         <source>The leaderboard has been exported.</source>
@@ -3241,10 +3384,6 @@
         <translation>导出排行榜</translation>
     </message>
     <message>
-        <source>A rating with “?” is still settling. Games with an undo or a hint do not count.</source>
-        <translation>带“?”的等级分尚未稳定。用过悔棋或提示的对局不计入。</translation>
-    </message>
-    <message>
         <source>First place is open</source>
         <translation>第一名虚位以待</translation>
     </message>
@@ -3260,16 +3399,28 @@
         <source>Head to head, in all games</source>
         <translation>交手记录（所有棋种）</translation>
     </message>
+    <message>
+        <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearningProgress</name>
     <message>
-        <source>Learning this game: %1%</source>
-        <translation>正在学习这种玩法：%1%</translation>
-    </message>
-    <message>
         <source>Stop learning</source>
         <translation>停止学习</translation>
+    </message>
+    <message>
+        <source>The computer is practising this game: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LessonFinale</name>
+    <message>
+        <source>You can play %1!</source>
+        <extracomment>%1 is a game, such as Oware</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4226,10 +4377,6 @@
         <translation>棋钟</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新对局</translation>
     </message>
@@ -4260,10 +4407,6 @@
     <message>
         <source>Opponent</source>
         <translation>对手</translation>
-    </message>
-    <message>
-        <source>More ways to play together</source>
-        <translation>更多一起玩的方式</translation>
     </message>
     <message>
         <source>Host this game</source>
@@ -4386,6 +4529,101 @@
         <source>Done</source>
         <extracomment>A step or a puzzle has been completed</extracomment>
         <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>Opponent</name>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plop, plop, plop! I just love to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kirpi</source>
+        <extracomment>The name of a hedgehog</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I grab whatever is under my nose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kiko</source>
+        <extracomment>The name of a monkey</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I see your tricks. Well, most of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twiga</source>
+        <extracomment>The name of a giraffe</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From up here I can see a few moves ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bota</source>
+        <extracomment>The name of a camel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am patient, and I seldom slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puli</source>
+        <extracomment>The name of a tiger</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One careless move, and I pounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anansi</source>
+        <extracomment>The name of a spider</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move of mine is a thread in my web.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mzee</source>
+        <extracomment>The name of an old tortoise</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take your time. I have seen how this ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The name of a parrot</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play as well as you do, and I grow with you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OpponentCard</name>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>不计分</translation>
     </message>
 </context>
 <context>
@@ -4842,6 +5080,30 @@
     </message>
 </context>
 <context>
+    <name>PieceWords</name>
+    <message>
+        <source>seed seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shell shells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ball balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marble marbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stone stones</source>
+        <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PitButton</name>
     <message numerus="yes">
         <source>%1, store: %n stone(s)</source>
@@ -4916,6 +5178,132 @@
     <message>
         <source>%1, not yet played</source>
         <translation>%1，尚未走过</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Bring in a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pit is not sown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sow %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow again %n time(s).</source>
+        <extracomment>The sowing goes on from other pits</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You end in your store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your opponent gets %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claim a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pit of your opponent&apos;s comes under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You go again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went %n time(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pit with the lock is under takasia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n stone(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You captured %n mandarin(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You claimed a pit!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captured %n mandarin(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 claimed a pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not take them all, so you capture nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends the round.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5021,10 +5409,6 @@
         <source>Computer</source>
         <translation>电脑</translation>
     </message>
-    <message>
-        <source>AI difficulty</source>
-        <translation>电脑难度</translation>
-    </message>
 </context>
 <context>
     <name>PlayerView</name>
@@ -5056,56 +5440,28 @@
         <translation>启蒙</translation>
     </message>
     <message>
-        <source>Plays for the fun of sowing. A match for a young child.</source>
-        <translation>只图播子的乐趣，适合陪小朋友玩。</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>新手</translation>
-    </message>
-    <message>
-        <source>Takes what is in front of it, and overlooks your reply.</source>
-        <translation>见子就吃，不顾你的后招。</translation>
     </message>
     <message>
         <source>Casual</source>
         <translation>休闲</translation>
     </message>
     <message>
-        <source>Sees simple threats, but walks into traps.</source>
-        <translation>看得出简单的威胁，但会掉进陷阱。</translation>
-    </message>
-    <message>
         <source>Keen</source>
         <translation>爱好者</translation>
-    </message>
-    <message>
-        <source>Plans a little, and punishes careless moves.</source>
-        <translation>略有谋划，不会放过你的随手棋。</translation>
     </message>
     <message>
         <source>Club player</source>
         <translation>棋社好手</translation>
     </message>
     <message>
-        <source>Sets traps of its own and seldom slips.</source>
-        <translation>会自己设陷阱，很少失误。</translation>
-    </message>
-    <message>
         <source>Expert</source>
         <translation>高手</translation>
     </message>
     <message>
-        <source>Counts far ahead. You will need a plan.</source>
-        <translation>算得很远，你得有备而来。</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>大师</translation>
-    </message>
-    <message>
-        <source>Deep and exact, from the opening to the last stone.</source>
-        <translation>从开局到最后一子，算得又深又准。</translation>
     </message>
     <message>
         <source>Champion</source>
@@ -5207,8 +5563,9 @@
         <translation>连接中断，双方都要求判胜。</translation>
     </message>
     <message>
-        <source>Full strength. Plays perfectly wherever it can see to the end.</source>
-        <translation>全力以赴。只要能算到终局，就不会出错。</translation>
+        <source>%1 (level %2)</source>
+        <extracomment>One of the computer&apos;s characters</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5233,12 +5590,46 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>The strongest level beaten. Choose a game to take on the next.</source>
-        <translation>已战胜的最高等级。选择一种玩法，挑战下一级。</translation>
-    </message>
-    <message>
         <source>Who is playing</source>
         <translation>谁在下棋</translation>
+    </message>
+    <message>
+        <source>Everything grows from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten the best in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars in %1</source>
+        <extracomment>%1 is a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <extracomment>What it takes to earn a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that you have visited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5807,16 +6198,93 @@
         <translation>查看棋盘</translation>
     </message>
     <message>
-        <source>Take on level %1</source>
-        <translation>挑战 %1 级</translation>
-    </message>
-    <message>
-        <source>Turning point: move %1</source>
-        <translation>转折点：第 %1 步</translation>
-    </message>
-    <message>
         <source>What is your name?</source>
         <translation>你叫什么名字？</translation>
+    </message>
+    <message>
+        <source>A new badge!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take on %1</source>
+        <extracomment>%1 is the character on the next level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easier game with %1</source>
+        <extracomment>%1 is the character on the level below</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win without help for the second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultWords</name>
+    <message>
+        <source>It&apos;s a draw!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So close! You were only %n stone(s) behind.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best move captured %n stone(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n extra turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You kept going for %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n game(s) each.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n game(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n game(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins this time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5879,6 +6347,10 @@
     <message>
         <source>Next round</source>
         <translation>下一轮</translation>
+    </message>
+    <message>
+        <source>Next set</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7023,6 +7495,12 @@
         <source>With no stones in hand, lift a pit of two or more and sow it either way. If the last stone lands in an occupied front pit that faces stones, you capture those, and sow them from a kichwa. A pit of more than %1 stones cannot capture. You must capture if you can. Otherwise play a takasa, from the front row if possible, which never captures.</source>
         <translation>手中没有棋子后，从至少有两颗棋子的洞取子，朝任一方向播下。如果最后一颗落入已有棋子、对面也有棋子的前排洞，就吃掉对面的棋子，再从基奇瓦播入。从超过 %1 颗棋子的洞起播不能吃子。能吃就必须吃。否则走塔卡萨，能从前排走就须从前排走，且全程不吃子。</translation>
     </message>
+    <message numerus="yes">
+        <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -7079,10 +7557,6 @@
     <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -7189,6 +7663,14 @@
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Name the pits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7782,15 @@
     <message>
         <source>Rank %1. Rating %2. Games: %3. Wins: %4. Draws: %5. Losses: %6. Best score: %7. Streak: %8.</source>
         <translation>排名 %1。等级分 %2。对局：%3。胜：%4。和：%5。负：%6。最高得分：%7。连胜：%8。</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s) of three</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7731,6 +8222,10 @@
         <source>Run a competition for a family, a class or a club. Its games are played here or on wooden boards.</source>
         <translation>为家庭、班级或俱乐部举办比赛。对局可在此进行，也可用木棋盘。</translation>
     </message>
+    <message>
+        <source>Who will be champion?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TreeBranch</name>
@@ -7744,6 +8239,15 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>VisitedGame</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7914,10 +8418,6 @@
         <translation>请在你这一排选一个棋洞。</translation>
     </message>
     <message>
-        <source>It is the computer&apos;s turn.</source>
-        <translation>轮到电脑走棋。</translation>
-    </message>
-    <message>
         <source>Proven: with best play this is a draw.</source>
         <translation>已证明：按最佳走法，本局是和棋。</translation>
     </message>
@@ -7977,17 +8477,35 @@
         </translation>
     </message>
     <message>
-        <source>%1 is drawn</source>
-        <extracomment>%1 is such as &quot;Round 1 of 3&quot;, and %2 a player</extracomment>
-        <translation>%1：和棋</translation>
-    </message>
-    <message>
-        <source>%1 goes to %2</source>
-        <translation>%1：%2 获胜</translation>
-    </message>
-    <message>
         <source>Then move the pointer away.</source>
         <translation>选好后请把鼠标指针移开。</translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <extracomment>What a character says, after its name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, it&apos;s your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for %1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guest</source>
+        <extracomment>On the empty seat of a hosted game</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8116,26 +8634,17 @@
 <context>
     <name>sowstone::GameEnding</name>
     <message>
-        <source>%1 has played a first rated game.</source>
-        <translation>%1 下完了第一盘计分对局。</translation>
-    </message>
-    <message>
         <source>%1: rating %2 (%3)</source>
+        <extracomment>A player, their rating and its change: &quot;Ada: rating 1540 (+12)&quot;</extracomment>
         <translation>%1：等级分 %2（%3）</translation>
-    </message>
-    <message>
-        <source>Games won: %1 %2, %3 %4</source>
-        <extracomment>Two players, each with their wins in the games that they have just played</extracomment>
-        <translation>胜局：%1 %2，%3 %4</translation>
     </message>
     <message>
         <source>A game this short does not count on the leaderboard.</source>
         <translation>这么短的对局不计入排行榜。</translation>
     </message>
     <message>
-        <source>Wins against each other: %1 %2, %3 %4</source>
-        <extracomment>Two people, each with their wins in all their games against each other</extracomment>
-        <translation>交手胜局：%1 %2，%3 %4</translation>
+        <source>%1 has a rating of about %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8217,11 +8726,6 @@
 <context>
     <name>sowstone::GameReview</name>
     <message>
-        <source>%1 %2%</source>
-        <extracomment>A player and a percentage</extracomment>
-        <translation>%1 %2%</translation>
-    </message>
-    <message>
         <source>Accuracy: %1</source>
         <translation>准确率：%1</translation>
     </message>
@@ -8240,6 +8744,11 @@
     <message>
         <source>The review could not be finished.</source>
         <translation>无法完成复盘。</translation>
+    </message>
+    <message>
+        <source>%2% for %1</source>
+        <extracomment>A player and a percentage</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8448,14 +8957,6 @@
         <translation>萨法里</translation>
     </message>
     <message>
-        <source>Which way? Choose an arrow, or press that arrow key.</source>
-        <translation>往哪边？选一个箭头，或按对应的方向键。</translation>
-    </message>
-    <message>
-        <source>This move ends in your house.</source>
-        <translation>这一步落在你的大屋。</translation>
-    </message>
-    <message>
         <source>Left: %1. Right: %2.</source>
         <extracomment>The two answers to a question, each with its arrow key</extracomment>
         <translation>左：%1。右：%2。</translation>
@@ -8464,6 +8965,18 @@
         <source>This move can turn back at %1, and capture.</source>
         <extracomment>%1 is a pit</extracomment>
         <translation>这一步可以在 %1 反播并吃子。</translation>
+    </message>
+    <message>
+        <source>Which way? Choose an arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may turn back here, and capture. Which way?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You end in your house. Stop there, or go on safari?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8498,20 +9011,20 @@
     </message>
 </context>
 <context>
+    <name>sowstone::OpponentLadder</name>
+    <message>
+        <source>Matches your skill</source>
+        <extracomment>The computer plays as well as the person does</extracomment>
+        <translation>与你水平相当</translation>
+    </message>
+</context>
+<context>
     <name>sowstone::OwnGames</name>
     <message numerus="yes">
         <source>This game is not kept: there is room for %n of your own. Remove one first.</source>
         <translation>
             <numerusform>这种玩法未保存：自己的玩法最多只能存 %n 种。请先移除一种。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>sowstone::PlayerChoice</name>
-    <message>
-        <source>Matches your skill</source>
-        <extracomment>The computer plays as well as the person does</extracomment>
-        <translation>与你水平相当</translation>
     </message>
 </context>
 <context>
@@ -8586,10 +9099,6 @@
     <message>
         <source>Puzzles solved at the first try</source>
         <translation>一次解开的谜题</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -8722,10 +9231,6 @@
         <translation>今日谜题</translation>
     </message>
     <message>
-        <source>You play the pits that are ringed.</source>
-        <translation>你走带圆圈的那些棋洞。</translation>
-    </message>
-    <message>
         <source>Try pit %1, which has the bulb.</source>
         <translation>试试有灯泡的棋洞 %1。</translation>
     </message>
@@ -8772,6 +9277,14 @@
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>不是这一步。看看接下来会怎样。</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is about %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8889,12 +9402,12 @@
         <translation>第一次玩%1？</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>教练</translation>
+        <source>Pick a glowing pit, and I will explain as we go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.</source>
-        <translation>一节简短的课程就能教你怎么玩。也可以直接开始：每条规则第一次用到时都会有讲解。</translation>
+        <source>Play pit %1.</source>
+        <translation>走棋洞 %1。</translation>
     </message>
 </context>
 <context>
@@ -8933,6 +9446,25 @@
     <message>
         <source>That is too one-sided for a good game.</source>
         <translation>优势过于悬殊，算不上好游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Scoreline</name>
+    <message>
+        <source>This set is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round is a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins this round</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

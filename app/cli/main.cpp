@@ -5,6 +5,7 @@
 #include "app/support/language.h"
 #include "app/support/logging.h"
 #include "app/support/private_files.h"
+#include "app/text/player_words.h"
 
 #include <QCoreApplication>
 
@@ -38,6 +39,7 @@ Completion run(int argc, char** argv)
     int qtArguments = 1;
     const QCoreApplication application(qtArguments, argv);
     useLanguage("en"); // output for programs is never translated; commands for people switch
+    PlayerWords::dropCharacters();
     Completion done = invocation->command->run();
     if (done && inputWasRefused()) {
         return badInput(QString("A line of standard input is longer than %1 bytes, the most that is read.")

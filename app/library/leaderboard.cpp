@@ -2,28 +2,8 @@
 
 #include "app/library/people.h"
 #include "app/library/results.h"
-#include "engine/rules/house_rules.h"
-#include "engine/search/levels.h"
 
 namespace sowstone {
-
-namespace {
-
-/// The level that a computer player was, or that its rating was as good as; 0 for none.
-int levelOf(const Cpu& cpu, double rating, const Rules& rules)
-{
-    if (cpu.kind != Cpu::Kind::Rating) {
-        return cpu.kind == Cpu::Kind::Level ? cpu.strength : 0;
-    }
-    const Ladder ladder = Ladder::of(rules);
-    int reached = 0;
-    for (const int level : ladder.levels()) {
-        reached = ladder.ratingOf({.strength = level}).value_or(Cpu::maxRating) <= rating ? level : reached;
-    }
-    return reached;
-}
-
-} // namespace
 
 QStringList Leaderboard::rulesPlayed() const
 {
@@ -53,26 +33,6 @@ Standing Leaderboard::standingOf(const QString& name, const QString& rules) cons
         QString("SELECT %1 FROM standings WHERE rules = ? AND player = ?").arg(standingColumns);
     Rows row = m_sql.run(select, {rules, People(m_sql).find(name)});
     return row.next() ? standingFrom(row) : Standing();
-}
-
-QMap<QString, int> Leaderboard::levelsBeaten(const QString& name) const
-{
-    QMap<QString, int> levels;
-    for (
-        Rows row = m_sql.run(
-            "SELECT rules, coalesce(south_cpu, north_cpu) AS cpu, max(cpu_rating) FROM games JOIN results ON game = games.id "
-            "WHERE (south_player = ?1 AND winner = 'south') OR (north_player = ?1 AND winner = 'north') "
-            "GROUP BY rules, cpu",
-            {People(m_sql).find(name)});
-        row.next();) {
-        const auto rules = parseRules(row.text(0).toStdString());
-        const auto cpu = parseCpu(row.text(1).toStdString());
-        if (const int level = rules && cpu ? levelOf(*cpu, row.real(2), *rules) : 0;
-            level > levels.value(row.text(0))) {
-            levels[row.text(0)] = level;
-        }
-    }
-    return levels;
 }
 
 QList<RatingPoint> Leaderboard::ratingHistory(const QString& name, const QString& rules) const

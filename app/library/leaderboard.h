@@ -4,8 +4,6 @@
 #include "app/rating/standing.h"
 #include "app/support/player.h"
 
-#include <QMap>
-
 namespace sowstone {
 
 struct RatingPoint {
@@ -25,9 +23,6 @@ public:
     [[nodiscard]] QList<Standing> standings(const QString& rules) const;
     /// A newcomer's, if the person has none. It has no rank.
     [[nodiscard]] Standing standingOf(const QString& name, const QString& rules) const;
-    /// By rules, the strongest level that the person has beaten in a rated game. A win against `cpu:rating=N`
-    /// counts for the strongest level that is rated no higher.
-    [[nodiscard]] QMap<QString, int> levelsBeaten(const QString& name) const;
     /// The rating after each rated game, oldest first.
     [[nodiscard]] QList<RatingPoint> ratingHistory(const QString& name, const QString& rules) const;
 

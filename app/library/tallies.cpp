@@ -33,10 +33,23 @@ QStringList Tallies::rulesPlayed(const QString& name) const
         {name.isEmpty(), People(m_sql).find(name)});
 }
 
-int Tallies::winsOf(const QString& name) const
+Career Tallies::career(const QString& name, qint64 without) const
 {
-    return static_cast<int>(m_sql.integer(withSeats("SELECT count(*) FROM seats WHERE player = ? AND won"),
-                                          {People(m_sql).find(name)}));
+    Career career;
+    for (Rows row =
+             m_sql.run(withSeats("SELECT rules, kind, sum(won), sum(won AND counts) FROM seats "
+                                 "WHERE player = ? AND id <> ? GROUP BY rules, kind ORDER BY max(id) DESC"),
+                       {People(m_sql).find(name), without});
+         row.next();) {
+        const QString kind = row.text(1);
+        const auto cpu = parseCpu(kind.toStdString());
+        career.meetings.append({.rules = row.text(0),
+                                .cpu = cpu ? std::optional(*cpu) : std::nullopt,
+                                .againstPerson = kind == "person" || kind == "remote",
+                                .wins = row.count(2),
+                                .unaidedWins = row.count(3)});
+    }
+    return career;
 }
 
 QList<HeadToHead> Tallies::headToHead(const QString& name, const QString& rules) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/career.h"
 #include "app/library/sql.h"
 #include "app/support/player.h"
 #include "engine/search/match.h"
@@ -21,8 +22,8 @@ public:
 
     /// The rules that have any, the latest first; with a name, those of that person.
     [[nodiscard]] QStringList rulesPlayed(const QString& name = {}) const;
-    /// Under any rules.
-    [[nodiscard]] int winsOf(const QString& name) const;
+    /// It leaves out the game whose id is `without`.
+    [[nodiscard]] Career career(const QString& name, qint64 without = 0) const;
 
     /// These have the most games first. Without `rules`, it counts all.
     [[nodiscard]] QList<HeadToHead> headToHead(const QString& name, const QString& rules) const;

@@ -3,8 +3,6 @@
 #include "app/painting/stone_patterns.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace sowstone {
 namespace {
@@ -17,7 +15,7 @@ struct BoardMeasures {
     QSizeF store{0.9, 2.16};
     qreal storeInset = 0.19; ///< from the board's end
     qreal storeOffset = 0;   ///< from the middle of the board towards its owner
-    qreal stoneRadius = 0.093;
+    qreal stoneRadius = 0.11;
 };
 
 constexpr qreal backRowStep = 1.05;
@@ -26,6 +24,8 @@ constexpr qreal countDistance = 0.215;
 constexpr QSizeF squareSize(0.92, 1.8);
 constexpr QSizeF storeFigureSize(0.62, 0.36);
 constexpr int pairsInSlot = 5;
+/// So many pits in turn each have a heap of their own, and the board looks laid by hand.
+constexpr unsigned kindsOfHeap = 7;
 
 BoardMeasures measuresOf(const BoardLayout& layout)
 {
@@ -57,7 +57,7 @@ BoardMeasures measuresOf(const BoardLayout& layout)
                 .rowOffset = 0.575,
                 .store = {0.88, 2.1},
                 .storeInset = 0.24,
-                .stoneRadius = 0.085};
+                .stoneRadius = 0.104};
     case Folding:
         return {.height = 3.04,
                 .endWidth = 1.78,
@@ -74,7 +74,7 @@ BoardMeasures measuresOf(const BoardLayout& layout)
                 .storeInset = 0.2,
                 .storeOffset = 0.58};
     }
-    return {.stoneRadius = patterns::glassRadius};
+    return {};
 }
 
 QRectF centredOn(QPointF centre, QSizeF size)
@@ -212,28 +212,25 @@ QPointF BoardLayout::stoneSpot(Cell place, int slot, int count) const
     const qreal radius = stoneRadius();
     if (m_shape.kindOf(place) == Shape::Kind::Square) {
         const QRectF clear(bounds.topLeft(), QPointF(bounds.right(), mandarinArea(place).bottom() - 0.04));
-        return patterns::gathered(slot, {bounds, rounding(place)}, bounds.center() + QPointF(0, 0.4), clear,
-                                  radius);
+        return patterns::settled(slot,
+                                 {{bounds, rounding(place)}, bounds.center() + QPointF(0, 0.4), radius, clear});
     }
     if (board() == Look::Board::Slots) {
         const QPointF lying = patterns::pairedWithOddOut(slot, count, pairsInSlot, radius);
         const qreal outwards = (bounds.height() / 2) - 0.17 - lying.y();
         return bounds.center() + QPointF(lying.x(), downwardsFor(place.side()) * outwards);
     }
-    // Every pit turns its pattern a little differently, so that the board looks laid by hand.
-    const qreal turn = (std::numbers::pi / 4) + (0.22 * std::sin(place.id() * 2.1));
-    const QPointF clearOfCount(0, m_shape.hasFourRows() ? -0.035 : 0);
-    return bounds.center() + clearOfCount +
-           (patterns::dice(slot, count, turn) * (radius / patterns::glassRadius));
+    const QPointF clearOfCount(0, m_shape.hasFourRows() ? -0.04 : 0.01);
+    return patterns::settled(slot, {.floor = {bounds, rounding(place)},
+                                    .lowest = bounds.center() + clearOfCount,
+                                    .radius = radius,
+                                    .seed = static_cast<unsigned>(place.id()) % kindsOfHeap});
 }
 
 QPointF BoardLayout::storedStoneSpot(Cell store, int slot) const
 {
     const QRectF bounds = area(store);
     const qreal radius = stoneRadius();
-    if (board() == Look::Board::Plank) {
-        return QPointF(bounds.center().x(), bounds.bottom()) + patterns::plankStore(slot);
-    }
     const qreal towardsCount = rightwardsFor(store.side());
     const qreal firstAlong = 0.2 - (bounds.width() / 2);
     if (board() == Look::Board::Slots) {
@@ -247,12 +244,20 @@ QPointF BoardLayout::storedStoneSpot(Cell store, int slot) const
     // The stones stop short of the figure, and do not creep round it.
     QRectF clear = centredOn(countSpot(store), storeFigureSize);
     clear = board() == Look::Board::Folding ? clear.adjusted(0.05, -1, -0.05, 1) : clear.adjusted(-1, -1, 1, 0);
-    return patterns::gathered(slot, {bounds, rounding(store)}, start, clear, radius);
+    return patterns::settled(
+        slot, {{bounds, rounding(store)}, start, radius, clear, static_cast<unsigned>(store.side())});
 }
 
 QRectF BoardLayout::mandarinArea(Cell square) const
 {
     return centredOn(area(square).center() - QPointF(0, 0.42), {0.74, 0.74});
+}
+
+QRectF BoardLayout::trophyArea(Side taker, Cell square) const
+{
+    const QRectF store = area(Cell::store(taker));
+    const qreal across = square.side() == taker ? 0.3 : -0.3;
+    return centredOn(store.center() + QPointF(across, -downwardsFor(taker) * 1.2), {0.66, 0.66});
 }
 
 QPointF BoardLayout::handSpot(Cell place) const
@@ -268,10 +273,12 @@ QPointF BoardLayout::handSpot(Cell place) const
     return {bounds.center().x() - (rightwardsFor(place.side()) * ((bounds.width() / 2) + 0.05)), middle};
 }
 
-QPointF BoardLayout::heldStoneSpot(Cell place, int slot, int count) const
+QPointF BoardLayout::heldStoneSpot(Cell place, int slot) const
 {
     constexpr qreal cupped = 0.62;
-    return handSpot(place) + (cupped * patterns::dice(slot, count, 0));
+    const patterns::Floor palm{centredOn({}, {0.8, 0.8}), 0.4};
+    return handSpot(place) +
+           (cupped * patterns::settled(slot, {.floor = palm, .lowest = {}, .radius = stoneRadius()}));
 }
 
 int BoardLayout::column(Cell pit) const

@@ -10,9 +10,6 @@ namespace sowstone {
 /// board's top left corner. South's side is at the bottom, unless the board has been turned.
 class BoardLayout {
 public:
-    /// Up to this many stones in a round or square pit touch no other; more heap up on them.
-    static constexpr int countableStones = 14;
-
     /// A `mirrored` board is sown clockwise.
     explicit BoardLayout(Shape shape = {}, Look look = {}, bool mirrored = false, Side bottom = Side::South)
         : m_shape(shape), m_look(look), m_mirrored(mirrored), m_bottom(bottom)
@@ -43,9 +40,11 @@ public:
     [[nodiscard]] QPointF stoneSpot(Cell place, int slot, int count) const;
     /// Where the mandarin of a square lies, clear of the first stones there. Its picture fills this.
     [[nodiscard]] QRectF mandarinArea(Cell square) const;
+    /// Where it lies once it has been captured, beside the store.
+    [[nodiscard]] QRectF trophyArea(Side taker, Cell square) const;
     /// Where the sowing hand hovers while it serves a place.
     [[nodiscard]] QPointF handSpot(Cell place) const;
-    [[nodiscard]] QPointF heldStoneSpot(Cell place, int slot, int count) const;
+    [[nodiscard]] QPointF heldStoneSpot(Cell place, int slot) const;
 
     [[nodiscard]] bool runsRightwards(Side side) const { return (side == m_bottom) != m_mirrored; }
     /// Pits by their place on the screen, counted from the left.

@@ -99,15 +99,15 @@ std::vector<QPainterPath> chalkLines(const BoardLayout& layout, const QRectF& fi
     return lines;
 }
 
-/// The stub that drew the board, left in a free corner.
+/// The stub that drew the board, left where no captured mandarin will lie.
 void paintChalkStub(QPainter& painter, const BoardLayout& layout)
 {
     using namespace brushwork;
-    const QPointF ring = layout.area(Cell::store(layout.bottomSide())).center();
+    const QPointF moon = layout.area(Cell::pit(layout.bottomSide(), layout.shape().pits)).center();
     const QRectF stub(-0.27, -0.06, 0.54, 0.12);
     painter.save();
-    painter.translate(ring.x(), 0.66);
-    painter.rotate(-24);
+    painter.translate(moon.x(), 0.3);
+    painter.rotate(-12);
     painter.fillPath(rounded(stub.translated(-0.01, 0.04), 0.04, 0.012), faded(Qt::black, 0.3F));
     painter.fillPath(rounded(stub, 0.035),
                      downwards(stub, {{0, chalkWhite}, {0.3, Qt::white}, {1, chalkWhite.darker(145)}}));

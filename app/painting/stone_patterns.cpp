@@ -1,59 +1,111 @@
 #include "app/painting/stone_patterns.h"
 
-#include "app/painting/board_layout.h"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <numbers>
+#include <numeric>
+#include <optional>
+#include <random>
+#include <span>
 #include <vector>
 
 namespace sowstone::patterns {
 namespace {
 
-constexpr qreal stoneGap = 2.14 * glassRadius; // between the centres of neighbours
-constexpr qreal fullTurn = 2 * std::numbers::pi;
-
-QPointF polar(qreal radius, qreal angle)
+qreal squaredLength(QPointF offset)
 {
-    return {radius * std::cos(angle), radius * std::sin(angle)};
+    return QPointF::dotProduct(offset, offset);
 }
 
-qreal tightRingRadius(int stones)
+QPointF randomStep(std::minstd_rand& random, qreal length)
 {
-    return stones < 2 ? 0 : stoneGap / 2 / std::sin(std::numbers::pi / stones);
+    constexpr unsigned angles = 3600;
+    const qreal angle = 2 * std::numbers::pi * static_cast<qreal>(random() % angles) / angles;
+    return {length * std::cos(angle), length * std::sin(angle)};
 }
 
-/// A sunflower spiral in layers, each smaller than the one beneath.
-QPointF heapOffset(int slot)
-{
-    constexpr qreal goldenAngle = fullTurn / (std::numbers::phi * std::numbers::phi);
-    constexpr int perLayer = 13;
-    const int layer = slot / perLayer;
-    const qreal reach = 0.3 - (0.012 * std::min(layer, 8));
-    return polar(reach * std::sqrt(((slot % perLayer) + 0.4) / perLayer), slot * goldenAngle);
-}
+/// The stones of a bowl, in the order in which they fall. It grows as far as it is asked.
+class Heap {
+public:
+    explicit Heap(const Bowl& bowl) : m_bowl(bowl), m_random(bowl.seed + 1)
+    {
+        m_random.discard(2); // small seeds begin alike
+        m_spots.push_back(confined(bowl.lowest + randomStep(m_random, 0.8 * bowl.radius)));
+    }
 
-/// The points of a honeycomb through `start` where a stone fits.
-std::vector<QPointF> honeycomb(const Floor& floor, QPointF start, const QRectF& clear, qreal radius)
-{
-    const qreal gap = 2.14 * radius;
-    const qreal rowStep = gap * std::numbers::sqrt3 / 2;
-    const int rows = static_cast<int>(floor.area.height() / rowStep);
-    const int columns = static_cast<int>(floor.area.width() / gap);
-    const QRectF avoided = clear.adjusted(-radius, -radius, radius, radius);
-    std::vector<QPointF> points;
-    for (int row = -rows; row <= rows; ++row) {
-        for (int column = -columns; column <= columns; ++column) {
-            const QPointF point = start + QPointF((column + (row % 2 == 0 ? 0 : 0.5)) * gap, row * rowStep);
-            if (floor.area.contains(point) && !avoided.contains(point) &&
-                (floor.confine(point, 1.15 * radius) - point).manhattanLength() < 1e-6) {
-                points.push_back(point);
+    QPointF spot(std::size_t slot)
+    {
+        while (m_spots.size() <= slot) {
+            const auto onFloor = m_floorIsFull ? std::nullopt : lowestFreePlace();
+            m_floorIsFull = !onFloor;
+            m_spots.push_back(onFloor ? *onFloor : widestDip());
+        }
+        return m_spots[slot];
+    }
+
+private:
+    [[nodiscard]] QPointF confined(QPointF spot) const
+    {
+        return m_bowl.floor.confine(spot, 1.08 * m_bowl.radius);
+    }
+
+    [[nodiscard]] bool isKeptClear(QPointF spot) const
+    {
+        const qreal reach = m_bowl.radius;
+        return !m_bowl.clear.isNull() && m_bowl.clear.adjusted(-reach, -reach, reach, reach).contains(spot);
+    }
+
+    [[nodiscard]] qreal gapAt(QPointF spot) const
+    {
+        return std::sqrt(std::transform_reduce(
+            m_spots.begin(), m_spots.end(), 1.0, [](qreal one, qreal other) { return std::min(one, other); },
+            [spot](QPointF other) { return squaredLength(spot - other); }));
+    }
+
+    /// Of many places that touch a stone. It is not quite the tightest, which keeps a heap irregular.
+    std::optional<QPointF> lowestFreePlace()
+    {
+        constexpr int triesForEach = 36;
+        constexpr std::size_t recent = 14; // the earlier ones are walled in
+        const qreal apart = 1.92 * m_bowl.radius;
+        std::optional<QPointF> best;
+        for (const QPointF& neighbour : std::span(m_spots).last(std::min(m_spots.size(), recent))) {
+            for (int attempt = 0; attempt < triesForEach; ++attempt) {
+                const QPointF spot = confined(neighbour + randomStep(m_random, 1.01 * apart));
+                if ((!best || squaredLength(spot - m_bowl.lowest) < squaredLength(*best - m_bowl.lowest)) &&
+                    !isKeptClear(spot) && gapAt(spot) >= apart) {
+                    best = spot;
+                }
             }
         }
+        return best;
     }
-    return points;
-}
+
+    /// A stone that lies there hides the least of those beneath, so that they can still be counted by eye.
+    QPointF widestDip()
+    {
+        constexpr int tries = 90;
+        QPointF best = m_spots.front();
+        qreal widest = 0;
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            const QPointF beneath = m_spots[m_random() % m_spots.size()];
+            const QPointF spot = confined(beneath + randomStep(m_random, 1.25 * m_bowl.radius));
+            if (const qreal gap = isKeptClear(spot) ? 0 : gapAt(spot); gap > widest) {
+                widest = gap;
+                best = spot;
+            }
+        }
+        return best;
+    }
+
+    Bowl m_bowl;
+    std::minstd_rand m_random;
+    std::vector<QPointF> m_spots;
+    bool m_floorIsFull = false;
+};
 
 } // namespace
 
@@ -71,41 +123,24 @@ QPointF Floor::confine(QPointF centre, qreal radius) const
     return distance <= allowed ? centre : area.center() + core + (beyond * (allowed / distance));
 }
 
-/// A ring, around a smaller one from seven up.
-QPointF dice(int slot, int count, qreal turn)
+QPointF settled(int slot, const Bowl& bowl)
 {
-    if (slot >= BoardLayout::countableStones) {
-        return heapOffset(slot - BoardLayout::countableStones);
-    }
-    constexpr std::array<int, BoardLayout::countableStones + 1> innerStones{0, 0, 0, 0, 0, 0, 1, 1,
-                                                                            1, 1, 2, 3, 3, 4, 4};
-    const int patterned = std::min(count, BoardLayout::countableStones);
-    const int inner = innerStones.at(patterned);
-    if (slot < inner) {
-        return polar(tightRingRadius(inner), turn + (fullTurn * slot / inner));
-    }
-    const int outer = patterned - inner;
-    const qreal radius = inner == 0 ? 1.12 * tightRingRadius(outer)
-                                    : std::max(tightRingRadius(outer), tightRingRadius(inner) + stoneGap);
-    return polar(radius, turn + (fullTurn * (slot - inner) / outer));
-}
-
-/// Staggered rows of three and four, then further layers in their hollows.
-QPointF plankStore(int slot)
-{
-    constexpr int perRowPair = 7;
-    constexpr std::array<qreal, perRowPair> fromMiddle{0, -1, 1, -0.5, 0.5, -1.5, 1.5};
-    constexpr int perLayer = 4 * perRowPair;
-    constexpr qreal rowStep = stoneGap * std::numbers::sqrt3 / 2;
-    const int layer = slot / perLayer;
-    const int inPair = slot % perRowPair;
-    const bool shortRow = inPair < 3;
-    const int row = (2 * ((slot % perLayer) / perRowPair)) + (shortRow ? 0 : 1);
-    const QPointF lying(fromMiddle.at(inPair) * stoneGap, -0.2 - (row * rowStep));
-    if (layer == 0) {
-        return lying;
-    }
-    return QPointF(lying.x() * 0.84, (lying.y() * 0.92) - 0.09) + polar(0.04, (slot * 1.7) + layer);
+    const QPointF centre = bowl.floor.area.center();
+    const Bowl centred{.floor = {bowl.floor.area.translated(-centre), bowl.floor.rounding},
+                       .lowest = bowl.lowest - centre,
+                       .radius = bowl.radius,
+                       .clear = bowl.clear.translated(-centre),
+                       .seed = bowl.seed};
+    const auto fixed = [](qreal length) { return std::lround(1000 * length); };
+    const std::array key{fixed(bowl.floor.area.width()), fixed(bowl.floor.area.height()),
+                         fixed(bowl.floor.rounding),     fixed(centred.lowest.x()),
+                         fixed(centred.lowest.y()),      fixed(bowl.radius),
+                         fixed(bowl.clear.height()),     fixed(bowl.seed)};
+    // There are only so many kinds of hollow. Thumbnails ask from the render thread.
+    static std::mutex mutex;
+    static std::map<decltype(key), Heap> heaps;
+    const std::scoped_lock lock(mutex);
+    return centre + heaps.try_emplace(key, centred).first->second.spot(static_cast<std::size_t>(slot));
 }
 
 QPointF paired(int slot, int pairs, qreal radius)
@@ -129,27 +164,6 @@ QPointF pairedWithOddOut(int slot, int count, int pairs, qreal radius)
     }
     const int pairsBefore = std::min(slot / 2, pairs);
     return {0, std::max(0.0, pairsBefore - 0.1) * pairGap(radius)};
-}
-
-QPointF gathered(int slot, const Floor& floor, QPointF start, const QRectF& clear, qreal radius)
-{
-    std::vector<QPointF> points = honeycomb(floor, start, clear, radius);
-    if (points.empty()) {
-        return floor.area.center();
-    }
-    // In whole steps, so that points equally far keep their order whatever the rounding.
-    std::ranges::stable_sort(points, {}, [start](QPointF point) {
-        return std::lround(1000 * QPointF::dotProduct(point - start, point - start));
-    });
-    const int perLayer = static_cast<int>(points.size());
-    const int layer = slot / perLayer;
-    const QPointF lying = points.at(slot % perLayer);
-    if (layer == 0) {
-        return lying + polar(0.06 * radius, slot * 2.4);
-    }
-    const QPointF middle = std::accumulate(points.begin(), points.end(), QPointF()) / perLayer;
-    const QPointF heaped = lying + (0.14 * (middle - lying));
-    return floor.confine(heaped + polar(0.55 * radius, (slot * 1.7) + layer), radius);
 }
 
 } // namespace sowstone::patterns

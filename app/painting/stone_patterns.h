@@ -5,9 +5,6 @@
 /// How stones lie in a hollow, in the units of `BoardLayout`. `slot` numbers a stone among the `count` there.
 namespace sowstone::patterns {
 
-/// The radius of the stones that `dice` and `plankStore` are laid out for.
-inline constexpr qreal glassRadius = 0.089;
-
 /// The floor of a hollow: a rectangle with rounded corners.
 struct Floor {
     QRectF area;
@@ -17,11 +14,18 @@ struct Floor {
     [[nodiscard]] QPointF confine(QPointF centre, qreal radius) const;
 };
 
-/// From the centre of a pit. Each count has a pattern of its own, which is rotated by `turn` radians.
-[[nodiscard]] QPointF dice(int slot, int count, qreal turn);
+/// A hollow that stones are dropped into.
+struct Bowl {
+    Floor floor;
+    QPointF lowest;   ///< where they roll to
+    qreal radius = 0; ///< of a stone
+    QRectF clear{};   ///< what they leave uncovered
+    unsigned seed = 0;
+};
 
-/// From the lower end of the plank's store.
-[[nodiscard]] QPointF plankStore(int slot);
+/// Where a stone comes to rest: against those that fell before it, and on top of them once the floor is full.
+/// It does not depend on those that follow, so a stone stays where it fell.
+[[nodiscard]] QPointF settled(int slot, const Bowl& bowl);
 
 /// Balls two abreast: x is across the slot from its middle, and y along it from the first pair. When `pairs`
 /// lie flat, the next lie on them.
@@ -35,8 +39,5 @@ struct Floor {
 {
     return 2.08 * radius;
 }
-
-/// Stones spread over a floor from `start`, and then in further layers. They leave `clear` uncovered.
-[[nodiscard]] QPointF gathered(int slot, const Floor& floor, QPointF start, const QRectF& clear, qreal radius);
 
 } // namespace sowstone::patterns

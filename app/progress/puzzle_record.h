@@ -35,9 +35,9 @@ struct PuzzleRecord {
     {
         return lastDaily.isValid() && lastDaily.daysTo(today) <= 1 ? streak : 0;
     }
-    [[nodiscard]] QString ratingText() const
+    [[nodiscard]] Standing standing() const
     {
-        return Standing{.rating = rating, .ratedGames = static_cast<int>(tried.size())}.ratingText();
+        return {.rating = rating, .ratedGames = static_cast<int>(tried.size())};
     }
     /// Makes one record of two. The rating is that of the one with more puzzles behind it.
     void absorb(const PuzzleRecord& other);

@@ -39,6 +39,11 @@ struct Standing {
     {
         return ratedGames == 0 ? "–" : QString::number(qRound(rating.value)) + (isProvisional() ? "?" : "");
     }
+    /// The same in the window, where a question mark would read as a question: "≈1620".
+    [[nodiscard]] QString shownRating() const
+    {
+        return ratedGames == 0 ? "–" : (isProvisional() ? "≈" : "") + QString::number(qRound(rating.value));
+    }
 };
 
 } // namespace sowstone

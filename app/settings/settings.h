@@ -53,6 +53,8 @@ public:
     SOWSTONE_SETTING(bool, reducedMotion, setReducedMotion, "look/reducedMotion", Flag{false})
     SOWSTONE_SETTING(bool, showsCounts, setShowsCounts, "look/showCounts", Flag{true})
     SOWSTONE_SETTING(bool, previewsMoves, setPreviewsMoves, "look/previewMoves", Flag{true})
+    /// Whether a game's board always shows the names of its pits.
+    SOWSTONE_SETTING(bool, namesPits, setNamesPits, "look/namePits", Flag{false})
     /// Whether the board turns to the mover when two people play.
     SOWSTONE_SETTING(bool, turnsBoard, setTurnsBoard, "look/turnBoard", Flag{false})
     SOWSTONE_SETTING(int, volume, setVolume, "sound/volume", Number{80, 0, 100})

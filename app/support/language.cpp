@@ -19,17 +19,32 @@ QString systemLanguage()
     return languages().front().code;
 }
 
-/// A name or a pit's letter in a right-to-left sentence would drag its neighbours, or the whole sentence, into
-/// its own direction. Isolating every placeholder here spares translators the invisible characters.
-class RightToLeftTranslator final : public QTranslator {
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): `tr` takes no argument for it
+thread_local const Rewording* rewordingInForce = nullptr;
+
+class CatalogueTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
     QString translate(const char* context, const char* source, const char* note, int count) const override
     {
+        const QString text = QTranslator::translate(context, source, note, count);
+        // English has only its plural forms in the catalogue.
+        return rewordingInForce == nullptr ? text : rewordingInForce->applied(text.isNull() ? source : text);
+    }
+};
+
+/// A name or a pit's letter in a right-to-left sentence would drag its neighbours, or the whole sentence, into
+/// its own direction. Isolating every placeholder here spares translators the invisible characters.
+class RightToLeftTranslator final : public CatalogueTranslator {
+public:
+    using CatalogueTranslator::CatalogueTranslator;
+
+    QString translate(const char* context, const char* source, const char* note, int count) const override
+    {
         static const QRegularExpression placeholder(R"((%L?\d))");
         constexpr QChar rightToLeftMark(0x200F);
-        QString text = QTranslator::translate(context, source, note, count);
+        QString text = CatalogueTranslator::translate(context, source, note, count);
         return text.contains(placeholder) ? rightToLeftMark + text.replace(placeholder, "\u2068\\1\u2069")
                                           : text;
     }
@@ -103,7 +118,7 @@ void useLanguage(const QString& code)
         install(new QTranslator(application), module + chosen,
                 QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
-    install(isRightToLeft() ? new RightToLeftTranslator(application) : new QTranslator(application),
+    install(isRightToLeft() ? new RightToLeftTranslator(application) : new CatalogueTranslator(application),
             "sowstone_" + chosen, ":/i18n");
     emit LanguageWatcher::instance() -> changed();
 }
@@ -120,6 +135,35 @@ QList<QStringList> inEveryLanguage(const char* context, const QList<const char*>
         }
     }
     return all;
+}
+
+Rewording::Rewording(QStringList words, QStringList replacements)
+    : m_words(std::move(words)), m_replacements(std::move(replacements)),
+      m_outer(std::exchange(rewordingInForce, this))
+{
+}
+
+Rewording::~Rewording()
+{
+    rewordingInForce = m_outer;
+}
+
+QString Rewording::applied(QString text) const
+{
+    for (qsizetype index = 0; index < std::min(m_words.size(), m_replacements.size()); ++index) {
+        const QString& word = m_words[index];
+        const QString& replacement = m_replacements[index];
+        qsizetype at = word == replacement ? -1 : text.indexOf(word, 0, Qt::CaseInsensitive);
+        for (; at >= 0; at = text.indexOf(word, at + 1, Qt::CaseInsensitive)) {
+            const qsizetype end = at + word.size();
+            if ((at == 0 || !text[at - 1].isLetter()) && (end == text.size() || !text[end].isLetter())) {
+                text.replace(at, word.size(),
+                             text[at].isUpper() ? replacement.left(1).toUpper() + replacement.mid(1)
+                                                : replacement);
+            }
+        }
+    }
+    return text;
 }
 
 bool isRightToLeft()

@@ -23,6 +23,24 @@ void useLanguage(const QString& code);
 /// Each of some texts of one context, in every language that ships.
 [[nodiscard]] QList<QStringList> inEveryLanguage(const char* context, const QList<const char*>& texts);
 
+/// Puts some words in place of others. While one lives, it does so in all that its thread translates, which is
+/// before any player's name is filled in.
+class Rewording {
+public:
+    /// Each of `words` gives way to the one at its place in `replacements`.
+    Rewording(QStringList words, QStringList replacements);
+    ~Rewording();
+    Q_DISABLE_COPY_MOVE(Rewording)
+
+    /// For a text that was translated earlier, and holds nothing that a player typed.
+    [[nodiscard]] QString applied(QString text) const;
+
+private:
+    QStringList m_words;
+    QStringList m_replacements;
+    const Rewording* m_outer;
+};
+
 [[nodiscard]] bool isRightToLeft();
 
 /// Whole sentences as one text, spaced as their language does it. Empty ones are left out.

@@ -13,11 +13,15 @@ add_library(sowstone_text STATIC
     lesson_words.cpp
     move_words.cpp
     named_games.cpp
+    opponents.cpp
     option_words.cpp
+    piece_words.cpp
+    play_words.cpp
     player_words.cpp
     question_forms.cpp
     questions.cpp
     refusal_words.cpp
+    result_words.cpp
     rules_error_words.cpp
     rules_text.cpp
     start_choice.cpp

@@ -4,7 +4,6 @@
 #include "app/text/coach_words.h"
 #include "app/text/move_words.h"
 #include "app/text/player_words.h"
-#include "engine/learn/skill.h"
 
 namespace sowstone {
 
@@ -54,7 +53,7 @@ QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const
         //: %1 is the other player
         sentences << tr("It lets %1 capture %n stone(s).", nullptr, stones).arg(other);
     } else if (kind == Drawback::Kind::GivesStones) {
-        sentences << tr("It gives %1 %n stone(s).", nullptr, stones).arg(other);
+        sentences << tr("It gives %n stone(s) to %1.", nullptr, stones).arg(other);
     } else if (kind == Drawback::Kind::AllowsExtraTurn) {
         sentences << tr("It lets %1 earn an extra turn.").arg(other);
     }
@@ -87,8 +86,8 @@ QString AdviceWords::cost(const Judgement& judgement, const Players& players, co
     if (judgement.playedScore <= -CoachWords::winningScore(rules)) {
         return tr("This move cost %1 the game.").arg(name);
     }
-    return (judgement.proven ? tr("This move cost %1 %n stone(s).", nullptr, lost)
-                             : tr("This move cost %1 about %n stone(s).", nullptr, lost))
+    return (judgement.proven ? tr("%1 lost %n stone(s) with this move.", nullptr, lost)
+                             : tr("%1 lost about %n stone(s) with this move.", nullptr, lost))
         .arg(name);
 }
 
@@ -101,30 +100,73 @@ QString AdviceWords::lead(const MoveValue& best, const Players& players, const R
         return proven ? tr("With best play from here, it is a draw.") : tr("The game is about even here.");
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
+    if (!proven && !best.forcesWin && players.onlyPerson() == (margin > 0 ? side : opponent(side))) {
+        return tr("You are about %n stone(s) ahead.", nullptr, std::abs(margin));
+    }
     if (proven ? !rules.countsStones() : best.forcesWin) {
         return tr("With best play from here, %1 wins.").arg(leader);
     }
     return (proven ? tr("With best play from here, %1 wins by %n stone(s).", nullptr, std::abs(margin))
-                   : tr("%1 stands about %n stone(s) better here.", nullptr, std::abs(margin)))
+                   : tr("%1 is about %n stone(s) ahead.", nullptr, std::abs(margin)))
         .arg(leader);
 }
 
-QString AdviceWords::nudge(const Game& game)
+QString AdviceWords::motive(const QString& name, const Move& move, const Reason& reason, bool isSlip)
 {
-    const Position& position = game.position();
-    if (position.together) {
-        return {};
+    using enum Reason::Kind;
+    if (move.isSwap()) {
+        //: Why the computer's character %1 made its move, here and in the sentences like this one
+        return tr("%1 liked your side of the board better.").arg(name);
     }
-    if (capturingMove(game.rules(), position)) {
-        return tr("You can capture now. Can you find the pit?");
+    switch (reason.kind) {
+    case OnlyMove:
+        return tr("%1 had no other move.").arg(name);
+    case Guess:
+        return tr("%1 could not know your choice, and guessed.").arg(name);
+    case Capture:
+        return tr("%1 saw %n stone(s) to capture.", nullptr, reason.stones).arg(name);
+    case ExtraTurns:
+        return tr("%1 wanted an extra turn.").arg(name);
+    case ThreatParried:
+        return tr("%1 saved %n stone(s) that you could have captured.", nullptr, reason.stones).arg(name);
+    case CapturePrepared:
+        return tr("%1 is getting ready to capture %n stone(s).", nullptr, reason.stones).arg(name);
+    case None:
+        break;
     }
-    if (std::ranges::any_of(game.legalMoves(),
-                            [&game](const Move& move) { return previewOf(game, move).extraTurn; })) {
-        return tr("You can earn an extra turn. Can you find the pit?");
+    return (isSlip ? tr("That looks like a slip: %1 had a better move.")
+                   : tr("%1 made a quiet move, to be better placed later."))
+        .arg(name);
+}
+
+QString AdviceWords::tip(const Tip& tip)
+{
+    const auto about = [&tip](const QString& capture, const QString& extraTurn, const QString& defence) {
+        return tip.idea == Tip::Idea::Capture     ? capture
+               : tip.idea == Tip::Idea::ExtraTurn ? extraTurn
+                                                  : defence;
+    };
+    switch (tip.kind) {
+    case Tip::Kind::Nudge:
+        return about(
+            tr("You can capture now. Can you find the pit?"),
+            tr("You can earn an extra turn. Can you find the pit?"),
+            tr("Careful! Your opponent could capture %n stone(s). Can you stop that?", nullptr, tip.stones));
+    case Tip::Kind::Show:
+        return about(tr("Look: the pit with the bulb captures %n stone(s).", nullptr, tip.stones),
+                     tr("Look: play the pit with the bulb, and you go again."),
+                     tr("Look: the pit with the bulb spoils your opponent's capture."));
+    case Tip::Kind::Found:
+        return about(tr("Yes, that was the capture!"), tr("Yes, you found it! That is how you go again."),
+                     tr("Yes, that spoiled the capture!"));
+    case Tip::Kind::Unaided:
+        return about(tr("You saw that capture all by yourself. Well done!"),
+                     tr("You found that extra turn all by yourself. Well done!"),
+                     tr("You saw the danger all by yourself. Well done!"));
+    case Tip::Kind::None:
+        break;
     }
-    const int threatened = largestThreat(game.rules(), position, opponent(position.toMove())).stones;
-    return threatened > 0 ? tr("Careful: your opponent threatens to capture %n stone(s).", nullptr, threatened)
-                          : QString();
+    return {};
 }
 
 } // namespace sowstone

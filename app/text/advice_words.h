@@ -2,6 +2,7 @@
 
 #include "app/support/player.h"
 #include "engine/coach/summary.h"
+#include "engine/coach/tutor.h"
 
 namespace sowstone {
 
@@ -14,13 +15,15 @@ public:
     [[nodiscard]] static QString idea(const Game& game, std::span<const Move> line);
     /// What is wrong with the move that was played, and why the better one is better.
     [[nodiscard]] static QString mistake(const Game& game, const Judgement& judgement, const Players& players);
-    /// "Ada's move cost about 4 stones."
+    /// "Ada lost about 4 stones with this move."
     [[nodiscard]] static QString cost(const Judgement& judgement, const Players& players, const Rules& rules);
     /// Who stands better; `score` is for `side`.
     [[nodiscard]] static QString lead(const MoveValue& best, const Players& players, const Rules& rules);
 
-    /// What the mover should look for, without saying where. Empty if nothing stands out.
-    [[nodiscard]] static QString nudge(const Game& game);
+    /// Why the computer, called `name`, made a move. `isSlip` if it had a clearly better one.
+    [[nodiscard]] static QString motive(const QString& name, const Move& move, const Reason& reason,
+                                        bool isSlip);
+    [[nodiscard]] static QString tip(const Tip& tip);
 
 private:
     [[nodiscard]] static QString merit(const Reason& reason);

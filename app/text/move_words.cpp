@@ -66,7 +66,11 @@ QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Pla
         return tr("%1 has chosen a pit, in secret.").arg(mover);
     }
     if (move.partner) {
-        return joinSentences(playedTogether(move, rules, players));
+        //: Two players and their pits
+        const QString both = tr("%1 sowed %2 while %3 sowed %4.")
+                                 .arg(PlayerWords::name(players, opponent(move.move.side())),
+                                      toQString(*move.partner, rules), mover, toQString(move.move));
+        return joinSentences(QStringList{both} + afterSowingTogether(move, rules, players));
     }
     QStringList sentences{tr("%1 played %2.").arg(mover, pit)};
     sentences << course(move, rules);
@@ -80,14 +84,11 @@ QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Pla
     return joinSentences(sentences);
 }
 
-QStringList MoveWords::playedTogether(const MoveSummary& move, const Rules& rules, const Players& players)
+QStringList MoveWords::afterSowingTogether(const MoveSummary& move, const Rules& rules, const Players& players)
 {
     const QString second = PlayerWords::name(players, move.move.side());
     const QString first = PlayerWords::name(players, opponent(move.move.side()));
-    //: Two players and their pits
-    QStringList sentences{
-        tr("%1 sowed %2 while %3 sowed %4.")
-            .arg(first, toQString(move.partner.value(), rules), second, toQString(move.move))};
+    QStringList sentences;
     for (const auto& [name, stones] : {std::pair(first, move.capturedByPartner), {second, move.captured}}) {
         sentences << (stones > 0 ? tr("%1 captured %n stone(s).", nullptr, stones).arg(name) : QString());
     }
@@ -114,6 +115,16 @@ QStringList MoveWords::course(const MoveSummary& move, const Rules& rules)
     if (!rules.traits().isOneWay) {
         sentences << (move.clockwise ? tr("Sows clockwise.") : tr("Sows counter-clockwise."));
     }
+    sentences << house(move);
+    if (const int reversals = move.move.reversals.size(); reversals > 0) {
+        sentences << tr("Reverses %n time(s).", nullptr, reversals);
+    }
+    return sentences;
+}
+
+QStringList MoveWords::house(const MoveSummary& move)
+{
+    QStringList sentences;
     if (move.taxed) {
         sentences << tr("Only two stones leave the house.");
     }
@@ -121,9 +132,6 @@ QStringList MoveWords::course(const MoveSummary& move, const Rules& rules)
         sentences << tr("Goes on safari from the house.");
     } else if (move.houseLost) {
         sentences << tr("Gives up the house.");
-    }
-    if (const int reversals = move.move.reversals.size(); reversals > 0) {
-        sentences << tr("Reverses %n time(s).", nullptr, reversals);
     }
     return sentences;
 }

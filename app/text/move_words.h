@@ -25,6 +25,11 @@ public:
     [[nodiscard]] static QString begun(const Move& move, const Players& players);
     /// The choices that a move makes besides its pit, such as "Sows clockwise."
     [[nodiscard]] static QStringList course(const MoveSummary& move, const Rules& rules);
+    /// Of those, what it does with Bao's house.
+    [[nodiscard]] static QStringList house(const MoveSummary& move);
+    /// What two moves that were sown at the same time came to.
+    [[nodiscard]] static QStringList afterSowingTogether(const MoveSummary& move, const Rules& rules,
+                                                         const Players& players);
     /// The rarer things that a move did, which a player might take for a fault unless told.
     [[nodiscard]] static QStringList surprises(const MoveSummary& move, const Rules& rules,
                                                const Players& players);
@@ -35,8 +40,6 @@ public:
     [[nodiscard]] static QString callout(const Event& event);
 
 private:
-    [[nodiscard]] static QStringList playedTogether(const MoveSummary& move, const Rules& rules,
-                                                    const Players& players);
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString lastStone(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QString markCallout(Mark mark);

@@ -1,46 +1,41 @@
 #include "app/text/player_words.h"
 
 #include "app/support/language.h"
+#include "app/text/opponents.h"
 
 #include <array>
 
 namespace sowstone {
 namespace {
 
-struct LevelWords {
-    const char* name;
-    const char* line;
+constexpr std::array<const char*, Cpu::maxLevel> levelNames{
+    QT_TRANSLATE_NOOP("PlayerWords", "First steps"), QT_TRANSLATE_NOOP("PlayerWords", "Beginner"),
+    QT_TRANSLATE_NOOP("PlayerWords", "Casual"),      QT_TRANSLATE_NOOP("PlayerWords", "Keen"),
+    QT_TRANSLATE_NOOP("PlayerWords", "Club player"), QT_TRANSLATE_NOOP("PlayerWords", "Expert"),
+    QT_TRANSLATE_NOOP("PlayerWords", "Master"),      QT_TRANSLATE_NOOP("PlayerWords", "Champion"),
 };
 
-constexpr std::array<LevelWords, Cpu::maxLevel> levels{{
-    {QT_TRANSLATE_NOOP("PlayerWords", "First steps"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Plays for the fun of sowing. A match for a young child.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Beginner"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Takes what is in front of it, and overlooks your reply.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Casual"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Sees simple threats, but walks into traps.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Keen"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Plans a little, and punishes careless moves.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Club player"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Sets traps of its own and seldom slips.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Expert"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Counts far ahead. You will need a plan.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Master"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Deep and exact, from the opening to the last stone.")},
-    {QT_TRANSLATE_NOOP("PlayerWords", "Champion"),
-     QT_TRANSLATE_NOOP("PlayerWords", "Full strength. Plays perfectly wherever it can see to the end.")},
-}};
+bool& usesCharacters()
+{
+    static bool uses = true;
+    return uses;
+}
 
 } // namespace
 
-QString PlayerWords::levelName(int level)
+void PlayerWords::dropCharacters()
 {
-    return tr(levels.at(level - 1).name);
+    usesCharacters() = false;
 }
 
-QString PlayerWords::levelLine(int level)
+QString PlayerWords::listed(const Cpu& cpu)
 {
-    return tr(levels.at(level - 1).line);
+    if (!usesCharacters() || cpu.kind == Cpu::Kind::Depth || cpu.kind == Cpu::Kind::Random) {
+        return strength(cpu);
+    }
+    const QString name = Opponent::of(cpu).name;
+    //: One of the computer's characters
+    return cpu.kind == Cpu::Kind::Level ? tr("%1 (level %2)").arg(name, QString::number(cpu.strength)) : name;
 }
 
 QString PlayerWords::strength(const Cpu& cpu)
@@ -48,7 +43,7 @@ QString PlayerWords::strength(const Cpu& cpu)
     switch (cpu.kind) {
     case Cpu::Kind::Level:
         //: A level's number and name
-        return tr("Level %1 · %2").arg(QString::number(cpu.strength), levelName(cpu.strength));
+        return tr("Level %1 · %2").arg(QString::number(cpu.strength), tr(levelNames.at(cpu.strength - 1)));
     case Cpu::Kind::Depth:
         return tr("Looks %n move(s) ahead", nullptr, cpu.strength);
     case Cpu::Kind::Rating:
@@ -80,8 +75,15 @@ QString PlayerWords::name(const Players& players, Side side)
     if (!player.cpu) {
         return player.name.isEmpty() ? sideName(side) : player.name;
     }
-    //: %1 is South or North
-    return players[opponent(side)].cpu ? tr("Computer (%1)").arg(sideName(side)) : tr("Computer");
+    const Player& other = players[opponent(side)];
+    if (!usesCharacters()) {
+        //: %1 is South or North
+        return other.cpu ? tr("Computer (%1)").arg(sideName(side)) : tr("Computer");
+    }
+    const QString own = Opponent::of(*player.cpu).name;
+    const bool isAlike =
+        own.compare(other.cpu ? Opponent::of(*other.cpu).name : other.name, Qt::CaseInsensitive) == 0;
+    return isAlike ? QString("%1 (%2)").arg(own, other.cpu ? sideName(side) : tr("Computer")) : own;
 }
 
 QString PlayerWords::score(int southStore, int northStore)

@@ -12,15 +12,18 @@ class PlayerWords {
     Q_DECLARE_TR_FUNCTIONS(PlayerWords)
 
 public:
-    [[nodiscard]] static QString levelName(int level);
-    [[nodiscard]] static QString levelLine(int level);
+    /// For the command line, where the computer is "Computer" and not one of its characters.
+    static void dropCharacters();
+
+    /// In a list of players: "Kiko (level 3)".
+    [[nodiscard]] static QString listed(const Cpu& cpu);
     /// "Level 3", "Rating 1420", "Looks 4 moves ahead" or "Random moves".
     [[nodiscard]] static QString strength(const Cpu& cpu);
 
     [[nodiscard]] static QString sideName(Side side);
     /// The name that a person is given who types none.
     [[nodiscard]] static QString defaultName(Side side);
-    /// A person's name or "Computer". Where that would not tell the two apart, the side does.
+    /// A person's name, or a character's. Where that would not tell the two apart, the side does.
     [[nodiscard]] static QString name(const Players& players, Side side);
 
     /// The two sides of a new game, as `Player::parse` reads them. A person without a name gets the default.

@@ -85,6 +85,10 @@ void RulesText::addAim()
         sentences << tr("You own the %n field(s) on your side.", nullptr, board.pits);
     } else if (!m_rules.countsStones()) {
         sentences << tr("You own the row of %n pit(s) on your side.", nullptr, board.pits);
+    } else if (m_all.look.board == Look::Board::Slots) {
+        sentences << tr(
+            "You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.",
+            nullptr, board.pits);
     } else {
         sentences << (board.clockwise
                           ? tr("You own the row of %n pit(s) on your side, and the store on your left.",

@@ -124,7 +124,9 @@ Table TournamentTables::crossTable(const Tournament& tournament)
 QString TournamentTables::nameOf(const Player& player)
 {
     if (player.cpu) {
-        return PlayerWords::strength(*player.cpu);
+        // Two entrants may differ only in their ratings.
+        return player.cpu->kind == Cpu::Kind::Rating ? PlayerWords::strength(*player.cpu)
+                                                     : PlayerWords::listed(*player.cpu);
     }
     return player.name.isEmpty() ? QCoreApplication::translate("sowstone::GameRowsModel", "Unnamed")
                                  : player.name;

@@ -4,4 +4,5 @@ sowstone_sources(sowstone_engine
     move_tree.cpp
     review.cpp
     summary.cpp
+    tutor.cpp
 )

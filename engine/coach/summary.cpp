@@ -97,20 +97,4 @@ std::vector<std::size_t> mostDecisive(std::span<const Judgement> judgements, std
     return indices;
 }
 
-std::optional<std::size_t> turningPoint(const Game& game, std::optional<Side> loser,
-                                        const std::stop_token& stop)
-{
-    std::stop_source glanced;
-    const std::stop_callback passOn(stop, [&glanced] { glanced.request_stop(); });
-    const auto stopAfterLast = [&](std::size_t index, const Judgement& /*judgement*/, double /*done*/) {
-        if (index + 1 == game.ply()) {
-            glanced.request_stop();
-        }
-    };
-    Analyst analyst(game.rules());
-    const auto worst =
-        mostDecisive(review(analyst, game, {.stop = glanced.get_token(), .onJudged = stopAfterLast}), 1, loser);
-    return worst.empty() ? std::nullopt : std::optional(worst.front());
-}
-
 } // namespace sowstone

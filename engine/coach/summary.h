@@ -31,8 +31,4 @@ struct Drawback {
 [[nodiscard]] std::vector<std::size_t> mostDecisive(std::span<const Judgement> judgements, std::size_t count,
                                                     std::optional<Side> side = {});
 
-/// The index of the loser's most decisive mistake, or after a draw either player, by a glance at each move.
-[[nodiscard]] std::optional<std::size_t> turningPoint(const Game& game, std::optional<Side> loser,
-                                                      const std::stop_token& stop = {});
-
 } // namespace sowstone

@@ -95,6 +95,31 @@ int Ladder::offeredFor(int level) const
     return *std::prev(std::ranges::upper_bound(offered, std::max(level, 1)));
 }
 
+int Ladder::levelAbove(int level) const
+{
+    const std::vector<int> offered = levels();
+    const auto above = std::ranges::upper_bound(offered, level);
+    return above == offered.end() ? 0 : *above;
+}
+
+int Ladder::levelBelow(int level) const
+{
+    return level > 1 ? offeredFor(level - 1) : 0;
+}
+
+int Ladder::levelOf(const Cpu& cpu) const
+{
+    if (cpu.kind != Cpu::Kind::Rating) {
+        return cpu.kind == Cpu::Kind::Level ? cpu.strength : 0;
+    }
+    int reached = 0;
+    for (const int level : levels()) {
+        const auto rating = isMeasured() ? ratingOf({.strength = level}) : levelRating(level);
+        reached = rating && *rating <= cpu.strength ? level : reached;
+    }
+    return reached;
+}
+
 int Ladder::stepFor(int rating, std::uint64_t chance) const
 {
     const std::vector<Rung> rising = risingRungs();

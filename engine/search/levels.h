@@ -50,6 +50,11 @@ public:
     [[nodiscard]] std::vector<int> levels() const;
     /// The highest of those that is no higher than `level`.
     [[nodiscard]] int offeredFor(int level) const;
+    /// The next of those above `level`, or below it; 0 if there is none.
+    [[nodiscard]] int levelAbove(int level) const;
+    [[nodiscard]] int levelBelow(int level) const;
+    /// The level that a player is, or that its rating is as good as; 0 for none.
+    [[nodiscard]] int levelOf(const Cpu& cpu) const;
     /// The step for one move of a player with this rating. `chance` picks one of the two rungs around it.
     [[nodiscard]] int stepFor(int rating, std::uint64_t chance) const;
 

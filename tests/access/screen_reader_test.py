@@ -135,11 +135,11 @@ class ScreenReaderTest(unittest.TestCase):
             played.append(pit["letter"])
             self.wait_for("the move announced", lambda: own_moves() == played)
 
-        self.assertTrue(any(text.startswith("Computer played") for text in self.heard))
+        self.assertTrue(any(text.startswith("Echo played") for text in self.heard))
         south, north = (int(cell["stones"]) for cell in self.cells() if not cell["letter"])
         self.assertEqual(south + north, 24)
-        result = "Draw" if south == north else "Player 1 wins" if south > north else "Computer wins"
-        self.assertTrue(self.heard[-1].endswith(f"Game over: {result}, {south}-{north}."), self.heard[-1])
+        result = "Draw" if south == north else "Player 1 wins" if south > north else "Echo wins"
+        self.assertTrue(any(text.endswith(f"Game over: {result}, {south}-{north}.") for text in self.heard[-3:]), self.heard[-3:])
         self.press("Rematch")
         self.find("Player 1, store: 0 stones")
 

@@ -134,9 +134,35 @@ private slots:
         QCOMPARE(listed(tallies().rivalries()), "Bo/Ada 2-0-1, Ada/Cy 0-1-0");
         QCOMPARE(listed(tallies().headToHead("Ada", "kalah")), "Ada/Bo 0-0-2, Ada/Cy 0-1-0, Ada/cpu:1 1-0-0");
         QCOMPARE(tallies().rulesPlayed(), QStringList({"kalah", "oware"}));
-        QCOMPARE(tallies().winsOf("Ada"), 2);
+        QCOMPARE(tallies().career("Ada").wins(), 2);
         QVERIFY(playWithHelp("Cy", "Bo", Draw, "oware"));
         QCOMPARE(tallies().rulesPlayed(), QStringList({"oware", "kalah"}));
+    }
+
+    void starsComeForAWinAWinWithoutHelpAndThreeOfThose()
+    {
+        const Cpu second{.strength = 2};
+        const auto stars = [&] { return tallies().career("Ada").stars("kalah", second); };
+        play("Ada", "cpu:2", NorthWon);
+        play("Bo", "cpu:2", SouthWon);
+        play("Ada", "cpu:2", SouthWon, "oware");
+        QCOMPARE(stars(), 0);
+        StoredGame helped = finishedGame("Ada", "cpu:2", SouthWon, "kalah");
+        helped.assisted = true;
+        QVERIFY(m_library->save(helped));
+        QCOMPARE(stars(), 1);
+        for (const int expected : {2, 2, 3}) {
+            play("cpu:2", "Ada", NorthWon);
+            QCOMPARE(stars(), expected);
+        }
+        // The matching computer is one opponent, whatever its rating, and stands for the level that it is as
+        // good as.
+        play("Ada", "cpu:rating=1100", SouthWon);
+        const qint64 last = saveFinished(*m_library, "Ada", "cpu:rating=1510", SouthWon, "kalah").id;
+        QCOMPARE(tallies().career("Ada").stars("kalah"), 5);
+        QCOMPARE(tallies().career("Ada").highestBeaten("kalah"), 3);
+        QCOMPARE(tallies().career("Ada", last).highestBeaten("kalah"), 2);
+        QCOMPARE(tallies().career("Ada").games(), QStringList({"kalah", "oware"}));
     }
 
     void oneResultBetweenChildrenDoesNotBringAStrongComputer()

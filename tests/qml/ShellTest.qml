@@ -65,7 +65,7 @@ TestCase {
         App.settings.ownGames = [];
         App.settings.theme = Settings.DarkWood;
         App.settings.textPercent = 100;
-        App.settings.reducedMotion = App.settings.turnsBoard = false;
+        App.settings.reducedMotion = App.settings.namesPits = App.settings.turnsBoard = false;
         App.settings.previewsMoves = App.settings.showsCounts = App.settings.muted = true;
         Fixture.seat("Player 1", "cpu:3", "");
         TournamentPlan.clear();
@@ -288,6 +288,16 @@ TestCase {
         click("Change the rules");
         change();
         click("Use these rules");
+    }
+
+    // The large sentence beneath a board.
+    function said() {
+        return find("prompt").text;
+    }
+
+    // The last move, with its pit.
+    function narration() {
+        return first(GameBoard).commentary.narration;
     }
 
     function playablePits() {

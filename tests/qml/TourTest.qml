@@ -53,9 +53,9 @@ ShellTest {
     // What a new player sees. It must come before the first game.
     function tourEmpty(check) {
         check("first view");
-        for (const route of ["Leaderboard", "Games", "Gallery", "Progress"]) {
+        for (const route of ["Leaderboard", "Games", "Gallery", "Progress", "Tournaments"]) {
             openPage(route);
-            if (route === "Leaderboard" || route === "Games") {
+            if (route !== "Gallery") {
                 waitFor(EmptyState);
             }
             check("empty " + route);
@@ -80,6 +80,7 @@ ShellTest {
             playOut();
         }
         tourBoard(check);
+        tourChild(check, visit);
         tourWorld(check, visit);
         tourSession(check);
         tourBanners(check);
@@ -103,7 +104,11 @@ ShellTest {
         for (const rules of ["oware", "congkak", "toguz"]) {
             visit("Rules of " + rules, () => navigator.openRules(rules));
         }
-        ["Settings", "Keys", "About", "Progress"].forEach(route => visit(route));
+        ["Settings", "Keys", "About"].forEach(route => visit(route));
+        visit("languages", () => {
+            openPage("Settings");
+            find("language").clicked();
+        });
         for (const route of ["Games", "Leaderboard"]) {
             visit(route, () => {
                 openPage(route);
@@ -166,6 +171,45 @@ ShellTest {
         check("result");
     }
 
+    // A first game with the coach, a win, a loss, and what they come to.
+    function tourChild(check, visit) {
+        Fixture.seat("Cy", "cpu:1", "");
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        check("a welcome");
+        const voice = first(GameVoice);
+        const skipRules = () => {
+            while (voice.guide.dismissible) {
+                voice.guide.dismiss();
+            }
+        };
+        skipRules();
+        check("a nudge");
+        play(1);
+        waitForPerson();
+        skipRules();
+        voice.explainer.ask();
+        tryCompare(voice, "topic", GameVoice.Why, patience);
+        check("why");
+        first(BoardView).giveHint();
+        tryCompare(voice, "topic", GameVoice.Hint, patience);
+        check("a hint");
+        startFrom("oware", "0-0-0-0-0-2-1-2-3-0-1-0-21-18-S", "Cy", "cpu:2");
+        game.pointedCell = playablePits()[0].cell;
+        skipRules();
+        check("a capture in view");
+        play(6);
+        tryVerify(() => first(ResultPanel)?.ending.stars > 0, patience);
+        check("a win");
+        start("kalah", "Cy", "cpu:5");
+        playOut();
+        check("a loss");
+        visit("Progress", () => {
+            openPage("Progress");
+            waitFor(VisitedGame);
+        });
+        Fixture.seat("Player 1", "cpu:3", "");
+    }
+
     function tourWorld(check, visit) {
         start("bao", "Ada", "Bo");
         play(7);
@@ -191,6 +235,15 @@ ShellTest {
         check("arranging");
         start("congkak:lap=on,opening=together", "Ada", "Bo");
         check("opening together");
+        start("oanquan", "Ada", "Bo");
+        while (!all(item => item instanceof Mandarin).some(stone => stone.mandarinArea.width < 0.7)) {
+            game.play(playablePits()[0].cell);
+            game.board.picker.answer(0);
+            awaitSave();
+        }
+        check("a captured mandarin");
+        startFrom("congkak:rounds=3", "C-7-7-7-7-7-7-8-8-8-8-8-8-7-0-1-S-r2S", "Ada", "Bo");
+        check("a burnt pit");
         tourAtlas(check);
     }
 
@@ -230,8 +283,12 @@ ShellTest {
         start("kalah", "Ada", "Bo");
         Fixture.forgetTheAnswerOnTables();
         App.tables.need("kalah");
-        verify(first(TablesOffer));
+        compare(first(GameVoice).topic, GameVoice.Tables);
         check("offer of tables");
+        navigator.openRules("kalah");
+        verify(first(TablesOffer));
+        check("offer of tables on another page");
+        navigator.back();
         App.tables.answer(false);
 
         Fixture.blockLibrary(true);
@@ -396,6 +453,16 @@ ShellTest {
         check("lesson");
         shell.view.lesson.playNumber(1);
         check("lesson after a move");
+        const lesson = shell.view.lesson;
+        for (let step = 1; step <= lesson.steps; ++step) {
+            lesson.goTo(step);
+            for (let pit = 1; pit <= lesson.board.pits && lesson.phase !== Exercise.Done; ++pit) {
+                lesson.retry();
+                lesson.playNumber(pit);
+            }
+        }
+        waitFor(LessonFinale);
+        check("the end of a lesson");
         navigator.back();
         shell.view.showsPuzzles = true;
         check("puzzle groups");

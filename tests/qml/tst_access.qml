@@ -79,14 +79,15 @@ TourTest {
         told = told.filter(said => !said.startsWith("Extra turn\n")); // the rule, if this is its first time
         compare(told, ["Ada played B. Extra turn.", "Pit B is empty. Choose one with stones.", "Looking at move 0 of 1."]);
         playOut();
+        told = told.filter(sentence => sentence !== "A new badge!");
         compare(told.length, 3 + game.ply);
         verify(/Game over: .*, \d-\d\.$/.test(told.pop()));
-        verify(findChild(shell, "announcer").text.includes("Game over"));
+        verify(/Game over|badge/.test(findChild(shell, "announcer").text));
     }
 
     function test_pitsReadAsOwnerNameAndStonesAndOneKeyReadsThemAll() {
         startFrom("toguz:pits=3", "1-X-4-0-2-3-5-6-N", "Ada", "Bo");
-        verify(isShown("Ada, pit A: 1 stone") && isShown("Bo, pit c: 3 stones") && isShown("Bo, store: 6 stones"));
+        verify(isShown("Ada, pit A: 1 ball") && isShown("Bo, pit c: 3 balls") && isShown("Bo, store: 6 balls"));
         verify(isShown("Ada, pit B: tuzdyk of Bo"));
         press(Qt.Key_B);
         compare(told.pop(), "Ada: A 1, B tuzdyk, C 4; 5 in the store. Bo: a 0, b 2, c 3; 6 in the store. Bo is to move.");
@@ -96,7 +97,10 @@ TourTest {
         startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo");
         settle();
         mouseMove(find("pitA"));
-        compare(all(item => item instanceof Sign).map(sign => sign.parent.letter + " " + sign.name), ["B land", "e take"]);
+        const signs = () => all(item => item.objectName === "sign").map(sign => sign.parent.letter + " " + sign.name);
+        compare(signs(), ["B star", "e star"]);
+        mouseMove(find("pitC"));
+        compare(signs(), ["E land"]);
     }
 
     function test_aTapPlaysAndALongPressOnlyPreviews() {
@@ -105,7 +109,7 @@ TourTest {
         const touch = touchEvent(pit);
         touch.press(0, pit).commit();
         tryVerify(() => pit.held, patience);
-        compare(find("prompt").text, "C: 4 stones, the last lands in the store. Extra turn.");
+        compare(find("prompt").text, "Sow 4 stones. You end in your store. You go again.");
         touch.release(0, pit).commit();
         compare(game.ply, 0);
         tryCompare(game, "pointedCell", -1, patience);

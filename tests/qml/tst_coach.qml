@@ -73,12 +73,15 @@ ShellTest {
         compare(shell.view.game.ply, 1);
     }
 
-    function test_whyOpensTheTreeAtTheComputersChoice() {
+    function test_whyAnswersInASentenceWithTheTreeBehindIt() {
         start("oware", "Ada", "cpu:depth=2");
         press(Qt.Key_1);
         waitForPerson();
         const choice = all(item => item instanceof CellMarks && item.lastMove)[0].letter;
         click("Why?");
+        tryVerify(() => /^(Computer|That looks like a slip).*\.$/.test(said()) && first(GameVoice).topic === GameVoice.Why, patience);
+        verify(shell.boardShown);
+        click("Show me more");
         tryVerify(() => all(item => item instanceof TreeBranch && item.shown).length === 1, patience);
         const shown = all(item => item instanceof TreeBranch && item.shown)[0];
         compare([shown.entry.level, shown.entry.letter], [0, choice]);
@@ -123,8 +126,8 @@ ShellTest {
         click("Review");
         const review = shell.view.review;
         tryCompare(review, "complete", true, patience);
-        verify(/^Accuracy: Ada \d+% · Computer \d+%$/.test(find("accuracy").text), find("accuracy").text);
-        verify(/^This move cost Ada \d+ stones?\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
+        verify(/^Accuracy: \d+% for Ada · \d+% for Anansi$/.test(find("accuracy").text), find("accuracy").text);
+        verify(/^Ada lost \d+ stones? with this move\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
         click("Details");
         verify(/^Ada played [A-C] and lost \d+ stones?\. [A-C] was best\.$/.test(find("prompt").text), find("prompt").text);
@@ -185,7 +188,7 @@ ShellTest {
         verify(find("prompt").text.startsWith("Play the pit"));
         const letter = all(item => item instanceof CellMarks && item.hinted)[0].letter;
         press(Qt.Key_Return);
-        verify(find("narration").text.startsWith("Ada played " + letter));
+        verify(narration().startsWith("Ada played " + letter));
     }
 
     // It may have finished by then. The suite `learning` has one that certainly has not.

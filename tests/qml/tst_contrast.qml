@@ -6,12 +6,17 @@ import "contrast.js" as Contrast
 
 TourTest {
     readonly property var themes: [Settings.DarkWood, Settings.Light, Settings.HighContrast]
-    readonly property var surfaces: ["tableTop", "tableBottom", "panel", "raised", "hovered", "sunken"]
+    readonly property var surfaces: ["panel", "raised", "hovered", "sunken"]
 
     name: "Contrast"
 
     function hollows() {
         return Array.from(Fixture.hollowColours(Theme.look === Settings.Light, Theme.woodOutline));
+    }
+
+    // A grey that is as hard on text as any pixel of a setting may be: the test `table` holds them to it.
+    function table() {
+        return Qt.color(Theme.look === Settings.Light ? "#cecece" : Theme.look === Settings.DarkWood ? "#464646" : "#000000");
     }
 
     // The colours that may lie behind an item, as its ancestors paint them.
@@ -28,7 +33,7 @@ TourTest {
                 return [Theme.panel];
             }
         }
-        return [Theme.tableTop, Theme.tableBottom];
+        return [table()];
     }
 
     function test_theFormulaGivesWcagsOwnFigures() {
@@ -50,12 +55,18 @@ TourTest {
                 faults.push(`${ink} on ${ground}: ${ratio.toFixed(2)}`);
             }
         }));
-        check(["text", "mutedText", "accent", "landing", "warning", "good"], surfaces, data.least);
-        check(["textOnAccent"], ["accent", "accentHovered", "warning", "good"], data.least);
+        const accents = new Set();
+        for (const rules of ["kalah", "oware", "congkak", "toguz", "mangala", "bao", "pallanguzhi", "oanquan", "hus", "krur"]) {
+            Theme.rules = rules;
+            accents.add(String(Theme.setting.accent));
+            check(["text", "mutedText", "accent", "gain", "landing", "warning", "good"], surfaces.concat([table()]), data.least);
+            check(["textOnAccent"], ["accent", "accentHovered", "warning", "good"], data.least);
+        }
+        compare(accents.size, 10);
         check(["badgeText"], ["badge"].concat(hollows()), data.least);
-        check(["textOnMark"], ["chosenMark", "landingMark", "captureMark", "hintMark"], data.least);
+        check(["textOnMark"], ["gainMark", "landingMark", "dangerMark", "hintMark"], data.least);
         // What is not text needs 3.
-        check(["chosenMark", "landingMark", "captureMark", "hintMark"], hollows(), 3);
+        check(["glow", "gainMark", "landingMark", "dangerMark", "hintMark"], hollows(), 3);
         compare(faults.join("; "), "");
     }
 

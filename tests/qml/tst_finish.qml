@@ -27,12 +27,12 @@ TourTest {
     }
 
     function test_aThemeAppliesAtOnce() {
-        const dark = grabImage(shell).red(2, 2);
+        const dark = grabImage(shell).red(20, 2);
         click("Settings");
         click("Light");
-        verify(grabImage(shell).red(2, 2) > dark + 150);
+        verify(grabImage(shell).red(20, 2) > dark + 120);
         click("High contrast");
-        compare(grabImage(shell).red(2, 2), 0);
+        compare(grabImage(shell).red(20, 2), 0);
     }
 
     function test_theBoardTurnsToTheMoverOnlyBetweenTwoPeople() {

@@ -12,7 +12,7 @@ TourTest {
     name: "Languages"
 
     function layerOf(item) {
-        return item === null || item instanceof ResultPanel || item instanceof RoundPanel || item instanceof NoticeBar || item instanceof MoveQuestion || /^(tip|swap)$/.test(item.objectName)
+        return item === null || item instanceof Stage || item instanceof Voice || item instanceof RoundPanel || item instanceof NoticeBar || item instanceof MoveQuestion || /^(tip|swap)$/.test(item.objectName)
             || item.parent instanceof T.Overlay ? item : layerOf(item.parent);
     }
 
@@ -25,7 +25,7 @@ TourTest {
         settle();
         const isFrame = item => item instanceof Rectangle || item instanceof T.Control || item instanceof Flickable || !item.parent;
         // A store has room for the start of a long name, which its owner's plate gives whole.
-        const texts = allTexts().filter(text => !(text.parent.objectName === "owner" && text.text.length > 12));
+        const texts = allTexts().filter(text => !(text.parent.objectName === "ownerName" && text.text.length > 12));
         return Clipping.faults(texts, isFrame, layerOf);
     }
 
@@ -56,6 +56,7 @@ TourTest {
 
     function test_1_everyLanguageIsOfferedUnderItsOwnName() {
         click("Settings");
+        click("language");
         const cards = all(item => item instanceof ChoiceCard, first(LanguageGrid)).filter(card => card.code !== "");
         compare(cards.map(card => card.code), languages);
         const titles = cards.map(card => {

@@ -35,12 +35,12 @@ ShellTest {
     function test_aStepExplainsWhatWentWrongAndIsResumed() {
         openCatalogue();
         click("Oware");
-        verify(find("explanation").text.includes("Gather more stones"));
+        verify(find("explanation").text.includes("Gather more seeds"));
         pressEnterOn("Next");
         click("pita");
         compare(feedback(), "Pit a is your opponent's. Choose one in your own row.");
         click("pitA");
-        verify(feedback().startsWith("Not quite: your last stone landed in the marked pit, which now holds 5."), feedback());
+        verify(feedback().startsWith("Not quite: your last seed landed in the marked pit, which now holds 5."), feedback());
         compare(all(item => item instanceof CellMarks && item.mark === BoardModel.Landing).map(marks => marks.letter), ["E"]);
         pressEnterOn("Try again");
 
@@ -48,9 +48,10 @@ ShellTest {
         mouseMove(root, 0, 0);
         tryVerify(() => all(item => item instanceof PlayableBoard)[0].activeFocus, patience);
         press(Qt.Key_Left);
-        verify(feedback().startsWith("F: 4"), feedback());
+        verify(find("pitF").Accessible.description.startsWith("F: 4 seeds"));
+        compare(feedback(), "Sow 4 seeds.");
         press(Qt.Key_Return);
-        compare(feedback(), "Well done! One stone fell into each pit along the way.");
+        compare(feedback(), "Well done! One seed fell into each pit along the way.");
 
         press(Qt.Key_Escape);
         verify(find("Oware").Accessible.description.startsWith("1 of 6"));
@@ -92,6 +93,10 @@ ShellTest {
                 } else {
                     verify(lesson.feedbackIsWarning && feedback() !== "");
                 }
+                if (first(LessonFinale)) {
+                    verify(find("headline").text.startsWith("You can play " + data.tag));
+                    press(Qt.Key_Escape);
+                }
                 if (lesson.phase !== Exercise.Asking) {
                     click("Try again");
                 }
@@ -102,7 +107,7 @@ ShellTest {
         });
         compare([game.rules, game.kindName], [data.rules, "with the coach"]);
         click("Back");
-        click("Puzzles");
+        click("Puzzles", first(LessonFinale));
         verify(isShown("Puzzles: " + data.tag));
     }
 

@@ -45,7 +45,7 @@ TourTest {
         relaunch();
         click("Continue");
         tryShown("Kalah · with the coach");
-        verify(find("guide").guide.guiding);
+        verify(first(GameVoice).guide.guiding);
     }
 
     function test_aContinuedTournamentGameIsStillOneAndLeadsBackToIt() {
@@ -140,7 +140,7 @@ TourTest {
     function test_aFamilyGamesClockStaysOutOfPlayTheComputer() {
         click("Play a friend");
         click("Family game");
-        click("Clock");
+        click("clockChoice");
         click("5+3");
         click("Play");
         click("Home");
@@ -148,7 +148,7 @@ TourTest {
         compare(all(item => item.objectName === "clock"), []);
         click("Home");
         click("Play a friend");
-        tryShown("Clock: 5+3");
+        tryShown("5+3");
         verify(first(FamilyGame).wanted);
     }
 
@@ -199,8 +199,8 @@ TourTest {
     function test_theBoardsMenuIsShortAndEachEntrysKeyIsInTheListOfKeys() {
         start("kalah", "Ada", "Bo");
         play(1);
-        compare(menuEntries(), ["Offer a draw", "Resign…", "Restart", "Flip the board", "Analysis", "Review this game", "Save this game…",
-                                "Settings", "Keys"]);
+        compare(menuEntries(), ["Flip the board", "Restart", "Analysis", "Review this game", "Save this game…", "Settings", "Keys",
+                                "Offer a draw", "Resign…"]);
         press(Qt.Key_F1);
         tryShown("R: Restart", "F: Flip the board", "A: Analysis", "Ctrl+S: Save the game", "Alt+Home: Home");
         press(Qt.Key_Home, Qt.AltModifier);

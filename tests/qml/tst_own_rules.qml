@@ -14,7 +14,7 @@ ShellTest {
         compare(game.ply, 0);
         press(Qt.Key_2);
         settle();
-        verify(find("narration").text.startsWith("Ada played L."));
+        verify(narration().startsWith("Ada played L."));
         press(Qt.Key_1);
         press(Qt.Key_Return);
         compare(game.ply, 1, "North's first pit has been claimed");
@@ -30,7 +30,7 @@ ShellTest {
         press(Qt.Key_1);
         verify(find("prompt").text.startsWith("Type the second digit"));
         press(Qt.Key_3);
-        tryVerify(() => find("narration").text.startsWith("Bo played m."), patience);
+        tryVerify(() => narration().startsWith("Bo played m."), patience);
     }
 
     function test_aFirstDigitDoesNotOutliveItsGame() {
@@ -39,13 +39,13 @@ ShellTest {
         start(longBoard, "Ada", "Bo");
         press(Qt.Key_3);
         settle();
-        verify(find("narration").text.startsWith("Ada played C."));
+        verify(narration().startsWith("Ada played C."));
     }
 
     function test_aClaimIsSaidAndNamedToAScreenReader() {
         start(longBoard, "Ada", "Bo");
         click("pitA");
-        verify(find("narration").text.includes("Claims C."));
+        verify(narration().includes("Claims C."));
         verify(find("pitC").Accessible.name.includes("claimed by"));
     }
 
@@ -66,7 +66,7 @@ ShellTest {
         click("Either way");
         tryTold("does not go with an answer under Sowing");
         click("Lift them and sow on");
-        tryVerify(() => shell.view.workshop.demo.caption.includes("relay"), patience);
+        tryVerify(() => shell.view.workshop.demo.caption.includes("sow again"), patience);
         click("gameName");
         type("Nana");
         compare(shell.view.workshop.saveTo(file), "");

@@ -150,7 +150,7 @@ TourTest {
             click("Rematch");
             playOut();
         }
-        tryEqual(() => find("series").text, "Wins against each other: Tia 2, Uma 1");
+        tryEqual(() => first(ResultPanel).ending.series, "Tia leads by 2 games to 1.");
 
         press(Qt.Key_L);
         tryEqual(() => find("Tia").Accessible.description, "Wins: 3. Draws: 0. Losses: 1.");
@@ -161,6 +161,6 @@ TourTest {
         tryShown("Wins: 3", "Rated games: 0");
         click("Back");
         click("Progress");
-        tryShown("Games won: 3");
+        tryEqual(() => all(item => item instanceof Badge && item.entry.earned).map(badge => badge.entry.name), ["First win", "Good company"]);
     }
 }

@@ -48,8 +48,9 @@ ShellTest {
         }
         const [south, north] = game.position.split("-").slice(-3, -1).map(Number);
         compare(south + north, row.stones);
-        compare(find("score").text, game.board.mirrored ? `${south} – ${north}` : `${north} – ${south}`);
-        compare(find("result").text, south === north ? "Draw" : south > north ? "Ada wins" : row.north === "Bo" ? "Bo wins" : "Computer wins");
+        compare(find("score").text, `${Math.max(south, north)} – ${Math.min(south, north)}`);
+        compare(find("headline").text, south === north ? "It's a draw!" : row.north === "Bo" ? (south > north ? "Ada wins!" : "Bo wins!")
+            : south > north ? "You win!" : "Kirpi wins this time.");
         compare(find("marks64").count, south);
         compare(find("marks65").count, north);
     }
@@ -64,10 +65,12 @@ ShellTest {
     function test_hoveringPreviewsPathLandingAndOutcome() {
         start("kalah", "Ada", "Bo");
         mouseMove(find("pitC"));
-        tryCompare(find("prompt"), "text", "C: 4 stones, the last lands in the store. Extra turn.", patience);
-        compare([2, 3, 4, 5, 64, 16].map(cell => find("marks" + cell).gain), [0, 1, 1, 1, 1, 0]);
+        first(GameVoice).guide.dismiss();
+        tryEqual(said, "Sow 4 stones. You end in your store. You go again.");
+        compare(find("pitC").Accessible.description, "C: 4 stones, the last lands in the store. Extra turn.");
+        compare(all(item => item instanceof PathArrow).length, 4);
+        compare([2, 3, 4, 5, 64, 16].map(cell => find("badges" + cell).gain), [0, 1, 1, 1, 1, 0]);
         compare(find("marks64").mark, BoardModel.Landing);
-        compare(find("key", find("marks2")).text, "3");
         compare(game.ply, 0);
     }
 
@@ -178,7 +181,7 @@ ShellTest {
         click("pitC");
         verify(find("marks16").tuzdyk);
         compare(find("marks16").claimant, "Ada");
-        compare(find("narration").text, "Ada played C. Captures 3 stones. Claims a as a tuzdyk.");
+        compare(narration(), "Ada played C. Captures 3 balls. Claims a as a tuzdyk.");
     }
 
     function test_theMoveListStepsThroughTheGame() {

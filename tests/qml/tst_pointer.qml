@@ -32,7 +32,7 @@ TourTest {
         }
         mouseMove(control);
         if (!control.hovered) {
-            return false; // under a notice, or the result
+            return false; // under a notice, a result or the end of a lesson
         }
         if (control instanceof AppButton && !control.labelled) {
             // Its timer is not waited for, since there are hundreds. The other test does that.

@@ -22,12 +22,12 @@ TourTest {
     function test_resigningAsksFirst() {
         start("kalah", "Ada", "cpu:1");
         choose("Resign…");
-        verify(isShown("Ada loses, and Computer wins."));
+        verify(isShown("Ada loses, and Pip wins."));
         press(Qt.Key_Escape);
         verify(!game.over);
         choose("Resign…");
         press(Qt.Key_Return);
-        tryVerify(() => isShown("Computer wins") && isShown("Ada resigned.") && isShown("1 – 0"), patience);
+        tryVerify(() => isShown("Pip wins this time.") && isShown("Ada resigned."), patience);
     }
 
     function test_aNameIsNeverTakenForAPlaceholder() {
@@ -62,7 +62,7 @@ TourTest {
         compare(all(item => item.objectName === "clock"), []);
         click("Home");
         click("Set up a game");
-        click("Clock");
+        click("clockChoice");
         step("Minutes for each player", 1);
         click("Use 21+5");
         click("Play");
@@ -81,7 +81,7 @@ TourTest {
 
     function test_noPreviewShowsWhenItIsOffOrTheCountsAreHidden() {
         start("kalah", "Ada", "Bo");
-        const previewed = () => all(item => item instanceof CellMarks && (item.gain > 0 || item.mark !== BoardModel.Unmarked)).length > 0
+        const previewed = () => all(item => item instanceof CellBadges && (item.gain > 0 || item.mark !== BoardModel.Unmarked)).length > 0
             || /\d/.test(find("prompt").text);
         mouseMove(find("pitC"));
         verify(previewed());

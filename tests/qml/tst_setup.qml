@@ -16,8 +16,8 @@ ShellTest {
         pickPerson(reach("seat", find("northPicker")), " Bea ");
         click("Computer", find("southPicker"));
         click("difficulty", find("southPicker"));
-        click("Expert");
-        click("Opponent", find("opener"));
+        click("Puli");
+        click("Bea", find("opener"));
         click("Play");
         compare([game.rules, game.south, game.north], ["oware:grand-slam=forbidden,pits=5", "cpu:6", "Bea"]);
         compare(game.position, "4-4-4-4-4-4-4-4-4-4-0-0-N");
@@ -26,18 +26,18 @@ ShellTest {
     function test_newRulesAreUnratedAndCanBeLearnedOrLeft() {
         App.settings.learnsGames = true;
         click("Set up a game");
-        verify(!find("difficulty").text.endsWith("Not rated"));
+        verify(!find("strength", find("northPicker")).text.endsWith("Not rated"));
         changeRules(() => {
             step("Stones", 1);
             step("Pits", 1);
         });
-        verify(find("difficulty").text.endsWith("Not rated"));
+        verify(find("strength", find("northPicker")).text.endsWith("Not rated"));
         click("difficulty");
-        click("Learn now");
+        click("Let it learn now");
         compare(App.learner.rules, "kalah:pits=7,stones=5");
         click("Stop learning");
         compare(App.learner.rules, "");
-        click("Expert");
+        click("Puli");
         click("Play");
         verify(!game.ratingAtStake && !isShown("Stop learning"));
         start("kalah:pits=8", "Ada", "cpu:6");
@@ -95,11 +95,12 @@ ShellTest {
         press(Qt.Key_3);
         click("Menu");
         click("Settings");
+        click("language");
         click("Español");
         click("Atrás");
         verify(isShown("Deshacer"));
         compare(find("southPlate").detail, "tu turno");
-        compare(find("narration").text, "Ada jugó C. Turno extra.");
+        compare(narration(), "Ada jugó C. Turno extra.");
     }
 
     function test_theRulesPageFollowsTheHouseRules() {

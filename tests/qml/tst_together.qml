@@ -126,10 +126,10 @@ ShellTest {
         click("Decline");
         tryVerify(() => guest.news === "", patience);
         guest.game.resign();
-        tryShown("Ada wins · Bo resigned.");
+        tryShown("Bo resigned. You win!");
         click("Back to the board");
         verifyApart(one(item => item instanceof GameToolbar));
-        verifyApart(find("score").parent);
+        verifyApart(first(ButtonRow));
     }
 
     function test_aGuestPicksAGameMistypesItsCodeAndHasTheOwnRowBelow() {
@@ -166,7 +166,7 @@ ShellTest {
         click("Resign…");
         click("Resign");
         tryVerify(() => game.over && shell.remote.mayOfferGame, patience);
-        verifyApart(find("score").parent);
+        verifyApart(first(ButtonRow));
     }
 
     function test_theWindowClosesWhileAResultWaitsForTheOtherSide() {

@@ -10,7 +10,7 @@ TourTest {
     readonly property string won: "0-0-0-0-0-1-0-0-0-0-0-1-42-4-S"
 
     function guideSays() {
-        return all(item => item instanceof Text, find("guide")).map(item => item.text).join("|");
+        return first(GameVoice).heading + "|" + said();
     }
 
     name: "Welcome"
@@ -27,7 +27,7 @@ TourTest {
             click(pit === "3" ? "Play with the coach" : "Next");
         }
         compare([game.rules, game.north, game.ratingAtStake], ["kalah", "cpu:1", false]);
-        compare(guideSays(), "Coach|You can earn an extra turn. Can you find the pit?");
+        compare(guideSays(), "|You can earn an extra turn. Can you find the pit?");
         press(Qt.Key_R);
         verify(!game.ratingAtStake);
     }
@@ -41,27 +41,45 @@ TourTest {
         verify(first(LessonView).title.startsWith("Mangala"));
         press(Qt.Key_Escape);
         press(Qt.Key_4);
-        compare(guideSays(), "Extra turn|If your last stone lands in your own store, you move again.");
+        compare(guideSays(), "Extra turn|If your last marble lands in your own store, you move again.");
 
         start("mangala", "Ada", "Bo");
         press(Qt.Key_4);
-        compare(all(item => /^(guide|flow)$/.test(item.objectName)), []);
+        compare(all(item => /^(card|flow)$/.test(item.objectName)), []);
     }
 
     function test_aCaptureIsToldOnlyOnceItsStonesHaveLanded() {
         startFrom("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-0-S", "Ada", "Bo");
         game.board.pace = 1000;
         press(Qt.Key_1);
-        compare(find("narration").text, "Ada played A.");
+        const words = first(GameVoice).commentary;
+        compare(words.news, "");
         game.board.finishAnimation();
-        compare(find("narration").text, "Ada played A. Captures 6 stones.");
+        compare(words.news, "Ada captured 6 stones.");
     }
 
-    function test_eachStoreBearsItsOwnersNameAndColour() {
-        start("kalah", "Ada", "Bo");
-        const chips = all(item => item instanceof StoreName);
-        compare(chips.map(chip => chip.text), ["Ada", "Bo"]);
-        verify(!Qt.colorEqual(chips[0].color, chips[1].color));
+    function test_eachStoreBearsItsOwnersFace() {
+        start("kalah", "Ada", "cpu:2");
+        compare(all(item => item instanceof StoreName).map(store => all(item => item instanceof Avatar, store)[0].name),
+                ["faces/" + Profiles.pictureOf("Ada"), "opponents/kirpi"]);
+    }
+
+    function test_theScoreCountsUpAndTheLosersStopsFirst() {
+        startFrom("kalah", won, "Ada", "cpu:1");
+        playOut();
+        const scores = [0, 0.13, 0.4, 1].map(progress => {
+            first(ResultPanel).progress = progress;
+            return find("score").text;
+        });
+        compare(scores, ["0 – 0", "3 – 3", "24 – 5", "43 – 5"]);
+    }
+
+    function test_aLossSaysWhatWentWellAndOffersAnEasierOpponent() {
+        startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-1-17-24-S", "Ada", "cpu:4");
+        playOut();
+        verify(find("consolation").text.startsWith("So close!"));
+        click("An easier game with Kiko");
+        compare([game.south, game.north], ["Ada", "cpu:3"]);
     }
 
     function test_homeAndTheLeaderboardKeepTheGameJustPlayed() {
@@ -76,9 +94,9 @@ TourTest {
     }
 
     function test_onlyAWinIsCelebratedAndNotAgainstTheWishForStillness_data() {
-        return [{ tag: "win", south: "Ada", north: "cpu:1", still: false, trophy: true, confetti: true },
-                { tag: "still", south: "Ada", north: "cpu:1", still: true, trophy: true, confetti: false },
-                { tag: "loss", south: "cpu:1", north: "Ada", still: false, trophy: false, confetti: false }];
+        return [{ tag: "win", south: "Ada", north: "cpu:1", still: false, won: true, confetti: true },
+                { tag: "still", south: "Ada", north: "cpu:1", still: true, won: true, confetti: false },
+                { tag: "loss", south: "cpu:1", north: "Ada", still: false, won: false, confetti: false }];
     }
 
     function test_onlyAWinIsCelebratedAndNotAgainstTheWishForStillness(data) {
@@ -86,11 +104,11 @@ TourTest {
         App.settings.reducedMotion = data.still;
         startFrom("kalah", won, data.south, data.north);
         playOut();
-        compare(all(item => item.objectName === "trophy").length > 0, data.trophy);
+        compare(find("headline").text, data.won ? "You win!" : "Pip wins this time.");
         const confetti = findChild(shell.view, "confetti");
         compare(confetti.visible || confetti.progress > 0, data.confetti);
-        compare(find("score").text, "5 – 43");
-        tryEqual(() => all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.trophy ? "Take on level 2" : "Review"]);
+        tryEqual(() => find("score").text, "43 – 5");
+        tryEqual(() => all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.won ? "Take on Kirpi" : "Rematch"]);
         press(Qt.Key_Escape);
         verify(!first(ResultPanel));
     }
@@ -103,14 +121,20 @@ TourTest {
                 game.play(playablePits().pop().cell);
                 awaitSave();
             }
-        } while (find("result").text !== "Eve wins");
-        tryVerify(() => find("turningPoint").enabled, patience);
-        click("Take on level 2");
+        } while (find("headline").text !== "You win!");
+        tryEqual(() => find("stars").won, 2);
+        compare(find("badge").entry.name, "First win");
+        click("Take on Kirpi");
         compare([game.north, game.southToMove], ["cpu:2", false]);
         navigator.open(Navigator.Progress);
-        tryEqual(() => find("Kalah").Accessible.description, "1 of 8. Level 1 · First steps");
-        Profiles.choose("Ada");
-        tryEqual(() => find("Kalah").Accessible.description, "0 of 8. None yet");
+        tryEqual(() => all(item => item instanceof OpponentCard).map(card => card.entry.stars), [2, 0, 0, 0, 0, 0, 0, 0]);
+        compare(find("tryNext").text, "Take on Kirpi");
+        compare(all(item => item instanceof Badge).map(badge => badge.entry.earned), [true, false]);
+        compare(all(item => item instanceof VisitedGame).map(card => card.text), ["Kalah"]);
+        Profiles.choose("Nobody yet");
+        waitFor(EmptyState);
+        click("Take on Pip");
+        compare([game.south, game.north], ["Nobody yet", "cpu:1"]);
     }
 
     function resignAfterAFewMoves() {
@@ -128,12 +152,12 @@ TourTest {
         tryEqual(() => find("ratings").text, "A game this short does not count on the leaderboard.");
         click("Rematch");
         resignAfterAFewMoves();
-        tryEqual(() => find("ratings").text, "Flo has played a first rated game.");
+        tryVerify(() => first(ResultPanel).ending.series !== "", patience);
         click("Rematch");
         tryEqual(() => game.north, "cpu:rating=1020");
         resignAfterAFewMoves();
-        tryVerify(() => /^Flo: rating \d+\? \(−\d+\)$/.test(find("ratings").text), patience);
-        tryEqual(() => find("series").text, "Games won: Flo 0, Computer 3");
+        tryVerify(() => /^Flo has a rating of about \d+0\.$/.test(find("ratings").text), patience);
+        tryEqual(() => find("remarks").text, "Flo resigned. Echo leads by 3 games to 0.");
         navigator.openPlayer("Flo", "kalah");
         waitFor(GameRow);
         verify(!first(RatingChart));
@@ -149,7 +173,7 @@ TourTest {
             press(Qt.Key_Return);
             tryVerify(() => puzzle.phase !== Exercise.Watching, patience);
         }
-        verify(/That makes 1 day in a row\. Your puzzle rating is \d+\?\.$/.test(find("feedback").text), find("feedback").text);
+        verify(/That makes 1 day in a row\. Your puzzle rating is about \d+\.$/.test(find("feedback").text), find("feedback").text);
         click("Done");
         tryEqual(() => find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
         Profiles.choose("Hal");
@@ -169,6 +193,6 @@ TourTest {
         press(Qt.Key_Down);
         compare(root.Window.activeFocusItem.objectName, data.next);
         click("pitC");
-        verify(find("narration").text.startsWith("Ada played C."));
+        verify(narration().startsWith("Ada played C."));
     }
 }

@@ -9,7 +9,7 @@ ShellTest {
     readonly property string beforeSafari: "A6L a6R A4R a6R A5L a3R"
 
     function lastMove() {
-        return find("narration").text.match(/played (\S+)\./)[1];
+        return narration().match(/played (\S+)\./)[1];
     }
 
     function open(rules, moves) {
@@ -28,7 +28,7 @@ ShellTest {
         compare(game.ply, 0);
         verify(find("prompt").text.startsWith("Which way?"));
         mouseMove(find("To the left"));
-        tryVerify(() => /^CL: .*Sows clockwise/.test(find("prompt").text), patience);
+        tryVerify(() => /^CL: .*Sows clockwise/.test(find("To the left").Accessible.description) && said().startsWith("Sow 5 stones."), patience);
         click("To the right");
         compare(lastMove(), "CR");
         verify(!isShown("To the right"));
@@ -152,7 +152,7 @@ ShellTest {
         click("Done");
         click("Play");
         compare(game.position, "3-0-0-0-0-0-0-0-0-5-4-4-4-4-4-4-4-4-4-4-4-4-4-4-0-0-0-0-0-0-0-0-0-0-S");
-        compare([find("southPlate").detail, game.ratingAtStake], ["32 stones · your turn", false]);
+        compare([find("southPlate").detail, game.ratingAtStake], ["32 seeds · your turn", false]);
     }
 
     function test_aChoiceInSecretShowsNowhereUntilBothHaveChosen() {
@@ -164,16 +164,16 @@ ShellTest {
         Commands.moves.triggered();
         press(Qt.Key_5);
         settle();
-        compare(find("narration").text, game.south + " has chosen a pit, in secret.");
+        compare(narration(), game.south + " has chosen a pit, in secret.");
         compare(first(MoveChip).letter, "?");
         verify(!told.some(text => /\bE\b/.test(text)) && all(item => item instanceof CellMarks && item.lastMove).length === 0);
         first(BoardView).study(Study.Review, -1);
         tryTold("The coach waits until both have chosen.");
         verify(shell.boardShown);
         mouseMove(find("pitc"));
-        verify(find("prompt").text.startsWith("Both choose"));
+        verify(said().includes("Both choose") && !said().includes("Sow"));
         click("pitc");
-        verify(/sowed E while .* sowed c/.test(find("narration").text), find("narration").text);
+        verify(/sowed E while .* sowed c/.test(narration()), narration());
         settle();
         compare(first(MoveChip).letter, "E");
         verify(first(MoveChip).gain > 0);
@@ -182,7 +182,7 @@ ShellTest {
     function test_aRoundEndsWithAPauseAndItsScore() {
         startFrom("congkak:rounds=3", "0-0-0-0-0-0-1-0-0-0-0-0-0-0-55-42-S-r1S", "Ada", "cpu:1");
         click("pitG");
-        tryShown("Round 1 of 3 goes to Ada");
+        tryShown("Ada wins this round");
         compare(find("roundScore").text, "56 – 42");
         verify(game.ply === 1 && find("Next round").activeFocus);
         press(Qt.Key_Return);

@@ -46,6 +46,24 @@ private slots:
         QCOMPARE(!linesWithChains(source).isEmpty(), chained);
     }
 
+    /// "Player 1" and a number would run together, as in "cost Player 1 22 stones".
+    void noValueStandsRightBeforeANumber()
+    {
+        static const QRegularExpression source("<source>(.*)</source>");
+        static const QRegularExpression adjacent("%[1-9] %L?[1-9n]");
+        QStringList faults;
+        int checked = 0;
+        for (const QRegularExpressionMatch& match :
+             source.globalMatch(textOf(sourcePath("translations/sowstone_de.ts")))) {
+            ++checked;
+            if (match.captured(1).contains(adjacent)) {
+                faults << match.captured(1);
+            }
+        }
+        QVERIFY(checked > 1000);
+        QCOMPARE(faults, QStringList());
+    }
+
     void everySentenceIsFilledInOnePass()
     {
         const QDir root(sourcePath("."));

@@ -14,13 +14,14 @@ using namespace sowstone::test;
 
 namespace {
 
-bool showsExactly(BoardModel& board, const Position& position)
+bool showsExactly(BoardModel& board, const Position& position, const Trophies& trophies = {})
 {
+    const Position loose = trophies.looseStones(position);
     for (int row = 0; row < board.rowCount(); ++row) {
         const Cell cell = Cell::fromId(board.index(row).data(BoardModel::CellRole).toInt());
         if (board.index(row).data(BoardModel::CountRole) !=
                 (cell.isStore() ? position.store(cell.side()) : position[cell]) ||
-            board.stones()->stonesIn(cell) != position[cell]) {
+            board.stones()->stonesIn(cell) != loose[cell]) {
             return false;
         }
     }
@@ -50,12 +51,12 @@ private slots:
                 board.animate(game.eventsOf(game.ply() - 1));
                 QCOMPARE(board.isAnimating(), game.position().secret == 0);
                 board.finishAnimation();
-                QVERIFY(showsExactly(board, game.position()));
+                QVERIFY(showsExactly(board, game.position(), Trophies::of(game, game.ply())));
             }
         }
     }
 
-    void aLoanAndAMandarinBringStonesOntoTheBoard()
+    void aLoanBringsStonesOntoTheBoard()
     {
         Game game = gameOf("oanquan", "0-0-1-0-0-2Q-0-0-0-0-0-3Q-43-1-S");
         BoardModel board;
@@ -65,7 +66,7 @@ private slots:
         QCOMPARE(toQString(game.position()), "0-0-0-1-0-0-1-1-1-1-1-3Q-55-d4-N");
         board.animate(game.eventsOf(0));
         board.finishAnimation();
-        QVERIFY(showsExactly(board, game.position()));
+        QVERIFY(showsExactly(board, game.position(), Trophies::of(game, 1)));
     }
 
     void aMoveIsShownStoneByStoneAndThenItsCapture()
@@ -122,18 +123,21 @@ private slots:
         QVERIFY(std::ranges::is_sorted(timeline(events, 1), {}, &Beat::atMs));
     }
 
-    void countableStonesNeverTouch()
+    void stonesLeanOnEachOtherAndStayWhereTheyFell()
     {
         const BoardLayout layout;
+        const qreal radius = layout.stoneRadius();
         for (const Cell cell : games().front().shape().cells()) {
-            for (int count = 2; count <= BoardLayout::countableStones; ++count) {
-                for (int a = 0; a < count; ++a) {
-                    for (int b = 0; b < a; ++b) {
-                        const QLineF between(layout.stoneSpot(cell, a, count),
-                                             layout.stoneSpot(cell, b, count));
-                        QVERIFY(between.length() > 2 * layout.stoneRadius());
-                    }
+            for (int slot = 1; slot < 14; ++slot) {
+                const QPointF spot = layout.stoneSpot(cell, slot, slot + 1);
+                QCOMPARE(layout.stoneSpot(cell, slot, maxStones), spot);
+                qreal nearest = 1;
+                for (int earlier = 0; earlier < slot; ++earlier) {
+                    nearest = std::min(nearest, QLineF(spot, layout.stoneSpot(cell, earlier, slot)).length());
                 }
+                // The first lie side by side, and none of fourteen hides the middle of another.
+                QVERIFY(nearest <= 2 * radius);
+                QVERIFY(nearest > (slot < 6 ? 1.9 : 1) * radius);
             }
         }
     }

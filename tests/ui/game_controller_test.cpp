@@ -6,6 +6,7 @@
 #include "app/ui/game/game_ending.h"
 #include "app/ui/game/hint_controller.h"
 #include "app/ui/game/move_list_model.h"
+#include "app/ui/game/scoreline.h"
 #include "engine/search/levels.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -164,7 +165,7 @@ private slots:
         table.open("kalah", {}, "cpu:depth=64");
         table.play("Aa");
         QCOMPARE(table.game.ply(), 1);
-        QCOMPARE(table.words.prompt(), "It is the computer's turn.");
+        QCOMPARE(table.words.prompt(), "Wait for Computer to move.");
     }
 
     void playingFromAnEarlierMoveNeedsConsentInARatedGame()
@@ -362,7 +363,7 @@ private slots:
         table.play("F");
         QTRY_VERIFY_WITH_TIMEOUT(table.game.personToMove(), patience);
         QCOMPARE(table.words.narration(),
-                 "Grand slam: Ada would have taken every stone, and so captures nothing. Computer played a.");
+                 "Grand slam: Ada would have taken every seed, and so captures nothing. Pip played a.");
     }
 
     void anEndByRepetitionIsSaid()
@@ -370,8 +371,10 @@ private slots:
         Table table;
         table.open("oware", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S");
         table.play("FfAaBbCcDdEe");
-        QCOMPARE(table.words.result(), "Draw");
-        QVERIFY(table.words.ending().contains("repeated"));
+        Scoreline score;
+        score.setGame(&table.game);
+        QCOMPARE(score.headline(), "It's a draw!");
+        QVERIFY(score.reason().contains("repeated"));
     }
 
     void theMoveListFollowsMovesAndTakeBacks()

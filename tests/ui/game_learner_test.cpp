@@ -41,7 +41,7 @@ private slots:
         learner.need(unknown);
         QCOMPARE(learner.rules(), unknown);
         QTRY_COMPARE_WITH_TIMEOUT(learned.size(), 1, patience);
-        choice.listLevels();
+        choice.readLadder();
         QVERIFY(learner.rules().isEmpty() && choice.isMeasured() && game.ratingAtStake());
         setLearnedFolder(learnedFolder());
         QVERIFY(!begunBefore.isRated());
@@ -57,10 +57,13 @@ private slots:
         choice.setPlayer("cpu:5");
         choice.setRules(unknown);
         QCOMPARE(choice.player(), "cpu:4");
-        QCOMPARE(choice.levels()->rowCount(), 7);
-        QVERIFY(choice.lacksLevels());
+        OpponentLadder ladder;
+        ladder.setProperty("rules", unknown);
+        QCOMPARE(ladder.steps()->rowCount(), 7);
+        QVERIFY(ladder.lacksLevels());
+        ladder.setProperty("rules", "kalah");
         choice.setRules("kalah");
-        QVERIFY(!choice.lacksLevels());
+        QVERIFY(!ladder.lacksLevels());
         QCOMPARE(choice.player(), "cpu:5");
     }
 

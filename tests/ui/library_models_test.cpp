@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(column(table.rows(), "name"), "ada|Bo|Di|Ed|Cy");
         table.sortBy(LeaderboardTable::Rating);
         QCOMPARE(column(table.rows(), "rank"), "1|2|3|4|5");
-        QVERIFY(column(table.rows(), "rating").endsWith("?|–"));
+        QVERIFY(column(table.rows(), "rating").contains(QRegularExpression("≈[0-9]+[|]–$")));
     }
 
     void eachCountSortsByItsOwnColumn()
@@ -143,7 +143,7 @@ private slots:
         const QAbstractItemModelTester tester(page.games());
         page.setName("Ada");
         attach(page);
-        QCOMPARE(column(page.figures(), "figure"), "1662?|1|1|0|0|1|27|1");
+        QCOMPARE(column(page.figures(), "figure"), "≈1662|1|1|0|0|1|27|1");
         QVERIFY(page.history().isEmpty() && page.trend().isEmpty());
 
         QVERIFY(People(*m_library).rename("Ada", " Ada L "));

@@ -147,23 +147,6 @@ void drawCashew(QPainter& painter, const Dyes& dyes)
 Material paintBaize(const Canvas& canvas)
 {
     canvas.image.fill(canvas.dyes.ground);
-    QPainter painter;
-    canvas.begin(painter);
-    // A tooled double line, which turns in at the corners.
-    for (const qreal inset : {0.0, 5.0}) {
-        const QRectF frame =
-            QRectF({}, canvas.size()).adjusted(27 + inset, 12 + inset, -27 - inset, -12 - inset);
-        QPainterPath line;
-        const auto around = [](QPointF corner) { return QRectF(corner - QPointF(20, 20), QSizeF(40, 40)); };
-        line.arcMoveTo(around(frame.topLeft()), 270);
-        line.arcTo(around(frame.topLeft()), 270, 90);
-        line.arcTo(around(frame.topRight()), 180, 90);
-        line.arcTo(around(frame.bottomRight()), 90, 90);
-        line.arcTo(around(frame.bottomLeft()), 0, 90);
-        line.closeSubpath();
-        painter.strokePath(line.translated(1, 1), softPen(canvas.dyes.second, 2));
-        painter.strokePath(line, softPen(canvas.dyes.figure, inset > 0 ? 1 : 2));
-    }
     return {.grain = napGrain(canvas.scale, 1), .unevenness = rumples(canvas, 0.04F, 0), .leastFigure = 0.15};
 }
 

@@ -6,7 +6,11 @@ sowstone_ui_sources(BATCH shared
     game_controller.cpp
     game_setup.cpp
     game_snapshot.h
+    glow.cpp
     move_picker.cpp
+    move_trace.cpp
     stone_model.cpp
+    tabletop_item.cpp
     timeline.cpp
+    trophies.cpp
 )

@@ -4,6 +4,7 @@
 #include "app/text/board_words.h"
 #include "app/text/game_words.h"
 #include "app/text/move_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
 #include "engine/records/digit_moves.h"
@@ -61,6 +62,11 @@ BoardModel::BoardModel(QObject* parent) : QAbstractListModel(parent)
     connect(&m_timer, &QTimer::timeout, this, [this] { advanceTo(m_clock.elapsed(), m_waitsBetweenRounds); });
     connect(this, &BoardModel::shapeChanged, this, &BoardModel::rowsChanged);
     connect(this, &BoardModel::turnedChanged, this, &BoardModel::rowsChanged);
+    connect(this, &BoardModel::cueChanged, this, [this] {
+        if (std::exchange(m_wasBetweenRounds, isBetweenRounds()) != isBetweenRounds()) {
+            emit betweenRoundsChanged();
+        }
+    });
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const
@@ -91,7 +97,12 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     case CountSpotRole:
         return m_layout.countSpot(cell);
     case MandarinAreaRole:
+        if (const auto holder = m_trophies.holder(cell, m_position)) {
+            return m_layout.trophyArea(*holder, cell);
+        }
         return shape.kindOf(cell) == Shape::Kind::Square ? m_layout.mandarinArea(cell) : QRectF();
+    case MandarinShownRole:
+        return m_position.mark(cell) == Mark::Mandarin || m_trophies.holder(cell, m_position).has_value();
     case KindRole:
         return static_cast<int>(shape.kindOf(cell));
     case OuterRole:
@@ -128,6 +139,7 @@ QHash<int, QByteArray> BoardModel::roleNames() const
             {RoundingRole, "rounding"},
             {CountSpotRole, "countSpot"},
             {MandarinAreaRole, "mandarinArea"},
+            {MandarinShownRole, "mandarinShown"},
             {KindRole, "kind"},
             {OuterRole, "outer"},
             {LetterRole, "letter"},
@@ -144,7 +156,18 @@ QHash<int, QByteArray> BoardModel::roleNames() const
 
 QString BoardModel::callout() const
 {
-    return m_cue ? MoveWords::callout(m_cue->event) : QString();
+    return m_cue ? reworded(MoveWords::callout(m_cue->event)) : QString();
+}
+
+BoardModel::Highlight BoardModel::calloutMark() const
+{
+    const auto gainer = m_cue ? gainerOf(m_cue->event) : std::nullopt;
+    return !gainer ? Notice : m_pointers.viewer == opponent(*gainer) ? Loss : Capture;
+}
+
+QString BoardModel::reworded(const QString& sentence) const
+{
+    return PieceWords::of(m_rules).applied(sentence);
 }
 
 QPointF BoardModel::calloutSpot() const
@@ -202,18 +225,21 @@ void BoardModel::setTurned(bool turned)
     emit dataChanged(index(0), index(rowCount() - 1),
                      {AreaRole, ReachRole, CountSpotRole, MandarinAreaRole, LowRole});
     m_picker.cancel();
+    point(m_pointers);
     emit turnedChanged();
 }
 
-void BoardModel::show(const Rules& rules, const Position& position)
+void BoardModel::show(const Rules& rules, const Position& position, const Trophies& trophies)
 {
     const bool wasAnimating = isAnimating();
     stop();
     const BoardLayout layout(rules.shape(), rules.mechanisms().look, rules.board().clockwise,
                              m_layout.bottomSide());
     const bool wasOneWay = isOneWay();
-    m_rules = rules;
     m_picker.cancel();
+    const bool areNewRules = std::exchange(m_rules, rules) != rules;
+    m_trophies = trophies;
+    m_arrows.set({});
     const bool numbered = ogn::isWrittenInDigits(rules);
     if (std::exchange(m_numbered, numbered) == numbered && layout == m_layout && wasOneWay == isOneWay()) {
         m_position = position;
@@ -227,8 +253,11 @@ void BoardModel::show(const Rules& rules, const Position& position)
         endResetModel();
         emit shapeChanged();
     }
-    m_stones.arrange(m_layout, m_position);
+    m_stones.arrange(m_layout, m_trophies.looseStones(m_position));
     m_stones.publish(m_still ? 0 : qRound(rearrangeMs * m_pace));
+    if (areNewRules) {
+        emit rulesChanged();
+    }
     if (wasAnimating) {
         emit animatingChanged();
     }
@@ -260,6 +289,17 @@ void BoardModel::skipAhead()
 void BoardModel::point(const Pointers& pointers)
 {
     m_pointers = pointers;
+    Events events;
+    if (pointers.preview && validateMove(m_rules, m_position, pointers.preview->move)) {
+        std::ignore = play(m_rules, m_position, pointers.preview->move, &events);
+    }
+    m_givenAway = {};
+    for (const Event& event : events) {
+        if (gainerOf(event) == opponent(m_position.toMove())) {
+            m_givenAway.insert(event.from);
+        }
+    }
+    m_arrows.set(arrowsOf(m_layout, events));
     publishCells();
 }
 
@@ -277,7 +317,7 @@ bool BoardModel::isLongAnimation() const
 BoardModel::Highlight BoardModel::markOf(Cell cell) const
 {
     if (m_cue && m_cue->cells.contains(cell)) {
-        return soundOf(m_cue->event) == Gather && m_cue->event.kind != Event::Kind::Swept ? Capture : Notice;
+        return calloutMark();
     }
     if (m_pointers.noted.contains(cell)) {
         return Landing;
@@ -289,21 +329,28 @@ BoardModel::Highlight BoardModel::markOf(Cell cell) const
     if (preview->move.isSwap()) {
         return Unmarked;
     }
-    if (cell == preview->landing) {
+    if (cell == preview->landing && !preview->capturedPits.contains(cell)) {
         return Landing;
     }
-    if (cell == preview->move.pit) {
-        return Chosen;
+    if (preview->capturedPits.contains(cell)) {
+        return m_givenAway.contains(cell) ? Loss : Capture;
     }
-    return preview->capturedPits.contains(cell) ? Capture : Unmarked;
+    return cell == preview->move.pit ? Chosen : Unmarked;
 }
 
 bool BoardModel::arrive(const Event& event)
 {
     replay(m_rules, event, m_position);
-    // What goes to a store in debt only pays that off.
-    const bool repays = event.to.isStore() && m_stones.stonesIn(event.to) > m_position[event.to];
-    return movesStonesAtOnce(event) || (repays && m_rules.shape().hasSquares);
+    m_trophies.note(event);
+    if (!m_rules.shape().hasSquares) {
+        return movesStonesAtOnce(event);
+    }
+    // What goes to a store in debt only pays that off, and one that seeds the fields may break up a mandarin.
+    const Position loose = m_trophies.looseStones(m_position);
+    const bool repays = event.to.isStore() && m_stones.stonesIn(event.to) > loose[event.to];
+    const bool changes =
+        event.kind == Event::Kind::Placed && m_stones.stonesIn(event.from) != loose[event.from];
+    return movesStonesAtOnce(event) || repays || changes;
 }
 
 void BoardModel::advanceTo(qint64 nowMs, bool stopsAtRounds)
@@ -328,7 +375,7 @@ void BoardModel::advanceTo(qint64 nowMs, bool stopsAtRounds)
         }
     }
     if (rearranges) {
-        m_stones.rearrange(m_position);
+        m_stones.rearrange(m_trophies.looseStones(m_position));
         flightMs = qRound(2 * rearrangeMs * m_pace);
     }
     if (flightMs) {
@@ -361,9 +408,9 @@ void BoardModel::stop()
 
 void BoardModel::publishCells()
 {
-    emit dataChanged(
-        index(0), index(rowCount() - 1),
-        {CountRole, StatusRole, WonRole, NumberRole, PlayableRole, LastMoveRole, GainRole, MarkRole});
+    emit dataChanged(index(0), index(rowCount() - 1),
+                     {CountRole, StatusRole, WonRole, NumberRole, PlayableRole, LastMoveRole, GainRole,
+                      MarkRole, MandarinAreaRole, MandarinShownRole});
 }
 
 } // namespace sowstone

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/ui/board/move_picker.h"
+#include "app/ui/board/move_trace.h"
 #include "app/ui/board/place_id.h"
 #include "app/ui/board/stone_model.h"
 #include "app/ui/board/timeline.h"
+#include "app/ui/board/trophies.h"
 #include "engine/game/move_summary.h"
 
 #include <QElapsedTimer>
@@ -26,6 +28,7 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(bool oneWay READ isOneWay NOTIFY shapeChanged)
     /// Whether moves are written with the numbers of pits, which should then always show.
     Q_PROPERTY(bool numbered READ isNumbered NOTIFY shapeChanged)
+    Q_PROPERTY(int mandarinWorth READ mandarinWorth NOTIFY rulesChanged)
     /// Whether North's row is at the bottom.
     Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY turnedChanged)
     /// The cell ids of the front pits, from the left of the screen.
@@ -39,11 +42,14 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(bool still MEMBER m_still NOTIFY paceChanged)
     Q_PROPERTY(bool animating READ isAnimating NOTIFY animatingChanged)
     /// Whether the animation is at the end of a round, and whether it then waits for `skipAhead`.
-    Q_PROPERTY(bool betweenRounds READ isBetweenRounds NOTIFY cueChanged)
+    Q_PROPERTY(bool betweenRounds READ isBetweenRounds NOTIFY betweenRoundsChanged)
     Q_PROPERTY(bool waitsBetweenRounds MEMBER m_waitsBetweenRounds NOTIFY paceChanged)
     /// A word on what is happening, such as "Extra turn", and the place that it is about.
     Q_PROPERTY(QString callout READ callout NOTIFY cueChanged)
     Q_PROPERTY(QPointF calloutSpot READ calloutSpot NOTIFY cueChanged)
+    Q_PROPERTY(Highlight calloutMark READ calloutMark NOTIFY cueChanged)
+    /// The path of the previewed move. Of `ArrowEntry`.
+    Q_PROPERTY(sowstone::TypedList* arrows READ arrows CONSTANT)
 
 public:
     enum Role {
@@ -52,7 +58,8 @@ public:
         ReachRole,
         RoundingRole,
         CountSpotRole,
-        MandarinAreaRole,
+        MandarinAreaRole, ///< where a square's mandarin lies, there or by a store
+        MandarinShownRole,
         SouthRole,  ///< whether the cell is on South's side
         LowRole,    ///< whether that side is at the bottom
         KindRole,   ///< a `Kind`
@@ -68,7 +75,8 @@ public:
         MarkRole, ///< a `Highlight`
     };
 
-    enum Highlight { Unmarked, Chosen, Landing, Capture, Notice };
+    /// `Loss` is a capture by the opponent of whoever looks at the board, or of the move that is previewed.
+    enum Highlight { Unmarked, Chosen, Landing, Capture, Loss, Notice };
     Q_ENUM(Highlight)
     /// `Shape::Kind` and `Mark`, for QML.
     enum Kind { Pit, Store, Hand, House, Square };
@@ -95,7 +103,8 @@ public:
     struct Pointers {
         CellSet lastMoves{};
         std::optional<MoveSummary> preview{};
-        CellSet noted{}; ///< what a sentence beside the board calls the marked pit
+        CellSet noted{};              ///< what a sentence beside the board calls the marked pit
+        std::optional<Side> viewer{}; ///< the only person at the board
     };
 
     explicit BoardModel(QObject* parent = nullptr);
@@ -116,6 +125,7 @@ public:
     [[nodiscard]] bool isLongAnimation() const;
     [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
     [[nodiscard]] bool isOneWay() const { return m_rules.traits().isOneWay; }
+    [[nodiscard]] int mandarinWorth() const { return m_rules.mechanisms().mandarins.worth; }
     [[nodiscard]] bool isNumbered() const { return m_numbered; }
     [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
     void setTurned(bool turned);
@@ -128,6 +138,8 @@ public:
     }
     [[nodiscard]] QString callout() const;
     [[nodiscard]] QPointF calloutSpot() const;
+    [[nodiscard]] Highlight calloutMark() const;
+    [[nodiscard]] ListOf<ArrowEntry>* arrows() { return &m_arrows; }
 
     [[nodiscard]] QList<int> southRow() const { return rowOnScreen(Side::South); }
     [[nodiscard]] QList<int> northRow() const { return rowOnScreen(Side::North); }
@@ -140,8 +152,11 @@ public:
     /// Both sides in words, the bottom one first.
     [[nodiscard]] Q_INVOKABLE QString describe(const QString& southName, const QString& northName) const;
 
+    /// A translated sentence, before any name is filled in, with the word for the pieces on this board.
+    [[nodiscard]] Q_INVOKABLE QString reworded(const QString& sentence) const;
+
     /// Shows a position, dropping any animation without `animationFinished`.
-    void show(const Rules& rules, const Position& position);
+    void show(const Rules& rules, const Position& position, const Trophies& trophies = {});
     /// Plays the events of a move from the position shown.
     void animate(const Events& events);
     /// Jumps to the end of the move being played, if there is one.
@@ -152,12 +167,14 @@ public:
 
 signals:
     void shapeChanged();
+    void rulesChanged();
     void turnedChanged();
     void rowsChanged();
     void paceChanged();
     void animatingChanged();
     void animationFinished();
     void cueChanged();
+    void betweenRoundsChanged();
     /// At most once a frame, for the most important thing that happened in it.
     void sounded(sowstone::BoardModel::Sound sound);
 
@@ -177,12 +194,16 @@ private:
     std::vector<Cell> m_cells = m_position.shape.cells(); // by row
     MovePicker m_picker{m_layout, m_rules, m_position, this};
     StoneModel m_stones{this};
+    Trophies m_trophies;
     Pointers m_pointers;
+    CellSet m_givenAway; // by the previewed move
+    ListOf<ArrowEntry> m_arrows{this};
 
     qreal m_pace = 1;
     bool m_numbered = false;
     bool m_still = false;
     bool m_waitsBetweenRounds = false;
+    bool m_wasBetweenRounds = false;
     std::vector<Beat> m_beats;
     std::size_t m_nextBeat = 0;
     std::optional<Beat> m_cue;

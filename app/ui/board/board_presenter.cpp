@@ -54,7 +54,7 @@ void BoardPresenter::showMove(int ply)
 void BoardPresenter::replayMove()
 {
     if (m_game.ply() > 0) {
-        m_board.show(m_game.rules(), m_game.earlier().back());
+        showOnBoard(m_game.ply() - 1);
         m_board.animate(m_game.eventsOf(m_game.ply() - 1));
         publish();
     }
@@ -140,7 +140,7 @@ void BoardPresenter::showMoved(Game game, std::optional<Outcome> outcome)
     const bool wasBrowsing = isBrowsing(); // another machine's move does not wait for that to end
     take(std::move(game), outcome);
     if (wasBrowsing) {
-        m_board.show(m_game.rules(), m_game.earlier().back());
+        showOnBoard(m_game.ply() - 1);
     }
     emit moved(m_game.moves().back().pit.id());
     m_board.animate(m_game.eventsOf(m_livePly - 1));
@@ -149,7 +149,7 @@ void BoardPresenter::showMoved(Game game, std::optional<Outcome> outcome)
 
 void BoardPresenter::showPosition()
 {
-    m_board.show(m_game.rules(), m_game.position());
+    showOnBoard(m_game.ply());
     setRefusal({});
     publish();
 }
@@ -174,6 +174,11 @@ tl::expected<void, Refusal> BoardPresenter::commit(const Move& move)
     return {};
 }
 
+void BoardPresenter::showOnBoard(std::size_t ply)
+{
+    m_board.show(m_game.rules(), m_game.positionAt(ply), Trophies::of(m_game, ply));
+}
+
 void BoardPresenter::pointAnew()
 {
     setRefusal({});
@@ -185,7 +190,8 @@ void BoardPresenter::pointOnBoard()
 {
     m_board.picker()->offer(personToMove() ? m_game.legalMoves() : std::vector<Move>());
     m_board.point({.lastMoves = pitsOfLastTurn(m_game, isBrowsing() ? std::nullopt : players().onlyPerson()),
-                   .preview = preview()});
+                   .preview = preview(),
+                   .viewer = players().onlyPerson()});
 }
 
 } // namespace sowstone

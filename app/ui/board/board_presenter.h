@@ -130,6 +130,7 @@ protected:
 private:
     /// Makes the move from the position shown, or has it made.
     virtual tl::expected<void, Refusal> commit(const Move& move);
+    void showOnBoard(std::size_t ply);
     void pointAnew();
     void pointOnBoard();
 

@@ -42,7 +42,8 @@ void BoardSurface::paintDots(QPainter& painter, const QColor& colour) const
 {
     const BoardLayout& layout = m_board->layout();
     const Position& position = m_board->position();
-    painter.setPen(Qt::NoPen);
+    // A dark line keeps touching stones apart.
+    painter.setPen(QPen(QColor(0, 0, 0, 150), 0.3 * layout.stoneRadius()));
     painter.setBrush(colour);
     for (const Cell place : position.shape.cells()) {
         for (int slot = 0; slot < position[place]; ++slot) {

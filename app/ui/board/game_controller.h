@@ -37,6 +37,8 @@ class GameController : public sowstone::BoardPresenter {
     Q_PROPERTY(QString tournament READ tournament NOTIFY changed)
     /// Such as "family game", or "rated" while a rating is at stake; or empty.
     Q_PROPERTY(QString kindName READ kindName NOTIFY changed)
+    /// As `StoredGame::isFriendly`.
+    Q_PROPERTY(bool friendly READ isFriendly NOTIFY changed)
     Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed)
     /// Whether the game is for looking through: it is finished, or has no person in it.
     Q_PROPERTY(bool replay READ isReplay NOTIFY changed)
@@ -124,6 +126,7 @@ public:
     [[nodiscard]] bool isLinked() const { return m_session.isLinked(); }
     [[nodiscard]] QString tournament() const;
     [[nodiscard]] QString kindName() const;
+    [[nodiscard]] bool isFriendly() const { return subject().isFriendly(); }
     [[nodiscard]] bool isUnderWay() const { return goesOn() && livePly() > 0; }
     [[nodiscard]] bool isReplay() const { return !goesOn() || !players().hasPerson(); }
     [[nodiscard]] bool ratingAtStake() const { return goesOn() && subject().isRated(); }

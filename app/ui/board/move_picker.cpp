@@ -74,13 +74,22 @@ QString MovePicker::question() const
         return {};
     }
     if (asksDirection()) {
-        return tr("Which way? Choose an arrow, or press that arrow key.");
+        return tr("Which way? Choose an arrow.");
     }
+    return openReversal() > 0 ? tr("You may turn back here, and capture. Which way?")
+                              : tr("You end in your house. Stop there, or go on safari?");
+}
+
+QString MovePicker::spokenQuestion() const
+{
+    if (!isAsking()) {
+        return {};
+    }
+    //: %1 is a pit
     const QString place =
-        openReversal() > 0
-            //: %1 is a pit
+        openReversal() > 0 && !asksDirection()
             ? tr("This move can turn back at %1, and capture.").arg(toQString(fork().pit, m_rules))
-            : tr("This move ends in your house.");
+            : question();
     //: The two answers to a question, each with its arrow key
     return joinSentences({place, tr("Left: %1. Right: %2.").arg(answers().front(), answers().back())});
 }

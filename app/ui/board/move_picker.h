@@ -21,6 +21,8 @@ class MovePicker : public QObject {
     /// Whether the answers are the directions themselves.
     Q_PROPERTY(bool asksDirection READ asksDirection NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
+    /// The same for a screen reader, with its pit and its keys.
+    Q_PROPERTY(QString spokenQuestion READ spokenQuestion NOTIFY changed)
     /// The left one, then the right one.
     Q_PROPERTY(QStringList answers READ answers NOTIFY changed)
     /// For each of those, the icon of the way that the stones will go.
@@ -56,6 +58,7 @@ public:
     [[nodiscard]] bool isAsking() const { return !m_candidates.empty(); }
     [[nodiscard]] bool asksDirection() const { return goBothDirections(m_candidates); }
     [[nodiscard]] QString question() const;
+    [[nodiscard]] QString spokenQuestion() const;
     [[nodiscard]] QStringList answers() const;
     [[nodiscard]] QStringList icons() const;
     [[nodiscard]] int hintedAnswer() const;

@@ -20,7 +20,7 @@ QVariant StoneModel::data(const QModelIndex& index, int role) const
     const int count = static_cast<int>(m_piles.at(pile).size());
     switch (role) {
     case SpotRole:
-        return pile >= hand ? m_layout.heldStoneSpot(m_handsOver.at(pile == otherHand ? 1 : 0), slot, count)
+        return pile >= hand ? m_layout.heldStoneSpot(m_handsOver.at(pile == otherHand ? 1 : 0), slot)
                             : m_layout.stoneSpot(Cell::fromId(pile), slot, count);
     case SlotRole:
         return slot;
@@ -97,7 +97,7 @@ void StoneModel::move(const Event& event)
         shift(event.from.id(), away, event.stones);
         break;
     case MandarinTaken:
-        break; // it turns into stones when it arrives
+        break; // the board shows the mandarin itself
     default:
         shift(event.from.id(), event.to.id(), event.stones);
     }

@@ -4,6 +4,7 @@
 #include "app/support/follow.h"
 #include "app/support/language.h"
 #include "app/text/coach_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 
@@ -144,6 +145,7 @@ QString Analysis::verdict() const
     MoveValue best = here->values.front();
     best.proven =
         isProven(*here) || (best.proven && best.score >= CoachWords::winningScore(board().game().rules()));
+    const Rewording pieces = PieceWords::of(board().game().rules());
     return CoachWords::verdict(best, board().players(), board().game().rules());
 }
 

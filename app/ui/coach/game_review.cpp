@@ -5,6 +5,7 @@
 #include "app/text/advice_words.h"
 #include "app/text/coach_words.h"
 #include "app/text/move_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 #include "app/ui/coach/own_puzzles.h"
@@ -134,6 +135,7 @@ QString GameReview::judgement() const
     if (judged == nullptr) {
         return {};
     }
+    const Rewording pieces = PieceWords::of(m_board.game().rules());
     const Game before = m_board.game().upTo(static_cast<std::size_t>(m_selected));
     if (m_detailed) {
         return CoachWords::judgement(*judged, m_players, before.rules());
@@ -146,6 +148,7 @@ QString GameReview::judgement() const
 QString GameReview::spoken() const
 {
     const Judgement* judged = selectedJudgement();
+    const Rewording pieces = PieceWords::of(m_board.game().rules());
     return judged == nullptr || m_detailed
                ? judgement()
                : joinSentences(
@@ -160,6 +163,7 @@ QString GameReview::verdict() const
     }
     const MoveValue best{.move = judged->best, .score = judged->bestScore, .proven = judged->proven};
     const Rules& rules = m_board.game().rules();
+    const Rewording pieces = PieceWords::of(rules);
     return m_detailed ? CoachWords::verdict(best, m_players, rules) : AdviceWords::lead(best, m_players, rules);
 }
 
@@ -173,7 +177,7 @@ QString GameReview::accuracy() const
         const auto percent = m_complete ? sowstone::accuracy(m_board.game(), m_judgements, side) : std::nullopt;
         if (percent) {
             //: A player and a percentage
-            parts << tr("%1 %2%").arg(PlayerWords::name(m_players, side), QString::number(*percent));
+            parts << tr("%2% for %1").arg(PlayerWords::name(m_players, side), QString::number(*percent));
         }
     }
     return parts.isEmpty() ? QString() : tr("Accuracy: %1").arg(parts.join(" · "));
@@ -196,9 +200,10 @@ std::vector<std::size_t> GameReview::worstMoves() const
     return mostDecisive(m_judgements, mistakesShown, m_players.onlyPerson());
 }
 
-void GameReview::publish()
+QList<MomentEntry> GameReview::momentRows() const
 {
     const Rules& rules = m_board.game().rules();
+    const Rewording pieces = PieceWords::of(rules);
     QList<MomentEntry> rows;
     for (const std::size_t index : worstMoves()) {
         rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1),
@@ -209,7 +214,12 @@ void GameReview::publish()
             {static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
              AdviceWords::idea(m_board.game().upTo(*index), std::span(&m_judgements[*index].played, 1)), true});
     }
-    m_moments.set(rows);
+    return rows;
+}
+
+void GameReview::publish()
+{
+    m_moments.set(momentRows());
     if (rowCount() > 0) {
         emit dataChanged(index(0), index(rowCount() - 1), {CostRole});
     }

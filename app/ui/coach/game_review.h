@@ -76,6 +76,7 @@ signals:
 private:
     [[nodiscard]] std::vector<std::size_t> worstMoves() const;
     void show(int move);
+    [[nodiscard]] QList<MomentEntry> momentRows() const;
     void publish();
 
     BoardPresenter m_board{this};

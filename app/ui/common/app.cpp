@@ -65,6 +65,13 @@ qreal App::pace() const
     return 0;
 }
 
+QString App::languageName()
+{
+    const auto used =
+        std::ranges::find(sowstone::languages(), shippedLanguage(QLocale().name()), &Language::code);
+    return used == sowstone::languages().end() ? QString() : used->ownName;
+}
+
 bool App::rightToLeft()
 {
     return isRightToLeft();

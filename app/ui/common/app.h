@@ -56,6 +56,8 @@ class App : public QObject {
     /// The first row, with no code, follows the system. Of `ChoiceEntry`.
     Q_PROPERTY(sowstone::TypedList* languages READ languages CONSTANT)
     Q_PROPERTY(bool rightToLeft READ rightToLeft NOTIFY languageChanged)
+    /// That of the language in use, in that language.
+    Q_PROPERTY(QString languageName READ languageName NOTIFY languageChanged)
     /// Whose number forms are in use, for `Qt.locale`.
     Q_PROPERTY(QString localeName READ localeName NOTIFY languageChanged)
     /// Those that any game in the library has.
@@ -81,6 +83,7 @@ public:
     [[nodiscard]] qreal pace() const;
     [[nodiscard]] ListOf<ChoiceEntry>* languages() { return &m_languages; }
     [[nodiscard]] static bool rightToLeft();
+    [[nodiscard]] static QString languageName();
     [[nodiscard]] static QString localeName() { return QLocale().name(); }
     [[nodiscard]] static QString qtVersion() { return qVersion(); }
     [[nodiscard]] static QString dataFolder();

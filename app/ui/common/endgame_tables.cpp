@@ -114,6 +114,13 @@ void EndgameTables::answer(bool builds)
     m_settings.setBuildsTables(builds);
 }
 
+void EndgameTables::buildIfAgreed(const QString& rules)
+{
+    if (m_settings.buildsTables()) {
+        need(rules);
+    }
+}
+
 void EndgameTables::need(const QString& rules)
 {
     const auto parsed = readRules(rules);

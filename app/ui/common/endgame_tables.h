@@ -32,8 +32,12 @@ public:
     /// `Effort::persistence`, but without its long try for a proof unless the tables are there to reward it.
     [[nodiscard]] static Effort persistence(const Rules& rules);
 
-    /// Starts on the tables for these rules, as far as the budget goes, if the player has agreed.
+    /// Starts on the tables for these rules, as far as the budget goes, if the player has agreed. One who has
+    /// never answered is asked.
     Q_INVOKABLE void need(const QString& rules);
+    /// The same without asking, for a hint or a review, which a child may want and which do well enough
+    /// without.
+    Q_INVOKABLE void buildIfAgreed(const QString& rules);
     /// It stands for good, and Settings can change it.
     Q_INVOKABLE void answer(bool builds);
     Q_INVOKABLE void remove() { trimTo(0); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/support/language.h"
 #include "app/text/player_words.h"
 
 #include <QObject>
@@ -20,6 +21,11 @@ public:
     /// `sentence` with %1 to %9 replaced by `values`. Unlike a chain of `arg`, it never looks for a marker
     /// in a value, so a player may be named "%2".
     [[nodiscard]] Q_INVOKABLE static QString fill(const QString& sentence, const QStringList& values);
+    /// As `joinSentences`.
+    [[nodiscard]] Q_INVOKABLE static QString join(const QStringList& sentences)
+    {
+        return joinSentences(sentences);
+    }
     /// As `PlayerWords::clock`.
     [[nodiscard]] Q_INVOKABLE static QString clock(const QString& control)
     {

@@ -3,5 +3,7 @@ sowstone_ui_sources(BATCH play
     commentary.cpp
     game_ending.cpp
     hint_controller.cpp
+    move_explainer.cpp
     move_list_model.cpp
+    scoreline.cpp
 )

@@ -5,29 +5,60 @@
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
 #include "app/text/move_words.h"
+#include "app/text/opponents.h"
+#include "app/text/piece_words.h"
+#include "app/text/play_words.h"
 #include "app/text/player_words.h"
+#include "app/text/result_words.h"
 #include "app/text/strings.h"
+#include "engine/search/levels.h"
 
 namespace sowstone {
 namespace {
 
 /// The last player's run of moves as one: all its pits and captures, and how its last move ended.
-QString lastTurn(const Game& game, const Players& players)
+QString lastTurn(const Game& game, const Players& players, bool namesPits)
 {
     constexpr qsizetype mostNamed = 12;
     MoveSummary turn = summaryOf(game, game.ply() - 1);
     QStringList pits{toQString(turn.move)};
+    // A person has been told of each move as they made it.
+    const bool gathers = namesPits || !players[turn.move.side()].isPerson();
     for (std::size_t index = game.ply() - 1;
-         index > 0 && game.line()[index - 1].side() == turn.move.side() && pits.size() < mostNamed &&
+         gathers && index > 0 && game.line()[index - 1].side() == turn.move.side() &&
+         (!namesPits || pits.size() < mostNamed) &&
          game.positionAt(index - 1).round == game.positionAt(index).round &&
          !game.positionAt(index - 1).together;
          --index) {
         const MoveSummary earlier = summaryOf(game, index - 1);
         turn.captured += earlier.captured;
+        turn.mandarins += earlier.mandarins;
+        turn.given += earlier.given;
         turn.relays += earlier.relays;
         pits.prepend(toQString(earlier.move));
     }
-    return MoveWords::played(turn, game.rules(), players, pits.join(", "));
+    return namesPits ? MoveWords::played(turn, game.rules(), players, pits.join(", "))
+                     : PlayWords::turn(turn, static_cast<int>(pits.size()), game.rules(), players);
+}
+
+/// That, with what a player must not miss from before it.
+QString latest(const Game& game, const Players& players, bool namesPits)
+{
+    const Rewording pieces = PieceWords::of(game.rules());
+    std::size_t index = game.ply() - 1;
+    QStringList sentences{lastTurn(game, players, namesPits)};
+    if (game.position().secretPit() && index > 0) {
+        sentences.prepend(lastTurn(game.upTo(index), players, namesPits));
+    }
+    // The computer answers at once, which must not wipe out a surprise since the person's last move.
+    while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
+        for (const QString& surprise : MoveWords::surprises(summaryOf(game, --index), game.rules(), players)) {
+            if (sentences.filter(surprise).isEmpty()) {
+                sentences.prepend(surprise);
+            }
+        }
+    }
+    return joinSentences(sentences);
 }
 
 } // namespace
@@ -46,15 +77,9 @@ void Commentary::setGame(BoardPresenter* board)
     follow(m_board, board, this);
     if (m_board) {
         connect(m_board, &BoardPresenter::changed, this, &Commentary::changed);
-        for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::rowsChanged}) {
+        for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged}) {
             connect(m_board->board(), changed, this, &Commentary::changed);
         }
-        connect(m_board->board(), &BoardModel::cueChanged, this, [this] {
-            if (const bool now = m_board->board()->isBetweenRounds();
-                std::exchange(m_wasBetweenRounds, now) != now) {
-                emit changed();
-            }
-        });
         connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::promptChanged);
         connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::announceRefusal);
         connect(m_board, &BoardPresenter::pointedChanged, this, &Commentary::promptChanged);
@@ -87,7 +112,18 @@ QString Commentary::title() const
 
 QString Commentary::name(Side side) const
 {
-    return m_board ? PlayerWords::name(m_board->players(), side) : QString();
+    if (!m_board) {
+        return {};
+    }
+    const Players players = m_board->players();
+    //: On the empty seat of a hosted game
+    return players[side].remote && players[side].name.isEmpty() ? tr("Your guest")
+                                                                : PlayerWords::name(players, side);
+}
+
+QString Commentary::character(Side side) const
+{
+    return m_board ? Opponent::pictureOf(m_board->players()[side]) : QString();
 }
 
 QString Commentary::state(Side side) const
@@ -99,6 +135,7 @@ QString Commentary::state(Side side) const
     // Where there are no stores, nothing else shows who is ahead.
     if (const Game& game = m_board->game(); !game.rules().shape().hasStores()) {
         const bool isSowing = m_board->board()->isAnimating() && game.ply() > 0;
+        const Rewording pieces = PieceWords::of(game.rules());
         parts.prepend(
             tr("%n stone(s)", nullptr, (isSowing ? game.earlier().back() : game.position()).tally(side)));
     }
@@ -114,6 +151,10 @@ QString Commentary::activity(Side side) const
     const bool bothSow = m_board->board()->isAnimating() && game.ply() > 0 && game.earlier().back().secretPit();
     if (m_board->isOver() || m_board->board()->isBetweenRounds() ||
         (!bothSow && m_board->southToMove() != (side == Side::South))) {
+        if (cpu && cpu->kind == Cpu::Kind::Rating) {
+            //: How well the computer plays
+            return tr("About level %1").arg(std::max(Ladder::of(game.rules()).levelOf(*cpu), 1));
+        }
         return cpu ? PlayerWords::strength(*cpu) : QString();
     }
     if (m_board->board()->isAnimating()) {
@@ -135,20 +176,33 @@ QString Commentary::narration() const
     if (m_board->board()->isAnimating()) {
         return game.earlier().back().together ? QString() : MoveWords::begun(game.moves().back(), players);
     }
-    std::size_t index = game.ply() - 1;
-    QStringList sentences{lastTurn(game, players)};
-    if (game.position().secretPit() && index > 0) {
-        sentences.prepend(lastTurn(game.upTo(index), players));
+    return latest(game, players, true);
+}
+
+QString Commentary::news() const
+{
+    if (!m_board) {
+        return {};
     }
-    // The computer answers at once, which must not wipe out a surprise since the person's last move.
-    while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
-        for (const QString& surprise : MoveWords::surprises(summaryOf(game, --index), game.rules(), players)) {
-            if (sentences.filter(surprise).isEmpty()) {
-                sentences.prepend(surprise);
-            }
-        }
+    const Game& game = m_board->game();
+    if (!m_board->board()->isAnimating()) {
+        return game.ply() > 0 ? latest(game, m_board->players(), false) : QString();
     }
-    return joinSentences(sentences);
+    // A machine answers too soon for the news of the move before to be read.
+    const bool isMachines = game.ply() > 1 && !m_board->players()[game.moves().back().side()].isPerson();
+    return isMachines ? latest(game.upTo(game.ply() - 1), m_board->players(), false) : QString();
+}
+
+QString Commentary::greeting() const
+{
+    if (!m_board || m_board->ply() > 0 || !m_board->players().isPersonAgainstCpu()) {
+        return {};
+    }
+    const Side side = m_board->players().south.cpu ? Side::South : Side::North;
+    const auto cpu = m_board->players()[side].cpu;
+    const QString line = cpu ? Opponent::of(*cpu).line : QString();
+    //: What a character says, after its name
+    return line.isEmpty() ? QString() : tr("%1: “%2”").arg(name(side), line);
 }
 
 bool Commentary::promptIsOfMove() const
@@ -156,7 +210,13 @@ bool Commentary::promptIsOfMove() const
     return m_board && (m_board->preview() || m_board->board()->picker()->isAsking());
 }
 
-QString Commentary::prompt() const
+bool Commentary::promptIsDuty() const
+{
+    return m_board && !m_board->board()->isAnimating() &&
+           !MoveWords::duty(m_board->game(), m_board->players()).isEmpty();
+}
+
+QString Commentary::prompt(bool namesPits) const
 {
     if (!m_board) {
         return {};
@@ -169,10 +229,13 @@ QString Commentary::prompt() const
     if (promptIsWarning()) {
         return refusalText();
     }
-    if (outcome() && !m_board->game().isOver()) {
-        return PlayerWords::gameOver(m_board->players(), *outcome());
-    }
     const Game& game = m_board->game();
+    const Rewording pieces = PieceWords::of(game.rules());
+    if (const auto outcome = m_board->outcome(); outcome && (!game.isOver() || !namesPits)) {
+        return namesPits ? PlayerWords::gameOver(m_board->players(), *outcome)
+                         : joinSentences({PlayerWords::reason(m_board->players(), *outcome),
+                                          ResultWords::headline(m_board->players(), *outcome)});
+    }
     QString duty = MoveWords::duty(game, m_board->players());
     if (game.position().together && !m_board->keepsSecret() && m_board->players().south.isPerson() &&
         m_board->players().north.isPerson()) {
@@ -183,8 +246,8 @@ QString Commentary::prompt() const
         return picker.question();
     }
     if (const auto preview = m_board->preview()) {
-        return joinSentences(
-            {preview->move.isSwap() ? QString() : duty, MoveWords::preview(*preview, game.rules())});
+        return joinSentences({preview->move.isSwap() ? QString() : duty,
+                              (namesPits ? MoveWords::preview : PlayWords::preview)(*preview, game.rules())});
     }
     if (m_board->isBrowsing()) {
         return placeText();
@@ -192,8 +255,17 @@ QString Commentary::prompt() const
     if (!duty.isEmpty() || !m_board->personToMove()) {
         return duty;
     }
-    if (m_board->provenMargin()) {
-        return proofText();
+    return m_board->provenMargin() ? proofText() : invitation(namesPits);
+}
+
+QString Commentary::invitation(bool explains) const
+{
+    const Game& game = m_board->game();
+    if (!explains && !m_board->players().onlyPerson()) {
+        return tr("%1, it's your turn.").arg(name(game.position().toMove()));
+    }
+    if (!explains && game.ply() > 1) {
+        return tr("Your turn.");
     }
     return game.rules().hasDirections()  ? tr("Choose a pit of yours, and then a direction.")
            : game.rules().countsStones() ? tr("Choose a pit in your row.")
@@ -205,13 +277,15 @@ QString Commentary::refusalText() const
     if (!m_board->failure().isEmpty()) {
         return m_board->failure();
     }
+    const Rewording pieces = PieceWords::of(m_board->game().rules());
     const auto [refusal, move] = *m_board->refusal();
     if (refusal != Refusal::GameOver && !m_board->personToMove()) {
         if (m_board->isBrowsing()) {
             return placeText();
         }
-        return m_board->players().remoteSide() ? tr("It is your opponent's turn.")
-                                               : tr("It is the computer's turn.");
+        return m_board->players().remoteSide()
+                   ? tr("It is your opponent's turn.")
+                   : tr("Wait for %1 to move.").arg(name(m_board->game().position().toMove()));
     }
     if (refusal == Refusal::OpponentsPit && !m_board->players().onlyPerson()) {
         const Side mover = m_board->game().position().toMove();
@@ -246,8 +320,13 @@ void Commentary::announceMove()
     const Game& game = m_board->game();
     const Players players = m_board->players();
     const MoveSummary move = summaryOf(game, game.ply() - 1);
-    QStringList sentences{MoveWords::played(move, game.rules(), players, toQString(move.move)),
-                          MoveWords::duty(game, players)};
+    QStringList sentences;
+    {
+        const Rewording pieces = PieceWords::of(game.rules());
+        // The sentence itself says which way the move went, and where it turned.
+        const QString pit = move.move.isSwap() ? QString() : toQString(move.move.pit, game.rules());
+        sentences = {MoveWords::played(move, game.rules(), players, pit), MoveWords::duty(game, players)};
+    }
     if (const auto outcome = game.outcome()) {
         sentences << PlayerWords::gameOver(players, *outcome);
     }
@@ -279,74 +358,6 @@ void Commentary::announceEarlyEnd()
 bool Commentary::promptIsWarning() const
 {
     return m_board && (m_board->refusal() || !m_board->failure().isEmpty());
-}
-
-std::optional<Outcome> Commentary::outcome() const
-{
-    return m_board && m_board->isOver() ? m_board->outcome() : std::nullopt;
-}
-
-QString Commentary::result() const
-{
-    return outcome() ? PlayerWords::result(m_board->players(), *outcome()) : QString();
-}
-
-QString Commentary::score() const
-{
-    if (!outcome()) {
-        return {};
-    }
-    // Not a translated sentence: the order is the board's, whichever way the language is read.
-    const Side left = isSouthOnLeft() ? Side::South : Side::North;
-    return PlayerWords::points(*outcome(), left) + " – " + PlayerWords::points(*outcome(), opponent(left));
-}
-
-bool Commentary::isSouthOnLeft() const
-{
-    return m_board && m_board->board()->isMirrored() != m_board->board()->isTurned();
-}
-
-QString Commentary::ending() const
-{
-    if (!outcome()) {
-        return {};
-    }
-    const auto ended = m_board->game().ending();
-    if (ended &&
-        (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
-        return MoveWords::ending(*ended, m_board->game().rules(), m_board->players());
-    }
-    return PlayerWords::reason(m_board->players(), *outcome());
-}
-
-QString Commentary::roundResult() const
-{
-    if (!m_board || !m_board->board()->isBetweenRounds()) {
-        return {};
-    }
-    const Position& ended = m_board->board()->position();
-    const QString progress = GameWords::progress(m_board->game().rules(), ended);
-    const Side winner = ended.result == GameResult::SouthWon ? Side::South : Side::North;
-    //: %1 is such as "Round 1 of 3", and %2 a player
-    return ended.result == GameResult::Draw ? tr("%1 is drawn").arg(progress)
-                                            : tr("%1 goes to %2").arg(progress, name(winner));
-}
-
-QString Commentary::roundScore() const
-{
-    if (!m_board || !m_board->board()->isBetweenRounds()) {
-        return {};
-    }
-    const Position& ended = m_board->board()->position();
-    const Side left = isSouthOnLeft() ? Side::South : Side::North;
-    return QString("%1 – %2").arg(QString::number(ended.store(left)),
-                                  QString::number(ended.store(opponent(left))));
-}
-
-bool Commentary::isWorthCheering() const
-{
-    const auto winner = outcome().value_or(Outcome()).winner;
-    return winner && m_board->players()[*winner].isPerson();
 }
 
 } // namespace sowstone

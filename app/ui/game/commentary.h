@@ -12,6 +12,9 @@ class Commentary : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString southName READ southName NOTIFY changed)
     Q_PROPERTY(QString northName READ northName NOTIFY changed)
+    /// As `Opponent::picture`; empty for a person at this machine.
+    Q_PROPERTY(QString southCharacter READ southCharacter NOTIFY changed)
+    Q_PROPERTY(QString northCharacter READ northCharacter NOTIFY changed)
     /// What follows a name on its plate: whose turn it is, or the computer's level.
     Q_PROPERTY(QString southState READ southState NOTIFY changed)
     Q_PROPERTY(QString northState READ northState NOTIFY changed)
@@ -19,19 +22,16 @@ class Commentary : public QObject {
     Q_PROPERTY(QString narration READ narration NOTIFY changed)
     /// What the player can do now: a preview, a duty, or why a pit was refused.
     Q_PROPERTY(QString prompt READ prompt NOTIFY promptChanged)
+    /// Those two as `PlayWords` has them, for a board whose pits show no names. A plain sowing is no news.
+    Q_PROPERTY(QString news READ news NOTIFY changed)
+    Q_PROPERTY(QString plainPrompt READ plainPrompt NOTIFY promptChanged)
+    /// What the computer's character says before the first move.
+    Q_PROPERTY(QString greeting READ greeting NOTIFY changed)
     Q_PROPERTY(bool promptIsWarning READ promptIsWarning NOTIFY promptChanged)
     /// Whether it tells of a move that is pointed at, or asks how to play one.
     Q_PROPERTY(bool promptIsOfMove READ promptIsOfMove NOTIFY promptChanged)
-    Q_PROPERTY(QString result READ result NOTIFY changed)
-    /// In the order of the stores on the screen: the stones if they were counted, and otherwise the points.
-    Q_PROPERTY(QString score READ score NOTIFY changed)
-    Q_PROPERTY(bool southOnLeft READ isSouthOnLeft NOTIFY changed)
-    Q_PROPERTY(QString ending READ ending NOTIFY changed)
-    /// Of the round that the board has just shown the end of.
-    Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
-    Q_PROPERTY(QString roundScore READ roundScore NOTIFY changed)
-    /// Whether a person has won.
-    Q_PROPERTY(bool worthCheering READ isWorthCheering NOTIFY changed)
+    /// Whether it tells of a duty or a right that a player must not miss.
+    Q_PROPERTY(bool promptIsDuty READ promptIsDuty NOTIFY promptChanged)
 
 public:
     explicit Commentary(QObject* parent = nullptr);
@@ -42,20 +42,18 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString southName() const { return name(Side::South); }
     [[nodiscard]] QString northName() const { return name(Side::North); }
+    [[nodiscard]] QString southCharacter() const { return character(Side::South); }
+    [[nodiscard]] QString northCharacter() const { return character(Side::North); }
     [[nodiscard]] QString southState() const { return state(Side::South); }
     [[nodiscard]] QString northState() const { return state(Side::North); }
     [[nodiscard]] QString narration() const;
-    [[nodiscard]] QString prompt() const;
+    [[nodiscard]] QString prompt(bool namesPits = true) const;
+    [[nodiscard]] QString news() const;
+    [[nodiscard]] QString plainPrompt() const { return prompt(false); }
+    [[nodiscard]] QString greeting() const;
     [[nodiscard]] bool promptIsOfMove() const;
+    [[nodiscard]] bool promptIsDuty() const;
     [[nodiscard]] bool promptIsWarning() const;
-
-    [[nodiscard]] QString result() const;
-    [[nodiscard]] QString score() const;
-    [[nodiscard]] bool isSouthOnLeft() const;
-    [[nodiscard]] QString ending() const;
-    [[nodiscard]] QString roundResult() const;
-    [[nodiscard]] QString roundScore() const;
-    [[nodiscard]] bool isWorthCheering() const;
 
 signals:
     void changed();
@@ -67,7 +65,8 @@ private:
     [[nodiscard]] QString name(Side side) const;
     [[nodiscard]] QString state(Side side) const;
     [[nodiscard]] QString activity(Side side) const;
-    [[nodiscard]] std::optional<Outcome> outcome() const;
+    [[nodiscard]] QString character(Side side) const;
+    [[nodiscard]] QString invitation(bool explains) const;
     [[nodiscard]] QString refusalText() const;
     [[nodiscard]] QString proofText() const;
     [[nodiscard]] QString placeText() const;
@@ -77,7 +76,6 @@ private:
     void announceEarlyEnd();
 
     QPointer<BoardPresenter> m_board;
-    bool m_wasBetweenRounds = false;
     int m_announcedPly = 0;
     QString m_announcedFailure;
 };

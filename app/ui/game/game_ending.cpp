@@ -3,14 +3,15 @@
 #include "app/library/tallies.h"
 #include "app/support/follow.h"
 #include "app/support/language.h"
+#include "app/text/piece_words.h"
 #include "app/text/player_words.h"
-#include "engine/coach/summary.h"
+#include "app/text/result_words.h"
 
 namespace sowstone {
 
 GameEnding::GameEnding(QObject* parent) : QObject(parent)
 {
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameEnding::changed);
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameEnding::showRewards);
 }
 
 void GameEnding::setGame(GameController* controller)
@@ -29,24 +30,28 @@ QString GameEnding::ratings() const
     if (m_fresh && m_controller->subject().isTooShort()) {
         return tr("A game this short does not count on the leaderboard.");
     }
-    QStringList lines;
-    for (const Side side : {Side::South, Side::North}) {
-        const Standing& before = m_before.at(static_cast<std::size_t>(side));
-        const Standing& after = m_after.at(static_cast<std::size_t>(side));
-        if (!m_fresh || after.ratedGames == before.ratedGames) {
-            continue;
-        }
-        const QString name = PlayerWords::name(m_controller->players(), side);
-        const int change = qRound(after.rating.value) - qRound(before.rating.value);
-        // The first figure is a leap from a guess, which would read as a triumph or a disaster.
-        lines << (before.ratedGames == 0
-                      ? tr("%1 has played a first rated game.").arg(name)
-                      //: A player, their rating and its change: "Ada: rating 1540 (+12)"
-                      : tr("%1: rating %2 (%3)")
-                            .arg(name, after.ratingText(),
-                                 (change < 0 ? "−" : "+") + QString::number(std::abs(change))));
-    }
+    QStringList lines{ratingOf(Side::South), ratingOf(Side::North)};
+    lines.removeAll(QString());
     return lines.join('\n');
+}
+
+QString GameEnding::ratingOf(Side side) const
+{
+    const Standing& before = m_before.at(indexOf(side));
+    const Standing& after = m_after.at(indexOf(side));
+    // Until a rating has settled it leaps by hundreds, which would read as a triumph or a disaster.
+    if (!m_fresh || after.ratedGames == before.ratedGames || before.ratedGames == 0) {
+        return {};
+    }
+    const QString name = PlayerWords::name(m_controller->players(), side);
+    if (after.isProvisional()) {
+        return tr("%1 has a rating of about %2.")
+            .arg(name, QString::number(10 * qRound(after.rating.value / 10)));
+    }
+    const int change = qRound(after.rating.value) - qRound(before.rating.value);
+    //: A player, their rating and its change: "Ada: rating 1540 (+12)"
+    return tr("%1: rating %2 (%3)")
+        .arg(name, after.shownRating(), (change < 0 ? "−" : "+") + QString::number(std::abs(change)));
 }
 
 QString GameEnding::series() const
@@ -54,34 +59,44 @@ QString GameEnding::series() const
     if (!m_fresh || std::max(m_games, m_rivalry.count()) < 2) {
         return {};
     }
-    const QString south = PlayerWords::name(m_controller->players(), Side::South);
-    const QString north = PlayerWords::name(m_controller->players(), Side::North);
-    if (m_rivalry.count() > 0) {
-        //: Two people, each with their wins in all their games against each other
-        return tr("Wins against each other: %1 %2, %3 %4")
-            .arg(south, QString::number(m_rivalry.wins), north, QString::number(m_rivalry.losses));
-    }
-    //: Two players, each with their wins in the games that they have just played
-    return tr("Games won: %1 %2, %3 %4")
-        .arg(south, QString::number(m_wins.value(south)), north, QString::number(m_wins.value(north)));
+    const Players players = m_controller->players();
+    const auto winsOf = [&](Side side) { return m_wins.value(PlayerWords::name(players, side)); };
+    return ResultWords::series(players, m_rivalry.count() > 0
+                                            ? std::array{m_rivalry.wins, m_rivalry.losses}
+                                            : std::array{winsOf(Side::South), winsOf(Side::North)});
 }
 
-int GameEnding::nextLevel() const
+QString GameEnding::consolation() const
 {
-    if (!winner() || !m_controller->canRestart() || winner() != m_controller->players().onlyPerson()) {
+    if (!m_fresh || !winner() || opponent(*winner()) != m_controller->players().onlyPerson()) {
+        return {};
+    }
+    const StoredGame& stored = m_controller->subject();
+    const Rewording pieces = PieceWords::of(stored.game.rules());
+    return ResultWords::consolation(stored.game, stored.outcome().value());
+}
+
+int GameEnding::suggestedLevel() const
+{
+    const Players players =
+        m_fresh && winner() && m_controller->canRestart() ? m_controller->players() : Players();
+    const auto cpu = players.south.cpu ? players.south.cpu : players.north.cpu;
+    if (!cpu || !players.hasPerson()) {
         return 0;
     }
-    const auto beaten = m_controller->players()[opponent(*winner())].cpu;
-    const std::vector<int> levels = Ladder::of(m_controller->game().rules()).levels();
-    const auto next = beaten && beaten->kind == Cpu::Kind::Level
-                          ? std::ranges::upper_bound(levels, beaten->strength)
-                          : levels.end();
-    return next != levels.end() ? *next : 0;
+    const Ladder ladder = Ladder::of(m_controller->game().rules());
+    // The matching computer grows with a win by itself.
+    if (players[winner().value()].isPerson()) {
+        return cpu->kind == Cpu::Kind::Level ? ladder.levelAbove(cpu->strength) : 0;
+    }
+    const int level = ladder.levelOf(*cpu);
+    return cpu->kind == Cpu::Kind::Rating && level == 1 ? level : ladder.levelBelow(level);
 }
 
-bool GameEnding::hasLostToComputer() const
+OpponentEntry GameEnding::suggested() const
 {
-    return winner() && opponent(*winner()) == m_controller->players().onlyPerson();
+    const int level = suggestedLevel();
+    return level > 0 ? OpponentEntry::of({.strength = level}) : OpponentEntry();
 }
 
 StoredGame GameEnding::nextGame() const
@@ -105,9 +120,9 @@ void GameEnding::rematch()
     m_controller->open(std::move(next));
 }
 
-void GameEnding::playNextLevel()
+void GameEnding::playSuggested()
 {
-    if (const int level = nextLevel(); level > 0) {
+    if (const int level = suggestedLevel(); level > 0) {
         StoredGame next = nextGame();
         (next.south.cpu ? next.south.cpu : next.north.cpu) = Cpu{.strength = level};
         m_controller->open(std::move(next));
@@ -151,6 +166,47 @@ void GameEnding::readRivalry()
     });
 }
 
+void GameEnding::readRewards()
+{
+    // A game that could not be saved has earned nothing yet.
+    if (m_controller->library() == nullptr || m_controller->gameId() == 0) {
+        return;
+    }
+    const auto query = [names = m_controller->players().names(), id = m_controller->gameId()](Sql& sql) {
+        QList<std::pair<Career, Career>> careers;
+        for (const QString& name : names) {
+            careers.append({Tallies(sql).career(name, id), Tallies(sql).career(name)});
+        }
+        return careers;
+    };
+    m_controller->library()->read(this, query, [this, game = m_gamesBegun](const auto& careers) {
+        if (game == m_gamesBegun && m_fresh) {
+            m_careers = careers;
+            showRewards();
+        }
+    });
+}
+
+void GameEnding::showRewards()
+{
+    QList<BadgeEntry> earned;
+    m_stars = m_newStars = 0;
+    for (const auto& [before, after] : std::as_const(m_careers)) {
+        const QList<BadgeEntry> had = Badges::of(before, {});
+        for (const BadgeEntry& badge : Badges::of(after, {})) {
+            if (!had.contains(badge) && !earned.contains(badge)) {
+                earned << badge;
+            }
+        }
+        if (const auto beaten = winner() ? m_controller->players()[opponent(*winner())].cpu : std::nullopt) {
+            m_stars = after.stars(m_controller->rules(), *beaten);
+            m_newStars = m_stars - before.stars(m_controller->rules(), *beaten);
+        }
+    }
+    m_badges.set(earned);
+    emit changed();
+}
+
 std::optional<Side> GameEnding::winner() const
 {
     return m_controller ? m_controller->subject().outcome().value_or(Outcome()).winner : std::nullopt;
@@ -158,15 +214,14 @@ std::optional<Side> GameEnding::winner() const
 
 void GameEnding::begin()
 {
-    m_task.cancel();
     m_fresh = false;
-    m_turningMove = -1;
+    m_careers.clear();
     m_awaitsEnd = !m_controller->session().isOver();
     ++m_gamesBegun;
     m_before = m_after = {};
     m_rivalry = {};
     readStandings(&GameEnding::m_before);
-    emit changed();
+    showRewards();
 }
 
 void GameEnding::followOutcome()
@@ -174,9 +229,9 @@ void GameEnding::followOutcome()
     if (m_awaitsEnd && m_controller->isOver() && m_controller->session().isOver()) {
         settle();
     } else if (m_fresh && !m_controller->session().isOver()) {
-        m_task.cancel();
         m_fresh = false;
-        m_turningMove = -1;
+        m_careers.clear();
+        showRewards();
     }
     emit changed();
 }
@@ -187,6 +242,7 @@ void GameEnding::settle()
     m_fresh = true;
     readStandings(&GameEnding::m_after);
     readRivalry();
+    readRewards();
 
     const Players players = m_controller->players();
     QStringList pairing{PlayerWords::name(players, Side::South), PlayerWords::name(players, Side::North)};
@@ -197,20 +253,9 @@ void GameEnding::settle()
         m_games = 0;
     }
     ++m_games;
-    std::optional<Side> loser;
     if (winner()) {
         ++m_wins[PlayerWords::name(players, *winner())];
-        loser = opponent(*winner());
     }
-
-    m_task.start([this, game = m_controller->session().game(), loser](const auto& stop, const auto& post) {
-        if (const auto index = turningPoint(game, loser, stop)) {
-            post([this, index] {
-                m_turningMove = static_cast<int>(*index);
-                emit changed();
-            });
-        }
-    });
 }
 
 } // namespace sowstone

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/library/leaderboard.h"
-#include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
+#include "app/ui/people/badges.h"
+#include "app/ui/people/opponent_ladder.h"
 
 namespace sowstone {
 
@@ -16,13 +17,17 @@ class GameEnding : public QObject {
     Q_PROPERTY(bool fresh READ isFresh NOTIFY changed)
     /// A line for each person whose rating has moved.
     Q_PROPERTY(QString ratings READ ratings NOTIFY changed)
-    /// The wins of each: of two people in all their games, and otherwise in those just played in a row.
+    /// Who leads: of two people in all their games, and otherwise in those just played in a row.
     Q_PROPERTY(QString series READ series NOTIFY changed)
-    /// The index of the move that cost the loser most, or -1.
-    Q_PROPERTY(int turningMove READ turningMove NOTIFY changed)
-    /// The level above the one that has just been beaten, or 0.
-    Q_PROPERTY(int nextLevel READ nextLevel NOTIFY changed)
-    Q_PROPERTY(bool lostToComputer READ hasLostToComputer NOTIFY changed)
+    /// What went well, for the only person at this machine when they have lost.
+    Q_PROPERTY(QString consolation READ consolation NOTIFY changed)
+    /// Those of that person against the character that they have just beaten, and how many of them are new.
+    Q_PROPERTY(int stars READ stars NOTIFY changed)
+    Q_PROPERTY(int newStars READ newStars NOTIFY changed)
+    /// Those that the game has earned. Of `BadgeEntry`.
+    Q_PROPERTY(sowstone::TypedList* badges READ badges CONSTANT)
+    /// The level above one that has just been beaten, or below one that has won; or nobody.
+    Q_PROPERTY(sowstone::OpponentEntry suggested READ suggested NOTIFY changed)
 
 public:
     explicit GameEnding(QObject* parent = nullptr);
@@ -32,13 +37,15 @@ public:
     [[nodiscard]] bool isFresh() const { return m_fresh; }
     [[nodiscard]] QString ratings() const;
     [[nodiscard]] QString series() const;
-    [[nodiscard]] int turningMove() const { return m_turningMove; }
-    [[nodiscard]] int nextLevel() const;
-    [[nodiscard]] bool hasLostToComputer() const;
+    [[nodiscard]] QString consolation() const;
+    [[nodiscard]] int stars() const { return m_stars; }
+    [[nodiscard]] int newStars() const { return m_newStars; }
+    [[nodiscard]] ListOf<BadgeEntry>* badges() { return &m_badges; }
+    [[nodiscard]] OpponentEntry suggested() const;
 
     /// The other side opens it. A computer that matched the person's rating matches the new one.
     Q_INVOKABLE void rematch();
-    Q_INVOKABLE void playNextLevel();
+    Q_INVOKABLE void playSuggested();
 
 signals:
     void changed();
@@ -50,7 +57,11 @@ private:
     void readStandings(Standings GameEnding::* into);
     [[nodiscard]] std::optional<Side> winner() const;
     [[nodiscard]] StoredGame nextGame() const;
+    [[nodiscard]] int suggestedLevel() const;
+    [[nodiscard]] QString ratingOf(Side side) const;
     void readRivalry();
+    void readRewards();
+    void showRewards();
     void begin();
     void followOutcome();
     void settle();
@@ -64,9 +75,11 @@ private:
     QStringList m_seriesOf; // the rules, and then the players' names in sorted order
     QMap<QString, int> m_wins;
     int m_games = 0;
-    Tally m_rivalry; // South's
-    int m_turningMove = -1;
-    BackgroundTask m_task;
+    Tally m_rivalry;                            // South's
+    QList<std::pair<Career, Career>> m_careers; // of each person, before the game and after it
+    int m_stars = 0;
+    int m_newStars = 0;
+    ListOf<BadgeEntry> m_badges{this};
 };
 
 } // namespace sowstone

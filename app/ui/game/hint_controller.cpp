@@ -4,6 +4,7 @@
 #include "app/support/follow.h"
 #include "app/support/language.h"
 #include "app/text/advice_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "app/ui/common/app.h"
 #include "app/ui/common/endgame_tables.h"
@@ -54,6 +55,7 @@ QString HintController::after(const QString& advice) const
     if (!m_best || !m_controller) {
         return {};
     }
+    const Rewording pieces = PieceWords::of(m_asked->rules());
     return joinSentences(
         {m_best->move.isSwap() ? tr("Swap sides.") : advice, AdviceWords::idea(*m_asked, m_best->line)});
 }
@@ -63,6 +65,7 @@ QString HintController::verdict() const
     if (!m_best || !m_controller) {
         return {};
     }
+    const Rewording pieces = PieceWords::of(m_controller->game().rules());
     const QString found = AdviceWords::lead(*m_best, m_controller->players(), m_controller->game().rules());
     return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
 }

@@ -2,7 +2,8 @@
 
 #include "app/support/language.h"
 #include "app/text/game_words.h"
-#include "app/text/move_words.h"
+#include "app/text/piece_words.h"
+#include "app/text/play_words.h"
 #include "app/text/rules_text.h"
 #include "app/text/strings.h"
 #include "engine/learn/example.h"
@@ -22,13 +23,14 @@ void RulesPage::refresh()
         return;
     }
     QList<RuleEntry> rows;
-    for (const RulesText::Section& section : RulesText::sections(*rules)) {
+    for (const Rewording pieces = PieceWords::of(*rules);
+         const RulesText::Section& section : RulesText::sections(*rules)) {
         RuleEntry row{.title = section.title, .body = section.text};
         const auto example = section.topic ? findExample(*rules, *section.topic) : std::nullopt;
         if (example) {
             row.start = toQString(example->position);
             row.move = toQString(example->move);
-            row.caption = MoveWords::preview(summaryOf(*rules, example->position, example->move), *rules);
+            row.caption = PlayWords::preview(summaryOf(*rules, example->position, example->move), *rules);
         }
         rows << row;
     }

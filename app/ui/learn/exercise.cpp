@@ -2,6 +2,8 @@
 
 #include "app/support/language.h"
 #include "app/text/error_words.h"
+#include "app/text/move_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
 
@@ -25,14 +27,38 @@ void Exercise::pointAt(int cell)
     }
 }
 
+QString Exercise::rules() const
+{
+    return toQString(m_rules);
+}
+
+QString Exercise::shownExplanation() const
+{
+    return PieceWords::of(m_rules).applied(explanation());
+}
+
+QString Exercise::shownTask() const
+{
+    return PieceWords::of(m_rules).applied(task());
+}
+
+QString Exercise::spokenFeedback() const
+{
+    const Rewording pieces = PieceWords::of(m_rules);
+    const auto move = preview();
+    return move && !m_refused ? MoveWords::preview(*move, m_rules) : feedback();
+}
+
 QString Exercise::feedback() const
 {
+    const Rewording pieces = PieceWords::of(m_rules);
     if (m_refused) {
         return ErrorWords::describe(validateMove(m_rules, m_asked, *m_refused).error(),
                                     toQString(m_refused->pit, m_rules), m_rules);
     }
     const MovePicker& picker = m_board.shownPicker();
-    return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question() : remark();
+    return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question()
+                                                                           : pieces.applied(remark());
 }
 
 void Exercise::play(int cell)

@@ -20,10 +20,14 @@ class Exercise : public QObject {
     /// The pit that a hint points at, or -1.
     Q_PROPERTY(int hintCell READ hintCell NOTIFY hintChanged)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QString explanation READ explanation NOTIFY changed)
-    Q_PROPERTY(QString task READ task NOTIFY changed)
+    Q_PROPERTY(QString explanation READ shownExplanation NOTIFY changed)
+    Q_PROPERTY(QString task READ shownTask NOTIFY changed)
     /// How the last move went, or why a pit was refused.
     Q_PROPERTY(QString feedback READ feedback NOTIFY changed)
+    /// The same for a screen reader, where a preview names its pits.
+    Q_PROPERTY(QString spokenFeedback READ spokenFeedback NOTIFY changed)
+    Q_PROPERTY(bool refused READ isRefused NOTIFY changed)
+    Q_PROPERTY(QString rules READ rules NOTIFY asked)
     Q_PROPERTY(bool feedbackIsWarning READ feedbackIsWarning NOTIFY changed)
 
 public:
@@ -40,7 +44,13 @@ public:
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] virtual QString explanation() const = 0;
     [[nodiscard]] virtual QString task() const = 0;
+    /// Those two, in the words for the game's own pieces.
+    [[nodiscard]] QString shownExplanation() const;
+    [[nodiscard]] QString shownTask() const;
     [[nodiscard]] QString feedback() const;
+    [[nodiscard]] QString spokenFeedback() const;
+    [[nodiscard]] bool isRefused() const { return m_refused.has_value(); }
+    [[nodiscard]] QString rules() const;
     [[nodiscard]] bool feedbackIsWarning() const { return m_refused || m_phase == Missed; }
 
     /// While a move is being shown this only finishes it, and after a miss it takes the move back.

@@ -4,6 +4,7 @@
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
 #include "app/text/lesson_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "engine/learn/puzzle_finder.h"
 
@@ -120,8 +121,10 @@ std::vector<Rules> Learning::listedGames() const
 CourseEntry Learning::puzzleGroupOf(const Rules& rules) const
 {
     const std::vector<Puzzle> puzzles = builtInPuzzles(rules);
-    CourseEntry group{toQString(rules), GameWords::title(rules), GameWords::nearest(rules).difference,
-                      solvedAmong(puzzles), static_cast<int>(puzzles.size())};
+    const QString line = GameWords::nearest(rules).difference;
+    CourseEntry group{toQString(rules), GameWords::title(rules),
+                      rules.isBuiltIn() ? PieceWords::of(rules).applied(line) : line, solvedAmong(puzzles),
+                      static_cast<int>(puzzles.size())};
     if (puzzles.empty()) {
         // They are found only when they are opened.
         const auto isOfGame = [start = group.rules + ' '](const QString& key) {

@@ -3,7 +3,7 @@
 #include "app/support/language.h"
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
-#include "app/text/move_words.h"
+#include "app/text/play_words.h"
 #include "app/text/strings.h"
 #include "engine/learn/example.h"
 
@@ -15,11 +15,6 @@ LessonExercise::LessonExercise(QObject* parent) : Exercise(parent)
         m_steps = LessonWords::lesson(m_game);
         emit changed();
     });
-}
-
-QString LessonExercise::rules() const
-{
-    return toQString(m_game);
 }
 
 QList<bool> LessonExercise::ticks() const
@@ -127,7 +122,7 @@ QString LessonExercise::remark() const
 {
     switch (phase()) {
     case Asking:
-        return preview() ? MoveWords::preview(*preview(), m_game)
+        return preview() ? PlayWords::preview(*preview(), m_game)
                          : tr("Point at a pit to see where its stones would go.");
     case Missed:
         return whatWentWrong() + ' ' + current().wording.tip;
@@ -142,7 +137,7 @@ QString LessonExercise::remark() const
 QString LessonExercise::praise() const
 {
     if (m_revealed) {
-        return joinSentences({MoveWords::preview(m_answer, m_game), tr("Now try it yourself.")});
+        return joinSentences({PlayWords::preview(m_answer, m_game), tr("Now try it yourself.")});
     }
     if (m_step < steps() || m_outcome.result != GameResult::SouthWon) {
         return joinSentences({tr("Well done!"), LessonWords::success(current().topic.value().skill, m_answer)});

@@ -11,12 +11,13 @@ namespace sowstone {
 class LessonExercise : public sowstone::Exercise {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString rules READ rules NOTIFY changed)
     /// From 1 to `steps`, or 0 for the aim.
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int steps READ steps NOTIFY changed)
     /// By step.
     Q_PROPERTY(QList<bool> ticks READ ticks NOTIFY changed)
+    /// Whether every step has its tick.
+    Q_PROPERTY(bool complete READ isComplete NOTIFY changed)
     /// Whether the step is only to be read. It is then done at once.
     Q_PROPERTY(bool reading READ isReading NOTIFY changed)
     /// Whether the move was made for the learner.
@@ -25,10 +26,10 @@ class LessonExercise : public sowstone::Exercise {
 public:
     explicit LessonExercise(QObject* parent = nullptr);
 
-    [[nodiscard]] QString rules() const;
     [[nodiscard]] int step() const { return m_step; }
     [[nodiscard]] int steps() const { return static_cast<int>(m_steps.size()) - 1; }
     [[nodiscard]] QList<bool> ticks() const;
+    [[nodiscard]] bool isComplete() const { return !ticks().mid(1).contains(false); }
     [[nodiscard]] bool isReading() const { return !m_asked; }
     [[nodiscard]] bool isRevealed() const { return m_revealed; }
 

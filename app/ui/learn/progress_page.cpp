@@ -1,11 +1,10 @@
 #include "app/ui/learn/progress_page.h"
 
-#include "app/library/leaderboard.h"
 #include "app/library/tallies.h"
 #include "app/support/follow.h"
+#include "app/text/error_words.h"
 #include "app/text/game_words.h"
-#include "app/text/player_words.h"
-#include "app/text/strings.h"
+#include "engine/search/levels.h"
 
 namespace sowstone {
 
@@ -14,38 +13,65 @@ void ProgressPage::setLearning(Learning* learning)
     follow(m_learning, learning, this);
     if (m_learning) {
         connect(m_learning, &Learning::changed, this, &ProgressPage::read);
+        connect(&m_learning->overview(), &LibraryReader::answered, this, &ProgressPage::read);
         read();
     }
 }
 
+bool ProgressPage::isEmpty() const
+{
+    return m_games.rowCount() == 0 && m_figures.rowCount() == 0 &&
+           (m_badges.rowCount() == 0 || !m_badges.at(0).earned);
+}
+
 void ProgressPage::read()
 {
-    const auto query = [person = m_learning->person()](Sql& sql) {
-        return std::pair(Tallies(sql).winsOf(person), Leaderboard(sql).levelsBeaten(person));
-    };
-    m_learning->library().read(this, query, [this](const std::pair<int, QMap<QString, int>>& found) {
-        const PuzzleRecord& record = m_learning->record();
-        const auto number = [](int value) { return QLocale().toString(value); };
-        m_figures.set({{tr("Games won"), number(found.first)},
-                       {tr("Days in a row"), number(m_learning->streak())},
-                       {tr("Longest run of days"), number(record.bestStreak)},
-                       {tr("Puzzle rating"), record.ratingText()},
-                       {tr("Puzzles solved at the first try"), number(record.solved)}});
-        listGames(found.second);
+    const auto query = [person = m_learning->person()](Sql& sql) { return Tallies(sql).career(person); };
+    m_learning->library().read(this, query, [this](const Career& career) {
+        listFigures(career);
+        listBadges(career);
+        listGames(career);
+        m_loaded = true;
+        emit changed();
     });
 }
 
-void ProgressPage::listGames(const QMap<QString, int>& beaten)
+void ProgressPage::listFigures(const Career& career)
+{
+    const PuzzleRecord& record = m_learning->record();
+    QList<FigureEntry> rows;
+    for (const auto& [label, count] : {std::pair(tr("Games won"), career.wins()),
+                                       {tr("Puzzles solved at the first try"), record.solved},
+                                       {tr("Days in a row"), m_learning->streak()},
+                                       {tr("Longest run of days"), record.bestStreak}}) {
+        if (count > 0) {
+            rows.append({label, QLocale().toString(count)});
+        }
+    }
+    if (!record.tried.empty()) {
+        rows.append({tr("Puzzle rating"), record.standing().shownRating()});
+    }
+    m_figures.set(rows);
+}
+
+void ProgressPage::listBadges(const Career& career)
+{
+    QList<BadgeEntry> rows = Badges::of(career, m_learning->progress());
+    const auto unearned = std::ranges::stable_partition(rows, &BadgeEntry::earned);
+    rows.resize(rows.size() - std::max<qsizetype>(std::ssize(unearned) - 1, 0));
+    m_badges.set(rows);
+}
+
+void ProgressPage::listGames(const Career& career)
 {
     QList<CourseEntry> rows;
-    for (const GameWords::Named& named : GameWords::namedRules()) {
-        const QString rules = toQString(named.rules);
-        const int level = beaten.value(rules);
-        rows.append({rules, named.name,
-                     level == 0 ? tr("None yet") : PlayerWords::strength({.strength = level}), level,
-                     Cpu::maxLevel});
+    for (const QString& text : career.games()) {
+        if (const auto rules = readRules(text)) {
+            const int opponents = static_cast<int>(Ladder::of(*rules).levels().size()) + 1;
+            rows.append({text, GameWords::title(*rules), GameWords::nearest(*rules).origin, career.stars(text),
+                         Career::mostStars * opponents});
+        }
     }
-    std::ranges::stable_sort(rows, std::greater(), &CourseEntry::done);
     m_games.set(rows);
 }
 

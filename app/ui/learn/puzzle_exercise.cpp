@@ -59,7 +59,7 @@ QString PuzzleExercise::title() const
 
 QString PuzzleExercise::explanation() const
 {
-    QStringList sentences{tr("You play the pits that are ringed.")};
+    QStringList sentences{tr("You play the pits that glow.")};
     if (const CostlyMove* source = sourceOf(puzzle())) {
         sentences << (source->proven
                           ? tr("In your game you played %1, which cost %n stone(s).", nullptr,
@@ -258,6 +258,11 @@ void PuzzleExercise::showRefutation()
     showMove(move, events);
 }
 
+bool PuzzleExercise::namesPits() const
+{
+    return m_revealed || m_hinted || !m_line.empty() || sourceOf(puzzle()) != nullptr;
+}
+
 QString PuzzleExercise::remark() const
 {
     if (phase() == Missed) {
@@ -312,8 +317,11 @@ QString PuzzleExercise::conclusion() const
     if (m_daily && !m_revealed) {
         sentences << tr("That makes %n day(s) in a row.", nullptr, learning().streak());
     }
-    if (sourceOf(puzzle()) == nullptr) {
-        sentences << tr("Your puzzle rating is %1.").arg(learning().record().ratingText());
+    if (sourceOf(puzzle()) == nullptr && !m_revealed) {
+        const Standing standing = learning().record().standing();
+        sentences << (standing.isProvisional() ? tr("Your puzzle rating is about %1.")
+                                               : tr("Your puzzle rating is %1."))
+                         .arg(qRound(standing.rating.value));
     }
     return joinSentences(sentences);
 }

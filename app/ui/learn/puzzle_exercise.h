@@ -26,6 +26,8 @@ class PuzzleExercise : public sowstone::Exercise {
     Q_PROPERTY(QString absence READ absence NOTIFY changed)
     /// Whether a wrong answer is being played out.
     Q_PROPERTY(bool refuting READ isRefuting NOTIFY changed)
+    /// Whether its sentences name pits or moves.
+    Q_PROPERTY(bool namesPits READ namesPits NOTIFY changed)
 
 public:
     explicit PuzzleExercise(QObject* parent = nullptr);
@@ -40,6 +42,7 @@ public:
     [[nodiscard]] QString absence() const;
     [[nodiscard]] bool isRefuting() const { return m_refutation && phase() == Watching; }
     [[nodiscard]] int hintCell() const override;
+    [[nodiscard]] bool namesPits() const;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
     [[nodiscard]] QString task() const override { return taskOf(puzzle()); }

@@ -4,6 +4,7 @@
 #include "app/support/language.h"
 #include "app/text/advice_words.h"
 #include "app/text/game_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 
 namespace sowstone {
@@ -45,7 +46,7 @@ void RuleGuide::setGame(GameController* controller)
     if (m_controller) {
         connect(m_controller, &GameController::opened, this, &RuleGuide::begin);
         connect(m_controller, &GameController::moved, this, &RuleGuide::noteMove);
-        connect(m_controller, &GameController::changed, this, &RuleGuide::changed);
+        connect(m_controller, &GameController::changed, this, &RuleGuide::advise);
         connect(m_controller->board(), &BoardModel::animationFinished, this, &RuleGuide::explainMove);
     }
 }
@@ -59,7 +60,7 @@ QString RuleGuide::heading() const
         //: %1 is a game, such as Oware
         return tr("New to %1?").arg(GameWords::nearest(m_controller->game().rules()).name);
     }
-    return text().isEmpty() ? QString() : tr("Coach");
+    return {};
 }
 
 QString RuleGuide::text() const
@@ -68,10 +69,54 @@ QString RuleGuide::text() const
         return firedSection().text;
     }
     if (m_offersLesson) {
-        return tr(
-            "A short lesson shows you how it goes. Or just play: each rule is explained when it first comes up.");
+        return tr("Pick a glowing pit, and I will explain as we go.");
     }
-    return isCoaching() && m_controller->personToMove() ? AdviceWords::nudge(m_controller->game()) : QString();
+    if (!isCoaching()) {
+        return {};
+    }
+    const Rewording pieces = PieceWords::of(m_controller->game().rules());
+    return AdviceWords::tip(m_tip);
+}
+
+int RuleGuide::cell() const
+{
+    return m_tip.move && !isDismissible() ? m_tip.move->pit.id() : -1;
+}
+
+QString RuleGuide::spokenPit() const
+{
+    return cell() < 0 ? QString()
+                      : tr("Play pit %1.").arg(toQString(m_tip.move.value().pit, m_controller->game().rules()));
+}
+
+bool RuleGuide::isPraising() const
+{
+    return !isDismissible() && (m_tip.kind == Tip::Kind::Found || m_tip.kind == Tip::Kind::Unaided);
+}
+
+void RuleGuide::noteHint()
+{
+    m_hintedPlies.push_back(m_controller->game().ply());
+}
+
+void RuleGuide::advise()
+{
+    const Game& game = m_controller->game();
+    const auto pupil = m_controller->players().onlyPerson();
+    if (!isCoaching() || !pupil || m_controller->isOver() || m_controller->isBrowsing()) {
+        m_tip = {};
+        m_advisedPly.reset();
+    } else if (m_controller->board()->isAnimating()) {
+        // Praise stays through the computer's move, which follows too soon for it to be read.
+        m_tip = game.ply() > 0 && game.moves().back().side() != pupil ? m_tip : Tip();
+        m_advisedPly.reset();
+    } else if (std::exchange(m_advisedPly, game.ply()) != game.ply()) {
+        m_tip = tipFor(game, *pupil, m_hintedPlies);
+        if (m_tip.move) {
+            m_controller->board()->picker()->setHint(m_tip.move);
+        }
+    }
+    emit changed();
 }
 
 void RuleGuide::begin()
@@ -79,6 +124,8 @@ void RuleGuide::begin()
     const Rules& rules = m_controller->game().rules();
     m_fired.clear();
     m_unexplained.reset();
+    m_hintedPlies.clear();
+    m_advisedPly.reset();
     const LibraryOverview& library = m_learning->overview();
     if (!library.isLoaded()) {
         connect(&library, &LibraryReader::answered, this, &RuleGuide::begin, Qt::SingleShotConnection);
@@ -93,7 +140,7 @@ void RuleGuide::begin()
     // A lesson would be ticked for the person who is playing, so it is offered only to them.
     m_offersLesson = m_first && m_learning->stepsDone(rules) == 0 &&
                      players.names().contains(m_learning->person()) && !isVeteran(m_learning->person());
-    emit changed();
+    advise();
 }
 
 void RuleGuide::dismiss()
@@ -113,6 +160,7 @@ bool RuleGuide::isCoaching() const
 
 RulesText::Section RuleGuide::firedSection() const
 {
+    const Rewording pieces = PieceWords::of(m_controller->game().rules());
     const auto sections = RulesText::sections(m_controller->game().rules());
     return m_fired.front() < sections.size() ? sections[m_fired.front()] : RulesText::Section();
 }

@@ -3,6 +3,7 @@
 #include "app/text/rules_text.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/learn/learning.h"
+#include "engine/coach/tutor.h"
 
 namespace sowstone {
 
@@ -17,9 +18,14 @@ class RuleGuide : public QObject {
     /// sowing.
     Q_PROPERTY(bool guiding READ isGuiding NOTIFY changed)
     Q_PROPERTY(bool offersLesson READ offersLesson NOTIFY changed)
-    /// Both are empty while it has nothing to say.
+    /// Of a rule or a welcome. The text is empty while it has nothing to say.
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    /// The pit that the coach points out, or -1.
+    Q_PROPERTY(int cell READ cell NOTIFY changed)
+    /// A sentence that names it, for a screen reader.
+    Q_PROPERTY(QString spokenPit READ spokenPit NOTIFY changed)
+    Q_PROPERTY(bool praising READ isPraising NOTIFY changed)
     /// Whether `dismiss` would make way for something else.
     Q_PROPERTY(bool dismissible READ isDismissible NOTIFY changed)
 
@@ -32,11 +38,16 @@ public:
     [[nodiscard]] bool offersLesson() const { return m_offersLesson && m_fired.isEmpty(); }
     [[nodiscard]] QString heading() const;
     [[nodiscard]] QString text() const;
+    [[nodiscard]] int cell() const;
+    [[nodiscard]] QString spokenPit() const;
+    [[nodiscard]] bool isPraising() const;
     [[nodiscard]] bool isDismissible() const { return m_offersLesson || !m_fired.isEmpty(); }
 
     /// Takes up the game on the board. It does so by itself for later ones.
     Q_INVOKABLE void begin();
     Q_INVOKABLE void dismiss();
+    /// The next move is then not praised as the person's own idea.
+    Q_INVOKABLE void noteHint();
 
 signals:
     void changed();
@@ -44,11 +55,15 @@ signals:
 private:
     [[nodiscard]] bool isCoaching() const;
     [[nodiscard]] RulesText::Section firedSection() const;
+    void advise();
     void noteMove();
     void explainMove();
 
     Learning* m_learning = nullptr;
     QPointer<GameController> m_controller;
+    Tip m_tip;
+    std::optional<std::size_t> m_advisedPly;
+    std::vector<std::size_t> m_hintedPlies;
     bool m_first = false;
     bool m_offersLesson = false;
     std::optional<std::size_t> m_unexplained; // the move that is being shown

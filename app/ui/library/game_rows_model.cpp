@@ -1,6 +1,7 @@
 #include "app/ui/library/game_rows_model.h"
 
 #include "app/library/game_store.h"
+#include "app/text/opponents.h"
 #include "app/text/player_words.h"
 #include "app/ui/common/library_reader.h"
 
@@ -51,6 +52,10 @@ QVariant GameRowsModel::data(const QModelIndex& index, int role) const
         return !game.outcome && !game.imported;
     case RemovableRole:
         return game.updated.isValid() && (!game.outcome || game.imported);
+    case CharactersRole:
+        return opens && !game.imported
+                   ? QStringList{Opponent::pictureOf(game.south), Opponent::pictureOf(game.north)}
+                   : QStringList();
     default:
         return {};
     }
@@ -58,10 +63,19 @@ QVariant GameRowsModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> GameRowsModel::roleNames() const
 {
-    return {{KeyRole, "key"},         {PairingRole, "pairing"},     {SouthRole, "south"},
-            {NorthRole, "north"},     {SouthWonRole, "southWon"},   {NorthWonRole, "northWon"},
-            {ScoreRole, "score"},     {StatusRole, "status"},       {DetailsRole, "details"},
-            {ProblemRole, "problem"}, {ResumableRole, "resumable"}, {RemovableRole, "removable"}};
+    return {{KeyRole, "key"},
+            {PairingRole, "pairing"},
+            {SouthRole, "south"},
+            {NorthRole, "north"},
+            {SouthWonRole, "southWon"},
+            {NorthWonRole, "northWon"},
+            {ScoreRole, "score"},
+            {StatusRole, "status"},
+            {DetailsRole, "details"},
+            {ProblemRole, "problem"},
+            {ResumableRole, "resumable"},
+            {RemovableRole, "removable"},
+            {CharactersRole, "characters"}};
 }
 
 bool GameRowsModel::canFetchMore(const QModelIndex& parent) const
@@ -128,7 +142,7 @@ void GameRowsModel::replace(const QList<Row>& rows)
 QString GameRowsModel::nameOf(const Player& player)
 {
     if (player.cpu) {
-        return PlayerWords::strength(*player.cpu);
+        return PlayerWords::listed(*player.cpu);
     }
     if (player.remote && !player.name.isEmpty()) {
         //: A player at another machine

@@ -30,6 +30,7 @@ public:
         ProblemRole,            ///< `problem`: a sentence, or empty
         ResumableRole,          ///< `resumable`
         RemovableRole,          ///< `removable`
+        CharactersRole,         ///< `characters`: both players' `Opponent::pictureOf`; none if imported
     };
 
     struct Row {

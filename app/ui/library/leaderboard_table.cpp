@@ -96,7 +96,7 @@ void LeaderboardTable::sort()
 
     QList<StandingEntry> table;
     for (const Standing& row : std::as_const(m_standings)) {
-        table.append({row.rank, row.name, row.ratingText(), row.tally.count(), row.tally.wins, row.tally.draws,
+        table.append({row.rank, row.name, row.shownRating(), row.tally.count(), row.tally.wins, row.tally.draws,
                       row.tally.losses, row.bestScore, row.streak});
     }
     m_rows.set(table);

@@ -52,7 +52,13 @@ void PlayerPage::show(const Facts& facts)
     m_history = facts.history;
     QList<TallyEntry> rows;
     for (const auto& [own, opponent, tally] : facts.opponents) {
-        rows.append({GameRowsModel::nameOf(opponent), tally.wins, tally.draws, tally.losses});
+        // The matching computer has had many ratings, and is one character.
+        const QString name = GameRowsModel::nameOf(opponent);
+        const auto known = opponent.cpu ? std::ranges::find(rows, name, &TallyEntry::name) : rows.end();
+        TallyEntry& row = known != rows.end() ? *known : rows.emplace_back(TallyEntry{name});
+        row.wins += tally.wins;
+        row.draws += tally.draws;
+        row.losses += tally.losses;
     }
     m_opponents.set(rows);
 
@@ -68,7 +74,7 @@ void PlayerPage::showFigures(const Facts& facts)
         all = {all.wins + one.tally.wins, all.draws + one.tally.draws, all.losses + one.tally.losses};
     }
     const auto number = [](int value) { return QLocale().toString(value); };
-    m_figures.set({{tr("Rating"), standing.ratingText()},
+    m_figures.set({{tr("Rating"), standing.shownRating()},
                    {tr("Rank"), standing.rank == 0 ? "–" : number(standing.rank)},
                    {tr("Wins"), number(all.wins)},
                    {tr("Draws"), number(all.draws)},

@@ -1,3 +1,5 @@
 sowstone_ui_sources(BATCH shared
+    badges.cpp
+    opponent_ladder.cpp
     profiles.cpp
 )

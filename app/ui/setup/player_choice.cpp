@@ -2,15 +2,14 @@
 
 #include "app/support/language.h"
 #include "app/text/error_words.h"
-#include "app/text/player_words.h"
 #include "engine/search/levels.h"
 
 namespace sowstone {
 
 PlayerChoice::PlayerChoice(QObject* parent) : QObject(parent)
 {
-    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PlayerChoice::listLevels);
-    listLevels();
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PlayerChoice::changed);
+    readLadder();
 }
 
 QString PlayerChoice::player() const
@@ -28,6 +27,11 @@ void PlayerChoice::setPlayer(const QString& player)
     }
 }
 
+void PlayerChoice::chooseComputer(const QString& player)
+{
+    setCpu(parseCpu(player.toStdString()).value_or(m_cpu));
+}
+
 void PlayerChoice::chooseEngine(const QString& name, const QString& command)
 {
     m_engine = {.name = name, .engine = command};
@@ -37,7 +41,7 @@ void PlayerChoice::chooseEngine(const QString& name, const QString& command)
 void PlayerChoice::setRules(const QString& rules)
 {
     if (std::exchange(m_rules, rules) != rules) {
-        listLevels();
+        readLadder();
     }
 }
 
@@ -53,24 +57,15 @@ Cpu PlayerChoice::offeredCpu() const
     return m_cpu.kind == Cpu::Kind::Level ? Cpu{.strength = m_ladder.offeredFor(m_cpu.strength)} : m_cpu;
 }
 
-QString PlayerChoice::strength() const
+OpponentEntry PlayerChoice::opponent() const
 {
-    if (isMatching()) {
-        //: The computer plays as well as the person does
-        return tr("Matches your skill");
-    }
-    return m_engine ? m_engine->name : PlayerWords::strength(offeredCpu());
+    return m_engine ? OpponentEntry{.picture = "machine", .name = m_engine->name}
+                    : OpponentEntry::of(offeredCpu());
 }
 
-void PlayerChoice::listLevels()
+void PlayerChoice::readLadder()
 {
     m_ladder = Ladder::of(readRules(m_rules).value_or(Rules()));
-    QList<LevelEntry> rows;
-    for (const int number : m_ladder.levels()) {
-        rows.append({number, PlayerWords::levelName(number), PlayerWords::levelLine(number),
-                     m_ladder.ratingOf({.strength = number}).value_or(0)});
-    }
-    m_levels.set(rows);
     emit changed();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/rating/standing.h"
 #include "app/support/player.h"
-#include "app/ui/setup/setup_entries.h"
+#include "app/ui/people/opponent_ladder.h"
 
 namespace sowstone {
 
@@ -17,21 +16,20 @@ class PlayerChoice : public QObject {
     Q_PROPERTY(bool computer MEMBER m_computer NOTIFY changed)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
     /// Each is 0 unless the computer's strength is set that way.
-    Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed)
+    Q_PROPERTY(int level READ level NOTIFY changed)
     Q_PROPERTY(int depth READ depth WRITE setDepth NOTIFY changed)
     /// Whether the computer is to be `App.evenOpponent`, which is what any `cpu:rating=N` stands for here.
     Q_PROPERTY(bool matching READ isMatching NOTIFY changed)
     Q_PROPERTY(int maxDepth READ maxDepth CONSTANT)
-    Q_PROPERTY(QString strength READ strength NOTIFY changed)
-    /// The rules whose levels it lists.
+    Q_PROPERTY(int maxLevel READ maxLevel CONSTANT)
+    /// Who plays for the computer.
+    Q_PROPERTY(sowstone::OpponentEntry opponent READ opponent NOTIFY changed)
+    /// The rules whose levels it chooses among.
     Q_PROPERTY(QString rules READ rules WRITE setRules NOTIFY changed)
     /// Whether the levels have been measured under those.
     Q_PROPERTY(bool measured READ isMeasured NOTIFY changed)
     /// Whether the chosen player could be given a rating, but has none under those.
     Q_PROPERTY(bool unmeasured READ isUnmeasured NOTIFY changed)
-    /// Those that are worth offering. Of `LevelEntry`.
-    Q_PROPERTY(sowstone::TypedList* levels READ levels CONSTANT)
-    Q_PROPERTY(bool lacksLevels READ lacksLevels NOTIFY changed)
 
 public:
     explicit PlayerChoice(QObject* parent = nullptr);
@@ -45,15 +43,14 @@ public:
     {
         return !m_engine && m_cpu.kind == Cpu::Kind::Level ? offeredCpu().strength : 0;
     }
-    void setLevel(int level) { setCpu({Cpu::Kind::Level, std::clamp(level, 1, Cpu::maxLevel)}); }
     [[nodiscard]] int depth() const { return !m_engine && m_cpu.kind == Cpu::Kind::Depth ? m_cpu.strength : 0; }
     void setDepth(int depth) { setCpu({Cpu::Kind::Depth, std::clamp(depth, 1, Cpu::maxDepth)}); }
     [[nodiscard]] bool isMatching() const { return !m_engine && m_cpu.kind == Cpu::Kind::Rating; }
-    Q_INVOKABLE void match() { setCpu(Standing().evenOpponent()); }
+    /// As `OpponentEntry::player`. It takes the place of any engine.
+    Q_INVOKABLE void chooseComputer(const QString& player);
     [[nodiscard]] static int maxDepth() { return Cpu::maxDepth; }
-    [[nodiscard]] QString strength() const;
-    [[nodiscard]] ListOf<LevelEntry>* levels() { return &m_levels; }
-    [[nodiscard]] bool lacksLevels() const { return m_ladder.levels().size() < Cpu::maxLevel; }
+    [[nodiscard]] static int maxLevel() { return Cpu::maxLevel; }
+    [[nodiscard]] OpponentEntry opponent() const;
 
     [[nodiscard]] QString rules() const { return m_rules; }
     void setRules(const QString& rules);
@@ -63,7 +60,7 @@ public:
         return (level() > 0 || isMatching()) && !m_ladder.ratingOf(offeredCpu());
     }
     /// Call it when the computer has learned a game.
-    Q_INVOKABLE void listLevels();
+    Q_INVOKABLE void readLadder();
 
 signals:
     void changed();
@@ -79,7 +76,6 @@ private:
     Ladder m_ladder;
     Cpu m_cpu;
     std::optional<Player> m_engine;
-    ListOf<LevelEntry> m_levels{this};
 };
 
 } // namespace sowstone

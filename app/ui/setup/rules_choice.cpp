@@ -1,6 +1,7 @@
 #include "app/ui/setup/rules_choice.h"
 
 #include "app/support/language.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 
 namespace sowstone {
@@ -26,10 +27,12 @@ void RulesChoice::setRules(const QString& rules)
 GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
 {
     const bool isChosen = named.rules.id() == m_rules.id() && named.rules == GameWords::nearest(m_rules).rules;
+    const QString difference =
+        named.rules.isBuiltIn() ? PieceWords::of(named.rules).applied(named.difference) : named.difference;
     return {toQString(isChosen ? m_rules : named.rules),
             named.name,
             named.origin,
-            named.difference,
+            difference,
             GameWords::easeLine(named.ease),
             isChosen,
             {},

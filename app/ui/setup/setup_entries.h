@@ -26,19 +26,4 @@ public:
     friend bool operator==(const GameEntry&, const GameEntry&) = default;
 };
 
-/// One of the computer's levels.
-struct LevelEntry {
-    Q_GADGET
-    QML_VALUE_TYPE(levelEntry)
-
-public:
-    SOWSTONE_FIELD(int, level)
-    SOWSTONE_FIELD(QString, name)
-    SOWSTONE_FIELD(QString, line)
-    /// 0 if it has not been measured.
-    SOWSTONE_FIELD(int, rating)
-
-    friend bool operator==(const LevelEntry&, const LevelEntry&) = default;
-};
-
 } // namespace sowstone

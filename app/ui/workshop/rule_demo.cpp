@@ -1,7 +1,8 @@
 #include "app/ui/workshop/rule_demo.h"
 
 #include "app/support/language.h"
-#include "app/text/move_words.h"
+#include "app/text/piece_words.h"
+#include "app/text/play_words.h"
 
 namespace sowstone {
 
@@ -54,7 +55,8 @@ void RuleDemo::playAgain()
 
 QString RuleDemo::caption() const
 {
-    return m_example ? MoveWords::preview(summaryOf(m_shown, m_example->position, m_example->move), m_shown)
+    const Rewording pieces = PieceWords::of(m_shown);
+    return m_example ? PlayWords::preview(summaryOf(m_shown, m_example->position, m_example->move), m_shown)
                      : QString();
 }
 

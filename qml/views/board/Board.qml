@@ -18,8 +18,13 @@ Item {
     property bool showsDirection: false
     // Each playable pit shows its key.
     property bool showsKeys: false
-    // Whether the pits that could be played are ringed.
+    // Whether the pits that could be played glow.
     property bool inviting: true
+    property bool namesPits: true
+    // Whether the stores bear their owners' faces, as for `Avatar`, and not their names.
+    property bool showsFaces: false
+    property string southCharacter
+    property string northCharacter
     // Whether it turns upright where that makes it larger.
     property bool mayStand: false
     // Degrees by which the wood is spun about its centre. It shrinks as far as it must to stay within its place.
@@ -35,6 +40,8 @@ Item {
     // Clockwise, such that the near player's store is at the bottom. What is to be read turns back by `tilt`.
     readonly property int quarterTurns: standingUnit <= Math.max(0, lyingUnit) ? 0 : board.mirrored ? -1 : 1
     readonly property int tilt: -90 * quarterTurns
+    // Text never shrinks below what can be read, however small the board.
+    readonly property real badgeHeight: Math.min(Math.max(0.225 * unit, Theme.space(17)) * Theme.textScale, (0.2 + 0.1 * Theme.textScale) * unit)
 
     implicitHeight: mayStand && Theme.portrait ? width * board.size.width / depth : width * depth / board.size.width
 
@@ -79,11 +86,13 @@ Item {
 
                 objectName: "marks" + cell
                 unit: root.unit
+                badgeHeight: root.badgeHeight
                 claimant: south ? root.northName : root.southName
                 tilt: root.tilt
                 flow: !root.showsDirection || !root.board.oneWay ? 0 : low !== root.board.mirrored ? 1 : -1
                 keyed: root.showsKeys
                 inviting: root.inviting
+                named: root.namesPits
                 counted: root.showsCounts
                 numbered: root.board.numbered
                 boardHeight: root.board.size.height
@@ -94,10 +103,21 @@ Item {
         }
 
         Repeater {
+            model: root.board.arrows
+
+            PathArrow {
+                unit: root.unit
+            }
+        }
+
+        Repeater {
             model: root.board
 
             Mandarin {
                 unit: root.unit
+                worth: root.showsCounts ? root.board.mandarinWorth : 0
+                tilt: root.tilt
+                travels: root.board.animating && !root.board.still
             }
         }
 
@@ -124,11 +144,27 @@ Item {
         }
 
         Repeater {
+            model: root.board
+
+            CellBadges {
+                required property int cell
+
+                objectName: "badges" + cell
+                unit: root.unit
+                badgeHeight: root.badgeHeight
+                tilt: root.tilt
+                hinted: cell === root.hintCell
+            }
+        }
+
+        Repeater {
             model: root.readable ? root.board : null
 
             StoreName {
                 objectName: "owner"
-                text: kind === BoardModel.Pit ? "" : south ? root.southName : root.northName
+                player: kind === BoardModel.Pit ? "" : south ? root.southName : root.northName
+                showsFace: root.showsFaces
+                character: south ? root.southCharacter : root.northCharacter
                 unit: root.unit
                 tilt: root.tilt
             }
@@ -139,9 +175,10 @@ Item {
             visible: text !== ""
             x: Math.max(0, Math.min(wood.width - width, root.board.calloutSpot.x * root.unit - width / 2))
             y: root.board.calloutSpot.y * root.unit - height / 2
-            height: Math.max(Theme.px(26), 0.26 * root.unit)
+            height: Math.max(Theme.px(26), 0.3 * root.unit)
             rotation: root.tilt
             text: root.board.callout
+            color: Theme.markColour(root.board.calloutMark)
             border.color: Theme.textOnMark
         }
     }

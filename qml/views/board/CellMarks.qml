@@ -1,7 +1,7 @@
 import QtQuick
 import Sowstone
 
-// What is drawn on and around a pit or a store: its ring, its count, its letter and its share of a preview.
+// What is drawn beneath and around the stones of a pit or a store: its ring, its count, its letter and its standing.
 Item {
     id: root
 
@@ -19,18 +19,19 @@ Item {
     required property bool won
     required property bool playable
     required property bool lastMove
-    required property int gain
     required property int mark
 
     required property real unit
+    required property real badgeHeight
     property string claimant
     // Degrees by which what is to be read is turned.
     property int tilt: 0
     // 1 or -1 for an arrow to the right or the left, by a pit of an outer row.
     property int flow: 0
     property bool keyed: false
-    // Whether a playable pit is ringed in its owner's colour.
     property bool inviting: true
+    // A bare board has no letters.
+    property bool named: true
     property bool pointed: false
     property bool hinted: false
     property bool counted: true
@@ -45,15 +46,9 @@ Item {
     readonly property color claimTint: claimedBySouth ? Theme.southMark : Theme.northMark
     readonly property bool barred: status === BoardModel.Takasia || status === BoardModel.Taboo
     readonly property bool closed: status === BoardModel.Closed
-    readonly property bool ringed: playable && inviting
-    readonly property color tint: south ? Theme.southMark : Theme.northMark
     readonly property real rimY: (tilt !== 0 ? (low ? boardHeight + 0.32 : -0.32) : low ? boardHeight + 0.25 : -0.165) * unit - y
-    readonly property real corner: rounding * unit
     // In pixels from its own corner.
     readonly property point figure: Qt.point(countSpot.x * unit - x, countSpot.y * unit - y)
-
-    // Text never shrinks below what can be read, however small the board.
-    readonly property real badgeHeight: Math.min(Math.max(0.225 * unit, Theme.space(17)) * Theme.textScale, (0.2 + 0.1 * Theme.textScale) * unit)
 
     // Whole pixels, or the software renderer would draw the rings off centre.
     x: Math.round(area.x * unit)
@@ -61,46 +56,21 @@ Item {
     width: Math.round((area.x + area.width) * unit) - x
     height: Math.round((area.y + area.height) * unit) - y
 
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: -Math.round(0.035 * root.unit)
-        visible: root.mark !== BoardModel.Unmarked || root.pointed || root.ringed || root.lastMove
-        radius: root.corner - anchors.margins
-        color: root.mark === BoardModel.Capture ? Qt.alpha(Theme.captureMark, 0.2) : "transparent"
-        border.width: Math.ceil((root.mark !== BoardModel.Unmarked || root.pointed || root.ringed ? 0.034 : 0.014) * root.unit)
-        border.color: {
-            switch (root.mark) {
-            case BoardModel.Landing:
-                return Theme.landingMark;
-            case BoardModel.Capture:
-                return Theme.captureMark;
-            case BoardModel.Unmarked:
-                return root.pointed ? Theme.badgeText : root.ringed ? root.tint : Qt.alpha(Theme.badgeText, 0.6);
-            case BoardModel.Chosen:
-                return root.inviting ? Theme.badgeText : root.tint;
-            default:
-                return Theme.chosenMark;
-            }
-        }
+    Picture {
+        objectName: "scorch"
+        anchors { fill: parent; margins: -Math.round(0.025 * root.unit) }
+        visible: root.closed
+        name: visible && size > 0 ? "stones/scorch" : ""
+        size: Math.round(root.unit)
     }
-
-    Rectangle {
+    PitRing {
         anchors.fill: parent
-        anchors.margins: -Math.round(0.05 * root.unit)
-        visible: root.hinted
-        radius: root.corner - anchors.margins
-        color: Qt.alpha(Theme.hintMark, 0.16)
-        border.width: Math.ceil(0.05 * root.unit)
-        border.color: Theme.hintMark
-    }
-
-    Sign {
-        x: 0.1 * root.unit - width / 2
-        y: 0.08 * root.unit - height / 2
-        width: (root.hinted ? 1.25 : 0.9) * root.badgeHeight
-        rotation: root.tilt
-        name: root.hinted ? "bulb" : root.mark === BoardModel.Landing ? "land" : root.mark === BoardModel.Capture ? "take" : ""
-        color: root.hinted ? Theme.hintMark : root.mark === BoardModel.Landing ? Theme.landingMark : Theme.captureMark
+        unit: root.unit
+        corner: root.rounding * root.unit
+        mark: root.mark
+        playable: root.playable && root.inviting
+        pointed: root.pointed
+        hinted: root.hinted
     }
 
     AppText {
@@ -117,7 +87,7 @@ Item {
 
     Chip {
         objectName: "count"
-        visible: !root.store && !root.closed && (root.counted || root.tuzdyk)
+        visible: !root.store && !root.closed && (root.counted && root.count > 0 || root.tuzdyk)
         x: root.figure.x - width / 2
         y: root.figure.y - height / 2
         height: root.badgeHeight
@@ -130,13 +100,13 @@ Item {
     }
 
     Icon {
-        visible: root.tuzdyk || root.closed
+        visible: root.tuzdyk || root.closed && Theme.look === Settings.HighContrast
         anchors.centerIn: parent
         width: visible ? Math.round(0.46 * root.unit) : 0
         height: width
         rotation: root.tilt
         name: root.closed ? "close" : "flag"
-        color: root.closed ? Theme.captureMark : Theme.landingMark
+        color: root.closed ? Theme.badgeText : root.claimTint
     }
     Sign {
         objectName: "status"
@@ -145,7 +115,7 @@ Item {
         width: 1.1 * root.badgeHeight
         rotation: root.tilt
         name: root.status === BoardModel.Owned ? "house" : root.barred ? "lock" : root.won ? "flag" : ""
-        color: root.barred ? Theme.captureMark : Theme.landingMark
+        color: root.barred ? Theme.dangerMark : Theme.badgeText
     }
     // The flag of a claim stands on the rim that is nearer to its claimant.
     Sign {
@@ -168,7 +138,7 @@ Item {
         color: Theme.badgeText
     }
     Chip {
-        visible: root.crowded && !root.outer && !root.store && (root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing)
+        visible: root.named && root.crowded && !root.outer && !root.store && (root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing)
         x: -0.3 * width
         y: (root.height - height) / 2
         height: 0.88 * root.badgeHeight
@@ -178,7 +148,8 @@ Item {
     }
 
     Row {
-        visible: root.outer
+        objectName: "name"
+        visible: root.named && root.outer
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.rimY - height / 2
         rotation: root.tilt
@@ -202,15 +173,6 @@ Item {
         }
     }
 
-    Chip {
-        visible: root.gain !== 0
-        x: root.width - 0.1 * root.unit - width / 2
-        y: 0.08 * root.unit - height / 2
-        height: 0.8 * root.badgeHeight
-        rotation: root.tilt
-        text: root.gain > 0 ? "+" + root.gain : "−" + -root.gain
-    }
-
     Icon {
         objectName: "flow"
         visible: root.outer && root.flow !== 0
@@ -219,6 +181,6 @@ Item {
         width: visible ? Math.round(0.24 * root.unit) : 0
         height: width
         name: root.flow > 0 ? "next" : "back"
-        color: root.south ? Theme.southInk : Theme.northInk
+        color: Theme.mutedText
     }
 }

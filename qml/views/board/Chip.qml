@@ -13,7 +13,7 @@ Rectangle {
 
     width: Math.min(maximumWidth, Math.max(minimumWidth, label.implicitWidth + 0.6 * height))
     radius: height / 2
-    color: Theme.chosenMark
+    color: Theme.badgeText
 
     AppText {
         id: label

@@ -21,7 +21,7 @@ Rectangle {
     height: width
     radius: width / 2
     color: Qt.alpha(Theme.badge, 0.62)
-    border.color: other ? Theme.northMark : Theme.chosenMark
+    border.color: other ? Theme.northMark : Theme.southMark
     border.width: Math.max(1, 0.016 * unit)
 
     Behavior on across {

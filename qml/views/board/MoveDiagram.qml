@@ -53,6 +53,7 @@ Column {
                 y: root.stacked ? index * (height + arrow.height) : 0
                 board: modelData
                 readable: false
+                namesPits: false
                 //: Marks the pit that the player has claimed as a tuzdyk
                 southName: qsTr("Yours")
             }

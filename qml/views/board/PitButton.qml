@@ -15,6 +15,7 @@ Pressable {
     required property bool won
     required property bool playable
 
+    required property BoardModel board
     required property real unit
     property string owner
     property string claimant
@@ -32,11 +33,11 @@ Pressable {
     text: {
         if (kind === BoardModel.Hand) {
             //: For a screen reader. %1 is a player
-            return qsTr("%1, in hand: %n stone(s)", "", count).arg(owner);
+            return board.reworded(qsTr("%1, in hand: %n stone(s)", "", count)).arg(owner);
         }
         if (kind === BoardModel.Square) {
             //: For a screen reader
-            return status === BoardModel.Mandarin ? qsTr("Mandarin square: the mandarin and %n stone(s)", "", count) : qsTr("Mandarin square: %n stone(s)", "", count);
+            return status === BoardModel.Mandarin ? board.reworded(qsTr("Mandarin square: the mandarin and %n stone(s)", "", count)) : board.reworded(qsTr("Mandarin square: %n stone(s)", "", count));
         }
         if (store && count < 0) {
             //: For a screen reader. %1 is a player
@@ -44,7 +45,7 @@ Pressable {
         }
         if (store) {
             //: For a screen reader. %1 is a player
-            return qsTr("%1, store: %n stone(s)", "", count).arg(owner);
+            return board.reworded(qsTr("%1, store: %n stone(s)", "", count)).arg(owner);
         }
         if (status === BoardModel.Closed) {
             //: For a screen reader: a pit's letter and its owner
@@ -55,7 +56,7 @@ Pressable {
             return Words.fill(qsTr("%2, pit %1: tuzdyk of %3"), [letter, owner, claimant]);
         }
         //: A pit, for a screen reader: its owner, its letter and its stones
-        const pit = Words.fill(qsTr("%2, pit %1: %n stone(s)", "", count), [letter, won ? claimant : owner]);
+        const pit = Words.fill(board.reworded(qsTr("%2, pit %1: %n stone(s)", "", count)), [letter, won ? claimant : owner]);
         if (status === BoardModel.ClaimedBySouth || status === BoardModel.ClaimedByNorth) {
             //: For a screen reader. %1 is a pit with its stones, and %2 a player
             return Words.fill(qsTr("%1, claimed by %2"), [pit, (status === BoardModel.ClaimedBySouth) === south ? owner : claimant]);

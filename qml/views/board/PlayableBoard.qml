@@ -13,6 +13,10 @@ FocusScope {
     property alias hintCell: picture.hintCell
     property alias showsCounts: picture.showsCounts
     property alias showsDirection: picture.showsDirection
+    property alias namesPits: picture.namesPits
+    property alias showsFaces: picture.showsFaces
+    property alias southCharacter: picture.southCharacter
+    property alias northCharacter: picture.northCharacter
     property alias spin: picture.spin
     readonly property int tilt: picture.tilt
     // What the pit that is pointed at would do, for a screen reader.
@@ -205,6 +209,7 @@ FocusScope {
                     // A press that began during an animation only finishes it, and a long one only previews.
                     property bool pressSpent: false
 
+                    board: root.board
                     unit: picture.unit
                     owner: south ? root.southName : root.northName
                     claimant: south ? root.northName : root.southName

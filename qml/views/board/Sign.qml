@@ -6,6 +6,7 @@ Rectangle {
     id: root
 
     property string name
+    property color ink: Theme.textOnMark
 
     visible: name !== ""
     height: width
@@ -16,6 +17,6 @@ Rectangle {
         width: root.visible ? Math.round(0.74 * root.width) : 0
         height: width
         name: root.name
-        color: Theme.textOnMark
+        color: root.ink
     }
 }

@@ -1,8 +1,14 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
-// Whose store it is, in their colour: on the edge away from its count, or beside the count of a long one.
-Chip {
+// Whose store it is, by name or by face: on the edge away from its count, or beside the count of a long one.
+Item {
+    id: root
+
+    property string player
+    property string character
+    property bool showsFace: false
     required property int kind
     required property rect area
     required property point countSpot
@@ -13,6 +19,7 @@ Chip {
     required property int tilt
     readonly property point middle: Qt.point(area.x + area.width / 2, area.y + area.height / 2)
     readonly property bool along: area.width > 3 * area.height
+    readonly property real clearance: showsFace ? 0.11 : 0.03
     readonly property point spot: {
         if (along) {
             return Qt.point(countSpot.x + (countSpot.x > middle.x ? -1.2 : 1.2), middle.y);
@@ -20,14 +27,32 @@ Chip {
         if (tilt !== 0) {
             return Qt.point(low === (tilt < 0) ? area.x + area.width : area.x, middle.y);
         }
-        return Qt.point(middle.x, countSpot.y > middle.y ? area.y - 0.03 : area.y + area.height + 0.03);
+        return Qt.point(middle.x, countSpot.y > middle.y ? area.y - clearance : area.y + area.height + clearance);
     }
 
-    visible: (kind === BoardModel.Store || kind === BoardModel.Hand) && text !== ""
-    x: spot.x * unit - width / 2
-    y: spot.y * unit - height / 2
+    visible: (kind === BoardModel.Store || kind === BoardModel.Hand) && player !== ""
+    x: Math.round(spot.x * unit)
+    y: Math.round(spot.y * unit)
     rotation: tilt
-    height: Math.max(0.2 * unit, Theme.space(17))
-    maximumWidth: (along ? 1.5 : 1.15) * unit
-    color: south ? Theme.southMark : Theme.northMark
+
+    Chip {
+        objectName: "ownerName"
+        anchors.centerIn: parent
+        visible: !root.showsFace
+        height: Math.max(0.2 * root.unit, Theme.space(17))
+        maximumWidth: (root.along ? 1.5 : 1.15) * root.unit
+        text: root.player
+        color: root.south ? Theme.southMark : Theme.northMark
+    }
+    Repeater {
+        model: root.visible && root.showsFace && root.unit > 0 ? 1 : 0
+
+        Avatar {
+            x: -size / 2
+            y: x
+            size: 2 * Math.ceil(0.175 * root.unit)
+            player: root.player
+            character: root.character
+        }
+    }
 }

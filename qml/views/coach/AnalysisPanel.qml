@@ -77,7 +77,6 @@ TreePanel {
         }
         NamePlate {
             south: root.game.southToMove
-            stacked: Theme.narrow
             visible: !root.game.over
             name: root.game.southToMove ? root.words.southName : root.words.northName
             detail: qsTr("to move")

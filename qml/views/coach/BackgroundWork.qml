@@ -8,8 +8,9 @@ ColumnLayout {
 
     property int alignment: Text.AlignLeft
     readonly property bool learning: App.learner.rules !== ""
+    readonly property bool busy: learning || App.tables.building
 
-    visible: learning || App.tables.building
+    visible: busy
     Layout.fillHeight: false
 
     LearningProgress {

@@ -51,6 +51,7 @@ Board {
             }
 
             objectName: "cell" + cell
+            board: root.editor
             unit: root.unit
             owner: south ? root.southName : root.northName
             claimant: south ? root.northName : root.southName

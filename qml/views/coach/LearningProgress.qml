@@ -14,7 +14,7 @@ RowLayout {
         id: line
 
         percent: App.learner.percent
-        text: qsTr("Learning this game: %1%").arg(percent)
+        text: qsTr("The computer is practising this game: %1%").arg(percent)
         Layout.fillWidth: true
     }
     IconButton {

@@ -57,7 +57,7 @@ Panel {
         Repeater {
             model: root.analysis.levels
 
-            SectionTitle {
+            ColumnTitle {
                 required property int index
                 required property treeLevelEntry entry
 

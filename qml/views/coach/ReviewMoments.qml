@@ -37,7 +37,7 @@ ColumnLayout {
             contentItem: TitledNote {
                 title: card.entry.title
                 titleColor: card.entry.good ? Theme.good : Theme.warning
-                titleSize: Theme.bodyFont
+                titleSize: Theme.px(18)
                 note: card.entry.detail
                 noteColor: Theme.text
             }

@@ -55,7 +55,7 @@ View {
             analysis.begin(move >= 0);
         } else if (wanted === Study.Review && !reviewIsCurrent) {
             App.learner.need(study.game.rules);
-            App.tables.need(study.game.rules);
+            App.tables.buildIfAgreed(study.game.rules);
             review.start(study.game, move);
             reviewIsCurrent = true;
         }

@@ -70,7 +70,7 @@ AppDialog {
         Stepper {
             label: levelLabel.text
             current: root.level
-            to: root.lastComputer.levels.count
+            to: root.lastComputer.maxLevel
             onPicked: value => root.level = value
         }
     }

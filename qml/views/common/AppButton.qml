@@ -8,6 +8,9 @@ Pressable {
 
     property string iconName
     property bool iconOnly: false
+    property bool iconAfter: false
+    // Its action loses something, and it is red where it would be highlighted.
+    property bool dangerous: false
     // Like `iconOnly`, for want of room. `fullWidth` is what it would need otherwise.
     property bool collapsed: false
     // It has been pressed since the pointer came, and its tip would only cover what it opens.
@@ -43,6 +46,7 @@ Pressable {
         Row {
             anchors.centerIn: parent
             spacing: Theme.smallGap
+            layoutDirection: root.iconAfter ? Qt.RightToLeft : Qt.LeftToRight
 
             Icon {
                 id: icon
@@ -75,15 +79,22 @@ Pressable {
     }
 
     background: Rectangle {
+        id: surface
+
         implicitHeight: Theme.controlHeight
         radius: Math.min(height, Theme.px(54)) / 2
-        color: root.highlighted ? (root.hovered && !root.down ? Theme.accentHovered : Theme.accent)
+        color: root.highlighted && root.dangerous ? Theme.warning
+             : root.highlighted ? (root.hovered && !root.down ? Theme.accentHovered : Theme.accent)
              : root.down ? Theme.sunken
              : root.hovered && root.enabled ? Theme.hovered
              : root.flat && !root.checked ? "transparent" : Theme.raised
         border.color: Theme.edge
         border.width: root.highlighted || root.flat && !root.checked ? 0 : Theme.outline
 
+        Lip {
+            face: surface
+            opacity: root.down || root.flat && !root.checked ? 0 : 1
+        }
         FocusRing { holder: root }
     }
 

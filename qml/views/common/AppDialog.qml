@@ -11,6 +11,8 @@ T.Dialog {
     property string acceptText: qsTr("OK")
     property string rejectText: qsTr("Cancel")
     property bool acceptable: true
+    // Accepting loses something.
+    property bool dangerous: false
     // The answer may be refused. It then ends in `applied`, and the dialog stays until its owner closes it.
     property bool applies: false
     // The other button gives something up, and so is not the same as Escape. It ends in `discarded`.
@@ -49,10 +51,9 @@ T.Dialog {
         Accessible.name: root.title
         Accessible.description: root.message
 
-        Paragraph {
+        Title {
             text: root.title
-            font.pixelSize: Theme.largeFont
-            font.bold: true
+            font.pixelSize: Theme.px(23)
         }
         Paragraph {
             visible: text !== ""
@@ -88,6 +89,7 @@ T.Dialog {
 
                 text: root.acceptText
                 highlighted: true
+                dangerous: root.dangerous
                 Layout.fillWidth: true
                 Layout.maximumWidth: fullWidth
                 enabled: root.acceptable

@@ -10,10 +10,13 @@ Pressable {
     Accessible.role: Accessible.RadioButton
 
     background: Panel {
+        id: surface
+
         color: root.chosen || root.hovered ? Theme.raised : Theme.panel
         border.color: root.chosen ? Theme.accent : Theme.edge
         border.width: root.chosen ? Theme.space(3) : Theme.outline
 
+        Lip { face: surface }
         FocusRing { holder: root }
     }
 }

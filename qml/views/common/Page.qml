@@ -10,6 +10,8 @@ FocusScope {
     property bool takesLetters: false
     // The board whose game can be saved and copied, if it shows one.
     property BoardPresenter presenter
+    // The game whose setting the window takes, if it is about one.
+    property string shownRules: presenter?.rules ?? ""
     // While it is set, going back raises `closeRequested` instead.
     property bool guarded: false
 

@@ -2,8 +2,8 @@ import QtQuick
 import Sowstone
 
 AppText {
-    color: Theme.mutedText
-    font.pixelSize: Theme.smallFont
+    font.family: Theme.displayFamily(text)
+    font.pixelSize: Theme.largeFont
     font.bold: true
 
     Accessible.role: Accessible.Heading

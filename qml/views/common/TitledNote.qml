@@ -8,16 +8,17 @@ ColumnLayout {
 
     property alias title: heading.text
     property alias titleColor: heading.color
-    property int titleSize: Theme.largeFont
+    property int titleSize: Theme.px(21)
     property alias note: line.text
     property alias noteColor: line.color
 
-    spacing: Theme.space(2)
+    spacing: 0
     Layout.fillHeight: false
 
     Paragraph {
         id: heading
 
+        font.family: Theme.displayFamily(text)
         font.pixelSize: root.titleSize
         font.bold: true
         Accessible.ignored: true

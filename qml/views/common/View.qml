@@ -8,6 +8,8 @@ Page {
     property string title
     property alias actions: actionRow.data
     readonly property bool crowded: actionRow.crowded
+    // Items to lie over all of it.
+    property alias overlay: cover.data
     default property alias body: bodyArea.data
 
     Accessible.role: Accessible.Pane
@@ -22,7 +24,7 @@ Page {
         iconOnly: true
         onClicked: root.goBack()
     }
-    AppText {
+    Title {
         id: heading
 
         anchors { left: back.right; leftMargin: Theme.gap; top: back.top }
@@ -30,10 +32,6 @@ Page {
         anchors.topMargin: Math.min(0, Math.round((back.height - implicitHeight / lineCount) / 2))
         height: Math.max(back.height, Math.ceil(implicitHeight))
         text: root.title
-        font.pixelSize: Theme.titleFont
-        font.bold: true
-        wrapMode: Text.Wrap
-        Accessible.role: Accessible.Heading
     }
     ActionRow {
         id: actionRow
@@ -51,5 +49,10 @@ Page {
 
         anchors { fill: parent; margins: Theme.margin; bottomMargin: Theme.gap }
         anchors.topMargin: Theme.gap + Math.max(heading.y + heading.height, actionRow.y + actionRow.height)
+    }
+    Item {
+        id: cover
+
+        anchors.fill: parent
     }
 }

@@ -38,7 +38,7 @@ FocusScope {
     function giveHint(): void {
         game.board.finishAnimation();
         if (game.personToMove) {
-            gate.pass(qsTr("Take a hint?"), qsTr("Show the hint"), () => hint.ask());
+            gate.pass(qsTr("Take a hint?"), qsTr("Show the hint"), () => hints.ask());
         }
     }
 
@@ -68,7 +68,7 @@ FocusScope {
     onOverChanged: {
         resultDismissed = false;
         if (over && visible && !game.browsing) {
-            Sounds.play(words.worthCheering ? "win" : "end");
+            Sounds.play(scoreline.worthCheering ? "win" : "end");
         }
     }
     Keys.onEscapePressed: {
@@ -82,39 +82,28 @@ FocusScope {
         || answerStepKey(event.key, event.modifiers)
 
     Handler { command: Commands.home; enabled: root.game.linked; onTriggered: root.leave(true) }
-    Handler { command: Commands.undo; enabled: !root.inTournament; onTriggered: root.game.undo() }
-    Handler { command: Commands.redo; enabled: !root.inTournament; onTriggered: root.game.redo() }
     Handler { command: Commands.hint; onTriggered: root.giveHint() }
     Handler { command: Commands.analyse; onTriggered: root.study(Study.Analysis, -1) }
     Handler { command: Commands.review; enabled: root.game.ply > 0; onTriggered: root.study(Study.Review, -1) }
     Handler { command: Commands.flip; onTriggered: root.flipped = !root.flipped }
     Handler { command: Commands.moves; onTriggered: toolbar.drawerOpen = !toolbar.drawerOpen }
-    Handler { command: Commands.pause; enabled: root.game.watching; onTriggered: root.game.halted = !root.game.halted }
-    Handler { command: Commands.playOn; enabled: root.game.canPlayOn; onTriggered: root.game.playOn() }
-    Handler { command: Commands.resign; enabled: root.game.canConcede && !root.remote.ended; onTriggered: concessions.resign() }
 
-    Handler {
-        command: Commands.offerDraw
-        enabled: root.game.canConcede && (!root.game.remote || root.remote.mayOfferDraw)
-        onTriggered: root.game.offerDraw()
+    BoardCommands {
+        game: root.game
+        remote: root.remote
     }
-
-    Handler {
-        command: Commands.restart
-        enabled: root.game.canRestart
-        onTriggered: root.game.underWay ? restartDialog.open() : root.game.restart()
-    }
-
-    Handler {
-        command: Commands.preview
-        onTriggered: {
-            App.settings.previewsMoves = !App.settings.previewsMoves;
-            App.inform(App.settings.previewsMoves ? qsTr("The preview of moves is on.") : qsTr("The preview of moves is off."));
-        }
-    }
-
     Commentary {
         id: words
+
+        game: root.game
+    }
+    Scoreline {
+        id: scoreline
+
+        game: root.game
+    }
+    MoveExplainer {
+        id: moveExplainer
 
         game: root.game
     }
@@ -133,12 +122,14 @@ FocusScope {
     }
 
     HintController {
-        id: hint
+        id: hints
 
         game: root.game
         onAsked: {
             App.learner.need(root.game.rules);
-            App.tables.need(root.game.rules);
+            App.tables.buildIfAgreed(root.game.rules);
+            ruleGuide.noteHint();
+            moveExplainer.dismiss();
         }
     }
     Connections {
@@ -154,7 +145,16 @@ FocusScope {
     }
 
     Announcement {
-        text: hint.spoken
+        text: hints.spoken
+    }
+    Announcement {
+        text: moveExplainer.sentence
+    }
+    Announcement {
+        text: ruleGuide.text === "" ? "" : (ruleGuide.heading + "\n" + Words.join([ruleGuide.text, ruleGuide.spokenPit])).trim()
+    }
+    Announcement {
+        text: App.tables.question
     }
     Binding {
         target: root
@@ -189,48 +189,63 @@ FocusScope {
 
         objectName: south ? "southPlate" : "northPlate"
         name: south ? words.southName : words.northName
+        character: south ? words.southCharacter : words.northCharacter
         detail: south ? words.southState : words.northState
         time: clock.text
         hurried: clock.low
         active: !root.over && !root.remote.ended && root.game.southToMove === south
         Layout.fillWidth: true
-        Layout.maximumWidth: implicitWidth
+        Layout.maximumWidth: Math.min(implicitWidth, (Theme.portrait ? 0.9 : 0.4) * root.width)
     }
 
+    // Nothing that comes and goes during a game takes room from the board.
     ScrollColumn {
+        id: page
+
         anchors.fill: parent
         fills: true
-        sideMargin: Math.round(0.05 * root.width)
+        sideMargin: Math.round(0.035 * root.width)
         inset: Theme.space(12)
         spacing: Theme.space(4)
-
-        Item {
-            Layout.fillHeight: true
-        }
 
         // Each name plate sits by its owner's store, whichever way the language is read.
         RowLayout {
             layoutDirection: root.mirrored === App.rightToLeft ? Qt.LeftToRight : Qt.RightToLeft
             spacing: Theme.gap
             Layout.fillHeight: false
+            Layout.preferredHeight: Theme.plateHeight
+            Layout.minimumHeight: Theme.plateHeight
+            Layout.maximumHeight: Theme.plateHeight
 
             Plate {
                 south: root.turned
-                Layout.minimumWidth: Math.min(implicitWidth, 0.9 * root.width - Theme.px(110))
+                compact: toolbar.drawerOpen && Theme.narrow
+                Layout.minimumWidth: Math.min(Layout.maximumWidth, 0.6 * root.width)
             }
-            Paragraph {
-                visible: !progress.visible
+            Title {
+                objectName: "gameTitle"
+                visible: !progress.visible && !toolbar.drawerOpen
                 text: App.saver.error !== "" ? qsTr("%1 · not saved").arg(words.title)
                     : root.game.kindName === "" ? words.title : words.title + " · " + root.game.kindName
                 color: Theme.mutedText
-                font.pixelSize: Theme.narrow ? Theme.smallFont : Theme.bodyFont
+                font.pixelSize: Theme.space(21 * Math.sqrt(Theme.textScale))
+                fontSizeMode: Text.Fit
+                minimumPixelSize: Theme.space(11)
                 horizontalAlignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft
+                Layout.fillHeight: true
             }
             BackgroundWork {
                 id: progress
 
+                visible: busy && !toolbar.drawerOpen
                 alignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft
                 Layout.fillWidth: true
+            }
+            MoveList {
+                visible: toolbar.drawerOpen
+                game: root.game
+                Layout.fillWidth: true
+                Layout.fillHeight: true
             }
         }
 
@@ -241,30 +256,34 @@ FocusScope {
             commentary: words
             followsMover: root.game.personToMove || root.game.linked
             moverIsSouth: root.game.linked ? !root.game.remoteSouth : root.game.southToMove
-            hintCell: hint.cell
+            hintCell: hints.cell >= 0 ? hints.cell : ruleGuide.cell
             arrowsStep: root.game.replay
             showsDirection: ruleGuide.guiding
             showsCounts: App.settings.showsCounts || root.over
+            // A refusal names its pit.
+            namesPits: App.settings.namesPits || Keyboard.inUse || toolbar.drawerOpen || words.promptIsWarning && root.game.failure === ""
+            showsFaces: true
+            southCharacter: words.southCharacter
+            northCharacter: words.northCharacter
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.minimumHeight: Math.min(fullHeight, 0.42 * root.height)
-            // The board takes all the height that it can use before the spacers get any.
-            Layout.preferredHeight: fullHeight
-            Layout.maximumHeight: fullHeight
+            Layout.minimumHeight: Math.min(fullHeight, 0.36 * root.height)
         }
-        // The result lies over the board and follows it in the Tab order, but takes no room.
+        // These lie over the board and follow it in the Tab order, but take no room.
         Item {
-            z: 1
+            id: above
+
+            z: 2
             Layout.fillWidth: true
-            Layout.topMargin: -Theme.space(4)
+            Layout.topMargin: -page.spacing
 
             RoundPanel {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: Math.round(Math.max(-parent.y, -(board.height + height) / 2))
                 width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
                 visible: root.game.board.betweenRounds
-                commentary: words
+                score: scoreline
                 waits: root.game.board.waitsBetweenRounds
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
                 onContinued: root.game.board.skipAhead()
@@ -272,52 +291,57 @@ FocusScope {
             ResultPanel {
                 id: result
 
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: Math.round(Math.max(-parent.y, -(board.height + height) / 2))
-                width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
-                height: Math.min(implicitHeight, root.height - 2 * Theme.smallGap)
+                x: -page.sideMargin
+                y: page.contentY - above.y - page.inset
+                width: root.width
+                // The tools, and an offer from the other machine, stay in reach.
+                height: Math.min(root.height, (networkBar.visible ? networkBar.y : toolbar.y) + page.inset - page.contentY)
                 visible: root.over && !root.resultDismissed
                 commentary: words
+                score: scoreline
                 ending: gameEnding
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
                 nextStep: root.inTournament ? qsTr("Back to the tournament") : qsTr("Rematch")
                 nextStepIsOpen: !root.game.remote || root.remote.mayOfferGame
                 otherGame: root.remote.connected ? qsTr("Change the game") : Commands.home.text
-                hasNextStepOnly: root.inTournament
                 asksName: Profiles.asksName && !root.game.remote && (root.game.south === Profiles.current || root.game.north === Profiles.current)
                 onNextStepRequested: root.takeNextStep()
-                onReviewRequested: move => root.study(Study.Review, move)
+                onReviewRequested: root.study(Study.Review, -1)
                 onOtherGameRequested: root.remote.connected ? root.navigator.openGameOffer() : root.leave(true)
                 onDismissed: root.resultDismissed = true
             }
         }
 
-        RowLayout {
+        GridLayout {
+            z: 1
             layoutDirection: root.mirrored === App.rightToLeft ? Qt.LeftToRight : Qt.RightToLeft
-            spacing: Theme.margin
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.smallGap
             Layout.fillHeight: false
 
-            Sentences {
-                readonly property bool hinting: hint.cell >= 0 && !words.promptIsWarning
-
-                main: board.typedDigit > 0 ? qsTr("Type the second digit, or press Enter for pit %1.").arg(board.typedDigit)
-                    : hinting ? hint.reason : words.prompt
-                mainColor: hinting ? Theme.good : words.promptIsWarning ? Theme.warning : Theme.text
-                aside: hinting ? hint.verdict : words.narration
+            GameVoice {
+                game: root.game
+                commentary: words
+                hint: hints
+                explainer: moveExplainer
+                guide: ruleGuide
+                typedDigit: board.typedDigit
+                opacity: result.visible ? 0 : 1
+                Layout.row: Theme.portrait ? 1 : 0
+                Layout.column: 0
                 Layout.fillWidth: true
-                Layout.preferredWidth: 1
-                Layout.minimumWidth: 0.45 * root.width
+                Layout.minimumHeight: implicitHeight
+                onLessonRequested: root.navigator.openLesson(root.game.rules)
+                onTreeRequested: root.study(Study.Analysis, 0)
             }
             Plate {
                 south: !root.turned
-                stacked: Theme.narrow
-                Layout.minimumWidth: Math.min(implicitWidth, 0.45 * root.width - Theme.margin - 2)
-                Layout.alignment: Qt.AlignTop
+                compact: Theme.room < 750 && !Theme.portrait
+                Layout.row: 0
+                Layout.column: Theme.portrait ? 0 : 1
+                Layout.minimumWidth: Layout.maximumWidth
+                Layout.alignment: Qt.AlignRight
             }
-        }
-
-        Item {
-            Layout.fillHeight: true
         }
 
         InvitationStrip {
@@ -340,45 +364,19 @@ FocusScope {
             }
         }
 
-        GuideStrip {
-            guide: ruleGuide
-            Layout.fillWidth: true
-            onLessonRequested: root.navigator.openLesson(root.game.rules)
-        }
-
-        MoveList {
-            visible: toolbar.drawerOpen
-            game: root.game
-            Layout.fillWidth: true
-        }
-
         GameToolbar {
             id: toolbar
 
-            room: 0.9 * root.width
+            room: root.width - 2 * page.sideMargin
             remote: root.remote
             offersBack: root.navigator.boardDepth > 2
             game: root.game
-            onWhyRequested: root.study(Study.Analysis, 0)
+            onWhyRequested: gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => moveExplainer.ask())
             onRulesRequested: root.navigator.openRules(root.game.rules)
             onBackRequested: root.leave(false)
         }
     }
 
-    Confetti {
-        anchors.fill: parent
-        due: gameEnding.fresh && words.worthCheering && result.visible
-    }
-
-    AppDialog {
-        id: restartDialog
-
-        title: qsTr("Start this game again?")
-        message: qsTr("The game so far is kept under Saved games.")
-        acceptText: qsTr("Restart")
-        rejectText: qsTr("Keep playing")
-        onAccepted: root.game.restart()
-    }
     AppDialog {
         id: leaveDialog
 
@@ -387,17 +385,11 @@ FocusScope {
         title: qsTr("Leave this game?")
         message: qsTr("Continue brings you back to it. %1 can claim it if you stay away for a minute.").arg(root.remote.opponent)
         acceptText: qsTr("Keep playing")
-                //: Goes away from a game with another machine
-                rejectText: qsTr("Leave")
-                discards: true
-                onDiscarded: toHome ? root.navigator.goHome() : root.navigator.back()
+        //: Goes away from a game with another machine
+        rejectText: qsTr("Leave")
+        discards: true
+        onDiscarded: toHome ? root.navigator.goHome() : root.navigator.back()
     }
-    Concessions {
-        id: concessions
-
-        game: root.game
-    }
-
     HelpGate {
         id: gate
 

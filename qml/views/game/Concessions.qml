@@ -37,6 +37,7 @@ Item {
         title: qsTr("Resign this game?")
         message: Words.fill(qsTr("%1 loses, and %2 wins."), [root.game.conceder, root.game.concedersOpponent])
         acceptText: qsTr("Resign")
+        dangerous: true
         rejectText: qsTr("Keep playing")
         onAccepted: root.game.resign()
     }

@@ -84,7 +84,7 @@ ActionRow {
         available: root.game.afterCpuMove
         //: Asks why the computer made its last move
         text: qsTr("Why?")
-        iconName: "tree"
+        iconName: "question"
         onClicked: if (available) root.whyRequested()
     }
     Item {
@@ -104,8 +104,8 @@ ActionRow {
     }
 
     CommandMenuButton {
-        commands: [Commands.offerDraw, Commands.resign, Commands.playOn, Commands.restart, Commands.flip, Commands.analyse, Commands.review,
-            Commands.save, Commands.settings, Commands.showKeys]
+        commands: [Commands.flip, Commands.restart, Commands.playOn, Commands.analyse, Commands.review, Commands.save, Commands.settings,
+            Commands.showKeys, Commands.offerDraw, Commands.resign]
         opensUpwards: true
     }
 }

@@ -22,7 +22,7 @@ Pressable {
             id: chip
 
             y: root.south ? parent.height - height : 0
-            height: Theme.px(24)
+            height: Math.min(Theme.px(24), root.height / 2)
             minimumWidth: Theme.px(30)
             text: root.text
             color: root.shown ? Theme.accent : root.hovered ? Theme.hovered : Theme.raised

@@ -8,28 +8,23 @@ Panel {
     id: root
 
     required property GameController game
+    readonly property bool tight: width < Theme.px(440)
 
-    implicitHeight: row.implicitHeight + Theme.smallGap
     // Moves run from the left, as their notation does.
     LayoutMirroring.enabled: false
     LayoutMirroring.childrenInherit: true
 
-    component Step: IconButton {
-        Layout.bottomMargin: Theme.smallGap
-    }
-
     RowLayout {
-        id: row
-
-        anchors { fill: parent; margins: Theme.smallGap; bottomMargin: 0 }
+        anchors { fill: parent; leftMargin: Theme.smallGap; rightMargin: Theme.smallGap }
         spacing: Theme.px(2)
 
-        Step {
+        IconButton {
+            visible: !root.tight
             text: qsTr("Start of the game")
             iconName: "first"
             onClicked: root.game.showMove(0)
         }
-        Step {
+        IconButton {
             text: qsTr("Previous move")
             iconName: "back"
             onClicked: root.game.showMove(root.game.ply - 1)
@@ -37,6 +32,8 @@ Panel {
         MoveStrip {
             shownIndex: root.game.ply - 1
             Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.topMargin: Theme.space(5)
 
             model: MoveListModel {
                 game: root.game
@@ -44,23 +41,25 @@ Panel {
             delegate: MoveChip {
                 required property int gain
 
+                height: root.height - Theme.space(12)
                 text: gain > 0 && !root.game.board.numbered ? letter + "+" + gain : letter
                 shown: index === root.game.ply - 1
                 ink: index < root.game.ply ? Theme.text : Theme.mutedText
                 onClicked: root.game.showMove(index + 1)
             }
         }
-        Step {
+        IconButton {
             text: qsTr("Next move")
             iconName: "next"
             onClicked: root.game.showMove(root.game.ply + 1)
         }
-        Step {
+        IconButton {
+            visible: !root.tight
             text: qsTr("Latest move")
             iconName: "last"
             onClicked: root.game.showLatest()
         }
-        Step {
+        IconButton {
             text: qsTr("Replay this move")
             iconName: "play"
             available: root.game.ply > 0

@@ -2,89 +2,100 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
+// A player's face, name and clock. It lights up on their turn.
 Rectangle {
     id: root
 
     required property bool south
     property string name
+    // As for `Avatar`.
+    property string character
     property string detail
     // The reading of its clock, if it has one.
     property string time
     property bool hurried: false
     property bool active: false
-    // The detail goes beneath the name.
-    property bool stacked: false
-    readonly property color tint: south ? Theme.southInk : Theme.northInk
-    readonly property int sidePadding: Theme.space(22)
-    readonly property int clockRoom: time === "" ? 0 : dial.width + dial.anchors.rightMargin - Theme.space(10)
+    // Only the face and the clock.
+    property bool compact: false
+    readonly property int rim: Theme.space(3)
 
-    implicitWidth: Math.max(Theme.space(210), words.implicitWidth + clockRoom + 2 * sidePadding)
-    implicitHeight: stacked ? Math.max(words.implicitHeight, Theme.px(50)) + Theme.smallGap : Theme.px(30) + Theme.space(16)
-    radius: Math.min(height / 2, Theme.px(23))
-    color: active ? tint : Theme.raised
-    border.color: tint
-    border.width: Theme.space(2)
+    implicitWidth: Math.max(compact ? 0 : Theme.space(220), row.implicitWidth + 2 * rim)
+    implicitHeight: Theme.plateHeight
+    radius: height / 2
+    color: active ? Theme.accent : Theme.panel
+    border.color: Theme.edge
+    border.width: active ? 0 : Theme.outline
 
     Accessible.role: Accessible.StaticText
     Accessible.name: name + " " + detail + (time === "" ? "" : " " + time)
 
-    Rectangle {
-        id: dial
-
-        objectName: "clock"
-        anchors { right: parent.right; rightMargin: Theme.space(6); verticalCenter: parent.verticalCenter }
-        visible: root.time !== ""
-        // By the number of its figures, so that the plate does not twitch with each second.
-        width: Math.ceil(0.58 * reading.font.pixelSize * Math.max(5, root.time.length)) + Theme.space(12)
-        height: Theme.px(30) + Theme.space(4)
-        radius: height / 2
-        color: Theme.sunken
-        border.color: root.hurried ? Theme.warning : Theme.edge
-        border.width: root.hurried ? Theme.space(2) : Theme.outline
-
-        AppText {
-            id: reading
-
-            anchors.centerIn: parent
-            text: root.time
-            color: root.hurried ? Theme.warning : Theme.text
-            font.pixelSize: Theme.largeFont
-            font.bold: true
-            Accessible.ignored: true
-        }
+    component Line: AppText {
+        color: root.active ? Theme.textOnAccent : Theme.text
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.space(10)
+        Layout.fillWidth: true
+        Layout.maximumWidth: Theme.px(240)
+        Accessible.ignored: true
     }
 
-    GridLayout {
-        id: words
+    RowLayout {
+        id: row
 
-        anchors.centerIn: parent
-        anchors.horizontalCenterOffset: -root.clockRoom / 2
-        width: Math.min(implicitWidth, root.width - 2 * root.sidePadding - root.clockRoom)
-        columns: root.stacked ? 1 : 2
-        columnSpacing: Theme.px(10)
-        rowSpacing: 0
+        anchors { fill: parent; margins: root.rim }
+        spacing: Theme.space(10)
 
-        AppText {
-            text: root.name
-            color: root.active ? Theme.textOnAccent : Theme.text
-            font.pixelSize: Theme.largeFont
-            font.bold: true
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.smallFont
-            Layout.fillWidth: true
-            horizontalAlignment: Text.AlignHCenter
-            Layout.maximumWidth: Theme.px(220)
-            Accessible.ignored: true
+        Avatar {
+            player: root.name
+            character: root.character
+            size: Theme.plateHeight - 2 * root.rim
         }
-        AppText {
-            visible: text !== ""
-            text: root.detail
-            color: root.active ? Theme.textOnAccent : Theme.mutedText
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(9)
-            horizontalAlignment: Text.AlignHCenter
+        ColumnLayout {
+            visible: !root.compact
+            spacing: 0
+            Layout.fillHeight: false
+            Layout.rightMargin: dial.visible ? 0 : Theme.space(18)
+
+            Line {
+                text: root.name
+                font.pixelSize: Theme.space(17 * Math.sqrt(Theme.textScale))
+                font.bold: true
+            }
+            Line {
+                visible: text !== ""
+                text: root.detail
+                color: root.active ? Theme.textOnAccent : Theme.mutedText
+                font.pixelSize: Theme.space(13 * Math.sqrt(Theme.textScale))
+            }
+        }
+        Item {
+            visible: !root.compact
             Layout.fillWidth: true
-            Accessible.ignored: true
+            Layout.leftMargin: -row.spacing
+        }
+        Rectangle {
+            id: dial
+
+            objectName: "clock"
+            visible: root.time !== ""
+            // By the number of its figures, so that the plate does not twitch with each second.
+            implicitWidth: Math.ceil(0.58 * reading.font.pixelSize * Math.max(5, root.time.length)) + Theme.space(12)
+            implicitHeight: Theme.px(30) + Theme.space(4)
+            radius: height / 2
+            color: Theme.sunken
+            border.color: root.hurried ? Theme.warning : Theme.edge
+            border.width: root.hurried ? Theme.space(2) : Theme.outline
+            Layout.rightMargin: Theme.smallGap
+
+            AppText {
+                id: reading
+
+                anchors.centerIn: parent
+                text: root.time
+                color: root.hurried ? Theme.warning : Theme.text
+                font.pixelSize: Theme.largeFont
+                font.bold: true
+                Accessible.ignored: true
+            }
         }
     }
 }

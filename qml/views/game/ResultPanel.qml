@@ -3,198 +3,202 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// Lies over the empty pits, between the full stores.
-Panel {
+// The end of a game: who won, the score counting up, what it has earned, and what to play next.
+Stage {
     id: root
 
     required property Commentary commentary
+    required property Scoreline score
     required property GameEnding ending
-    // What the first button says, such as a rematch; whether it can be taken; and whether it outranks all else.
+    // What the first button says, such as a rematch, and whether it can be taken.
     property string nextStep
     property bool nextStepIsOpen: true
-    property bool hasNextStepOnly: false
     // What the last button says.
     property string otherGame
     // Whether the person who is playing still has the default name.
     property bool asksName: false
-    readonly property real buttonsWidth: rematch.fullWidth + review.fullWidth + another.fullWidth + 2 * Theme.smallGap
-    readonly property bool cheering: commentary.worthCheering
-    readonly property bool reviewsFirst: ending.lostToComputer && !hasNextStepOnly
+    readonly property bool climbs: cheering && ending.suggested.player !== ""
 
     signal nextStepRequested
-    // At a move, or at the most decisive mistake with -1.
-    signal reviewRequested(move: int)
+    signal reviewRequested
     signal otherGameRequested
-    signal dismissed
 
-    implicitWidth: Math.max(Theme.px(400), buttonsWidth + 2 * Theme.margin)
-    implicitHeight: column.implicitHeight + 2 * Theme.space(16)
-    radius: Theme.space(20)
-    color: Theme.pick(Theme.tableBottom, Theme.panel, Theme.panel)
-    border.color: cheering ? Theme.accent : Theme.line
-    border.width: Theme.space(cheering ? 3 : 1)
-
-    Accessible.role: Accessible.AlertMessage
-    Accessible.name: commentary.result
+    title: score.headline
+    cheering: score.worthCheering
+    staged: ending.fresh
+    closeText: qsTr("Show the board")
 
     component Note: Remark {
+        font.pixelSize: Theme.px(15)
         horizontalAlignment: Text.AlignHCenter
     }
 
-    component Scorer: Paragraph {
+    component Scorer: ColumnLayout {
+        id: scorer
+
         required property bool south
+        readonly property bool won: south ? root.score.southWon : root.score.northWon
 
-        text: south ? root.commentary.southName : root.commentary.northName
-        color: south ? Theme.southInk : Theme.northInk
-        font.bold: true
-        Layout.preferredWidth: 1
+        spacing: Theme.space(2)
+        Layout.fillWidth: false
+        Layout.preferredWidth: Math.min(Theme.px(170), 0.27 * root.width)
+
+        Rectangle {
+            implicitWidth: face.size + 2 * Theme.space(4)
+            implicitHeight: implicitWidth
+            radius: width / 2
+            color: scorer.won ? Theme.gainMark : "transparent"
+            Layout.alignment: Qt.AlignHCenter
+
+            Avatar {
+                id: face
+
+                anchors.centerIn: parent
+                player: name.text
+                character: scorer.south ? root.commentary.southCharacter : root.commentary.northCharacter
+                size: Theme.space(84 / Math.sqrt(Theme.textScale))
+            }
+        }
+        Paragraph {
+            id: name
+
+            text: scorer.south ? root.commentary.southName : root.commentary.northName
+            font.bold: true
+            horizontalAlignment: Text.AlignHCenter
+        }
     }
 
-    // Clicks must not reach the pits beneath.
-    MouseArea {
-        anchors.fill: parent
-        hoverEnabled: true
+    // The winner first, whichever way the language is read.
+    RowLayout {
+        spacing: 0
+        Layout.fillWidth: false
+        Layout.alignment: Qt.AlignHCenter
+        LayoutMirroring.enabled: false
+        LayoutMirroring.childrenInherit: true
+
+        Scorer {
+            south: !root.score.northWon
+        }
+        AppText {
+            readonly property var scores: !root.score.northWon ? [root.score.southScore, root.score.northScore] : [root.score.northScore, root.score.southScore]
+            // Both count at one pace, so the loser's stops first.
+            readonly property int counted: Math.ceil(root.within(0.1, 0.65) * Math.max(scores[0], scores[1]))
+
+            objectName: "score"
+            visible: root.score.counted
+            text: Math.min(counted, scores[0]) + " – " + Math.min(counted, scores[1])
+            font.pixelSize: Theme.space(54)
+            font.bold: true
+            fontSizeMode: Text.HorizontalFit
+            horizontalAlignment: Text.AlignHCenter
+            Layout.preferredWidth: Math.min(Theme.space(250), 0.36 * root.width)
+            Layout.bottomMargin: Theme.px(20)
+            Accessible.name: scores[0] + " – " + scores[1]
+        }
+        Scorer {
+            south: root.score.northWon
+        }
+    }
+    Note {
+        objectName: "remarks"
+        text: Words.join([root.score.reason, root.ending.series])
+    }
+    Note {
+        objectName: "ratings"
+        text: root.ending.ratings
+    }
+    Note {
+        objectName: "consolation"
+        text: root.ending.consolation
+        color: Theme.text
+        font.pixelSize: Theme.largeFont
+    }
+    GridLayout {
+        visible: root.ending.stars > 0 || root.ending.badges.count > 0
+        columns: Theme.room < 800 ? 1 : -1
+        columnSpacing: Theme.space(36)
+        Layout.fillWidth: false
+        Layout.maximumWidth: root.width - 2 * Theme.margin
+        Layout.alignment: Qt.AlignHCenter
+
+        Stars {
+            objectName: "stars"
+            visible: root.ending.stars > 0
+            won: root.ending.stars - root.ending.newStars * (1 - root.within(0.65, 0.9))
+            size: Theme.space(44)
+            Layout.alignment: Qt.AlignHCenter
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+        }
+        Repeater {
+            model: root.ending.badges
+
+            Badge {
+                objectName: "badge"
+                note: qsTr("A new badge!")
+                opacity: root.within(0.85, 1)
+            }
+        }
+    }
+    Note {
+        objectName: "nextStar"
+        text: root.ending.stars === 1 ? qsTr("Win without help for the second star.") : root.ending.stars === 2 ? qsTr("Win three times without help for the third star.") : ""
+    }
+    ButtonRow {
+        room: Math.min(root.width, Theme.px(900)) - 2 * Theme.margin
+        Layout.topMargin: Theme.smallGap
+
+        AppButton {
+            objectName: "stronger"
+            visible: root.climbs
+            //: %1 is the character on the next level
+            text: qsTr("Take on %1").arg(root.ending.suggested.name)
+            iconName: "up"
+            highlighted: true
+            Layout.fillWidth: true
+            onClicked: root.ending.playSuggested()
+        }
+        AppButton {
+            text: root.nextStep
+            available: root.nextStepIsOpen
+            highlighted: !root.climbs
+            Layout.fillWidth: true
+            onClicked: root.nextStepRequested()
+        }
+        AppButton {
+            objectName: "easier"
+            visible: !root.cheering && root.ending.suggested.player !== ""
+            //: %1 is the character on the level below
+            text: qsTr("An easier game with %1").arg(root.ending.suggested.name)
+            Layout.fillWidth: true
+            onClicked: root.ending.playSuggested()
+        }
+        AppButton {
+            text: qsTr("Review")
+            Layout.fillWidth: true
+            onClicked: root.reviewRequested()
+        }
+        AppButton {
+            text: root.otherGame
+            Layout.fillWidth: true
+            onClicked: root.otherGameRequested()
+        }
+    }
+    AppButton {
+        visible: root.asksName
+        text: qsTr("What is your name?")
+        iconName: "person"
+        flat: true
+        Layout.alignment: Qt.AlignHCenter
+        onClicked: (nameDialog.createObject(root, { name: Profiles.current }) as PersonDialog).open()
     }
 
+    Announcement {
+        text: !root.visible ? "" : Words.join([root.ending.consolation, root.ending.badges.count > 0 ? qsTr("A new badge!") : ""])
+    }
     Component {
         id: nameDialog
 
         PersonDialog { first: true }
-    }
-
-    ScrollColumn {
-        id: column
-
-        anchors { fill: parent; topMargin: Theme.space(16); bottomMargin: Theme.space(16) }
-        sideMargin: Theme.margin
-        spacing: Theme.space(4)
-
-        Icon {
-            objectName: "trophy"
-            visible: root.cheering
-            name: "trophy"
-            color: Theme.accent
-            Layout.preferredWidth: Theme.space(52)
-            Layout.preferredHeight: Theme.space(52)
-            Layout.alignment: Qt.AlignHCenter
-        }
-        Paragraph {
-            objectName: "result"
-            text: root.commentary.result
-            color: root.cheering ? Theme.accent : Theme.text
-            font.pixelSize: Theme.titleFont
-            font.bold: true
-            horizontalAlignment: Text.AlignHCenter
-            Layout.leftMargin: Theme.px(24)
-            Layout.rightMargin: Theme.px(24)
-        }
-        // As the stores lie, whichever way the language is read.
-        RowLayout {
-            spacing: Theme.gap
-            LayoutMirroring.enabled: false
-            LayoutMirroring.childrenInherit: true
-
-            Scorer {
-                south: root.commentary.southOnLeft
-                horizontalAlignment: Text.AlignRight
-            }
-            AppText {
-                objectName: "score"
-                elide: Text.ElideNone
-                text: root.commentary.score
-                font.pixelSize: Theme.px(34)
-                font.bold: true
-                // Qt 6.4 can overlook a text that has grown while it was hidden.
-                onVisibleChanged: LayoutRepair.around(this)
-            }
-            Scorer {
-                south: !root.commentary.southOnLeft
-            }
-        }
-        Note {
-            text: root.commentary.ending
-        }
-        Note {
-            objectName: "ratings"
-            text: root.ending.ratings
-            color: Theme.text
-        }
-        Note {
-            objectName: "series"
-            text: root.ending.series
-            color: Theme.text
-        }
-        AppButton {
-            visible: root.asksName
-            text: qsTr("What is your name?")
-            iconName: "person"
-            Layout.fillWidth: true
-            Layout.topMargin: Theme.space(10)
-            onClicked: (nameDialog.createObject(root, { name: Profiles.current }) as PersonDialog).open()
-        }
-
-        AppButton {
-            id: stronger
-
-            visible: root.ending.fresh && root.ending.nextLevel > 0
-            text: qsTr("Take on level %1").arg(root.ending.nextLevel)
-            iconName: "up"
-            highlighted: true
-            Layout.fillWidth: true
-            Layout.topMargin: Theme.space(10)
-            onClicked: root.ending.playNextLevel()
-        }
-        GridLayout {
-            columns: root.buttonsWidth + 2 * Theme.margin <= root.width ? 3 : 1
-            columnSpacing: Theme.smallGap
-            rowSpacing: Theme.smallGap
-            Layout.alignment: Qt.AlignHCenter
-            Layout.topMargin: Theme.space(10)
-
-            AppButton {
-                id: rematch
-
-                text: root.nextStep
-                available: root.nextStepIsOpen
-                highlighted: !root.reviewsFirst && !stronger.visible
-                Layout.fillWidth: true
-                onClicked: root.nextStepRequested()
-            }
-            AppButton {
-                id: review
-
-                text: qsTr("Review")
-                highlighted: root.reviewsFirst
-                Layout.fillWidth: true
-                onClicked: root.reviewRequested(-1)
-            }
-            AppButton {
-                id: another
-
-                text: root.otherGame
-                Layout.fillWidth: true
-                onClicked: root.otherGameRequested()
-            }
-        }
-        // It is found a moment later, and must not move the buttons then.
-        AppButton {
-            objectName: "turningPoint"
-            visible: root.ending.fresh
-            enabled: root.ending.turningMove >= 0
-            opacity: enabled ? 1 : 0
-            text: qsTr("Turning point: move %1").arg(root.ending.turningMove + 1)
-            iconName: "flag"
-            flat: true
-            Layout.fillWidth: true
-            Accessible.ignored: !enabled
-            onClicked: root.reviewRequested(root.ending.turningMove)
-        }
-    }
-
-    IconButton {
-        anchors { top: parent.top; right: parent.right; margins: Theme.space(6) }
-        text: qsTr("Show the board")
-        iconName: "close"
-        onClicked: root.dismissed()
     }
 }

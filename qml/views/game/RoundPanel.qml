@@ -6,7 +6,7 @@ import Sowstone
 Panel {
     id: root
 
-    required property Commentary commentary
+    required property Scoreline score
     // It stays until it is answered, and not just for a moment.
     required property bool waits
 
@@ -17,11 +17,11 @@ Panel {
     border.color: Theme.accent
     border.width: Theme.space(2)
     Accessible.role: Accessible.Grouping
-    Accessible.name: commentary.roundResult
+    Accessible.name: score.roundResult
     onVisibleChanged: if (visible && waits) onward.forceActiveFocus()
 
     Announcement {
-        text: root.visible ? root.commentary.roundResult + "\n" + root.commentary.roundScore : ""
+        text: root.visible ? root.score.roundResult + "\n" + root.score.roundScore : ""
     }
     ColumnLayout {
         id: column
@@ -30,16 +30,15 @@ Panel {
         width: root.width - 2 * Theme.margin
         spacing: Theme.space(6)
 
-        Paragraph {
-            text: root.commentary.roundResult
-            font.pixelSize: Theme.largeFont
-            font.bold: true
+        Title {
+            text: root.score.roundResult
+            font.pixelSize: Theme.px(23)
             horizontalAlignment: Text.AlignHCenter
         }
         Paragraph {
             objectName: "roundScore"
-            text: root.commentary.roundScore
-            color: Theme.accent
+            text: root.score.roundScore
+            color: Theme.gain
             font.pixelSize: Theme.px(30)
             font.bold: true
             horizontalAlignment: Text.AlignHCenter
@@ -48,7 +47,7 @@ Panel {
             id: onward
 
             objectName: "nextRound"
-            text: qsTr("Next round")
+            text: root.score.inSets ? qsTr("Next set") : qsTr("Next round")
             iconName: "next"
             highlighted: true
             Layout.alignment: Qt.AlignHCenter

@@ -31,6 +31,7 @@ View {
         }
         Line {
             text: "Sowstone " + Application.version
+            font.family: Theme.displayFamily(text)
             font.pixelSize: Theme.titleFont
             font.bold: true
         }

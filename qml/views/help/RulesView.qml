@@ -10,6 +10,7 @@ View {
     required property string rules
     property int drawnSections: 2 // those that show first
 
+    shownRules: rules
     title: qsTr("Rules of %1").arg(page.title)
 
     RulesPage {
@@ -49,12 +50,10 @@ View {
                     width: section.width - 2 * Theme.margin
                     spacing: Theme.px(6)
 
-                    Paragraph {
+                    Title {
                         text: section.entry.title
                         color: Theme.accent
-                        font.pixelSize: Theme.largeFont
-                        font.bold: true
-                        Accessible.role: Accessible.Heading
+                        font.pixelSize: Theme.px(23)
                     }
                     Paragraph {
                         text: section.entry.body

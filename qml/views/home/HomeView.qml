@@ -7,8 +7,33 @@ Page {
     id: root
 
     readonly property string rules: Profiles.rules
+    // Large text leaves room for only the board and the first things to do, and the rest scrolls.
+    readonly property bool stacked: Theme.portrait || Theme.room < 800
+    readonly property bool cramped: stacked && height < Theme.px(900)
 
+    function chooseGame(): void {
+        navigator.openGallery(rules, chosen => Profiles.rules = chosen);
+    }
+
+    shownRules: rules
     takesLetters: true
+
+    component GameButtons: ButtonRow {
+        room: root.stacked ? root.width - 2 * page.sideMargin : 0.5 * root.width
+
+        AppButton {
+            text: qsTr("Choose a game")
+            iconName: "globe"
+            Layout.fillWidth: true
+            onClicked: root.chooseGame()
+        }
+        AppButton {
+            text: qsTr("How to play")
+            iconName: "book"
+            Layout.fillWidth: true
+            onClicked: root.navigator.openRules(root.rules)
+        }
+    }
 
     LastGame {
         id: last
@@ -31,7 +56,7 @@ Page {
         function onReturned(): void {
             if (root.visible && Profiles.asksName) {
                 chip.ask({ name: Profiles.current, first: true });
-                                Profiles.markNameAsked();
+                Profiles.markNameAsked();
             }
         }
     }
@@ -43,18 +68,15 @@ Page {
         id: page
 
         anchors.fill: parent
-        maximumWidth: Theme.px(1160)
-        sideMargin: Theme.margin
+        maximumWidth: Theme.px(1400)
+        sideMargin: Theme.space(36)
         inset: Theme.gap
         fills: true
 
-        Item {
-            Layout.fillHeight: true
-        }
         ActionRow {
             id: header
 
-            room: Math.min(root.width - 2 * Theme.margin, page.maximumWidth) - Theme.smallGap
+            room: Math.min(root.width - 2 * page.sideMargin, page.maximumWidth) - Theme.smallGap
             spacing: Theme.space(2)
             Layout.fillHeight: false
 
@@ -63,12 +85,11 @@ Page {
                 sourceSize { width: Theme.px(38); height: Theme.px(38) }
                 Layout.rightMargin: Theme.smallGap
             }
-            AppText {
+            Title {
                 visible: Theme.room >= 640
                 text: "Sowstone"
-                font.pixelSize: Theme.titleFont
-                font.bold: true
-                Accessible.role: Accessible.Heading
+                wrapMode: Text.NoWrap
+                Layout.fillWidth: false
             }
 
             Item {
@@ -98,67 +119,70 @@ Page {
             }
         }
 
-        // With large text the things to do come first, and the whole view scrolls.
         GridLayout {
-            columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
-            Layout.preferredHeight: Layout.maximumHeight
-            Layout.maximumHeight: Math.max(implicitHeight, Theme.px(Theme.portrait ? 940 : 540))
+            columns: root.stacked ? 1 : 2
+            columnSpacing: Theme.margin
+            rowSpacing: root.cramped ? Theme.space(4) : Theme.margin
 
-            FeaturedGame {
-                rules: root.rules
-                showsPicture: root.navigator.warm
-                Layout.row: Theme.narrow && !Theme.portrait ? 1 : 0
-                Layout.column: 0
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.minimumHeight: implicitHeight
-                onGalleryRequested: root.navigator.openGallery(root.rules, rules => Profiles.rules = rules)
-                onRulesRequested: root.navigator.openRules(root.rules)
+            ColumnLayout {
+                spacing: Theme.gap
+                Layout.maximumHeight: Math.max(implicitHeight, Theme.px(540))
+
+                FeaturedGame {
+                    rules: root.rules
+                    showsPicture: root.navigator.warm
+                    brief: root.cramped
+                    leastPictureHeight: root.cramped ? 0.24 * root.height : Theme.space(150)
+                    onPictureTapped: root.chooseGame()
+                }
+                GameButtons {
+                    visible: !root.cramped
+                }
             }
             ColumnLayout {
-                spacing: Theme.space(10)
-                Layout.row: Theme.narrow && Theme.portrait ? 1 : 0
-                Layout.column: Theme.narrow ? 0 : 1
-                Layout.fillWidth: Theme.narrow
-                Layout.preferredWidth: Theme.px(390)
+                spacing: Theme.space(12)
+                Layout.fillWidth: root.stacked
+                Layout.preferredWidth: Theme.px(Theme.narrow ? 330 : 380)
+                Layout.maximumHeight: Math.max(implicitHeight, Theme.px(root.stacked ? 440 : 520))
 
-                HomeTile {
+                ActionTile {
                     visible: last.gameId > 0
                     text: qsTr("Continue")
                     detail: last.players + "\n" + last.progress
                     iconName: "history"
                     onClicked: root.navigator.game.resume(last.gameId)
                 }
-                HomeTile {
+                ActionTile {
                     text: qsTr("Play the computer")
-                    detail: computer.strength + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock))
-                    iconName: "play"
+                    detail: [computer.opponent.name, computer.opponent.strength].filter(part => part !== "").join(" · ")
+                        + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock))
+                    character: computer.opponent.picture
+                    showsFace: root.navigator.warm
                     highlighted: true
                     focus: true
                     onClicked: root.navigator.play(root.rules, computer.player, GameSetup.Standard)
                 }
-                HomeTile {
+                ActionTile {
                     text: qsTr("Play a friend")
                     detail: qsTr("At this screen, or on two machines.")
                     iconName: "people"
-                    tint: Theme.northInk
                     onClicked: root.navigator.openNewGame(root.rules, "", true)
                 }
-                HomeTile {
+                ActionTile {
                     text: Learning.offersLesson ? qsTr("New to mancala?") : qsTr("Learn")
                     detail: Learning.offersLesson ? qsTr("Learn in a few moves.") : qsTr("Lessons and puzzles.")
                     iconName: "bulb"
-                    tint: Theme.good
                     onClicked: Learning.offersLesson ? root.navigator.openLesson(root.rules) : root.navigator.open(Navigator.Learn)
                 }
-                HomeTile {
+                ActionTile {
                     text: qsTr("Today's puzzle")
                     detail: Learning.streak > 0 ? qsTr("%n day(s) in a row", "", Learning.streak) : qsTr("A new one every day.")
                     iconName: Learning.dailySolved ? "check" : "calendar"
-                    tint: Theme.landing
                     Accessible.description: Learning.dailySolved ? qsTr("Solved!") + " " + detail : detail
                     onClicked: root.navigator.openDailyPuzzle(root.rules)
+                }
+                GameButtons {
+                    visible: root.cramped
                 }
                 AppButton {
                     text: qsTr("Set up a game")
@@ -169,9 +193,6 @@ Page {
                     onClicked: root.navigator.openNewGame(root.rules, "", false)
                 }
             }
-        }
-        Item {
-            Layout.fillHeight: true
         }
     }
 }

@@ -1,14 +1,12 @@
 import QtQuick
 import Sowstone
 
-// Stands in the middle of a view that has nothing to show yet, and says why.
-AppText {
+// Stands in the middle of a view that has no puzzle to show yet, and says why.
+EmptyState {
     objectName: "absence"
     anchors.fill: parent
-    visible: text !== ""
-    color: Theme.mutedText
-    font.pixelSize: Theme.largeFont
-    wrapMode: Text.Wrap
-    horizontalAlignment: Text.AlignHCenter
-    onTextChanged: sentence => App.announce(sentence)
+    visible: message !== ""
+    scene: "search"
+    action: ""
+    onMessageChanged: App.announce(message)
 }

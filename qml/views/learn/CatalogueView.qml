@@ -9,6 +9,7 @@ View {
 
     property bool showsPuzzles: false
 
+    shownRules: Profiles.rules
     title: qsTr("Learn")
     Component.onCompleted: Learning.refresh()
     actions: Segmented {

@@ -2,12 +2,11 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A lesson, a group of puzzles or the levels of a game, and how much of it is done.
+// A lesson or a group of puzzles, and how much of it is done.
 ChoiceCard {
     id: root
 
     required property courseEntry entry
-    property int detailHeight: Theme.px(58)
     readonly property bool complete: entry.total > 0 && entry.done === entry.total
     //: Steps of a lesson done, or puzzles solved
     readonly property string progress: Words.fill(qsTr("%1 of %2"), [entry.done, entry.total])
@@ -15,24 +14,21 @@ ChoiceCard {
     text: entry.name
     enabled: entry.total > 0
     opacity: 1 // even when empty, since it says how to fill it
-    padding: Theme.space(16)
+    padding: Theme.space(12)
     checkable: false
     Accessible.role: Accessible.Button
     Accessible.description: progress + ". " + entry.detail
 
     contentItem: ColumnLayout {
-        spacing: Theme.px(6)
+        spacing: Theme.px(3)
 
         Item {
             Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: Theme.px(50)
+            Layout.preferredHeight: Theme.space(84)
 
             BoardThumbnail {
                 visible: root.entry.rules !== ""
-                anchors.centerIn: parent
-                width: Math.round(Math.min(parent.width, parent.height * aspect))
-                height: Math.round(width / aspect)
+                anchors.fill: parent
                 rules: root.entry.rules
             }
             Icon {
@@ -46,7 +42,8 @@ ChoiceCard {
         }
         Paragraph {
             text: root.entry.name
-            font.pixelSize: Theme.largeFont
+            font.family: Theme.displayFamily(text)
+            font.pixelSize: Theme.px(21)
             font.bold: true
             Accessible.ignored: true
         }
@@ -55,11 +52,12 @@ ChoiceCard {
             color: Theme.mutedText
             font.pixelSize: Theme.smallFont
             verticalAlignment: Text.AlignTop
-            Layout.preferredHeight: Math.max(root.detailHeight, Math.ceil(implicitHeight))
+            Layout.fillHeight: true
+            Layout.preferredHeight: Math.max(Theme.px(40), Math.ceil(implicitHeight))
             Accessible.ignored: true
         }
         RowLayout {
-            opacity: root.entry.total > 0 ? 1 : 0
+            opacity: root.entry.done > 0 ? 1 : 0
             spacing: Theme.smallGap
             Layout.fillHeight: false
 

@@ -15,10 +15,12 @@ View {
     // Why there is nothing to play, if so.
     property string absence
     property alias showsDirection: board.showsDirection
+    // While a sentence names pits.
+    property bool namesPits: false
     property int explanationHeight: Theme.px(66)
     readonly property bool done: exercise.phase === Exercise.Done
     readonly property bool missed: exercise.phase === Exercise.Missed
-    readonly property color tone: exercise.feedbackIsWarning ? Theme.warning : succeeded ? Theme.good : Theme.mutedText
+    readonly property color tone: exercise.refused ? Theme.warning : missed ? Theme.text : succeeded ? Theme.good : Theme.mutedText
 
     function refocus(): void {
         if (missed) {
@@ -31,6 +33,7 @@ View {
     }
 
     title: exercise.title
+    shownRules: exercise.rules
     takesLetters: true
     onDoneChanged: refocusTimer.start()
     onSucceededChanged: if (succeeded && visible) Sounds.play("win")
@@ -61,11 +64,11 @@ View {
         text: root.exercise.explanation + "\n" + root.exercise.task
     }
     Announcement {
-        text: root.exercise.feedback
+        text: root.exercise.spokenFeedback
     }
 
     Absence {
-        text: root.absence
+        message: root.absence
     }
 
     BodyColumn {
@@ -78,8 +81,11 @@ View {
             objectName: "explanation"
             room: root.explanationHeight
             text: root.exercise.explanation
-            font.pixelSize: Theme.px(17)
-            verticalAlignment: Text.AlignTop
+            font.pixelSize: Theme.px(21)
+            minimumPixelSize: Theme.px(14)
+            horizontalAlignment: Text.AlignHCenter
+            Layout.maximumWidth: Theme.px(1080)
+            Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
             Layout.preferredHeight: neededHeight
         }
@@ -91,7 +97,11 @@ View {
             southToMove: root.exercise.learnerIsSouth
             southName: southToMove ? Profiles.current : qsTr("Opponent")
             northName: southToMove ? qsTr("Opponent") : Profiles.current
-            preview: root.exercise.feedback
+            preview: root.exercise.spokenFeedback
+            namesPits: App.settings.namesPits || Keyboard.inUse || root.exercise.refused || root.namesPits
+            showsFaces: true
+            southCharacter: southToMove ? "" : "coach"
+            northCharacter: southToMove ? "coach" : ""
             hintCell: root.exercise.hintCell
             focus: true
             Layout.fillWidth: true
@@ -103,29 +113,27 @@ View {
         }
 
         Panel {
-            implicitHeight: Math.max(Theme.space(84), bar.implicitHeight + 2 * Theme.smallGap)
-            border.color: root.missed || root.succeeded ? root.tone : Theme.edge
+            implicitHeight: Math.max(Theme.space(92), bar.implicitHeight + 2 * Theme.smallGap)
+            border.color: root.succeeded ? root.tone : Theme.edge
             Layout.fillWidth: true
 
             GridLayout {
                 id: bar
 
-                anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter; margins: Theme.space(18) }
+                anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter; margins: Theme.gap }
                 columns: Theme.narrow ? 2 : 3
                 columnSpacing: Theme.gap
 
-                Rectangle {
-                    implicitWidth: Theme.space(44)
-                    implicitHeight: implicitWidth
-                    radius: height / 2
-                    color: root.missed || root.succeeded ? root.tone : Theme.accent
+                Avatar {
+                    character: "coach"
+                    size: Theme.space(60)
 
-                    Icon {
-                        anchors.centerIn: parent
-                        width: Theme.space(26)
-                        height: width
-                        name: root.succeeded ? "check" : root.missed ? "close" : "flag"
-                        color: Theme.textOnAccent
+                    Sign {
+                        objectName: "verdict"
+                        anchors { right: parent.right; bottom: parent.bottom; margins: -Theme.space(3) }
+                        width: Theme.space(24)
+                        name: root.succeeded ? "check" : root.missed ? "undo" : ""
+                        color: root.succeeded ? Theme.hintMark : Theme.badgeText
                     }
                 }
                 ColumnLayout {
@@ -134,7 +142,7 @@ View {
                     Paragraph {
                         objectName: "task"
                         text: root.exercise.task
-                        font.pixelSize: Theme.largeFont
+                        font.pixelSize: Theme.px(20)
                         font.bold: true
                     }
                     Paragraph {
@@ -142,7 +150,7 @@ View {
                         visible: text !== ""
                         text: root.exercise.feedback
                         color: root.tone
-                        font.pixelSize: Theme.px(15)
+                        font.pixelSize: Theme.px(root.missed || root.succeeded ? 17 : 15)
                     }
                 }
                 RowLayout {

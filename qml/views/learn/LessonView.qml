@@ -12,21 +12,44 @@ ExerciseView {
     }
     readonly property bool atEnd: lesson.step === lesson.steps
     readonly property bool finished: done && atEnd
+    property bool finaleWanted: false
     // Otherwise the steps are too many for a button each.
     readonly property bool numbered: lesson.steps * 48 < Math.min(Theme.room - 100, 400)
 
     function goTo(step: int): void {
+        finaleWanted = false;
         lesson.goTo(step);
         refocus();
+    }
+
+    function playWithCoach(): void {
+        navigator.play(rules, "cpu:1", GameSetup.Coached);
     }
 
     exercise: lesson
     showsDirection: true
     succeeded: done && !lesson.reading && !lesson.revealed
-    onward: lesson.revealed ? againButton : finished ? playButton : nextButton
+    onward: finale.visible ? finale.firstButton : lesson.revealed ? againButton : finished ? playButton : nextButton
     retryButton: againButton
     Component.onCompleted: lesson.open(rules)
+    onSucceededChanged: finaleWanted = succeeded
+    guarded: finale.visible
+    onCloseRequested: finale.dismissed()
 
+    overlay: LessonFinale {
+        id: finale
+
+        anchors.fill: parent
+        visible: root.finished && root.lesson.complete && root.finaleWanted
+        rules: root.rules
+        praise: root.lesson.feedback
+        onPlayRequested: root.playWithCoach()
+        onPuzzlesRequested: root.navigator.openPuzzles(root.rules)
+        onDismissed: {
+            root.finaleWanted = false;
+            root.refocus();
+        }
+    }
     actions: [
         IconButton {
             text: qsTr("The step before")
@@ -85,20 +108,30 @@ ExerciseView {
             highlighted: root.done && !root.lesson.revealed
             onClicked: root.goTo(root.lesson.step + 1)
         },
+        // A last step that is only read has no move to end it.
         AppButton {
-            visible: root.finished && !Theme.narrow && !root.lesson.revealed
+            visible: root.finished && root.lesson.reading && root.lesson.complete && !finale.visible
+            text: qsTranslate("PuzzleView", "Done")
+            iconName: "check"
+            onClicked: {
+                root.finaleWanted = true;
+                root.refocus();
+            }
+        },
+        AppButton {
+            visible: root.finished && !Theme.narrow && !root.lesson.revealed && !finale.visible
             text: qsTr("Puzzles")
             onClicked: root.navigator.openPuzzles(root.lesson.rules)
         },
         AppButton {
             id: playButton
 
-            visible: root.finished
+            visible: root.finished && !finale.visible
             text: qsTr("Play with the coach")
             iconName: "play"
             highlighted: !root.lesson.revealed
             collapsed: root.lesson.revealed && Theme.room < 750
-            onClicked: root.navigator.play(root.lesson.rules, "cpu:1", GameSetup.Coached)
+            onClicked: root.playWithCoach()
         }
     ]
 }

@@ -3,11 +3,20 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// One person's puzzles, and the strongest level that they have beaten in each game.
+// What one person has done, and the one thing to try next.
 View {
     id: root
 
+    // The game whose ladder is shown.
+    property string rules: Profiles.rules
+    readonly property bool atTop: opponents.next.player === ""
+
+    function play(player: string): void {
+        navigator.play(rules, player, GameSetup.Standard);
+    }
+
     title: qsTr("Progress")
+    shownRules: rules
     Component.onCompleted: Learning.refresh()
 
     actions: PersonButton {
@@ -16,44 +25,150 @@ View {
         onPicked: name => Profiles.choose(name)
     }
 
+    component Cards: GridLayout {
+        // So that one card is no wider than each of several.
+        required property int count
+        readonly property int fitting: Math.max(1, Math.min(3, Math.floor(Theme.room / 330)))
+
+        columns: fitting
+        columnSpacing: Theme.space(10)
+        rowSpacing: Theme.space(10)
+        Layout.rightMargin: Math.max(0, fitting - count) * (Math.min(column.maximumWidth, column.width - 2 * column.sideMargin) + columnSpacing) / fitting
+    }
+
     ProgressPage {
         id: page
 
         learning: Learning
     }
+    OpponentLadder {
+        id: opponents
 
-    ScrollColumn {
+        library: App.library
+        person: Profiles.current
+        rules: root.rules
+    }
+    RulesChoice {
+        id: choice
+
+        rules: root.rules
+    }
+
+    EmptyState {
         anchors.fill: parent
-        maximumWidth: Theme.px(1240)
+        visible: page.loaded && page.empty
+        scene: "progress"
+        title: qsTr("Everything grows from one seed")
+        message: qsTr("Your stars and badges will gather here. %1 is waiting for a first game.").arg(opponents.next.name)
+        action: qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
+        onTriggered: root.play(opponents.next.player)
+    }
+    ScrollColumn {
+        id: column
 
-        FigureTiles {
-            figures: page.figures
-            Layout.fillWidth: true
+        anchors.fill: parent
+        visible: page.loaded && !page.empty
+        maximumWidth: Theme.px(1120)
+        spacing: Theme.smallGap
+
+        ActionTile {
+            objectName: "tryNext"
+            text: root.atTop ? qsTr("Try another game") : qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
+            detail: root.atTop ? qsTr("You have beaten the best in %1.").arg(choice.title) : choice.title + " · " + opponents.next.strength
+            character: opponents.next.picture
+            iconName: root.atTop ? "globe" : "play"
+            highlighted: true
+            focus: true
+            verticalPadding: Theme.space(10)
+            Layout.fillHeight: false
+            onClicked: root.atTop ? root.navigator.openGallery(root.rules, rules => root.navigator.takeHome(rules)) : root.play(opponents.next.player)
         }
+
         SectionTitle {
-            text: qsTr("The strongest level beaten. Choose a game to take on the next.")
+            //: %1 is a game
+            text: qsTr("Your stars in %1").arg(choice.title)
             wrapMode: Text.Wrap
             Layout.fillWidth: true
+            Layout.topMargin: Theme.smallGap
         }
-        GridLayout {
-            columns: Math.max(2, Math.min(5, Math.floor(Theme.room / 250)))
-            columnSpacing: Theme.space(10)
-            rowSpacing: Theme.space(10)
+        Remark {
+            text: qsTr("Win for one star, win without help for two, and do that three times for all three.")
+            Layout.topMargin: -Theme.smallGap
+        }
+        OpponentStairs {
+            ladder: opponents
+            brief: true
+            level: opponents.next.level
+            withMatching: opponents.matching.stars > 0
+            onPicked: player => root.play(player)
+        }
+
+        SectionTitle {
+            text: qsTr("Badges")
+            Layout.topMargin: Theme.smallGap
+        }
+        Cards {
+            count: page.badges.count
+
+            Repeater {
+                model: page.badges
+
+                Panel {
+                    id: tile
+
+                    required property badgeEntry entry
+
+                    implicitHeight: badge.implicitHeight + 2 * Theme.smallGap
+                    color: entry.earned ? Theme.panel : "transparent"
+                    border.color: entry.earned ? Theme.edge : Theme.line
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 1
+
+                    Badge {
+                        id: badge
+
+                        anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter; margins: Theme.space(10) }
+                        objectName: "badge"
+                        entry: tile.entry
+                        //: What it takes to earn a badge
+                        note: entry.earned ? entry.task : qsTr("Still to earn: %1").arg(entry.task)
+                    }
+                }
+            }
+        }
+
+        SectionTitle {
+            visible: page.games.count > 0
+            text: qsTr("Games that you have visited")
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.smallGap
+        }
+        Cards {
+            count: page.games.count
 
             Repeater {
                 model: page.games
 
-                CourseCard {
-                    required property int index
-
-                    focus: index === 0
-                    detailHeight: 0
+                VisitedGame {
+                    chosen: entry.rules === root.rules
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
-                    onClicked: root.navigator.play(entry.rules, "cpu:" + Math.min(entry.done + 1, entry.total), GameSetup.Standard)
+                    onClicked: {
+                        root.rules = entry.rules;
+                        column.scrollBy(-column.contentHeight);
+                    }
                 }
             }
+        }
+        FigureTiles {
+            // A lone figure would look lost, and the stars and badges have said it.
+            visible: page.figures.count > 1
+            figures: page.figures
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.smallGap
         }
     }
 }

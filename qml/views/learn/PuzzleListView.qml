@@ -18,6 +18,7 @@ View {
         navigator.openPuzzle(puzzles);
     }
 
+    shownRules: rules
     title: qsTr("Puzzles: %1").arg(puzzles.groupName)
     Component.onCompleted: puzzles.openGroup(rules)
     actions: [
@@ -48,7 +49,7 @@ View {
     }
 
     Absence {
-        text: root.puzzles.absence
+        message: root.puzzles.absence
     }
 
     ScrollColumn {

@@ -10,6 +10,7 @@ ExerciseView {
     onward: nextButton
     retryButton: againButton
     succeeded: done && !puzzles.revealed
+    namesPits: puzzles.namesPits
     absence: puzzles.absence
     explanationHeight: Theme.px(40)
 

@@ -85,6 +85,7 @@ Item {
         title: qsTr("Replace %1?").arg(LocalFiles.nameOf(root.wanted))
         message: qsTr("There is already a file of this name, and what it holds would be lost.")
         acceptText: qsTr("Replace")
+        dangerous: true
         onAccepted: root.chosen(root.wanted)
     }
 }

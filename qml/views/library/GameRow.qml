@@ -19,6 +19,8 @@ ListRow {
     required property string problem
     required property bool resumable
     required property bool removable
+    // As for `Avatar`, for South and North; none for a game from a file.
+    required property var characters
     property bool offersRemoval: false
 
     signal removeRequested
@@ -55,6 +57,24 @@ ListRow {
                 visible: root.chosen
                 name: "check"
                 color: Theme.textOnAccent
+            }
+        }
+        Row {
+            id: faces
+
+            visible: root.characters.length > 0 && root.width > Theme.px(480)
+            spacing: -Theme.space(8)
+
+            Repeater {
+                model: faces.visible ? root.characters.length : 0
+
+                Avatar {
+                    required property int index
+
+                    player: index === 0 ? root.south : root.north
+                    character: root.characters[index] ?? ""
+                    size: Theme.space(40)
+                }
             }
         }
         ColumnLayout {

@@ -211,16 +211,23 @@ View {
                     }
                 }
             }
+            EmptyState {
+                anchors.fill: parent
+                visible: games.loaded && games.count === 0 && !root.bare && root.searching && games.problem === ""
+                scene: "search"
+                message: qsTr("No game fits. Try fewer words, or fewer filters.")
+                action: ""
+            }
             Loading {
                 waiting: !games.loaded
             }
             EmptyState {
-                anchors.centerIn: parent
+                anchors.fill: parent
                 visible: root.bare
-                iconName: "history"
+                scene: "games"
                 title: root.criteria.unfinishedOnly ? qsTr("Nothing left unfinished") : qsTr("No games yet")
                 message: qsTr("Every move is saved as you play, so you can leave a game and come back to it, or replay it later.")
-                onPlayRequested: root.navigator.leaveForHome()
+                onTriggered: root.navigator.leaveForHome()
             }
         }
     }
@@ -236,6 +243,7 @@ View {
         message: resigner === "" ? summary
             : summary + "\n\n" + qsTr("This rated game is under way, so it cannot be deleted. Giving it up counts as a loss for %1.").arg(resigner)
         acceptText: resigner === "" ? qsTr("Delete") : qsTr("Resign")
+        dangerous: true
         onAccepted: {
             if (resigner === "") {
                 selection.toggle(gameId);

@@ -109,7 +109,7 @@ View {
         }
         Remark {
             visible: list.count > 0
-                        text: qsTr("A rating with “?” is still settling. Games with an undo or a hint do not count.")
+                        text: qsTr("A rating with “≈” is still settling. Games with an undo or a hint do not count.")
             horizontalAlignment: Text.AlignHCenter
             Layout.topMargin: Theme.px(4)
         }
@@ -145,12 +145,12 @@ View {
         waiting: !standings.loaded
     }
     EmptyState {
-        anchors.centerIn: parent
+        anchors.fill: parent
         visible: standings.loaded && root.bare
-        iconName: "trophy"
+        scene: "leaderboard"
         title: qsTr("First place is open")
         message: qsTr("Finish a game of %1 under your name, without an undo or a hint, and it is yours.")
             .arg(standings.rulesTitle)
-        onPlayRequested: root.navigator.leaveForHome()
+        onTriggered: root.navigator.leaveForHome()
     }
 }

@@ -72,7 +72,7 @@ View {
                 }
                 Panel {
                     Layout.fillWidth: true
-                    Layout.preferredHeight: Math.max(Theme.px(150), Math.round(0.3 * root.height))
+                    Layout.preferredHeight: player.trend === "" ? unsettled.implicitHeight + 2 * Theme.gap : Math.max(Theme.px(150), Math.round(0.3 * root.height))
                     Layout.rightMargin: root.gutter
 
                     RatingChart {
@@ -89,7 +89,9 @@ View {
                         Accessible.description: player.trend
                     }
                     AppText {
-                        anchors { fill: parent; margins: Theme.gap }
+                        id: unsettled
+
+                        anchors { left: parent.left; right: parent.right; top: parent.top; margins: Theme.gap }
                         visible: player.trend === ""
                         color: Theme.mutedText
                         wrapMode: Text.Wrap

@@ -95,7 +95,7 @@ Item {
         anchors.fill: parent
         anchors.margins: Theme.smallGap
         visible: dropArea.containsDrag
-        color: Qt.alpha(Theme.tableBottom, 0.92)
+        color: Qt.alpha(Theme.table, 0.92)
         border.color: Theme.accent
         border.width: Theme.px(3)
 

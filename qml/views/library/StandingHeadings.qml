@@ -49,7 +49,7 @@ Row {
                                                                         : qsTr("Sorted from the smallest")
             onClicked: root.table.sortBy(index)
 
-            SectionTitle {
+            ColumnTitle {
                 id: title
 
                 x: !heading.isName ? Math.round((parent.width - width) / 2) : heading.mirrored ? parent.width - width : 0

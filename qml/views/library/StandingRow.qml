@@ -50,7 +50,7 @@ ListRow {
         }
         Avatar {
             visible: Theme.room >= 600
-            name: root.entry.name
+            player: root.entry.name
             Layout.rightMargin: Theme.smallGap
         }
 

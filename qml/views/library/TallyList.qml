@@ -23,11 +23,10 @@ ColumnLayout {
             Layout.fillWidth: true
         }
 
-        SectionTitle {
+        ColumnTitle {
             visible: list.count > 0
             text: qsTr("won – drawn – lost")
             font.bold: false
-            Accessible.role: Accessible.StaticText
         }
     }
 

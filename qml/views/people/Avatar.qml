@@ -1,22 +1,22 @@
 import QtQuick
 import Sowstone
 
-// A person's picture.
-Image {
+// A player's face: that of a `character` of the computer's, or else of the person called `player`.
+Picture {
     id: root
 
-    property string name
-    property string picture: Profiles.pictureOf(name)
-    property int size: Theme.px(32)
+    property string player
+    property string character
+    property string picture: Profiles.pictureOf(player)
 
-    source: `../../images/faces/${picture}.svg`
-    sourceSize { width: root.size; height: root.size }
+    name: character !== "" ? "opponents/" + character : "faces/" + picture
+    size: Theme.px(32)
 
     Connections {
         target: Profiles
 
         function onChanged(): void {
-            root.nameChanged();
+            root.playerChanged();
         }
     }
 }

@@ -10,6 +10,7 @@ Pressable {
     property string name
     // What the choice is for.
     property string label
+    property bool showsFace: true
     // Further items of its menu.
     property list<Command> commands
 
@@ -33,13 +34,16 @@ Pressable {
         spacing: Theme.smallGap
 
         Avatar {
-            name: root.name
+            visible: root.showsFace
+            player: root.name
             size: Theme.controlHeight - 2 * Theme.space(4)
         }
 
         AppText {
             text: root.text
             font.bold: true
+            horizontalAlignment: root.showsFace ? Text.AlignLeft : Text.AlignHCenter
+            Layout.leftMargin: root.showsFace ? 0 : Theme.px(18) + Theme.space(12)
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(11)
             Layout.fillWidth: true

@@ -33,6 +33,7 @@ MenuButton {
         message: qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
             + " " + qsTr("Their progress in lessons and puzzles is lost.") + "\n\n" + qsTr("The player is withdrawn from any tournament that is under way.")
         acceptText: qsTr("Delete")
+        dangerous: true
         onApplied: Profiles.remove(root.name)
     }
 

@@ -7,7 +7,7 @@ import Sowstone
 GridLayout {
     id: root
 
-    columns: Theme.room >= 840 ? 4 : Theme.room >= 620 ? 3 : 2
+    columns: Theme.room >= 620 ? 3 : 2
     columnSpacing: Theme.smallGap
     rowSpacing: Theme.smallGap
 
@@ -22,8 +22,8 @@ GridLayout {
 
             text: entry.title
             chosen: code === App.settings.language
-            focus: chosen
             verticalPadding: 0
+            horizontalPadding: Theme.space(4)
             Layout.columnSpan: code === "" ? root.columns : 1
             Layout.fillWidth: true
             Layout.preferredWidth: 1
@@ -33,6 +33,8 @@ GridLayout {
             contentItem: AppText {
                 text: language.text
                 color: language.chosen ? Theme.accent : Theme.text
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(11)
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.ignored: true
             }

@@ -25,6 +25,7 @@ View {
         onPicked: index => root.arranger.layOut(south, index)
     }
 
+    shownRules: rules
     title: qsTr("Arrange the stones")
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
     actions: AppButton {

@@ -3,19 +3,34 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// How well the computer plays: as well as the person, at a named level, or a number of moves to look ahead.
+// The AI difficulty: a character on the ladder of levels, the one that matches the person, or a number of moves to look ahead.
 View {
     id: root
 
     required property PlayerChoice choice
+    // Whose stars are shown.
+    required property string person
     readonly property int depth: choice.depth > 0 ? choice.depth : 4
 
-    title: qsTr("AI difficulty")
+    function take(player: string): void {
+        choice.chooseComputer(player);
+        close();
+    }
+
+    title: qsTr("Choose your opponent")
     Component.onCompleted: notice.visible = !choice.measured
+
+    OpponentLadder {
+        id: opponents
+
+        library: App.library
+        person: root.person
+        rules: root.choice.rules
+    }
 
     ScrollColumn {
         anchors.fill: parent
-        maximumWidth: Theme.px(960)
+        maximumWidth: Theme.px(1240)
         spacing: Theme.space(10)
 
         // It keeps its place and size when the learning ends, so that no card moves under the pointer.
@@ -44,7 +59,7 @@ View {
                 Layout.fillHeight: false
 
                 AppButton {
-                    text: qsTr("Learn now")
+                    text: qsTr("Let it learn now")
                     Layout.fillWidth: true
                     onClicked: App.learner.learn(root.choice.rules)
                 }
@@ -52,115 +67,45 @@ View {
             }
         }
 
-        OpponentCard {
-            text: qsTr("Matches your skill")
-            note: qsTr("Plays as well as your rating says that you do, and grows with you. It overlooks things, as people do.")
-            chosen: root.choice.matching
-            onClicked: {
-                root.choice.match();
-                root.close();
-            }
+        OpponentStairs {
+            ladder: opponents
+            level: root.choice.level
+            onPicked: player => root.take(player)
+        }
+        Remark {
+            text: opponents.lacksLevels ? qsTr("Levels that are no stronger in this game are left out.") : ""
         }
 
         GridLayout {
-            flow: GridLayout.TopToBottom
-            rows: Theme.room < 800 ? levels.count : Math.ceil(levels.count / 2)
+            columns: Theme.narrow ? 1 : 2
             columnSpacing: Theme.space(10)
             rowSpacing: Theme.space(10)
+            Layout.topMargin: Theme.smallGap
 
-            Repeater {
-                id: levels
+            OpponentRow {
+                text: opponents.matching.name
+                character: opponents.matching.picture
+                note: opponents.matching.line
+                chosen: root.choice.matching
+                Accessible.description: [opponents.matching.strength, stars.text, note].join(". ")
+                onClicked: root.take(opponents.matching.player)
 
-                model: root.choice.levels
+                Stars {
+                    id: stars
 
-                ChoiceCard {
-                    id: card
-
-                    required property levelEntry entry
-                    readonly property string rating: entry.rating > 0 ? qsTr("Rating %1").arg(entry.rating) : qsTr("Not rated")
-
-                    text: entry.name
-                    chosen: entry.level === root.choice.level
-                    focus: chosen
-                    padding: Theme.gap
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    Layout.preferredWidth: 1
-                    Layout.minimumHeight: Math.max(implicitHeight, Theme.space(76))
-                    Accessible.description: rating + ". " + entry.line
-                    onClicked: {
-                        root.choice.level = entry.level;
-                        root.close();
-                    }
-
-                    contentItem: RowLayout {
-                        spacing: Theme.gap
-
-                        Chip {
-                            text: card.entry.level
-                            color: card.chosen ? Theme.accent : Theme.sunken
-                            border.color: Theme.edge
-                            border.width: Theme.outline
-                            ink: card.chosen ? Theme.textOnAccent : Theme.text
-                            Layout.preferredWidth: Theme.px(36)
-                            Layout.preferredHeight: Theme.px(36)
-                        }
-                        GridLayout {
-                            columns: 2
-                            rowSpacing: Theme.px(2)
-
-                            Paragraph {
-                                text: card.entry.name
-                                font.pixelSize: Theme.largeFont
-                                font.bold: true
-                                Accessible.ignored: true
-                            }
-                            AppText {
-                                text: card.rating
-                                color: Theme.mutedText
-                                font.pixelSize: Theme.px(13)
-                                Accessible.ignored: true
-                            }
-                            Paragraph {
-                                text: card.entry.line
-                                color: Theme.mutedText
-                                font.pixelSize: Theme.smallFont
-                                Layout.columnSpan: 2
-                                Accessible.ignored: true
-                            }
-                        }
-                    }
+                    won: opponents.matching.stars
                 }
             }
-        }
-
-        Paragraph {
-            visible: root.choice.lacksLevels
-            text: qsTr("Levels that are no stronger in this game are left out.")
-            color: Theme.mutedText
-            font.pixelSize: Theme.smallFont
-        }
-
-        ChoiceCard {
-            id: depthCard
-
-            text: qsTr("Look ahead %n move(s)", "", root.depth)
-            chosen: root.choice.depth > 0
-            focus: chosen
-            padding: Theme.gap
-            Layout.fillWidth: true
-            onClicked: {
-                root.choice.depth = root.depth;
-                root.close();
-            }
-
-            contentItem: RowLayout {
-                spacing: Theme.gap
-
-                TitledNote {
-                    title: depthCard.text
-                    note: qsTr("Set the depth of the search yourself. It thinks for ten seconds at most, and these games are not rated.")
+            OpponentRow {
+                text: qsTr("Look ahead %n move(s)", "", root.depth)
+                note: qsTr("It thinks for ten seconds at most, and these games are not rated.")
+                character: Theme.room < 700 ? "" : "machine"
+                chosen: root.choice.depth > 0
+                onClicked: {
+                    root.choice.depth = root.depth;
+                    root.close();
                 }
+
                 Stepper {
                     label: qsTr("Moves ahead")
                     current: root.depth
@@ -168,20 +113,19 @@ View {
                     onPicked: value => root.choice.depth = value
                 }
             }
-        }
+            Repeater {
+                model: App.engines
 
-        Repeater {
-            model: App.engines
+                OpponentRow {
+                    required property choiceEntry entry
 
-            OpponentCard {
-                required property choiceEntry entry
-
-                text: entry.title
-                note: qsTr("An outside engine from your settings. These games are not rated.")
-                chosen: root.choice.engine === entry.value && root.choice.player === entry.title
-                onClicked: {
-                    root.choice.chooseEngine(entry.title, entry.value);
-                    root.close();
+                    text: entry.title
+                    note: qsTr("An outside engine from your settings. These games are not rated.")
+                    chosen: root.choice.engine === entry.value && root.choice.player === entry.title
+                    onClicked: {
+                        root.choice.chooseEngine(entry.title, entry.value);
+                        root.close();
+                    }
                 }
             }
         }

@@ -6,6 +6,8 @@ Section {
     id: root
 
     required property GameSetup setup
+    // What the two seats are called.
+    required property var names
     property bool wanted: false
     property bool helpsSouth: true
     property int stones: 0
@@ -43,7 +45,7 @@ Section {
         visible: amount.visible && root.stones > 0
         //: Who gets a head start
         label: qsTr("For")
-        choices: [qsTr("Player"), qsTr("Opponent")]
+        choices: root.names
         current: root.helpsSouth ? 0 : 1
         onPicked: index => root.helpsSouth = index === 0
     }

@@ -35,21 +35,17 @@ Item {
         contentItem: ColumnLayout {
             spacing: Theme.px(2)
 
-            Item {
+            BoardThumbnail {
+                rules: root.entry.rules
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.space(96)
-
-                BoardThumbnail {
-                    anchors.centerIn: parent
-                    width: Math.round(Math.min(parent.width, parent.height * aspect))
-                    height: Math.round(width / aspect)
-                    rules: root.entry.rules
-                }
+                Layout.bottomMargin: Theme.space(4)
             }
             Line {
                 text: root.entry.name
                 color: card.chosen ? Theme.accent : Theme.text
-                font.pixelSize: Theme.px(18)
+                font.family: Theme.displayFamily(text)
+                font.pixelSize: Theme.px(21)
                 font.bold: true
             }
             Line {

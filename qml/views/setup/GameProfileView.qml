@@ -21,6 +21,7 @@ View {
         close();
     }
 
+    shownRules: rules
     title: profile.title
     actions: AppButton {
         objectName: "chooseGame"
@@ -127,6 +128,7 @@ View {
         title: qsTr("Remove %1?").arg(root.title)
         message: qsTr("Games that were played by these rules are kept, and so is any file of them.")
         acceptText: qsTr("Remove")
+        dangerous: true
         onAccepted: {
             App.ownGames.remove(root.rules);
             if (Profiles.rules === root.rules) {

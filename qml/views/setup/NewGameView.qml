@@ -14,7 +14,17 @@ View {
     // The game is for the player at another machine, who is there already.
     required property bool offering
     readonly property RemotePlay remote: navigator.remote
+    readonly property int seatWidth: Theme.px(240)
+    // Long or equal names would not tell the two apart on a switch.
+    readonly property var names: {
+        const both = [south, north].map(seat => seat.computer ? seat.opponent.name : seat.name);
+        return both[0] === both[1] || both.some(name => name.length > 14) ? [qsTr("Player"), qsTr("Opponent")] : both;
+    }
     property string refusal
+
+    function chooseGame(): void {
+        navigator.openGallery(rules, chosen => root.rules = chosen);
+    }
 
     function host(): void {
         refusal = remote.host(plan);
@@ -30,6 +40,7 @@ View {
         }
     }
 
+    shownRules: rules
     title: offering ? qsTr("Change the game") : qsTr("New game")
     // Each seat is given a person and a strength, so that switching between them finds both.
     Component.onCompleted: {
@@ -38,10 +49,19 @@ View {
         north.player = Profiles.companion;
         north.computer = !withFriend;
         family.wanted = withFriend && !offering && Profiles.familyGame;
-                plan.clock = withFriend ? Profiles.friendClock : Profiles.clock;
+        plan.clock = withFriend ? Profiles.friendClock : Profiles.clock;
         if (offering) {
             remote.suggest(plan);
         }
+    }
+
+    component Seat: PlayerPicker {
+        visible: !root.offering
+        Layout.fillWidth: Theme.narrow
+        Layout.fillHeight: Theme.narrow
+        Layout.preferredWidth: root.seatWidth
+        Layout.alignment: Qt.AlignTop
+        onDifficultyRequested: root.navigator.openDifficulty(choice, other.computer ? Profiles.current : other.name)
     }
 
     GameSetup {
@@ -66,64 +86,65 @@ View {
         rules: root.rules
         onChanged: root.refusal = ""
     }
-    RulesChoice {
-        id: choice
-
-        rules: root.rules
-    }
 
     ScrollColumn {
-        anchors.fill: parent
-        maximumWidth: Theme.px(1100)
+        id: page
 
-        // With little room the players come first.
+        readonly property real room: Math.min(maximumWidth, width - 2 * sideMargin)
+
+        anchors { fill: parent; bottomMargin: footer.height + Theme.smallGap }
+        maximumWidth: Theme.px(1200)
+
+        // The players sit on either side of the board, or with little room beneath it.
         GridLayout {
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
 
-            ColumnLayout {
-                spacing: Theme.space(10)
+            Seat {
+                objectName: "southPicker"
+                choice: south
+                other: north
+                title: qsTr("Player")
                 Layout.row: Theme.narrow ? 1 : 0
                 Layout.column: 0
-                Layout.fillHeight: false
-                Layout.alignment: Qt.AlignTop
+            }
+            Seat {
+                objectName: "northPicker"
+                choice: north
+                other: south
+                title: qsTr("Opponent")
+                Layout.row: Theme.narrow ? 1 : 0
+                Layout.column: Theme.narrow ? 1 : 2
+            }
+            ColumnLayout {
+                spacing: Theme.smallGap
+                Layout.row: 0
+                Layout.column: Theme.narrow ? 0 : 1
+                Layout.columnSpan: Theme.narrow ? 2 : 1
+                Layout.fillWidth: true
 
-                ChoiceCard {
+                FeaturedGame {
                     visible: root.position === ""
-                    text: qsTr("Choose a game")
-                    checkable: false
-                    Layout.fillWidth: true
-                    Accessible.role: Accessible.Button
-                    Accessible.description: choice.title
-                    onClicked: root.navigator.openGallery(root.rules, rules => root.rules = rules)
-
-                    contentItem: RowLayout {
-                        spacing: Theme.gap
-
-                        BoardThumbnail {
-                            rules: root.rules
-                            Layout.preferredWidth: Math.round(Theme.space(64) * aspect)
-                            Layout.preferredHeight: Theme.space(64)
-                        }
-                        Paragraph {
-                            text: choice.title
-                            font.pixelSize: Theme.largeFont
-                            font.bold: true
-                            Accessible.ignored: true
-                        }
-                        Icon {
-                            name: "globe"
-                            color: Theme.mutedText
-                            Layout.preferredWidth: Theme.px(24)
-                            Layout.preferredHeight: Theme.px(24)
-                        }
-                    }
-                }
-                WorkshopButton {
-                    visible: root.position === ""
-                    navigator: root.navigator
                     rules: root.rules
-                    onPicked: rules => root.rules = rules
+                    brief: true
+                    leastPictureHeight: Theme.space((root.offering || Theme.portrait ? 230 : 180) / Theme.textScale)
+                    onPictureTapped: root.chooseGame()
+                }
+                ButtonRow {
+                    visible: root.position === ""
+                    room: Theme.narrow ? page.room : page.room - 2 * (root.seatWidth + Theme.gap)
+
+                    AppButton {
+                        text: qsTr("Choose a game")
+                        iconName: "globe"
+                        Layout.fillWidth: true
+                        onClicked: root.chooseGame()
+                    }
+                    WorkshopButton {
+                        navigator: root.navigator
+                        rules: root.rules
+                        onPicked: rules => root.rules = rules
+                    }
                 }
                 Repeater {
                     model: root.position === "" ? 0 : 1
@@ -134,14 +155,58 @@ View {
                         onDropped: root.position = ""
                     }
                 }
-                FamilyGame {
-                                    id: family
+            }
+        }
+        GridLayout {
+            columns: Theme.narrow ? 1 : 2
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
 
-                                    visible: !root.offering
+            Section {
+                Layout.preferredWidth: 1
+                Layout.alignment: Qt.AlignTop
+
+                ChoiceRow {
+                    objectName: "opener"
+                    visible: root.position === "" && plan.offersOpener
+                    label: qsTr("Who starts")
+                    choices: root.offering ? [qsTr("You"), root.remote.opponent] : root.names
+                    current: plan.southFirst ? 0 : 1
+                    onPicked: index => plan.southFirst = index === 0
+                }
+                SettingRow {
+                    label: qsTr("Clock")
+
+                    AppButton {
+                        objectName: "clockChoice"
+                        text: plan.clock === "" ? qsTranslate("ClockView", "No clock") : Words.clock(plan.clock)
+                        iconName: "clock"
+                        Layout.fillWidth: true
+                        Accessible.description: qsTr("Clock")
+                        onClicked: root.navigator.openClock(plan.clock, clock => plan.clock = clock)
+                    }
+                }
+            }
+            ColumnLayout {
+                visible: !root.offering || starts.offered
+                spacing: Theme.gap
+                Layout.preferredWidth: 1
+                Layout.fillHeight: false
+                Layout.alignment: Qt.AlignTop
+
+                FamilyGame {
+                    id: family
+
+                    visible: !root.offering
                     setup: plan
+                    names: root.names
                 }
                 Section {
-                    visible: root.position === "" && (plan.offersRandomStart || plan.offersArranging && !root.offering)
+                    id: starts
+
+                    readonly property bool offered: root.position === "" && (plan.offersRandomStart || plan.offersArranging && !root.offering)
+
+                    visible: offered
 
                     ToggleRow {
                         visible: plan.offersRandomStart
@@ -157,95 +222,59 @@ View {
                         onClicked: root.navigator.openArrangement(root.rules, position => root.position = position)
                     }
                 }
-                Section {
-                    visible: !root.offering
-                    title: qsTr("More ways to play together")
-
-                    AppButton {
-                        text: qsTr("Tournaments")
-                        iconName: "trophy"
-                        Layout.fillWidth: true
-                        onClicked: root.navigator.open(Navigator.Tournaments)
-                    }
-                }
             }
-            Section {
-                rowSpacing: Theme.space(16)
-                Layout.row: 0
-                Layout.column: Theme.narrow ? 0 : 1
-                Layout.fillWidth: Theme.narrow
-                Layout.preferredWidth: Theme.px(370)
-                Layout.alignment: Qt.AlignTop
+        }
+        ButtonRow {
+            visible: !root.offering
+            room: page.room
 
-                PlayerPicker {
-                    objectName: "southPicker"
-                    visible: !root.offering
-                    choice: south
-                    title: qsTr("Player")
-                    tint: Theme.southInk
-                    other: north
-                    onDifficultyRequested: root.navigator.openDifficulty(south)
-                }
-                PlayerPicker {
-                    objectName: "northPicker"
-                    visible: !root.offering
-                    choice: north
-                    title: qsTr("Opponent")
-                    tint: Theme.northInk
-                    other: south
-                    onDifficultyRequested: root.navigator.openDifficulty(north)
-                }
-                ChoiceRow {
-                    objectName: "opener"
-                    visible: root.position === "" && plan.offersOpener
-                    label: qsTr("Who starts")
-                    choices: root.offering ? [qsTr("You"), root.remote.opponent] : [qsTr("Player"), qsTr("Opponent")]
-                    current: plan.southFirst ? 0 : 1
-                    onPicked: index => plan.southFirst = index === 0
-                }
-                AppButton {
-                    objectName: "clockChoice"
-                    text: plan.clock === "" ? qsTr("Clock") : Words.fill(qsTr("%1: %2"), [qsTr("Clock"), plan.clock])
-                    iconName: "clock"
-                    Layout.fillWidth: true
-                    onClicked: root.navigator.openClock(plan.clock, clock => plan.clock = clock)
-                }
-                Problem {
-                    text: root.refusal
-                }
-                AppButton {
-                    //: Proposes the game that has been set up to the player at the other machine
-                    text: root.offering ? qsTr("Offer this game") : qsTr("Play")
-                    available: !root.offering || root.remote.mayOfferGame
-                    iconName: "play"
-                    highlighted: true
-                    focus: true
-                    font.pixelSize: Theme.px(21)
-                    Layout.fillWidth: true
-                    Layout.preferredHeight: Theme.px(34) + Theme.space(20)
-                    onClicked: root.offering ? root.offer() : root.refusal = root.navigator.game.begin(plan)
-                }
-                GridLayout {
-                    visible: !root.offering
-                    columns: Theme.narrow && Theme.room >= 600 ? 2 : 1
-                    columnSpacing: Theme.smallGap
-                    rowSpacing: Theme.smallGap
-
-                    AppButton {
-                        //: For a guest at another machine
-                        text: qsTr("Host this game")
-                        iconName: "house"
-                        Layout.fillWidth: true
-                        onClicked: root.host()
-                    }
-                    AppButton {
-                        text: qsTr("Join a game")
-                        iconName: "globe"
-                        Layout.fillWidth: true
-                        onClicked: root.navigator.openJoin(south.name)
-                    }
-                }
+            AppButton {
+                //: For a guest at another machine
+                text: qsTr("Host this game")
+                iconName: "house"
+                flat: true
+                Layout.fillWidth: true
+                onClicked: root.host()
             }
+            AppButton {
+                text: qsTr("Join a game")
+                iconName: "globe"
+                flat: true
+                Layout.fillWidth: true
+                onClicked: root.navigator.openJoin(south.name)
+            }
+            AppButton {
+                text: qsTr("Tournaments")
+                iconName: "trophy"
+                flat: true
+                Layout.fillWidth: true
+                onClicked: root.navigator.open(Navigator.Tournaments)
+            }
+        }
+    }
+    // It stays in sight however much there is to scroll through.
+    ColumnLayout {
+        id: footer
+
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+        spacing: Theme.space(4)
+
+        Problem {
+            text: root.refusal
+            horizontalAlignment: Text.AlignHCenter
+        }
+        AppButton {
+            //: Proposes the game that has been set up to the player at the other machine
+            text: root.offering ? qsTr("Offer this game") : qsTr("Play")
+            available: !root.offering || root.remote.mayOfferGame
+            iconName: "play"
+            highlighted: true
+            focus: true
+            font.pixelSize: Theme.px(21)
+            Layout.alignment: Qt.AlignHCenter
+            Layout.preferredWidth: Math.min(page.room, Math.max(fullWidth, Theme.px(340)))
+            Layout.preferredHeight: Theme.px(30) + Theme.space(22)
+            onClicked: root.offering ? root.offer() : root.refusal = root.navigator.game.begin(plan)
         }
     }
 }

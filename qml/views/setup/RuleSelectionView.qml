@@ -84,11 +84,13 @@ ColumnLayout {
             room: root.room
         }
     }
-    Paragraph {
+    EmptyState {
         visible: root.gallery.games.count === 0
-        text: root.searching ? qsTr("No game has such a name. You can make it with “Make my own rules”.")
-                             : qsTr("Games that you make, or open from a file, are kept here.")
-        color: Theme.mutedText
+        scene: root.searching ? "search" : "games"
+        message: root.searching ? qsTr("No game has such a name. You can make it with “Make my own rules”.")
+                                : qsTr("Games that you make, or open from a file, are kept here.")
+        action: ""
+        Layout.fillWidth: true
     }
     GridLayout {
         columns: root.columns

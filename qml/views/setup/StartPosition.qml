@@ -30,7 +30,7 @@ ColumnLayout {
             start: root.position
         }
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.space(340)
+        Layout.preferredHeight: Theme.space(220)
     }
     AppButton {
         text: qsTr("Use the usual start")

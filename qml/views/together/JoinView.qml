@@ -89,10 +89,17 @@ View {
             Layout.fillWidth: true
             Layout.topMargin: Theme.gap
         }
-        Remark {
-            text: finder.games.count > 0 ? "" : qsTr("None found yet. One appears here when someone nearby hosts it.")
+        EmptyState {
+            visible: finder.games.count === 0
+            scene: "search"
+            message: qsTr("None found yet. One appears here when someone nearby hosts it.")
+            action: ""
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.minimumHeight: implicitHeight
         }
         RowList {
+            visible: finder.games.count > 0
             label: qsTr("Games on this network")
             model: finder.games
             Layout.minimumHeight: Theme.px(80)

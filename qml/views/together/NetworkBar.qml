@@ -16,7 +16,7 @@ Panel {
     readonly property bool ownTurn: game.linked && remote.connected && game.southToMove !== game.remoteSouth
     readonly property string text: remote.news !== "" || !awayFromBoard ? remote.news
         : game.failure !== "" ? game.failure
-        : game.over ? words.result + (words.ending === "" ? "" : " · " + words.ending)
+        : game.over ? Words.join([score.reason, score.headline])
         : ownTurn ? qsTr("It is your turn.") : qsTr("It is your opponent's turn.")
     readonly property bool urgent: remote.asked || remote.mayClaim || awayFromBoard && ownTurn
 
@@ -30,8 +30,8 @@ Panel {
     border.color: urgent ? Theme.accent : text === "" ? "transparent" : Theme.edge
     Layout.minimumHeight: implicitHeight
 
-    Commentary {
-        id: words
+    Scoreline {
+        id: score
 
         game: root.awayFromBoard ? root.game : null
     }

@@ -57,6 +57,7 @@ View {
 
         title: qsTr("Remove all the players from this list?")
         acceptText: qsTr("Remove")
+        dangerous: true
         onAccepted: TournamentPlan.clear()
     }
 

@@ -167,6 +167,7 @@ View {
         title: qsTr("Delete this tournament")
         message: qsTr("Its pairings and results are lost. The games that were played here stay under Saved games.")
         acceptText: qsTr("Delete")
+        dangerous: true
         onAccepted: root.controller.remove()
     }
 }

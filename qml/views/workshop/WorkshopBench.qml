@@ -15,6 +15,7 @@ ColumnLayout {
         board: root.workshop.demo
         readable: false
         inviting: false
+        namesPits: false
         showsDirection: true
         Layout.fillWidth: true
         Layout.preferredHeight: Math.max(Theme.space(190), Theme.narrow ? 0 : Math.round(0.36 * Theme.windowHeight))

@@ -84,6 +84,8 @@ View {
             text: root.workshop.needsLearning ? qsTr("Teach it to the computer") : qsTr("The computer knows this game")
             iconName: root.workshop.needsLearning ? "bulb" : "check"
             available: root.workshop.needsLearning
+            flat: !available
+            opacity: 1 // it then only says so
             Layout.fillWidth: true
             onClicked: App.learner.learn(root.keep())
         }

@@ -129,13 +129,6 @@ private slots:
         const std::vector judgements{lossOf(game.line()[0], 0)};
         QVERIFY(!accuracy(game, judgements, Side::South) && !finestMove(game, judgements, Side::South));
     }
-
-    void theTurningPointIsTheLosersCostliestMove()
-    {
-        const Game game = gameOf("kalah", capture, "C");
-        QCOMPARE(turningPoint(game, Side::South), 0U);
-        QVERIFY(!turningPoint(game, Side::North));
-    }
 };
 
 SOWSTONE_SUITE(summary, SummaryTest)

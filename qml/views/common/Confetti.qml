@@ -8,7 +8,7 @@ Item {
 
     property bool due: false
     property real progress: 0
-    readonly property list<color> colours: [Theme.southInk, Theme.northInk, Theme.good, Theme.landing, Theme.warning]
+    readonly property list<color> colours: [Theme.gainMark, Theme.northMark, Theme.hintMark, Theme.landingMark, Theme.badgeText]
 
     objectName: "confetti"
     visible: fall.running

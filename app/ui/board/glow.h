@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QQuickPaintedItem>
+
+namespace sowstone {
+
+/// Light on the rim of a hollow, which fades inwards and outwards. The item is `spread` larger than the hollow
+/// on every side.
+class Glow : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY changed)
+    /// Of the hollow's corners. Both are in pixels.
+    Q_PROPERTY(qreal rounding MEMBER m_rounding NOTIFY changed)
+    Q_PROPERTY(qreal spread MEMBER m_spread NOTIFY changed)
+
+public:
+    explicit Glow(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void changed();
+
+private:
+    QColor m_color;
+    qreal m_rounding = 0;
+    qreal m_spread = 1;
+};
+
+} // namespace sowstone

@@ -1,0 +1,85 @@
+#include "app/ui/game/scoreline.h"
+
+#include "app/support/follow.h"
+#include "app/text/move_words.h"
+#include "app/text/piece_words.h"
+#include "app/text/player_words.h"
+#include "app/text/result_words.h"
+
+namespace sowstone {
+
+Scoreline::Scoreline(QObject* parent) : QObject(parent)
+{
+    connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &Scoreline::changed);
+}
+
+void Scoreline::setGame(BoardPresenter* board)
+{
+    if (m_board) {
+        m_board->board()->disconnect(this);
+    }
+    follow(m_board, board, this);
+    if (m_board) {
+        connect(m_board, &BoardPresenter::changed, this, &Scoreline::changed);
+        for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged}) {
+            connect(m_board->board(), changed, this, &Scoreline::changed);
+        }
+    }
+    emit changed();
+}
+
+std::optional<Outcome> Scoreline::outcome() const
+{
+    return m_board && m_board->isOver() ? m_board->outcome() : std::nullopt;
+}
+
+QString Scoreline::headline() const
+{
+    return outcome() ? ResultWords::headline(m_board->players(), *outcome()) : QString();
+}
+
+QString Scoreline::reason() const
+{
+    if (!outcome()) {
+        return {};
+    }
+    const auto ended = m_board->game().ending();
+    if (ended &&
+        (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
+        const Rewording pieces = PieceWords::of(m_board->game().rules());
+        return MoveWords::ending(*ended, m_board->game().rules(), m_board->players());
+    }
+    return PlayerWords::reason(m_board->players(), *outcome());
+}
+
+QString Scoreline::roundResult() const
+{
+    if (!m_board || !m_board->board()->isBetweenRounds()) {
+        return {};
+    }
+    const Position& ended = m_board->board()->position();
+    if (ended.result == GameResult::Draw) {
+        return isInSets() ? tr("This set is a draw") : tr("This round is a draw");
+    }
+    const Side won = ended.result == GameResult::SouthWon ? Side::South : Side::North;
+    return (isInSets() ? tr("%1 wins this set") : tr("%1 wins this round"))
+        .arg(PlayerWords::name(m_board->players(), won));
+}
+
+QString Scoreline::roundScore() const
+{
+    if (!m_board || !m_board->board()->isBetweenRounds()) {
+        return {};
+    }
+    const Position& ended = m_board->board()->position();
+    const Side first = ended.result == GameResult::NorthWon ? Side::North : Side::South;
+    return QString("%1 – %2").arg(QString::number(ended.store(first)),
+                                  QString::number(ended.store(opponent(first))));
+}
+
+bool Scoreline::isWorthCheering() const
+{
+    return winner() && m_board->players()[*winner()].isPerson();
+}
+
+} // namespace sowstone

@@ -1,0 +1,136 @@
+#include "engine/coach/tutor.h"
+
+#include "engine/coach/hint.h"
+#include "engine/game/move_summary.h"
+
+#include <algorithm>
+
+namespace sowstone {
+namespace {
+
+/// Something that some of the moves of a position do, and others do not.
+struct Opportunity {
+    Tip::Idea idea;
+    int stones = 0;
+    std::vector<Move> moves{}; ///< the best first
+};
+
+std::optional<Opportunity> opportunityIn(const Rules& rules, const Position& position)
+{
+    if (position.together) {
+        return std::nullopt;
+    }
+    const Side other = opponent(position.toMove());
+    Opportunity capture{Tip::Idea::Capture};
+    Opportunity extraTurn{Tip::Idea::ExtraTurn};
+    Opportunity defence{Tip::Idea::Defence, largestThreat(rules, position, other).stones};
+    std::vector<Move> legal = legalMoves(rules, position);
+    std::erase_if(legal, [](const Move& move) { return move.isSwap(); });
+    for (const Move& move : legal) {
+        const MoveSummary done = summaryOf(rules, position, move);
+        if (done.captured > 0) {
+            capture.moves.insert(done.captured > capture.stones ? capture.moves.begin() : capture.moves.end(),
+                                 move);
+            capture.stones = std::max(capture.stones, done.captured);
+        }
+        // The one nearest the store leaves the others as they are.
+        if (done.extraTurn) {
+            extraTurn.moves.insert(extraTurn.moves.begin(), move);
+        }
+        if (defence.stones > 0 && !done.ended &&
+            largestThreat(rules, play(rules, position, move), other).stones < defence.stones) {
+            defence.moves.push_back(move);
+        }
+    }
+    for (const Opportunity& one : {capture, extraTurn, defence}) {
+        if (!one.moves.empty()) {
+            return one.moves.size() < legal.size() ? std::optional(one) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+class Tutor {
+public:
+    /// Before a move of the pupil's.
+    [[nodiscard]] Tip tip(const std::optional<Opportunity>& open) const
+    {
+        if (m_praise.kind != Tip::Kind::None || !open) {
+            return m_praise;
+        }
+        const Tip::Kind kind = m_ideas.at(static_cast<std::size_t>(open->idea)).next;
+        return {kind, open->idea, open->stones,
+                kind == Tip::Kind::Show ? std::optional(open->moves.front()) : std::nullopt};
+    }
+
+    void watch(const std::optional<Opportunity>& open, const MoveSummary& played, bool wasHinted)
+    {
+        const Tip said = tip(open);
+        m_praise = {};
+        if (!open) {
+            return;
+        }
+        Teaching& teaching = m_ideas.at(static_cast<std::size_t>(open->idea));
+        if (std::ranges::count(open->moves, played.move) > 0) {
+            teaching.next = Tip::Kind::None;
+            teaching.patience = 0;
+            if (!wasHinted) {
+                praise(teaching, open->idea, said);
+            }
+        } else if (played.extraTurn) {
+            teaching.next = Tip::Kind::None; // it may yet be taken in this turn
+        } else if (said.kind == Tip::Kind::Nudge) {
+            teaching.next = Tip::Kind::Show;
+        } else if (said.kind == Tip::Kind::Show) {
+            teaching.next = Tip::Kind::None;
+            teaching.patience = patienceAfterShowing;
+        } else if (teaching.next == Tip::Kind::None && teaching.patience-- <= 0) {
+            teaching.next = Tip::Kind::Nudge;
+        }
+    }
+
+private:
+    static constexpr int patienceAfterShowing = 2;
+    static constexpr int mostPraise = 2; // of each kind for each idea; more would wear thin
+
+    struct Teaching {
+        Tip::Kind next = Tip::Kind::Nudge;
+        int patience = 0; ///< misses that go by without a word
+        int found = 0;
+        int unaided = 0;
+    };
+
+    void praise(Teaching& teaching, Tip::Idea idea, const Tip& said)
+    {
+        const bool repeats = said.kind == Tip::Kind::Unaided && said.idea == idea;
+        if (said.kind == Tip::Kind::Nudge && teaching.found++ < mostPraise) {
+            m_praise = {Tip::Kind::Found, idea};
+        } else if (said.kind != Tip::Kind::Nudge && said.kind != Tip::Kind::Show && !repeats &&
+                   teaching.unaided++ < mostPraise) {
+            m_praise = {Tip::Kind::Unaided, idea};
+        }
+    }
+
+    std::array<Teaching, 3> m_ideas{};
+    Tip m_praise;
+};
+
+} // namespace
+
+Tip tipFor(const Game& game, Side pupil, std::span<const std::size_t> hinted)
+{
+    if (game.isOver()) {
+        return {};
+    }
+    Tutor tutor;
+    for (std::size_t index = 0; index < game.ply(); ++index) {
+        if (game.line()[index].side() == pupil) {
+            tutor.watch(opportunityIn(game.rules(), game.positionAt(index)), summaryOf(game, index),
+                        std::ranges::count(hinted, index) > 0);
+        }
+    }
+    return tutor.tip(game.position().toMove() == pupil ? opportunityIn(game.rules(), game.position())
+                                                       : std::nullopt);
+}
+
+} // namespace sowstone

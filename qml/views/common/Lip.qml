@@ -1,0 +1,15 @@
+import QtQuick
+import Sowstone
+
+// The shaded lower edge of a thing that can be pressed. It goes inside that thing's background.
+Rectangle {
+    required property Rectangle face
+
+    z: -1
+    y: Theme.space(3)
+    width: face.width
+    height: face.height
+    visible: Theme.lip.a > 0
+    radius: face.radius
+    color: Theme.lip
+}

@@ -1,0 +1,88 @@
+import QtQuick
+import Sowstone
+
+// Chooses the one thing to say beneath a game's board.
+Voice {
+    id: root
+
+    // The most urgent first.
+    enum Topic { Digit, Refusal, Question, Hint, Why, Rule, Tables, Tip, Play }
+
+    required property GameController game
+    required property Commentary commentary
+    required property HintController hint
+    required property MoveExplainer explainer
+    required property RuleGuide guide
+    // As `PlayableBoard.typedDigit`.
+    property int typedDigit: 0
+    readonly property int topic: {
+        const applies = [typedDigit > 0, commentary.promptIsWarning, game.board.picker.asking, hint.cell >= 0, explainer.sentence !== "",
+            guide.dismissible, App.tables.question !== "", guide.text !== "", true];
+        return applies.indexOf(true);
+    }
+    readonly property string opponent: commentary.northCharacter || commentary.southCharacter
+    // What has happened and what comes next, unless a move is pointed at.
+    readonly property string play: commentary.promptIsOfMove ? commentary.plainPrompt : Words.join([commentary.news, commentary.plainPrompt])
+
+    signal lessonRequested
+    signal treeRequested
+
+    objectName: "voice"
+    character: topic === GameVoice.Why || topic === GameVoice.Tables ? opponent || "coach"
+        : [GameVoice.Hint, GameVoice.Rule, GameVoice.Tip].includes(topic) ? "coach" : ""
+    rises: topic === GameVoice.Rule || topic === GameVoice.Tables
+    heading: topic === GameVoice.Rule ? guide.heading : ""
+    tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praising ? Theme.gain : Theme.text
+    text: {
+        switch (topic) {
+        case GameVoice.Digit:
+            return qsTr("Type the second digit, or press Enter for pit %1.").arg(typedDigit);
+        case GameVoice.Refusal:
+        case GameVoice.Question:
+            return commentary.plainPrompt;
+        case GameVoice.Hint:
+            return hint.reason;
+        case GameVoice.Why:
+            return explainer.sentence;
+        case GameVoice.Rule:
+            return guide.offersLesson && (commentary.promptIsOfMove || commentary.promptIsDuty) ? commentary.plainPrompt : guide.text;
+        case GameVoice.Tables:
+            return App.tables.question;
+        case GameVoice.Tip:
+            return guide.text;
+        default:
+            return play;
+        }
+    }
+    aside: topic === GameVoice.Hint ? (game.friendly ? "" : hint.verdict) : topic === GameVoice.Tip ? (commentary.promptIsOfMove || commentary.promptIsDuty ? commentary.plainPrompt : commentary.news)
+        : topic !== GameVoice.Play ? "" : commentary.promptIsOfMove ? commentary.news : commentary.greeting
+
+    AppButton {
+        visible: root.topic === GameVoice.Rule && root.guide.offersLesson
+        text: qsTr("Take the lesson")
+        iconName: "bulb"
+        collapsed: root.width < Theme.px(640)
+        onClicked: root.lessonRequested()
+    }
+    AppButton {
+        visible: root.topic === GameVoice.Why
+        //: Opens the tree of moves that the computer looked at
+        text: qsTr("Show me more")
+        iconName: "tree"
+        collapsed: root.width < Theme.px(640)
+        onClicked: root.treeRequested()
+    }
+    AppButton {
+        visible: root.topic === GameVoice.Tables
+        text: qsTranslate("TablesOffer", "Work them out")
+        iconName: "check"
+        collapsed: root.width < Theme.px(900)
+        onClicked: App.tables.answer(true)
+    }
+    IconButton {
+        visible: [GameVoice.Why, GameVoice.Rule, GameVoice.Tables].includes(root.topic)
+        text: root.topic === GameVoice.Tables ? qsTranslate("TablesOffer", "No, thanks") : qsTr("Got it")
+        iconName: "close"
+        onClicked: root.topic === GameVoice.Why ? root.explainer.dismiss() : root.topic === GameVoice.Rule ? root.guide.dismiss() : App.tables.answer(false)
+    }
+}

@@ -1,0 +1,105 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The one place where a board speaks: a large sentence, and a quieter one beneath. Its height never follows its words,
+// so that the board stays put; what is too long shrinks a little, and then scrolls. Children are its buttons.
+Item {
+    id: root
+
+    // Who speaks, as for `Avatar`. With somebody, the words lie on a card.
+    property string character
+    property string heading
+    property string text
+    property string aside
+    property color tone: Theme.text
+    // A card that can be closed may rise over the edge of the board, to show all its words at once.
+    property bool rises: false
+    default property alias buttons: buttonRow.data
+    readonly property bool carded: character !== ""
+    readonly property bool tight: width < Theme.px(520)
+
+    implicitHeight: Theme.px(58) + Theme.space(26)
+
+    Item {
+        id: frame
+
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
+        height: root.rises ? Math.min(Math.max(root.height, column.implicitHeight + Theme.space(2)), 0.6 * Theme.windowHeight) : root.height
+
+        Panel {
+            objectName: "card"
+            anchors.fill: parent
+            visible: root.carded
+            radius: Theme.space(18)
+
+            // A click on it is not meant for a pit beneath.
+            MouseArea {
+                anchors.fill: parent
+                hoverEnabled: true
+            }
+        }
+        RowLayout {
+            anchors { fill: parent; leftMargin: root.carded ? Theme.gap : 0; rightMargin: root.carded ? Theme.smallGap : 0 }
+            spacing: Theme.smallGap
+
+            Avatar {
+                visible: root.carded && !root.tight
+                character: root.character
+                size: Theme.space(60)
+                Layout.rightMargin: Theme.space(6)
+            }
+            Item {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                ScrollColumn {
+                    id: column
+
+                    anchors { fill: parent; topMargin: 1; bottomMargin: 1 }
+                    sideMargin: 0
+                    inset: Theme.space(4)
+                    spacing: 0
+                    activeFocusOnTab: interactive || activeFocus
+                    Accessible.role: Accessible.Grouping
+
+                    Paragraph {
+                        id: headingLine
+
+                        visible: text !== ""
+                        text: root.heading
+                        color: Theme.good
+                        font.bold: true
+                    }
+                    FittedText {
+                        objectName: "prompt"
+                        room: Math.max(minimumPixelSize, root.height - 2 - 2 * column.inset - (headingLine.visible ? headingLine.height : 0)
+                            - (asideLine.visible ? asideLine.height : 0))
+                        text: root.text
+                        color: root.tone
+                        font.pixelSize: Theme.px(headingLine.visible ? 18 : 24)
+                        minimumPixelSize: Theme.px(root.rises ? 15 : 14)
+                        Layout.fillWidth: true
+                        Layout.preferredHeight: neededHeight
+                        onTextChanged: column.contentY = 0
+                    }
+                    Paragraph {
+                        id: asideLine
+
+                        objectName: "narration"
+                        visible: text !== "" && !(root.tight && Theme.textScale > 1)
+                        text: root.aside
+                        color: Theme.mutedText
+                        font.pixelSize: Theme.px(14)
+                    }
+                }
+            }
+            RowLayout {
+                id: buttonRow
+
+                spacing: Theme.space(4)
+                Layout.fillWidth: false
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Layouts
+import Sowstone
+
+// The end of a lesson whose every step is done.
+Stage {
+    id: root
+
+    required property string rules
+    // How the last move went.
+    property string praise
+    readonly property Item firstButton: playButton
+
+    signal playRequested
+    signal puzzlesRequested
+
+    //: %1 is a game, such as Oware
+    title: qsTr("You can play %1!").arg(choice.game.name)
+    cheering: true
+    closeText: qsTranslate("ResultPanel", "Show the board")
+
+    RulesChoice {
+        id: choice
+
+        rules: root.rules
+    }
+    Picture {
+        name: root.visible ? "badges/lesson" : ""
+        size: Theme.space(130 / Theme.textScale)
+        scale: 0.4 + 0.6 * root.within(0.05, 0.3)
+        Layout.alignment: Qt.AlignHCenter
+    }
+    Paragraph {
+        visible: text !== ""
+        text: root.praise
+        font.pixelSize: Theme.largeFont
+        horizontalAlignment: Text.AlignHCenter
+    }
+    ButtonRow {
+        room: Math.min(root.width, Theme.px(900)) - 2 * Theme.margin
+        Layout.topMargin: Theme.smallGap
+
+        AppButton {
+            id: playButton
+
+            text: qsTranslate("LessonView", "Play with the coach")
+            iconName: "play"
+            highlighted: true
+            Layout.fillWidth: true
+            onClicked: root.playRequested()
+        }
+        AppButton {
+            text: qsTranslate("LessonView", "Puzzles")
+            Layout.fillWidth: true
+            onClicked: root.puzzlesRequested()
+        }
+    }
+}

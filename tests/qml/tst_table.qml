@@ -1,0 +1,156 @@
+import QtQuick
+import QtTest
+import Sowstone
+
+// The look of a game's board, and what is said beneath it.
+TourTest {
+    id: root
+
+    function boardPlace() {
+        settle();
+        const box = name => find(name).mapToItem(null, 0, 0, find(name).width, find(name).height);
+        return JSON.stringify([box("marks0"), box("marks64")]);
+    }
+
+    function named(name) {
+        return all(item => item.objectName === name);
+    }
+
+    function overlap(one, other) {
+        const [a, b] = [one, other].map(item => item.mapToItem(null, 0, 0, item.width, item.height));
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }
+
+    name: "Table"
+
+    function test_theBoardStaysPutWhateverIsSaid_data() {
+        return [{ tag: "wide", size: [1280, 800], percent: 100 }, { tag: "small", size: [800, 500], percent: 100 },
+                { tag: "large text", size: [800, 500], percent: 200 }, { tag: "tall", size: [480, 860], percent: 100 }];
+    }
+
+    function test_theBoardStaysPutWhateverIsSaid(data) {
+        resize(...data.size);
+        App.settings.textPercent = data.percent;
+        App.chooseLanguage("de");
+        Fixture.seat("Newcomer " + data.tag, "cpu:1", "");
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        const place = boardPlace();
+        const voice = first(GameVoice);
+        const steps = [
+            () => play(3),
+            () => voice.guide.dismiss(),
+            () => game.play(game.board.northRow[0]),
+            () => Commands.moves.triggered(),
+            () => play(1),
+            () => first(BoardView).giveHint(),
+            () => tryCompare(voice, "topic", GameVoice.Hint, patience),
+            () => Commands.moves.triggered(),
+            () => play(2),
+            () => Fixture.forgetTheAnswerOnTables(),
+            () => App.tables.need("kalah"),
+            () => App.tables.answer(false),
+            () => playOut(),
+        ];
+        steps.forEach((step, index) => {
+            step();
+            waitForPerson();
+            compare(boardPlace(), place, "step " + index);
+        });
+    }
+
+    function test_aBoardIsBareUntilItsNamesAreWanted() {
+        start("bao", "Ada", "Bo");
+        compare(named("count").map(chip => chip.text).sort().join(""), "222266");
+        compare(named("name").length, 0);
+        compare(named("glow").length, playablePits().length);
+        for (const wanting of [() => press(Qt.Key_Right), () => click("Moves"), () => App.settings.namesPits = true, () => click("pita1")]) {
+            wanting();
+            compare(named("name").length, 16);
+            first(GameToolbar).drawerOpen = App.settings.namesPits = false;
+            mouseMove(find("pitB1"));
+            mouseMove(root, 0, 0);
+            clickOn(root, 0, 0);
+            compare(named("name").length, 0);
+        }
+    }
+
+    function test_theAnswersToAQuestionCoverNoOtherPit() {
+        start("bao", "Ada", "Bo");
+        click("pitA7");
+        const covered = all(item => item instanceof CellMarks && [0, 1].some(side => overlap(item, find("answer" + side))));
+        compare(covered.map(cell => cell.letter), ["A7"]);
+    }
+
+    function test_eachGameBringsItsSettingAndOtherPagesKeepIt() {
+        start("kalah", "Ada", "Bo");
+        tryCompare(find("tabletop"), "painted", true, patience);
+        const kalah = [Theme.table, Theme.accent].map(String);
+        start("toguz", "Ada", "Bo");
+        const toguz = [Theme.table, Theme.accent].map(String);
+        verify(kalah[0] !== toguz[0] && kalah[1] !== toguz[1]);
+        navigator.open(Navigator.Settings);
+        compare(String(Theme.table), toguz[0]);
+        App.settings.theme = Settings.HighContrast;
+        verify(!find("tabletop").painted);
+    }
+
+    function test_aHintOrAReviewNeverAsksAboutTablesAndTheTopLevelDoes() {
+        Fixture.forgetTheAnswerOnTables();
+        navigator.play("kalah", "cpu:1", GameSetup.Family);
+        play(1);
+        waitForPerson();
+        press(Qt.Key_H);
+        tryCompare(first(GameVoice), "topic", GameVoice.Hint, patience);
+        Commands.review.triggered();
+        verify(shell.view instanceof StudyView);
+        compare(App.tables.question, "");
+        start("kalah", "Ada", "cpu:8");
+        verify(App.tables.question !== "");
+        App.tables.answer(false);
+    }
+
+    function test_theCoachShowsThePitThatItsNudgeDidNotFind() {
+        Fixture.seat("Pupil", "cpu:1", "");
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        const guide = first(GameVoice).guide;
+        const skipRules = () => {
+            while (guide.dismissible) {
+                guide.dismiss();
+            }
+        };
+        skipRules();
+        compare(said(), "You can earn an extra turn. Can you find the pit?");
+        compare(all(item => item instanceof CellMarks && item.hinted).length, 0);
+        play(1);
+        waitForPerson();
+        skipRules();
+        compare(said(), "Look: play the pit with the bulb, and you go again.");
+        const shown = all(item => item instanceof CellMarks && item.hinted)[0];
+        tryTold(`Play pit ${shown.letter}.`);
+        click("pit" + shown.letter);
+        verify(game.personToMove && narration().endsWith("Extra turn."));
+    }
+
+    function test_atTheLargestTextHomeShowsTheBoardAndTheWayToPlay_data() {
+        return [{ tag: "small", size: [800, 500] }, { tag: "wide", size: [1280, 800] }, { tag: "tall", size: [480, 800] }];
+    }
+
+    function test_atTheLargestTextHomeShowsTheBoardAndTheWayToPlay(data) {
+        resize(...data.size);
+        App.settings.textPercent = 200;
+        Fixture.seat("Reader", "cpu:1", "");
+        tryVerify(() => !isShown("Continue"), patience);
+        settle();
+        for (const item of [first(BoardPicture), find("Play the computer")]) {
+            verify(item.height > 80 && item.mapToItem(null, 0, item.height).y <= height);
+        }
+    }
+
+    function test_settingsOpenWithTheLanguagesFolded() {
+        click("Settings");
+        verify(!first(LanguageGrid));
+        for (const name of ["English", "High contrast", "Play sounds", "Animation speed"]) {
+            verify(find(name).mapToItem(null, 0, find(name).height).y < height, name);
+        }
+    }
+}
