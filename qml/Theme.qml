@@ -85,7 +85,8 @@ QtObject {
 
     // Of a `BoardModel.Highlight`.
     function markColour(mark: int): color {
-        return mark === BoardModel.Capture ? gainMark : mark === BoardModel.Loss ? dangerMark : mark === BoardModel.Landing ? landingMark : badgeText;
+        return mark === BoardModel.Capture ? gainMark : mark === BoardModel.Loss || mark === BoardModel.Taken ? dangerMark
+            : mark === BoardModel.Landing ? landingMark : badgeText;
     }
 
     function pick(dark: color, light: color, contrast: color): color {

@@ -3328,12 +3328,12 @@
 <context>
     <name>HelpGate</name>
     <message>
-        <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation>ستبقى المباراة محفوظة، لكنها لن تُحتسب في لوحة الصدارة.</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5983,10 +5983,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try another game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6014,6 +6010,10 @@
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here, from your first game on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6608,6 +6608,11 @@
         <source>Win three times without help for the third star.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6705,6 +6710,21 @@
     <message>
         <source>%1 wins this time.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones that were left went to both stores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7924,10 +7944,6 @@
         <translation>الحرف A لصف الجنوب الأمامي وB لصفه الخلفي، والحروف الصغيرة للشمال، وتُعدّ الحفر من يسار صاحبها.</translation>
     </message>
     <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>ارفع ما في أحد حقولك ووزّعه حول اللوح في أي اتجاه، بما في ذلك خانتا الماندرين. ثم انظر إلى الخانة التالية. إن كانت حقلًا فيه أحجار، فارفعها وتابع التوزيع. وإن كانت خانة ماندرين غير فارغة، انتهت نقلتك.</translation>
-    </message>
-    <message>
         <source>Your last stone must land in your front row.</source>
         <translation>يجب أن يقع حجرك الأخير في صفك الأمامي.</translation>
     </message>
@@ -8010,6 +8026,10 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

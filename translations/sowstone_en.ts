@@ -662,6 +662,13 @@
             <numerusform>%1 leads by %n games to %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to %1.</source>
+        <translation>
+            <numerusform>The last stone on the board went to %1.</numerusform>
+            <numerusform>The %n stones left on the board went to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RuleSelectionView</name>

@@ -3211,12 +3211,12 @@
 <context>
     <name>HelpGate</name>
     <message>
-        <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation>Партия сохранится, но в таблице лидеров учтена не будет.</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5752,10 +5752,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try another game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5783,6 +5779,10 @@
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here, from your first game on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6377,6 +6377,11 @@
         <source>Win three times without help for the third star.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6453,6 +6458,18 @@
     <message>
         <source>%1 wins this time.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones that were left went to both stores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7621,10 +7638,6 @@
         <translation>A — передний ряд Юга, B — задний; у Севера буквы строчные, а лунки считают слева от их владельца.</translation>
     </message>
     <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Возьмите камни с одного из своих полей и сейте по кругу в любую сторону, не пропуская лунки мандаринов. Затем посмотрите на следующую лунку. Если это поле с камнями, возьмите их и сейте дальше. Если это непустая лунка мандарина, ход заканчивается.</translation>
-    </message>
-    <message>
         <source>Your last stone must land in your front row.</source>
         <translation>Последний камень должен попасть в ваш передний ряд.</translation>
     </message>
@@ -7704,6 +7717,10 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3172,12 +3172,12 @@
 <context>
     <name>HelpGate</name>
     <message>
-        <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation>Mechi bado itahifadhiwa, lakini haitahesabiwa kwenye msimamo.</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>Endelea kucheza</translation>
+    </message>
+    <message>
+        <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5675,10 +5675,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try another game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5706,6 +5702,10 @@
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here, from your first game on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6300,6 +6300,11 @@
         <source>Win three times without help for the third star.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6369,6 +6374,17 @@
     <message>
         <source>%1 wins this time.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones that were left went to both stores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7520,10 +7536,6 @@
         <translation>A ni safu ya mbele ya Kusini na B ni ya nyuma, kwa herufi ndogo kwa Kaskazini, na mashimo huhesabiwa kuanzia kushoto kwa mwenyewe.</translation>
     </message>
     <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Chota mojawapo ya mashamba yako na usie kuzunguka bao kwa mwelekeo wowote, pamoja na maboma. Kisha tazama shimo linalofuata. Likiwa ni shamba lenye kete, lichote na uendelee kusia. Likiwa ni boma lisilo tupu, hatua yako inaisha.</translation>
-    </message>
-    <message>
         <source>Your last stone must land in your front row.</source>
         <translation>Kete yako ya mwisho lazima iangukie safu yako ya mbele.</translation>
     </message>
@@ -7602,6 +7614,10 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3133,12 +3133,12 @@
 <context>
     <name>HelpGate</name>
     <message>
-        <source>The game is still kept, but it will not count on the leaderboard.</source>
-        <translation>Maç yine saklanır, ama sıralamada sayılmaz.</translation>
-    </message>
-    <message>
         <source>Keep playing</source>
         <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5598,10 +5598,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your stars and badges will gather here. %1 is waiting for a first game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Try another game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5629,6 +5625,10 @@
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stars and badges will gather here, from your first game on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6223,6 +6223,11 @@
         <source>Win three times without help for the third star.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6285,6 +6290,16 @@
     <message>
         <source>%1 wins this time.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones that were left went to both stores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7419,10 +7434,6 @@
         <translation>A, Güney&apos;in ön sırası, B arka sırasıdır; Kuzey için küçük harf kullanılır ve kuyular sahibinin solundan sayılır.</translation>
     </message>
     <message>
-        <source>Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.</source>
-        <translation>Tarlalarından birindeki taşları avuçla ve mandarin kuyuları dahil, tahtanın çevresinde istediğin yöne dağıt. Ardından sonraki kuyuya bak. İçinde taş olan bir tarlaysa avuçla ve dağıtmayı sürdür. Dolu bir mandarin kuyusuysa hamlen biter.</translation>
-    </message>
-    <message>
         <source>Your last stone must land in your front row.</source>
         <translation>Son taşın kendi ön sırana düşmelidir.</translation>
     </message>
@@ -7500,6 +7511,10 @@
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,8 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
     const QString name = PlayerWords::name(players, mover);
     const int stones = capturedBesidesMandarins(total, rules);
     const bool isYou = players.onlyPerson() == mover;
-    QStringList sentences = isYou ? ownTurn(total, stones) : turnOf(name, total, stones);
+    QStringList sentences =
+        isYou ? ownTurn(total, stones) : turnOf(name, players[mover].isPerson(), total, stones);
     if (moves > 1 && !players[mover].isPerson() && !total.extraTurn) {
         sentences.prepend(tr("%1 went %n time(s) in a row.", nullptr, moves).arg(name));
     }
@@ -104,13 +105,15 @@ QStringList PlayWords::ownTurn(const MoveSummary& total, int stones)
             total.extraTurn ? tr("Extra turn!") : QString()};
 }
 
-QStringList PlayWords::turnOf(const QString& name, const MoveSummary& total, int stones)
+QStringList PlayWords::turnOf(const QString& name, bool isHere, const MoveSummary& total, int stones)
 {
     return {stones > 0 ? MoveWords::tr("%1 captured %n stone(s).", nullptr, stones).arg(name) : QString(),
             total.mandarins > 0 ? tr("%1 captured %n mandarin(s).", nullptr, total.mandarins).arg(name)
                                 : QString(),
             total.tuzdyk || !total.claimed.empty() ? tr("%1 claimed a pit.").arg(name) : QString(),
-            total.extraTurn ? tr("%1 goes again.").arg(name) : QString()};
+            !total.extraTurn ? QString()
+            : isHere         ? tr("Extra turn!")
+                             : tr("%1 goes again.").arg(name)};
 }
 
 } // namespace sowstone

@@ -20,7 +20,8 @@ private:
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QStringList outlook(const MoveSummary& move);
     [[nodiscard]] static QStringList ownTurn(const MoveSummary& total, int stones);
-    [[nodiscard]] static QStringList turnOf(const QString& name, const MoveSummary& total, int stones);
+    [[nodiscard]] static QStringList turnOf(const QString& name, bool isHere, const MoveSummary& total,
+                                            int stones);
 };
 
 } // namespace sowstone

@@ -18,6 +18,23 @@ QString ResultWords::headline(const Players& players, const Outcome& outcome)
         .arg(PlayerWords::name(players, *outcome.winner));
 }
 
+QString ResultWords::leftovers(const Game& game, const Players& players)
+{
+    std::array<int, 2> swept{};
+    for (const Event& event : game.ply() > 0 ? game.eventsOf(game.ply() - 1) : Events()) {
+        if (event.kind == Event::Kind::Swept) {
+            swept.at(indexOf(event.to.side())) += event.stones;
+        }
+    }
+    if (swept[0] > 0 && swept[1] > 0) {
+        return tr("The stones that were left went to both stores.");
+    }
+    const int stones = swept[0] + swept[1];
+    return stones == 0 ? QString()
+                       : tr("The %n stone(s) left on the board went to %1.", nullptr, stones)
+                             .arg(PlayerWords::name(players, swept[0] > 0 ? Side::South : Side::North));
+}
+
 QString ResultWords::consolation(const Game& game, const Outcome& outcome)
 {
     const Side loser = opponent(outcome.winner.value_or(Side::North));

@@ -12,6 +12,9 @@ class ResultWords {
 public:
     /// "You win!", "Kiko wins this time.", "Ada wins!" or "It's a draw!".
     [[nodiscard]] static QString headline(const Players& players, const Outcome& outcome);
+    /// Who got the stones that were still on the board, which a player has seen a store leap by. It may be
+    /// empty.
+    [[nodiscard]] static QString leftovers(const Game& game, const Players& players);
     /// Something true that went well for the side that lost; empty if it had hardly begun.
     [[nodiscard]] static QString consolation(const Game& game, const Outcome& outcome);
     /// Who leads in the games between the two, whose `wins` are by side.

@@ -132,7 +132,7 @@ void RulesText::addSowing()
     const SowRules& sow = m_all.sow;
     if (sowsAsInOAnQuan()) {
         add(tr("Sowing"),
-            {tr("Lift one of your fields and sow it either way round the board, the squares included. Then look at the next cell. If it is a field with stones, lift it and sow on. If it is an occupied square, your move ends.")},
+            {tr("Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.")},
             Skill::Relay);
         return;
     }

@@ -59,8 +59,7 @@ public:
             return m_praise;
         }
         const Tip::Kind kind = m_ideas.at(static_cast<std::size_t>(open->idea)).next;
-        return {kind, open->idea, open->stones,
-                kind == Tip::Kind::Show ? std::optional(open->moves.front()) : std::nullopt};
+        return kind == Tip::Kind::None ? Tip() : Tip{kind, open->idea, open->stones, open->moves.front()};
     }
 
     void watch(const std::optional<Opportunity>& open, const MoveSummary& played, bool wasHinted)

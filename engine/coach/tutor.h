@@ -9,7 +9,7 @@ struct Tip {
     enum class Kind : std::uint8_t {
         None,
         Nudge,   ///< there is something to find
-        Show,    ///< it was missed after a nudge, so `move` is pointed out
+        Show,    ///< it was missed after a nudge, so its move is pointed out
         Found,   ///< the pupil's last move found it, after a nudge
         Unaided, ///< the same, with nothing said
     };
@@ -17,8 +17,8 @@ struct Tip {
 
     Kind kind = Kind::None;
     Idea idea = Idea::Capture;
-    int stones = 0; ///< to be captured, or in danger
-    std::optional<Move> move{};
+    int stones = 0;             ///< to be captured, or in danger
+    std::optional<Move> move{}; ///< the answer to a nudge, or the one that is shown
 };
 
 /// The tip for the present position. It follows from the pupil's moves so far: each idea gets a nudge, is shown

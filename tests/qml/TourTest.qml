@@ -191,6 +191,7 @@ ShellTest {
         tryCompare(voice, "topic", GameVoice.Why, patience);
         check("why");
         first(BoardView).giveHint();
+        first(BoardView).giveHint();
         tryCompare(voice, "topic", GameVoice.Hint, patience);
         check("a hint");
         startFrom("oware", "0-0-0-0-0-2-1-2-3-0-1-0-21-18-S", "Cy", "cpu:2");

@@ -107,8 +107,16 @@ ShellTest {
         });
         compare([game.rules, game.kindName], [data.rules, "with the coach"]);
         click("Back");
-        click("Puzzles", first(LessonFinale));
+        verify(!first(LessonFinale));
+        click("Puzzles");
         verify(isShown("Puzzles: " + data.tag));
+    }
+
+    function test_aDoubleClickOnNextSkipsNoStep() {
+        navigator.openLesson("ayo");
+        shell.view.goTo(0);
+        mouseDoubleClickSequence(reach("Next"));
+        compare(shell.view.lesson.step, 1);
     }
 
     // The numbers of the learner's pits in the solution, which is shown and then taken back.

@@ -43,6 +43,7 @@ TourTest {
             () => Commands.moves.triggered(),
             () => play(1),
             () => first(BoardView).giveHint(),
+            () => first(BoardView).giveHint(),
             () => tryCompare(voice, "topic", GameVoice.Hint, patience),
             () => Commands.moves.triggered(),
             () => play(2),
@@ -100,6 +101,7 @@ TourTest {
         play(1);
         waitForPerson();
         press(Qt.Key_H);
+        press(Qt.Key_H);
         tryCompare(first(GameVoice), "topic", GameVoice.Hint, patience);
         Commands.review.triggered();
         verify(shell.view instanceof StudyView);
@@ -129,6 +131,32 @@ TourTest {
         tryTold(`Play pit ${shown.letter}.`);
         click("pit" + shown.letter);
         verify(game.personToMove && narration().endsWith("Extra turn."));
+    }
+
+    function test_aHintAnswersTheCoachsQuestionFirstAndEscapeClosesBeforeItLeaves() {
+        Fixture.seat("Stuck", "cpu:1", "");
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        click("Got it");
+        click("Hint");
+        compare(said(), "Look: play the pit with the bulb, and you go again.");
+        compare(all(item => item instanceof CellMarks && item.hinted).map(cell => cell.letter), ["C"]);
+        click("pitC");
+        click("Moves");
+        for (const isOpen of [() => first(GameVoice).topic === GameVoice.Rule, () => first(MoveList) !== undefined]) {
+            verify(isOpen());
+            press(Qt.Key_Escape);
+            verify(shell.boardShown && !isOpen());
+        }
+        press(Qt.Key_Escape);
+        verify(!shell.boardShown);
+    }
+
+    function test_whatTheComputerHasCapturedIsMarkedAndToldEvenUnderARule() {
+        startFrom("oware", "1-0-0-0-0-4-0-0-0-0-0-1-20-22-N", "Robbed", "cpu:1");
+        waitForPerson();
+        compare(first(GameVoice).topic, GameVoice.Rule);
+        compare(first(GameVoice).heading, "Pip captured 2 seeds.");
+        compare(all(item => item.objectName === "sign").map(sign => sign.parent.letter + " " + sign.name), ["A minus", "f lift"]);
     }
 
     function test_atTheLargestTextHomeShowsTheBoardAndTheWayToPlay_data() {

@@ -41,7 +41,7 @@ TourTest {
         verify(first(LessonView).title.startsWith("Mangala"));
         press(Qt.Key_Escape);
         press(Qt.Key_4);
-        compare(guideSays(), "Extra turn|If your last marble lands in your own store, you move again.");
+        compare(guideSays(), "Extra turn!|If your last marble lands in your own store, you move again.");
 
         start("mangala", "Ada", "Bo");
         press(Qt.Key_4);
@@ -75,11 +75,14 @@ TourTest {
     }
 
     function test_aLossSaysWhatWentWellAndOffersAnEasierOpponent() {
-        startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-1-17-24-S", "Ada", "cpu:4");
+        startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-1-17-24-S", "Lu", "cpu:4");
         playOut();
         verify(find("consolation").text.startsWith("So close!"));
-        click("An easier game with Kiko");
-        compare([game.south, game.north], ["Ada", "cpu:3"]);
+        // Nobody has been beaten yet, so that is the first step of the ladder.
+        click("An easier game with Pip");
+        compare([game.south, game.north, game.southToMove], ["Lu", "cpu:1", true]);
+        Profiles.choose("Lu");
+        compare(Profiles.computer, "cpu:1");
     }
 
     function test_homeAndTheLeaderboardKeepTheGameJustPlayed() {
@@ -134,7 +137,7 @@ TourTest {
         Profiles.choose("Nobody yet");
         waitFor(EmptyState);
         click("Take on Pip");
-        compare([game.south, game.north], ["Nobody yet", "cpu:1"]);
+        compare([game.south, game.north, game.kindName], ["Nobody yet", "cpu:1", "with the coach"]);
     }
 
     function resignAfterAFewMoves() {
@@ -156,7 +159,7 @@ TourTest {
         click("Rematch");
         tryEqual(() => game.north, "cpu:rating=1020");
         resignAfterAFewMoves();
-        tryVerify(() => /^Flo has a rating of about \d+0\.$/.test(find("ratings").text), patience);
+        compare(first(ResultPanel).ending.ratings, ""); // a guess is no news to give someone who has lost
         tryEqual(() => find("remarks").text, "Flo resigned. Echo leads by 3 games to 0.");
         navigator.openPlayer("Flo", "kalah");
         waitFor(GameRow);

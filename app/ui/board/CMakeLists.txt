@@ -7,6 +7,7 @@ sowstone_ui_sources(BATCH shared
     game_setup.cpp
     game_snapshot.h
     glow.cpp
+    image_item.cpp
     move_picker.cpp
     move_trace.cpp
     stone_model.cpp

@@ -324,7 +324,7 @@ BoardModel::Highlight BoardModel::markOf(Cell cell) const
     }
     const auto& preview = m_pointers.preview;
     if (!preview) {
-        return cell == m_picker.chosenPit() ? Chosen : Unmarked;
+        return cell == m_picker.chosenPit() ? Chosen : m_pointers.taken.contains(cell) ? Taken : Unmarked;
     }
     if (preview->move.isSwap()) {
         return Unmarked;

@@ -28,6 +28,7 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(bool oneWay READ isOneWay NOTIFY shapeChanged)
     /// Whether moves are written with the numbers of pits, which should then always show.
     Q_PROPERTY(bool numbered READ isNumbered NOTIFY shapeChanged)
+    /// 0 on a board without any.
     Q_PROPERTY(int mandarinWorth READ mandarinWorth NOTIFY rulesChanged)
     /// Whether North's row is at the bottom.
     Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY turnedChanged)
@@ -76,7 +77,8 @@ public:
     };
 
     /// `Loss` is a capture by the opponent of whoever looks at the board, or of the move that is previewed.
-    enum Highlight { Unmarked, Chosen, Landing, Capture, Loss, Notice };
+    /// `Taken` is what such a capture has left empty.
+    enum Highlight { Unmarked, Chosen, Landing, Capture, Loss, Taken, Notice };
     Q_ENUM(Highlight)
     /// `Shape::Kind` and `Mark`, for QML.
     enum Kind { Pit, Store, Hand, House, Square };
@@ -105,6 +107,7 @@ public:
         std::optional<MoveSummary> preview{};
         CellSet noted{};              ///< what a sentence beside the board calls the marked pit
         std::optional<Side> viewer{}; ///< the only person at the board
+        CellSet taken{};              ///< from that person, by the last move
     };
 
     explicit BoardModel(QObject* parent = nullptr);
@@ -125,7 +128,10 @@ public:
     [[nodiscard]] bool isLongAnimation() const;
     [[nodiscard]] bool isMirrored() const { return m_layout.isMirrored(); }
     [[nodiscard]] bool isOneWay() const { return m_rules.traits().isOneWay; }
-    [[nodiscard]] int mandarinWorth() const { return m_rules.mechanisms().mandarins.worth; }
+    [[nodiscard]] int mandarinWorth() const
+    {
+        return m_rules.shape().hasSquares ? m_rules.mechanisms().mandarins.worth : 0;
+    }
     [[nodiscard]] bool isNumbered() const { return m_numbered; }
     [[nodiscard]] bool isTurned() const { return m_layout.bottomSide() == Side::North; }
     void setTurned(bool turned);

@@ -6,6 +6,23 @@
 #include "app/ui/board/place_id.h"
 
 namespace sowstone {
+namespace {
+
+/// The pits that the opponent of `viewer` has just captured, and left empty.
+CellSet takenFrom(std::optional<Side> viewer, const Game& game)
+{
+    CellSet pits;
+    if (viewer && game.ply() > 0 && game.earlier().back().round == game.position().round) {
+        for (const Event& event : game.eventsOf(game.ply() - 1)) {
+            if (gainerOf(event) == opponent(*viewer) && game.position()[event.from] == 0) {
+                pits.insert(event.from);
+            }
+        }
+    }
+    return pits;
+}
+
+} // namespace
 
 BoardPresenter::BoardPresenter(QObject* parent) : QObject(parent)
 {
@@ -191,7 +208,8 @@ void BoardPresenter::pointOnBoard()
     m_board.picker()->offer(personToMove() ? m_game.legalMoves() : std::vector<Move>());
     m_board.point({.lastMoves = pitsOfLastTurn(m_game, isBrowsing() ? std::nullopt : players().onlyPerson()),
                    .preview = preview(),
-                   .viewer = players().onlyPerson()});
+                   .viewer = players().onlyPerson(),
+                   .taken = personToMove() ? takenFrom(players().onlyPerson(), m_game) : CellSet()});
 }
 
 } // namespace sowstone

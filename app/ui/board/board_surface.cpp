@@ -4,10 +4,10 @@
 
 namespace sowstone {
 
-BoardSurface::BoardSurface(QQuickItem* parent) : QQuickPaintedItem(parent)
+BoardSurface::BoardSurface(QQuickItem* parent) : ImageItem(parent)
 {
-    setAntialiasing(true);
-    connect(this, &BoardSurface::coloursChanged, this, [this] { update(); });
+    connect(this, &BoardSurface::coloursChanged, this, &BoardSurface::redraw);
+    connect(this, &BoardSurface::resized, this, &BoardSurface::redraw);
 }
 
 void BoardSurface::setBoard(BoardModel* board)
@@ -17,25 +17,31 @@ void BoardSurface::setBoard(BoardModel* board)
     }
     follow(m_board, board, this);
     if (m_board) {
-        connect(m_board, &BoardModel::shapeChanged, this, [this] { update(); });
+        connect(m_board, &BoardModel::shapeChanged, this, &BoardSurface::redraw);
     }
-    update();
+    redraw();
     emit boardChanged();
 }
 
-void BoardSurface::paint(QPainter* painter)
+QImage BoardSurface::picture()
 {
     if (!m_board) {
-        return;
+        return {};
     }
-    const qreal unit = width() / (m_board->size().width() + (2 * margin()));
-    painter->scale(unit, unit);
-    painter->translate(margin(), margin());
+    QImage image((size() * pixelRatio()).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const qreal unit = image.width() / (m_board->size().width() + (2 * margin()));
+    painter.scale(unit, unit);
+    painter.translate(margin(), margin());
     const BoardFinish finish{.light = m_light, .outline = m_outline, .miniature = m_miniature};
-    paintBoard(*painter, m_board->layout(), finish);
+    paintBoard(painter, m_board->layout(), finish);
     if (m_miniature) {
-        paintDots(*painter, stoneDotColour(m_board->layout().look().stones, finish));
+        paintDots(painter, stoneDotColour(m_board->layout().look().stones, finish));
     }
+    painter.end();
+    return image;
 }
 
 void BoardSurface::paintDots(QPainter& painter, const QColor& colour) const

@@ -2,15 +2,15 @@
 
 #include "app/painting/board_painter.h"
 #include "app/ui/board/board_model.h"
+#include "app/ui/board/image_item.h"
 
 #include <QPointer>
-#include <QQuickPaintedItem>
 
 namespace sowstone {
 
 /// The empty board, lit from above. It is painted once for a size and its colours; stones move over it.
 /// The item is `margin` units larger than the board on every side, for the shadow.
-class BoardSurface : public QQuickPaintedItem {
+class BoardSurface : public sowstone::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sowstone::BoardModel* board READ board WRITE setBoard NOTIFY boardChanged)
@@ -29,13 +29,12 @@ public:
     void setBoard(BoardModel* board);
     [[nodiscard]] static qreal margin() { return boardMargin; }
 
-    void paint(QPainter* painter) override;
-
 signals:
     void boardChanged();
     void coloursChanged();
 
 private:
+    [[nodiscard]] QImage picture() override;
     void paintDots(QPainter& painter, const QColor& colour) const;
 
     QPointer<BoardModel> m_board;

@@ -1,40 +1,61 @@
 #include "app/ui/board/glow.h"
 
-#include <QPainter>
-
 #include <cmath>
 
 namespace sowstone {
+namespace {
 
-Glow::Glow(QQuickItem* parent) : QQuickPaintedItem(parent)
-{
-    connect(this, &Glow::changed, this, [this] { update(); });
-}
+/// In the device's pixels.
+struct Halo {
+    QSize size;
+    qreal rounding = 0;
+    qreal spread = 1;
+    QColor colour;
 
-void Glow::paint(QPainter* painter)
+    friend bool operator==(const Halo&, const Halo&) = default;
+};
+
+QImage paintHalo(const Halo& halo)
 {
-    const qreal pixels = painter->deviceTransform().m11();
-    QImage light((size() * pixels).toSize(), QImage::Format_ARGB32);
-    const qreal spread = std::max(m_spread * pixels, 1.0);
-    const qreal rounding = m_rounding * pixels;
+    QImage light(halo.size, QImage::Format_ARGB32_Premultiplied);
     const QPointF half(light.width() / 2.0, light.height() / 2.0);
-    const QPointF core = half - QPointF(spread + rounding, spread + rounding);
+    const QPointF core = half - ((halo.spread + halo.rounding) * QPointF(1, 1));
+    const QRgb colour = halo.colour.rgb();
     for (int y = 0; y < light.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(light.scanLine(y));
         const qreal down = std::abs(y + 0.5 - half.y()) - core.y();
         for (int x = 0; x < light.width(); ++x) {
             const qreal across = std::abs(x + 0.5 - half.x()) - core.x();
-            const qreal beyondRim = (std::hypot(std::max(across, 0.0), std::max(down, 0.0)) +
-                                     std::min(std::max(across, down), 0.0) - rounding) /
-                                    spread;
-            const qreal outside = std::max(0.0, 1 - beyondRim);
+            const qreal fromCore =
+                std::hypot(std::max(across, 0.0), std::max(down, 0.0)) + std::min(std::max(across, down), 0.0);
+            const qreal beyondRim = (fromCore - halo.rounding) / halo.spread;
             const qreal strength =
-                beyondRim > 0 ? 0.9 * outside * std::sqrt(outside) : 0.9 * std::exp(1.7 * beyondRim);
-            line[x] = qRgba(m_color.red(), m_color.green(), m_color.blue(),
-                            static_cast<int>(strength * m_color.alpha()));
+                beyondRim > 0 ? std::pow(std::max(0.0, 1 - beyondRim), 1.5) : std::exp(1.7 * beyondRim);
+            line[x] = qPremultiply(
+                qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(230 * strength)));
         }
     }
-    painter->drawImage(boundingRect(), light);
+    return light;
+}
+
+} // namespace
+
+Glow::Glow(QQuickItem* parent) : ImageItem(parent)
+{
+    connect(this, &Glow::changed, this, &Glow::redraw);
+    connect(this, &Glow::resized, this, &Glow::redraw);
+}
+
+QImage Glow::picture()
+{
+    // The pits of a board are alike, and share one picture.
+    thread_local std::pair<Halo, QImage> last;
+    const qreal ratio = pixelRatio();
+    const Halo halo{(size() * ratio).toSize(), m_rounding * ratio, std::max(m_spread * ratio, 1.0), m_color};
+    if (halo != last.first) {
+        last = {halo, paintHalo(halo)};
+    }
+    return last.second;
 }
 
 } // namespace sowstone

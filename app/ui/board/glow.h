@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "app/ui/board/image_item.h"
 
 namespace sowstone {
 
 /// Light on the rim of a hollow, which fades inwards and outwards. The item is `spread` larger than the hollow
 /// on every side.
-class Glow : public QQuickPaintedItem {
+class Glow : public sowstone::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY changed)
@@ -17,12 +17,12 @@ class Glow : public QQuickPaintedItem {
 public:
     explicit Glow(QQuickItem* parent = nullptr);
 
-    void paint(QPainter* painter) override;
-
 signals:
     void changed();
 
 private:
+    [[nodiscard]] QImage picture() override;
+
     QColor m_color;
     qreal m_rounding = 0;
     qreal m_spread = 1;

@@ -4,9 +4,6 @@
 #include "app/support/follow.h"
 #include "engine/rules/house_rules.h"
 
-#include <QQuickWindow>
-#include <QSGImageNode>
-
 namespace sowstone {
 
 void TableSetting::setRules(const QString& rules)
@@ -23,19 +20,13 @@ void TableSetting::setRules(const QString& rules)
     emit rulesChanged();
 }
 
-Tabletop::Tabletop(QQuickItem* parent) : QQuickItem(parent)
+Tabletop::Tabletop(QQuickItem* parent) : ImageItem(parent)
 {
-    setFlag(ItemHasContents);
     // While the window's edge is dragged, the old picture is stretched.
     m_resized.setSingleShot(true);
     m_resized.setInterval(120);
     connect(&m_resized, &QTimer::timeout, this, &Tabletop::startPainting);
-    for (const auto changed : {&QQuickItem::widthChanged, &QQuickItem::heightChanged}) {
-        connect(this, changed, this, [this] {
-            update();
-            m_resized.start();
-        });
-    }
+    connect(this, &Tabletop::resized, this, [this] { m_resized.start(); });
     connect(this, &Tabletop::grainChanged, this, [this] { m_resized.start(); });
 }
 
@@ -58,11 +49,11 @@ void Tabletop::paintAnew()
 void Tabletop::startPainting()
 {
     m_resized.stop();
-    if (!m_setting || window() == nullptr || size().isEmpty()) {
+    if (!m_setting || size().isEmpty()) {
         m_task.cancel();
         return;
     }
-    const qreal ratio = window()->effectiveDevicePixelRatio();
+    const qreal ratio = pixelRatio();
     m_task.start([this, pixels = (size() * ratio).toSize(), grain = m_grain * ratio, board = m_setting->board(),
                   light = m_setting->isLight()](const std::stop_token& stop, const auto& post) {
         if (!stop.stop_requested()) {
@@ -74,25 +65,8 @@ void Tabletop::startPainting()
 void Tabletop::take(const QImage& picture)
 {
     m_picture = picture;
-    m_pictureIsNew = true;
-    update();
+    redraw();
     emit paintedChanged();
-}
-
-QSGNode* Tabletop::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
-{
-    std::unique_ptr<QSGImageNode> node(dynamic_cast<QSGImageNode*>(old));
-    if (m_picture.isNull()) {
-        return nullptr;
-    }
-    if (std::exchange(m_pictureIsNew, false) || !node) {
-        node.reset(window()->createImageNode());
-        node->setTexture(window()->createTextureFromImage(m_picture, QQuickWindow::TextureIsOpaque));
-        node->setOwnsTexture(true);
-        node->setSourceRect(m_picture.rect());
-    }
-    node->setRect(boundingRect());
-    return node.release();
 }
 
 } // namespace sowstone

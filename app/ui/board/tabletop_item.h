@@ -2,8 +2,9 @@
 
 #include "app/painting/table/tabletop.h"
 #include "app/support/background_task.h"
+#include "app/ui/board/image_item.h"
 
-#include <QQuickItem>
+#include <QPointer>
 #include <QTimer>
 
 namespace sowstone {
@@ -39,7 +40,7 @@ private:
 };
 
 /// Shows a setting. It is painted on another thread, once for a size, and until then what is behind shows.
-class Tabletop : public QQuickItem {
+class Tabletop : public sowstone::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     /// Nothing is shown without one.
@@ -60,10 +61,8 @@ signals:
     void grainChanged();
     void paintedChanged();
 
-protected:
-    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
-
 private:
+    [[nodiscard]] QImage picture() override { return m_picture; }
     void paintAnew();
     void startPainting();
     void take(const QImage& picture);
@@ -71,7 +70,6 @@ private:
     QPointer<TableSetting> m_setting;
     qreal m_grain = 1;
     QImage m_picture;
-    bool m_pictureIsNew = false;
     QTimer m_resized;
     BackgroundTask m_task;
 };

@@ -45,8 +45,10 @@ QString GameEnding::ratingOf(Side side) const
     }
     const QString name = PlayerWords::name(m_controller->players(), side);
     if (after.isProvisional()) {
-        return tr("%1 has a rating of about %2.")
-            .arg(name, QString::number(10 * qRound(after.rating.value / 10)));
+        return winner() == opponent(side)
+                   ? QString()
+                   : tr("%1 has a rating of about %2.")
+                         .arg(name, QString::number(10 * qRound(after.rating.value / 10)));
     }
     const int change = qRound(after.rating.value) - qRound(before.rating.value);
     //: A player, their rating and its change: "Ada: rating 1540 (+12)"
@@ -90,7 +92,12 @@ int GameEnding::suggestedLevel() const
         return cpu->kind == Cpu::Kind::Level ? ladder.levelAbove(cpu->strength) : 0;
     }
     const int level = ladder.levelOf(*cpu);
-    return cpu->kind == Cpu::Kind::Rating && level == 1 ? level : ladder.levelBelow(level);
+    const int easier = cpu->kind == Cpu::Kind::Rating && level == 1 ? level : ladder.levelBelow(level);
+    // One step down is no help to someone who has reached far too high.
+    const int ownStep = m_careers.isEmpty()
+                            ? 0
+                            : ladder.levelAbove(m_careers.front().after.highestBeaten(m_controller->rules()));
+    return ownStep > 0 ? std::min(easier, ownStep) : easier;
 }
 
 OpponentEntry GameEnding::suggested() const
@@ -123,9 +130,11 @@ void GameEnding::rematch()
 void GameEnding::playSuggested()
 {
     if (const int level = suggestedLevel(); level > 0) {
-        StoredGame next = nextGame();
+        const Side person = m_controller->players().onlyPerson().value();
+        StoredGame next = winner() == person ? nextGame() : m_controller->subject().again(person);
         (next.south.cpu ? next.south.cpu : next.north.cpu) = Cpu{.strength = level};
         m_controller->open(std::move(next));
+        emit m_controller->begun();
     }
 }
 
@@ -173,9 +182,9 @@ void GameEnding::readRewards()
         return;
     }
     const auto query = [names = m_controller->players().names(), id = m_controller->gameId()](Sql& sql) {
-        QList<std::pair<Career, Career>> careers;
+        QList<CareerStep> careers;
         for (const QString& name : names) {
-            careers.append({Tallies(sql).career(name, id), Tallies(sql).career(name)});
+            careers.append({name, Tallies(sql).career(name, id), Tallies(sql).career(name)});
         }
         return careers;
     };
@@ -191,11 +200,12 @@ void GameEnding::showRewards()
 {
     QList<BadgeEntry> earned;
     m_stars = m_newStars = 0;
-    for (const auto& [before, after] : std::as_const(m_careers)) {
+    for (const auto& [name, before, after] : std::as_const(m_careers)) {
         const QList<BadgeEntry> had = Badges::of(before, {});
         for (const BadgeEntry& badge : Badges::of(after, {})) {
-            if (!had.contains(badge) && !earned.contains(badge)) {
-                earned << badge;
+            if (!had.contains(badge)) {
+                const auto shared = std::ranges::find(earned, badge.picture, &BadgeEntry::picture);
+                (shared != earned.end() ? *shared : earned.emplace_back(badge)).earners << name;
             }
         }
         if (const auto beaten = winner() ? m_controller->players()[opponent(*winner())].cpu : std::nullopt) {

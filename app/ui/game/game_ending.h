@@ -26,7 +26,7 @@ class GameEnding : public QObject {
     Q_PROPERTY(int newStars READ newStars NOTIFY changed)
     /// Those that the game has earned. Of `BadgeEntry`.
     Q_PROPERTY(sowstone::TypedList* badges READ badges CONSTANT)
-    /// The level above one that has just been beaten, or below one that has won; or nobody.
+    /// The level above one that has just been beaten, or an easier one than that which has won; or nobody.
     Q_PROPERTY(sowstone::OpponentEntry suggested READ suggested NOTIFY changed)
 
 public:
@@ -54,6 +54,13 @@ private:
     /// By `Side`.
     using Standings = std::array<Standing, 2>;
 
+    /// What the game has done for one of its people.
+    struct CareerStep {
+        QString name;
+        Career before;
+        Career after;
+    };
+
     void readStandings(Standings GameEnding::* into);
     [[nodiscard]] std::optional<Side> winner() const;
     [[nodiscard]] StoredGame nextGame() const;
@@ -75,8 +82,8 @@ private:
     QStringList m_seriesOf; // the rules, and then the players' names in sorted order
     QMap<QString, int> m_wins;
     int m_games = 0;
-    Tally m_rivalry;                            // South's
-    QList<std::pair<Career, Career>> m_careers; // of each person, before the game and after it
+    Tally m_rivalry; // South's
+    QList<CareerStep> m_careers;
     int m_stars = 0;
     int m_newStars = 0;
     ListOf<BadgeEntry> m_badges{this};

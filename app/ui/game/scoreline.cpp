@@ -47,7 +47,8 @@ QString Scoreline::reason() const
     if (ended &&
         (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
         const Rewording pieces = PieceWords::of(m_board->game().rules());
-        return MoveWords::ending(*ended, m_board->game().rules(), m_board->players());
+        return joinSentences({MoveWords::ending(*ended, m_board->game().rules(), m_board->players()),
+                              ResultWords::leftovers(m_board->game(), m_board->players())});
     }
     return PlayerWords::reason(m_board->players(), *outcome());
 }

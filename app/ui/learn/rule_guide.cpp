@@ -80,7 +80,7 @@ QString RuleGuide::text() const
 
 int RuleGuide::cell() const
 {
-    return m_tip.move && !isDismissible() ? m_tip.move->pit.id() : -1;
+    return m_tip.kind == Tip::Kind::Show && !isDismissible() ? m_tip.move.value().pit.id() : -1;
 }
 
 QString RuleGuide::spokenPit() const
@@ -94,9 +94,17 @@ bool RuleGuide::isPraising() const
     return !isDismissible() && (m_tip.kind == Tip::Kind::Found || m_tip.kind == Tip::Kind::Unaided);
 }
 
-void RuleGuide::noteHint()
+bool RuleGuide::hint()
 {
     m_hintedPlies.push_back(m_controller->game().ply());
+    if (m_tip.kind != Tip::Kind::Nudge || isDismissible()) {
+        return false;
+    }
+    m_tip.kind = Tip::Kind::Show;
+    m_controller->setRefusal({});
+    m_controller->board()->picker()->setHint(m_tip.move);
+    emit changed();
+    return true;
 }
 
 void RuleGuide::advise()
@@ -112,9 +120,7 @@ void RuleGuide::advise()
         m_advisedPly.reset();
     } else if (std::exchange(m_advisedPly, game.ply()) != game.ply()) {
         m_tip = tipFor(game, *pupil, m_hintedPlies);
-        if (m_tip.move) {
-            m_controller->board()->picker()->setHint(m_tip.move);
-        }
+        m_controller->board()->picker()->setHint(m_tip.kind == Tip::Kind::Show ? m_tip.move : std::nullopt);
     }
     emit changed();
 }

@@ -46,8 +46,9 @@ public:
     /// Takes up the game on the board. It does so by itself for later ones.
     Q_INVOKABLE void begin();
     Q_INVOKABLE void dismiss();
-    /// The next move is then not praised as the person's own idea.
-    Q_INVOKABLE void noteHint();
+    /// The person wants a hint, so the next move is not praised as their own idea. Returns whether that is
+    /// dealt with: a question of the coach's is answered first, since the best move may be another.
+    Q_INVOKABLE bool hint();
 
 signals:
     void changed();

@@ -19,6 +19,8 @@ public:
     /// What it takes.
     SOWSTONE_FIELD(QString, task)
     SOWSTONE_FIELD(bool, earned)
+    /// Who has earned it in the game that has just ended.
+    SOWSTONE_FIELD(QStringList, earners)
 
     friend bool operator==(const BadgeEntry&, const BadgeEntry&) = default;
 };

@@ -40,6 +40,13 @@ OpponentEntry OpponentLadder::next() const
     return level > 0 ? entryOf({.strength = level}) : OpponentEntry();
 }
 
+bool OpponentLadder::isBeginner() const
+{
+    return std::ranges::none_of(m_career.meetings, [](const Career::Meeting& meeting) {
+        return meeting.cpu && meeting.unaidedWins > 0;
+    });
+}
+
 void OpponentLadder::list()
 {
     m_ladder = Ladder::of(readRules(m_rules).value_or(Rules()));

@@ -44,6 +44,8 @@ class OpponentLadder : public sowstone::LibraryReader {
     Q_PROPERTY(sowstone::OpponentEntry matching READ matching NOTIFY changed)
     /// The step above the highest that has been beaten; nobody after the top one.
     Q_PROPERTY(sowstone::OpponentEntry next READ next NOTIFY changed)
+    /// Whether the person has yet to beat the computer without help, in any game.
+    Q_PROPERTY(bool beginner READ isBeginner NOTIFY changed)
 
 public:
     explicit OpponentLadder(QObject* parent = nullptr);
@@ -52,6 +54,7 @@ public:
     [[nodiscard]] bool lacksLevels() const { return m_steps.rowCount() < Cpu::maxLevel; }
     [[nodiscard]] OpponentEntry matching() const;
     [[nodiscard]] OpponentEntry next() const;
+    [[nodiscard]] bool isBeginner() const;
 
     /// Call it when the computer has learned a game.
     Q_INVOKABLE void list();

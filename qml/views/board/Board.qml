@@ -111,7 +111,7 @@ Item {
         }
 
         Repeater {
-            model: root.board
+            model: root.board.mandarinWorth > 0 ? root.board : null
 
             Mandarin {
                 unit: root.unit

@@ -30,7 +30,7 @@ Item {
             board: root.board
         }
         Repeater {
-            model: root.board
+            model: root.board.mandarinWorth > 0 ? root.board : null
 
             Mandarin {
                 unit: root.unit

@@ -17,7 +17,7 @@ Item {
     property int tilt: 0
     property bool hinted: false
     readonly property string sign: hinted ? "bulb" : mark === BoardModel.Landing ? "land" : mark === BoardModel.Capture ? "star"
-        : mark === BoardModel.Loss ? "minus" : lastMove ? "lift" : ""
+        : mark === BoardModel.Loss || mark === BoardModel.Taken ? "minus" : lastMove ? "lift" : ""
 
     x: Math.round(area.x * unit)
     y: Math.round(area.y * unit)

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
@@ -44,7 +45,6 @@ Item {
     readonly property bool claimed: status === BoardModel.ClaimedBySouth || status === BoardModel.ClaimedByNorth
     readonly property bool claimedBySouth: tuzdyk ? !south : status === BoardModel.ClaimedBySouth
     readonly property color claimTint: claimedBySouth ? Theme.southMark : Theme.northMark
-    readonly property bool barred: status === BoardModel.Takasia || status === BoardModel.Taboo
     readonly property bool closed: status === BoardModel.Closed
     readonly property real rimY: (tilt !== 0 ? (low ? boardHeight + 0.32 : -0.32) : low ? boardHeight + 0.25 : -0.165) * unit - y
     // In pixels from its own corner.
@@ -53,16 +53,9 @@ Item {
     // Whole pixels, or the software renderer would draw the rings off centre.
     x: Math.round(area.x * unit)
     y: Math.round(area.y * unit)
-    width: Math.round((area.x + area.width) * unit) - x
-    height: Math.round((area.y + area.height) * unit) - y
+    width: Math.round(area.width * unit)
+    height: Math.round(area.height * unit)
 
-    Picture {
-        objectName: "scorch"
-        anchors { fill: parent; margins: -Math.round(0.025 * root.unit) }
-        visible: root.closed
-        name: visible && size > 0 ? "stones/scorch" : ""
-        size: Math.round(root.unit)
-    }
     PitRing {
         anchors.fill: parent
         unit: root.unit
@@ -85,6 +78,25 @@ Item {
         Accessible.ignored: true
     }
 
+    // Most pits need none of what these make, and a board has many pits.
+    Repeater {
+        model: root.status !== BoardModel.Plain || root.won ? 1 : 0
+
+        CellStanding {
+            width: root.width
+            height: root.height
+            unit: root.unit
+            closed: root.closed
+            tuzdyk: root.tuzdyk
+            tilt: root.tilt
+            claimTint: root.claimTint
+            badgeHeight: root.badgeHeight
+            status: root.status
+            won: root.won
+            claimantIsLow: root.claimedBySouth === (root.south === root.low)
+            claimed: root.claimed
+        }
+    }
     Chip {
         objectName: "count"
         visible: !root.store && !root.closed && (root.counted && root.count > 0 || root.tuzdyk)
@@ -98,89 +110,35 @@ Item {
         color: root.tuzdyk || root.claimed ? root.claimTint : Theme.badge
         ink: root.tuzdyk || root.claimed ? Theme.textOnMark : Theme.badgeText
     }
+    Repeater {
+        model: root.named && root.letter !== "" ? 1 : 0
 
-    Icon {
-        visible: root.tuzdyk || root.closed && Theme.look === Settings.HighContrast
-        anchors.centerIn: parent
-        width: visible ? Math.round(0.46 * root.unit) : 0
-        height: width
-        rotation: root.tilt
-        name: root.closed ? "close" : "flag"
-        color: root.closed ? Theme.badgeText : root.claimTint
-    }
-    Sign {
-        objectName: "status"
-        x: root.width - 0.08 * root.unit - width / 2
-        y: root.height - 0.14 * root.unit - height / 2
-        width: 1.1 * root.badgeHeight
-        rotation: root.tilt
-        name: root.status === BoardModel.Owned ? "house" : root.barred ? "lock" : root.won ? "flag" : ""
-        color: root.barred ? Theme.dangerMark : Theme.badgeText
-    }
-    // The flag of a claim stands on the rim that is nearer to its claimant.
-    Sign {
-        objectName: "claim"
-        x: (root.width - width) / 2
-        y: (root.claimedBySouth === (root.south === root.low) ? root.height - 0.06 * root.unit : 0.06 * root.unit) - height / 2
-        width: 1.2 * root.badgeHeight
-        rotation: root.tilt
-        name: root.claimed ? "flag" : ""
-        color: root.claimTint
-    }
-    Rectangle {
-        objectName: "untouched"
-        visible: root.status === BoardModel.Untouched
-        x: 0.1 * root.unit - width / 2
-        y: root.height - 0.1 * root.unit - height / 2
-        width: 0.13 * root.unit
-        height: width
-        radius: width / 2
-        color: Theme.badgeText
-    }
-    Chip {
-        visible: root.named && root.crowded && !root.outer && !root.store && (root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing)
-        x: -0.3 * width
-        y: (root.height - height) / 2
-        height: 0.88 * root.badgeHeight
-        rotation: root.tilt
-        text: root.letter
-        color: Theme.badgeText
-    }
-
-    Row {
-        objectName: "name"
-        visible: root.named && root.outer
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: root.rimY - height / 2
-        rotation: root.tilt
-        spacing: 0.04 * root.unit
-
-        Chip {
-            height: 0.88 * root.badgeHeight
-            text: root.letter
-            color: root.lastMove ? Theme.raised : "transparent"
-            ink: root.lastMove ? Theme.text : Theme.mutedText
-        }
-        Chip {
-            objectName: "key"
-            visible: root.numbered || (root.pointed || root.keyed) && root.playable && !root.crowded
-            height: 0.88 * root.badgeHeight
-            radius: height / 5
-            text: root.number
-            color: Theme.raised
-            border.color: Theme.mutedText
-            ink: Theme.text
+        PitName {
+            width: root.width
+            height: root.height
+            outer: root.outer
+            singledOut: root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing
+            badgeHeight: root.badgeHeight
+            tilt: root.tilt
+            letter: root.letter
+            rimY: root.rimY
+            unit: root.unit
+            lastMove: root.lastMove
+            showsKey: root.numbered || (root.pointed || root.keyed) && root.playable && !root.crowded
+            number: root.number
         }
     }
+    Repeater {
+        model: root.outer && root.flow !== 0 ? 1 : 0
 
-    Icon {
-        objectName: "flow"
-        visible: root.outer && root.flow !== 0
-        x: root.width / 2 + 0.5 * root.flow * root.unit - width / 2
-        y: root.rimY - height / 2
-        width: visible ? Math.round(0.24 * root.unit) : 0
-        height: width
-        name: root.flow > 0 ? "next" : "back"
-        color: Theme.mutedText
+        Icon {
+            objectName: "flow"
+            x: root.width / 2 + 0.5 * root.flow * root.unit - width / 2
+            y: root.rimY - height / 2
+            width: Math.round(0.24 * root.unit)
+            height: width
+            name: root.flow > 0 ? "next" : "back"
+            color: Theme.mutedText
+        }
     }
 }

@@ -12,7 +12,7 @@ Item {
     property bool playable: false
     property bool pointed: false
     property bool hinted: false
-    readonly property bool marked: mark !== BoardModel.Unmarked
+    readonly property bool marked: mark !== BoardModel.Unmarked && mark !== BoardModel.Taken
     readonly property color colour: hinted ? Theme.hintMark : Theme.markColour(mark)
     // High contrast has no soft edges.
     readonly property bool flat: Theme.look === Settings.HighContrast

@@ -35,14 +35,18 @@ Item {
     y: Math.round(spot.y * unit)
     rotation: tilt
 
-    Chip {
-        objectName: "ownerName"
-        anchors.centerIn: parent
-        visible: !root.showsFace
-        height: Math.max(0.2 * root.unit, Theme.space(17))
-        maximumWidth: (root.along ? 1.5 : 1.15) * root.unit
-        text: root.player
-        color: root.south ? Theme.southMark : Theme.northMark
+    Repeater {
+        model: root.visible && !root.showsFace ? 1 : 0
+
+        Chip {
+            objectName: "ownerName"
+            x: -width / 2
+            y: -height / 2
+            height: Math.max(0.2 * root.unit, Theme.space(17))
+            maximumWidth: (root.along ? 1.5 : 1.15) * root.unit
+            text: root.player
+            color: root.south ? Theme.southMark : Theme.northMark
+        }
     }
     Repeater {
         model: root.visible && root.showsFace && root.unit > 0 ? 1 : 0

@@ -9,6 +9,8 @@ T.Button {
     property bool available: true
     // For a choice or a switch, which is `checkable`. Its owner decides, and a click only asks.
     property bool chosen: false
+    // Whether a double click is two clicks.
+    property bool repeats: true
     // When it was last pressed, and the time before.
     property real lastPress: 0
     property real pressBefore: 0
@@ -26,7 +28,7 @@ T.Button {
         lastPress = Date.now();
     }
     // This stands in for a double click's second click, which is dropped if the first was on something that has gone.
-    onDoubleClicked: if (lastPress - pressBefore < 2000) root.clicked()
+    onDoubleClicked: if (repeats && lastPress - pressBefore < 2000) root.clicked()
 
     Accessible.name: text
     Accessible.onToggleAction: if (enabled) root.clicked()

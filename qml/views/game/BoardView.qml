@@ -38,7 +38,12 @@ FocusScope {
     function giveHint(): void {
         game.board.finishAnimation();
         if (game.personToMove) {
-            gate.pass(qsTr("Take a hint?"), qsTr("Show the hint"), () => hints.ask());
+            gate.pass(qsTr("Take a hint?"), qsTr("Show the hint"), () => {
+                moveExplainer.dismiss();
+                if (!ruleGuide.hint()) {
+                    hints.ask();
+                }
+            });
         }
     }
 
@@ -71,11 +76,12 @@ FocusScope {
             Sounds.play(scoreline.worthCheering ? "win" : "end");
         }
     }
+    // It closes whatever is open before it leaves the game.
     Keys.onEscapePressed: {
         if (result.visible) {
             resultDismissed = true;
-        } else if (!board.answerChoiceKey(Qt.Key_Escape)) {
-            leave(false);
+        } else if (!board.answerChoiceKey(Qt.Key_Escape) && !voice.close()) {
+            toolbar.drawerOpen ? toolbar.drawerOpen = false : leave(false);
         }
     }
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
@@ -128,8 +134,6 @@ FocusScope {
         onAsked: {
             App.learner.need(root.game.rules);
             App.tables.buildIfAgreed(root.game.rules);
-            ruleGuide.noteHint();
-            moveExplainer.dismiss();
         }
     }
     Connections {
@@ -320,6 +324,8 @@ FocusScope {
             Layout.fillHeight: false
 
             GameVoice {
+                id: voice
+
                 game: root.game
                 commentary: words
                 hint: hints

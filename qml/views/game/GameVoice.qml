@@ -23,15 +23,29 @@ Voice {
     readonly property string opponent: commentary.northCharacter || commentary.southCharacter
     // What has happened and what comes next, unless a move is pointed at.
     readonly property string play: commentary.promptIsOfMove ? commentary.plainPrompt : Words.join([commentary.news, commentary.plainPrompt])
+    readonly property bool welcomeGivesWay: guide.offersLesson && (commentary.promptIsOfMove || commentary.promptIsDuty)
 
     signal lessonRequested
     signal treeRequested
+
+    // Returns whether there was an answer or a rule to close.
+    function close(): bool {
+        if (topic === GameVoice.Why) {
+            explainer.dismiss();
+        } else if (topic === GameVoice.Rule && !guide.offersLesson) {
+            guide.dismiss();
+        } else {
+            return false;
+        }
+        return true;
+    }
 
     objectName: "voice"
     character: topic === GameVoice.Why || topic === GameVoice.Tables ? opponent || "coach"
         : [GameVoice.Hint, GameVoice.Rule, GameVoice.Tip].includes(topic) ? "coach" : ""
     rises: topic === GameVoice.Rule || topic === GameVoice.Tables
-    heading: topic === GameVoice.Rule ? guide.heading : ""
+    // A rule is explained because of what has just happened, which must not be lost behind it.
+    heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : commentary.news || guide.heading
     tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praising ? Theme.gain : Theme.text
     text: {
         switch (topic) {
@@ -45,7 +59,7 @@ Voice {
         case GameVoice.Why:
             return explainer.sentence;
         case GameVoice.Rule:
-            return guide.offersLesson && (commentary.promptIsOfMove || commentary.promptIsDuty) ? commentary.plainPrompt : guide.text;
+            return welcomeGivesWay ? commentary.plainPrompt : guide.text;
         case GameVoice.Tables:
             return App.tables.question;
         case GameVoice.Tip:
@@ -83,6 +97,6 @@ Voice {
         visible: [GameVoice.Why, GameVoice.Rule, GameVoice.Tables].includes(root.topic)
         text: root.topic === GameVoice.Tables ? qsTranslate("TablesOffer", "No, thanks") : qsTr("Got it")
         iconName: "close"
-        onClicked: root.topic === GameVoice.Why ? root.explainer.dismiss() : root.topic === GameVoice.Rule ? root.guide.dismiss() : App.tables.answer(false)
+        onClicked: root.topic === GameVoice.Tables ? App.tables.answer(false) : root.close() || root.guide.dismiss()
     }
 }

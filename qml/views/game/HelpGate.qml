@@ -19,7 +19,7 @@ AppDialog {
         }
     }
 
-    message: qsTr("The game is still kept, but it will not count on the leaderboard.")
+    message: qsTr("That's fine! This game just won't count on the leaderboard.")
     rejectText: qsTr("Keep playing")
 
     onAccepted: {

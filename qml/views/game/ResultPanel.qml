@@ -135,7 +135,8 @@ Stage {
 
             Badge {
                 objectName: "badge"
-                note: qsTr("A new badge!")
+                //: %1 is who has earned a badge
+                note: root.ending.game.hotSeat ? qsTr("New for %1").arg(entry.earners.join(", ")) : qsTr("A new badge!")
                 opacity: root.within(0.85, 1)
             }
         }

@@ -19,7 +19,7 @@ Page {
     takesLetters: true
 
     component GameButtons: ButtonRow {
-        room: root.stacked ? root.width - 2 * page.sideMargin : 0.5 * root.width
+        room: root.stacked ? page.width - 2 * page.sideMargin : 0.5 * root.width
 
         AppButton {
             text: qsTr("Choose a game")
@@ -67,16 +67,17 @@ Page {
     ScrollColumn {
         id: page
 
-        anchors.fill: parent
+        // The scroll bar stays clear of the setting's border.
+        anchors { fill: parent; leftMargin: Theme.gap; rightMargin: Theme.gap }
         maximumWidth: Theme.px(1400)
-        sideMargin: Theme.space(36)
+        sideMargin: Theme.space(22)
         inset: Theme.gap
         fills: true
 
         ActionRow {
             id: header
 
-            room: Math.min(root.width - 2 * page.sideMargin, page.maximumWidth) - Theme.smallGap
+            room: Math.min(page.width - 2 * page.sideMargin, page.maximumWidth) - Theme.smallGap
             spacing: Theme.space(2)
             Layout.fillHeight: false
 

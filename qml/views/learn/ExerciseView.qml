@@ -113,7 +113,7 @@ View {
         }
 
         Panel {
-            implicitHeight: Math.max(Theme.space(92), bar.implicitHeight + 2 * Theme.smallGap)
+            implicitHeight: Math.max(Theme.space(100), bar.implicitHeight + 2 * Theme.smallGap)
             border.color: root.succeeded ? root.tone : Theme.edge
             Layout.fillWidth: true
 

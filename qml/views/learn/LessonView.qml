@@ -23,6 +23,7 @@ ExerciseView {
     }
 
     function playWithCoach(): void {
+        finaleWanted = false;
         navigator.play(rules, "cpu:1", GameSetup.Coached);
     }
 
@@ -99,6 +100,7 @@ ExerciseView {
         AppButton {
             id: nextButton
 
+            repeats: false // the second click would skip a step
             visible: !root.atEnd
             //: Goes on without doing a step of a lesson
             text: root.done ? qsTr("Next") : qsTr("Skip")

@@ -15,6 +15,11 @@ View {
         navigator.play(rules, player, GameSetup.Standard);
     }
 
+    // A beginner keeps the coach, and hints that cost nothing.
+    function playNext(): void {
+        navigator.play(rules, opponents.next.player, opponents.beginner ? GameSetup.Coached : GameSetup.Standard);
+    }
+
     title: qsTr("Progress")
     shownRules: rules
     Component.onCompleted: Learning.refresh()
@@ -59,9 +64,9 @@ View {
         visible: page.loaded && page.empty
         scene: "progress"
         title: qsTr("Everything grows from one seed")
-        message: qsTr("Your stars and badges will gather here. %1 is waiting for a first game.").arg(opponents.next.name)
+        message: qsTr("Your stars and badges will gather here, from your first game on.")
         action: qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
-        onTriggered: root.play(opponents.next.player)
+        onTriggered: root.playNext()
     }
     ScrollColumn {
         id: column
@@ -74,14 +79,15 @@ View {
         ActionTile {
             objectName: "tryNext"
             text: root.atTop ? qsTr("Try another game") : qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
-            detail: root.atTop ? qsTr("You have beaten the best in %1.").arg(choice.title) : choice.title + " · " + opponents.next.strength
+            detail: root.atTop ? qsTr("You have beaten the best in %1.").arg(choice.title)
+                : choice.title + " · " + opponents.next.strength + (opponents.beginner ? " · " + qsTranslate("sowstone::GameController", "with the coach") : "")
             character: opponents.next.picture
             iconName: root.atTop ? "globe" : "play"
             highlighted: true
             focus: true
             verticalPadding: Theme.space(10)
             Layout.fillHeight: false
-            onClicked: root.atTop ? root.navigator.openGallery(root.rules, rules => root.navigator.takeHome(rules)) : root.play(opponents.next.player)
+            onClicked: root.atTop ? root.navigator.openGallery(root.rules, rules => root.navigator.takeHome(rules)) : root.playNext()
         }
 
         SectionTitle {

@@ -23,7 +23,7 @@ private slots:
     {
         QCOMPARE(tipAfter("").kind, Tip::Kind::Nudge);
         QCOMPARE(tipAfter("").idea, Tip::Idea::ExtraTurn);
-        QVERIFY(!tipAfter("").move);
+        QCOMPARE(tipAfter("").move.value().pit, pitOf('C'));
         QCOMPARE(tipAfter("A a").kind, Tip::Kind::Show);
         QVERIFY(previewOf(gameOf("kalah", {}, "A a"), tipAfter("A a").move.value()).extraTurn);
         const Tip ignored = tipAfter("A a F a");
