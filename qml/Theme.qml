@@ -36,7 +36,7 @@ QtObject {
     // Around panels and buttons.
     readonly property color edge: pick("#5a4230", "#cdbc9a", "#ffffff")
     readonly property color lip: pick("#66000000", "#30402a10", "#00000000")
-    readonly property color scrim: pick("#98080503", "#90382c1c", "#d0000000")
+    readonly property color scrim: pick("#98080503", Qt.alpha(Qt.darker(setting.accent, 1.8), 0.6), "#d0000000")
     readonly property color text: pick("#fff6e6", "#2a2118", "#ffffff")
     readonly property color mutedText: pick("#dccfba", "#574a38", "#e6e6e6")
     readonly property color accent: pick(setting.accent, setting.accent, "#ffe600")

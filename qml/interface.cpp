@@ -3,6 +3,8 @@
 #include "app/qtcompat/qml_jit.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
@@ -20,6 +22,13 @@ void prepareInterface(QQmlEngine& engine)
     // palette.
     if (static bool styled = false; !std::exchange(styled, true)) {
         QQuickStyle::setStyle("Fusion");
+#ifdef Q_OS_WIN
+        // Elsewhere the typefaces of titles are packages of the system.
+        for (const QFileInfo& font :
+             QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files)) {
+            QFontDatabase::addApplicationFont(font.filePath());
+        }
+#endif
     }
     engine.addImportPath("qrc:/qt/qml");
 }

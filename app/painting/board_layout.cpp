@@ -234,9 +234,10 @@ QPointF BoardLayout::storedStoneSpot(Cell store, int slot) const
     const qreal towardsCount = rightwardsFor(store.side());
     const qreal firstAlong = 0.2 - (bounds.width() / 2);
     if (board() == Look::Board::Slots) {
-        const int pairs = static_cast<int>((bounds.width() - 0.95) / patterns::pairGap(radius));
+        const int pairs = static_cast<int>((bounds.width() - 1.45) / patterns::pairGap(radius));
         const QPointF lying = patterns::paired(slot, pairs, radius);
-        return bounds.center() + QPointF(towardsCount * (firstAlong + lying.y()), lying.x());
+        // They begin by their figure, or they would lie by the other store's.
+        return bounds.center() + QPointF(towardsCount * ((bounds.width() / 2) - 1.35 - lying.y()), lying.x());
     }
     const QPointF start = board() == Look::Board::Folding
                               ? bounds.center() + QPointF(towardsCount * (firstAlong + 0.04), 0)

@@ -27,6 +27,8 @@ foreach(catalogue IN LISTS catalogues)
     endforeach()
 endforeach()
 
+install(DIRECTORY "${qt}/fonts" DESTINATION .)
+
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION licences RENAME Sowstone.txt)
 install(FILES "${CMAKE_CURRENT_LIST_DIR}/NOTICE.txt" DESTINATION licences)
 install(DIRECTORY "${qt}/licences" DESTINATION .)

@@ -129,7 +129,7 @@ ShellTest {
         tryShown("Bo resigned. You win!");
         click("Back to the board");
         verifyApart(one(item => item instanceof GameToolbar));
-        verifyApart(first(ButtonRow));
+        verifyApart(first(StageButton).parent);
     }
 
     function test_aGuestPicksAGameMistypesItsCodeAndHasTheOwnRowBelow() {
@@ -166,7 +166,7 @@ ShellTest {
         click("Resign…");
         click("Resign");
         tryVerify(() => game.over && shell.remote.mayOfferGame, patience);
-        verifyApart(first(ButtonRow));
+        verifyApart(first(StageButton).parent);
     }
 
     function test_theWindowClosesWhileAResultWaitsForTheOtherSide() {

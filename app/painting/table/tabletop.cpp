@@ -32,7 +32,7 @@ TableSetting tableSettingOf(Look::Board board)
         break;
     case Carved:
         return {
-            paintAdire, {{0x1d2951, 0x384d7e, 0x2c3e6c}, 0xffb870}, {{0xd3dde9, 0xf1f3f5, 0xe6ebf1}, 0x823800}};
+            paintAdire, {{0x1d2951, 0x384d7e, 0x2c3e6c}, 0xffb870}, {{0xd3dde9, 0xf1f3f5, 0xe6ebf1}, 0x2a3c8f}};
     case Boat:
         return {paintPandanMat,
                 {{0x38331e, 0x473f24, 0x212c22}, 0x8fe0d0},
@@ -63,7 +63,7 @@ TableSetting tableSettingOf(Look::Board board)
                 {{0x3d3122, 0x52402a, 0x282221}, 0xe4c8f8},
                 {{0xe8dec8, 0xf7eed9, 0xd7cbb9}, 0x104f80}};
     }
-    return {paintBaize, {{0x17392c, 0x4c5833, 0x0e241b}, 0xffcf8a}, {{0xd2dfd0, 0xf8f2d8, 0xb7cbb9}, 0x7a3f00}};
+    return {paintBaize, {{0x17392c, 0x4c5833, 0x0e241b}, 0xffcf8a}, {{0xd2dfd0, 0xf8f2d8, 0xb7cbb9}, 0x14573f}};
 }
 
 } // namespace

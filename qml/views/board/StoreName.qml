@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
-// Whose store it is, by name or by face: on the edge away from its count, or beside the count of a long one.
+// Whose store it is, by name or by face: on the edge away from its count, or within a long one.
 Item {
     id: root
 
@@ -22,7 +22,7 @@ Item {
     readonly property real clearance: showsFace ? 0.11 : 0.03
     readonly property point spot: {
         if (along) {
-            return Qt.point(countSpot.x + (countSpot.x > middle.x ? -1.2 : 1.2), middle.y);
+            return Qt.point(countSpot.x + (countSpot.x > middle.x ? -1 : 1) * (showsFace ? 0.52 : area.width - 2.2), middle.y);
         }
         if (tilt !== 0) {
             return Qt.point(low === (tilt < 0) ? area.x + area.width : area.x, middle.y);

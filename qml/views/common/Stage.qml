@@ -13,6 +13,8 @@ Item {
     // Whether it comes in by steps, which `progress` times from 0 to 1.
     property bool staged: true
     property real progress: 1
+    // They stay in sight beneath the rest, which scrolls if it must.
+    property alias buttons: buttonRow.data
     default property alias items: body.data
 
     signal dismissed
@@ -59,7 +61,7 @@ Item {
 
         y: Math.round((root.height - height) / 2)
         width: root.width
-        height: Math.min(column.implicitHeight + 2 * Theme.gap, root.height)
+        height: Math.min(column.implicitHeight + buttonRow.height + 3 * Theme.gap, root.height)
         color: Theme.panel
 
         Repeater {
@@ -77,7 +79,7 @@ Item {
         ScrollColumn {
             id: column
 
-            anchors { fill: parent; topMargin: Theme.gap; bottomMargin: Theme.gap }
+            anchors { fill: parent; topMargin: Theme.gap; bottomMargin: buttonRow.height + 2 * Theme.gap }
             maximumWidth: Theme.px(900)
             sideMargin: Theme.margin
             spacing: Theme.space(6)
@@ -95,8 +97,22 @@ Item {
                 id: body
 
                 spacing: Theme.smallGap
-                Layout.bottomMargin: Theme.smallGap
             }
+        }
+        Flow {
+            id: buttonRow
+
+            readonly property real needed: {
+                let total = -spacing;
+                for (let index = 0; index < children.length; ++index) {
+                    total += children[index].visible ? spacing + children[index].implicitWidth : 0;
+                }
+                return total;
+            }
+
+            anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: Theme.space(20) }
+            width: Math.min(needed + 1, root.width - 2 * Theme.margin)
+            spacing: Theme.space(10)
         }
         IconButton {
             anchors { top: parent.top; right: parent.right; margins: Theme.gap }

@@ -145,46 +145,6 @@ Stage {
         objectName: "nextStar"
         text: root.ending.stars === 1 ? qsTr("Win without help for the second star.") : root.ending.stars === 2 ? qsTr("Win three times without help for the third star.") : ""
     }
-    ButtonRow {
-        room: Math.min(root.width, Theme.px(900)) - 2 * Theme.margin
-        Layout.topMargin: Theme.smallGap
-
-        AppButton {
-            objectName: "stronger"
-            visible: root.climbs
-            //: %1 is the character on the next level
-            text: qsTr("Take on %1").arg(root.ending.suggested.name)
-            iconName: "up"
-            highlighted: true
-            Layout.fillWidth: true
-            onClicked: root.ending.playSuggested()
-        }
-        AppButton {
-            text: root.nextStep
-            available: root.nextStepIsOpen
-            highlighted: !root.climbs
-            Layout.fillWidth: true
-            onClicked: root.nextStepRequested()
-        }
-        AppButton {
-            objectName: "easier"
-            visible: !root.cheering && root.ending.suggested.player !== ""
-            //: %1 is the character on the level below
-            text: qsTr("An easier game with %1").arg(root.ending.suggested.name)
-            Layout.fillWidth: true
-            onClicked: root.ending.playSuggested()
-        }
-        AppButton {
-            text: qsTr("Review")
-            Layout.fillWidth: true
-            onClicked: root.reviewRequested()
-        }
-        AppButton {
-            text: root.otherGame
-            Layout.fillWidth: true
-            onClicked: root.otherGameRequested()
-        }
-    }
     AppButton {
         visible: root.asksName
         text: qsTr("What is your name?")
@@ -193,6 +153,39 @@ Stage {
         Layout.alignment: Qt.AlignHCenter
         onClicked: (nameDialog.createObject(root, { name: Profiles.current }) as PersonDialog).open()
     }
+
+    buttons: [
+        StageButton {
+            objectName: "stronger"
+            visible: root.climbs
+            //: %1 is the character on the next level
+            text: qsTr("Take on %1").arg(root.ending.suggested.name)
+            iconName: "up"
+            highlighted: true
+            onClicked: root.ending.playSuggested()
+        },
+        StageButton {
+            text: root.nextStep
+            available: root.nextStepIsOpen
+            highlighted: !root.climbs
+            onClicked: root.nextStepRequested()
+        },
+        StageButton {
+            objectName: "easier"
+            visible: !root.cheering && root.ending.suggested.player !== ""
+            //: %1 is the character on the level below
+            text: qsTr("An easier game with %1").arg(root.ending.suggested.name)
+            onClicked: root.ending.playSuggested()
+        },
+        StageButton {
+            text: qsTr("Review")
+            onClicked: root.reviewRequested()
+        },
+        StageButton {
+            text: root.otherGame
+            onClicked: root.otherGameRequested()
+        }
+    ]
 
     Announcement {
         text: !root.visible ? "" : Words.join([root.ending.consolation, root.ending.badges.count > 0 ? qsTr("A new badge!") : ""])

@@ -18,6 +18,8 @@ View {
     // While a sentence names pits.
     property bool namesPits: false
     property int explanationHeight: Theme.px(66)
+    // Whether the buttons have no room for their labels.
+    readonly property bool buttonsCrowded: buttonRow.crowded
     readonly property bool done: exercise.phase === Exercise.Done
     readonly property bool missed: exercise.phase === Exercise.Missed
     readonly property color tone: exercise.refused ? Theme.warning : missed ? Theme.text : succeeded ? Theme.good : Theme.mutedText
@@ -153,10 +155,10 @@ View {
                         font.pixelSize: Theme.px(root.missed || root.succeeded ? 17 : 15)
                     }
                 }
-                RowLayout {
+                ActionRow {
                     id: buttonRow
 
-                    spacing: Theme.smallGap
+                    room: (Theme.narrow ? 1 : 0.62) * (root.width - 2 * Theme.margin - 2 * Theme.gap)
                     Layout.columnSpan: Theme.narrow ? 2 : 1
                     Layout.alignment: Qt.AlignRight
                     Layout.fillWidth: false

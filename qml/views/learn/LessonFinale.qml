@@ -36,23 +36,18 @@ Stage {
         font.pixelSize: Theme.largeFont
         horizontalAlignment: Text.AlignHCenter
     }
-    ButtonRow {
-        room: Math.min(root.width, Theme.px(900)) - 2 * Theme.margin
-        Layout.topMargin: Theme.smallGap
-
-        AppButton {
+    buttons: [
+        StageButton {
             id: playButton
 
             text: qsTranslate("LessonView", "Play with the coach")
             iconName: "play"
             highlighted: true
-            Layout.fillWidth: true
             onClicked: root.playRequested()
-        }
-        AppButton {
+        },
+        StageButton {
             text: qsTranslate("LessonView", "Puzzles")
-            Layout.fillWidth: true
             onClicked: root.puzzlesRequested()
         }
-    }
+    ]
 }

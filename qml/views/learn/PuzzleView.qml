@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
@@ -68,6 +69,6 @@ ExerciseView {
         flat: !highlighted
         font.bold: false
         sidePadding: Theme.space(12)
-        collapsed: Theme.room < 750
+        collapsed: root.buttonsCrowded
     }
 }

@@ -127,7 +127,7 @@ View {
                     visible: root.position === ""
                     rules: root.rules
                     brief: true
-                    leastPictureHeight: Theme.space((root.offering || Theme.portrait ? 230 : 180) / Theme.textScale)
+                    leastPictureHeight: Math.max(Theme.space(100), Math.min(0.3 * root.height, root.height - Theme.px(570)), Theme.space(170 / Theme.textScale))
                     onPictureTapped: root.chooseGame()
                 }
                 ButtonRow {

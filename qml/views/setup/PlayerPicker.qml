@@ -41,7 +41,7 @@ Panel {
         Avatar {
             player: root.choice.name
             character: root.choice.computer ? root.choice.opponent.picture : ""
-            size: Theme.space((Theme.narrow ? 84 : 112) / Theme.textScale)
+            size: Theme.space((Theme.narrow ? 84 : 112) / Math.sqrt(Theme.textScale))
             Layout.alignment: Qt.AlignHCenter
 
             TapHandler {
