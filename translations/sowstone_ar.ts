@@ -169,169 +169,169 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تمنح هذه النقلة %n حجر لصالح %1.</numerusform>
+            <numerusform>تمنح هذه النقلة حجرًا واحدًا لصالح %1.</numerusform>
+            <numerusform>تمنح هذه النقلة حجرين لصالح %1.</numerusform>
+            <numerusform>تمنح هذه النقلة %n أحجار لصالح %1.</numerusform>
+            <numerusform>تمنح هذه النقلة %n حجرًا لصالح %1.</numerusform>
+            <numerusform>تمنح هذه النقلة %n حجر لصالح %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ضاع على %1 بهذه النقلة %n حجر.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة حجر واحد.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة حجران.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة %n أحجار.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة %n حجرًا.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ضاع على %1 بهذه النقلة نحو %n حجر.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة نحو حجر واحد.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة نحو حجرين.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة نحو %n أحجار.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة نحو %n حجرًا.</numerusform>
+            <numerusform>ضاع على %1 بهذه النقلة نحو %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جهتك من اللوح أفضل في رأي %1.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تكن أمام %1 نقلة أخرى.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن بوسع %1 معرفة اختيارك، فكانت النقلة تخمينًا.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لاحت أمام %1 فرصة لأسر %n حجر.</numerusform>
+            <numerusform>لاحت أمام %1 فرصة لأسر حجر واحد.</numerusform>
+            <numerusform>لاحت أمام %1 فرصة لأسر حجرين.</numerusform>
+            <numerusform>لاحت أمام %1 فرصة لأسر %n أحجار.</numerusform>
+            <numerusform>لاحت أمام %1 فرصة لأسر %n حجرًا.</numerusform>
+            <numerusform>لاحت أمام %1 فرصة لأسر %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان هدف %1 دورًا إضافيًا.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أنقذت نقلة %1 من أسرك %n حجر.</numerusform>
+            <numerusform>أنقذت نقلة %1 من أسرك حجرًا واحدًا.</numerusform>
+            <numerusform>أنقذت نقلة %1 من أسرك حجرين.</numerusform>
+            <numerusform>أنقذت نقلة %1 من أسرك %n أحجار.</numerusform>
+            <numerusform>أنقذت نقلة %1 من أسرك %n حجرًا.</numerusform>
+            <numerusform>أنقذت نقلة %1 من أسرك %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تمهّد نقلة %1 لأسر %n حجر.</numerusform>
+            <numerusform>تمهّد نقلة %1 لأسر حجر واحد.</numerusform>
+            <numerusform>تمهّد نقلة %1 لأسر حجرين.</numerusform>
+            <numerusform>تمهّد نقلة %1 لأسر %n أحجار.</numerusform>
+            <numerusform>تمهّد نقلة %1 لأسر %n حجرًا.</numerusform>
+            <numerusform>تمهّد نقلة %1 لأسر %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدو هذه هفوة: كانت أمام %1 نقلة أفضل.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة هادئة من %1، من أجل وضع أفضل لاحقًا.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>انتبه! قد يأسر خصمك %n حجر. هل تستطيع منعه؟</numerusform>
+            <numerusform>انتبه! قد يأسر خصمك حجرًا واحدًا. هل تستطيع منعه؟</numerusform>
+            <numerusform>انتبه! قد يأسر خصمك حجرين. هل تستطيع منعه؟</numerusform>
+            <numerusform>انتبه! قد يأسر خصمك %n أحجار. هل تستطيع منعه؟</numerusform>
+            <numerusform>انتبه! قد يأسر خصمك %n حجرًا. هل تستطيع منعه؟</numerusform>
+            <numerusform>انتبه! قد يأسر خصمك %n حجر. هل تستطيع منعه؟</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>انظر: الحفرة التي عليها المصباح تأسر %n حجر.</numerusform>
+            <numerusform>انظر: الحفرة التي عليها المصباح تأسر حجرًا واحدًا.</numerusform>
+            <numerusform>انظر: الحفرة التي عليها المصباح تأسر حجرين.</numerusform>
+            <numerusform>انظر: الحفرة التي عليها المصباح تأسر %n أحجار.</numerusform>
+            <numerusform>انظر: الحفرة التي عليها المصباح تأسر %n حجرًا.</numerusform>
+            <numerusform>انظر: الحفرة التي عليها المصباح تأسر %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر: العب الحفرة التي عليها المصباح، وستلعب مرة أخرى.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر: الحفرة التي عليها المصباح تفسد على خصمك الأسر.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، هذا هو الأسر!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، وجدتها! هكذا تلعب مرة أخرى.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، هكذا منعت الأسر!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>رأيت هذا الأسر بنفسك. أحسنت!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>وجدت هذا الدور الإضافي بنفسك. أحسنت!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>رأيت الخطر بنفسك. أحسنت!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أنت في المقدمة بنحو %n حجر.</numerusform>
+            <numerusform>أنت في المقدمة بنحو حجر واحد.</numerusform>
+            <numerusform>أنت في المقدمة بنحو حجرين.</numerusform>
+            <numerusform>أنت في المقدمة بنحو %n أحجار.</numerusform>
+            <numerusform>أنت في المقدمة بنحو %n حجرًا.</numerusform>
+            <numerusform>أنت في المقدمة بنحو %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 في المقدمة بنحو %n حجر.</numerusform>
+            <numerusform>%1 في المقدمة بنحو حجر واحد.</numerusform>
+            <numerusform>%1 في المقدمة بنحو حجرين.</numerusform>
+            <numerusform>%1 في المقدمة بنحو %n أحجار.</numerusform>
+            <numerusform>%1 في المقدمة بنحو %n حجرًا.</numerusform>
+            <numerusform>%1 في المقدمة بنحو %n حجر.</numerusform>
         </translation>
     </message>
 </context>
@@ -779,59 +779,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الفوز الأول</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>فز بمباراة.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>سريع التعلّم</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكمل درسًا.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>صحبة طيبة</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكمل مباراة مع شخص آخر.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>عين الصقر</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُلّ عشرة ألغاز من أول محاولة.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>رحّالة</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكمل خمس ألعاب مختلفة.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>سبع شموس</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُلّ لغز اليوم سبعة أيام متتالية.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>متسلّق الجبال</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>اهزم %1، أو خصمًا أقوى، دون مساعدة.</translation>
     </message>
 </context>
 <context>
@@ -1827,15 +1827,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر خصمك</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفكّر عشر ثوانٍ على الأكثر، وهذه المباريات غير مصنَّفة.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>دعه يتعلّم الآن</translation>
     </message>
 </context>
 <context>
@@ -2895,7 +2895,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أرني المزيد</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3322,7 +3322,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا لعبة تطابق بحثك. جرّب كلمات أو مرشّحات أقل.</translation>
     </message>
 </context>
 <context>
@@ -3333,7 +3333,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا بأس! لكن هذه المباراة لن تُحتسب في لوحة الصدارة.</translation>
     </message>
 </context>
 <context>
@@ -3601,7 +3601,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>التصنيف الذي بجانبه «≈» لم يستقر بعد. لا تُحتسب المباريات التي فيها تراجع أو تلميح.</translation>
     </message>
 </context>
 <context>
@@ -3612,7 +3612,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>يتدرّب الحاسوب على هذه اللعبة: %1%</translation>
     </message>
 </context>
 <context>
@@ -3620,7 +3620,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صرت تعرف لعبة %1!</translation>
     </message>
 </context>
 <context>
@@ -4831,83 +4831,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بيب</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>طق، طق، طق! كم أحب التوزيع.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كيربي</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>ألتقط كل ما أجده تحت أنفي.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كيكو</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكشف حيلك كلها. حسنًا، معظمها.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تويغا</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>من هذا العلو أرى بضع نقلات قادمة.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بوتا</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>صبري طويل، ونادرًا ما أخطئ.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بولي</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقلة واحدة بلا انتباه، وأنقضّ!</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أنانسي</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل نقلة من نقلاتي خيط في شبكتي.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مزي</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>خذ وقتك. فأنا أعرف كيف تنتهي الحكاية.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>صدى</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعب بمستواك، وأكبر معك.</translation>
     </message>
 </context>
 <context>
@@ -5378,24 +5378,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر بحجر حجرك حجرٌ أحجار الحجر حجران حجرها حجرين حجرًا لحجرك أحجاره بالحجر بحجرين لأحجار وأحجار والحجر أحجارها أحجارًا الأحجار الحجرين أحجارهما بأحجارها</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر بحجر حجرك حجرٌ أحجار الحجر حجران حجرها حجرين حجرًا لحجرك أحجاره بالحجر بحجرين لأحجار وأحجار والحجر أحجارها أحجارًا الأحجار الحجرين أحجارهما بأحجارها</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر بحجر حجرك حجرٌ أحجار الحجر حجران حجرها حجرين حجرًا لحجرك أحجاره بالحجر بحجرين لأحجار وأحجار والحجر أحجارها أحجارًا الأحجار الحجرين أحجارهما بأحجارها</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر بحجر حجرك حجرٌ أحجار الحجر حجران حجرها حجرين حجرًا لحجرك أحجاره بالحجر بحجرين لأحجار وأحجار والحجر أحجارها أحجارًا الأحجار الحجرين أحجارهما بأحجارها</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حجر بحجر حجرك حجرٌ أحجار الحجر حجران حجرها حجرين حجرًا لحجرك أحجاره بالحجر بحجرين لأحجار وأحجار والحجر أحجارها أحجارًا الأحجار الحجرين أحجارهما بأحجارها</translation>
     </message>
 </context>
 <context>
@@ -5509,181 +5509,181 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل حجرًا.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الحفرة لا تُوزَّع.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>وزّع %n حجر.</numerusform>
+            <numerusform>وزّع حجرًا واحدًا.</numerusform>
+            <numerusform>وزّع حجرين.</numerusform>
+            <numerusform>وزّع %n أحجار.</numerusform>
+            <numerusform>وزّع %n حجرًا.</numerusform>
+            <numerusform>وزّع %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تلتقط وتوزّع من جديد %n مرة.</numerusform>
+            <numerusform>تلتقط وتوزّع من جديد مرة واحدة.</numerusform>
+            <numerusform>تلتقط وتوزّع من جديد مرتين.</numerusform>
+            <numerusform>تلتقط وتوزّع من جديد %n مرات.</numerusform>
+            <numerusform>تلتقط وتوزّع من جديد %n مرة.</numerusform>
+            <numerusform>تلتقط وتوزّع من جديد %n مرة.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي في مخزنك.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تأسر %n حجر.</numerusform>
+            <numerusform>تأسر حجرًا واحدًا.</numerusform>
+            <numerusform>تأسر حجرين.</numerusform>
+            <numerusform>تأسر %n أحجار.</numerusform>
+            <numerusform>تأسر %n حجرًا.</numerusform>
+            <numerusform>تأسر %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تأسر %n قطعة ماندرين.</numerusform>
+            <numerusform>تأسر قطعة ماندرين واحدة.</numerusform>
+            <numerusform>تأسر قطعتي ماندرين.</numerusform>
+            <numerusform>تأسر %n قطع ماندرين.</numerusform>
+            <numerusform>تأسر %n قطعة ماندرين.</numerusform>
+            <numerusform>تأسر %n قطعة ماندرين.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يحصل خصمك على %n حجر.</numerusform>
+            <numerusform>يحصل خصمك على حجر واحد.</numerusform>
+            <numerusform>يحصل خصمك على حجرين.</numerusform>
+            <numerusform>يحصل خصمك على %n أحجار.</numerusform>
+            <numerusform>يحصل خصمك على %n حجرًا.</numerusform>
+            <numerusform>يحصل خصمك على %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمتلك حفرة.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخضع إحدى حفر خصمك للتاكاسيا.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>تلعب مرة أخرى.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
+            <numerusform>جاء دور %1 على التوالي مرة واحدة.</numerusform>
+            <numerusform>جاء دور %1 على التوالي مرتين.</numerusform>
+            <numerusform>جاء دور %1 على التوالي %n مرات.</numerusform>
+            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
+            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حصلت على %n حجر.</numerusform>
+            <numerusform>حصلت على حجر واحد.</numerusform>
+            <numerusform>حصلت على حجرين.</numerusform>
+            <numerusform>حصلت على %n أحجار.</numerusform>
+            <numerusform>حصلت على %n حجرًا.</numerusform>
+            <numerusform>حصلت على %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>صار من نصيب %1 هذه المرة %n حجر.</numerusform>
+            <numerusform>صار من نصيب %1 هذه المرة حجر واحد.</numerusform>
+            <numerusform>صار من نصيب %1 هذه المرة حجران.</numerusform>
+            <numerusform>صار من نصيب %1 هذه المرة %n أحجار.</numerusform>
+            <numerusform>صار من نصيب %1 هذه المرة %n حجرًا.</numerusform>
+            <numerusform>صار من نصيب %1 هذه المرة %n حجر.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفرة التي عليها القفل خاضعة للتاكاسيا.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أسرت %n حجر!</numerusform>
+            <numerusform>أسرت حجرًا واحدًا!</numerusform>
+            <numerusform>أسرت حجرين!</numerusform>
+            <numerusform>أسرت %n أحجار!</numerusform>
+            <numerusform>أسرت %n حجرًا!</numerusform>
+            <numerusform>أسرت %n حجر!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أسرت %n قطعة ماندرين!</numerusform>
+            <numerusform>أسرت قطعة ماندرين واحدة!</numerusform>
+            <numerusform>أسرت قطعتي ماندرين!</numerusform>
+            <numerusform>أسرت %n قطع ماندرين!</numerusform>
+            <numerusform>أسرت %n قطعة ماندرين!</numerusform>
+            <numerusform>أسرت %n قطعة ماندرين!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>امتلكت حفرة!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>دور إضافي!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نجحت نقلة %1 في أسر %n قطعة ماندرين.</numerusform>
+            <numerusform>نجحت نقلة %1 في أسر قطعة ماندرين واحدة.</numerusform>
+            <numerusform>نجحت نقلة %1 في أسر قطعتي ماندرين.</numerusform>
+            <numerusform>نجحت نقلة %1 في أسر %n قطع ماندرين.</numerusform>
+            <numerusform>نجحت نقلة %1 في أسر %n قطعة ماندرين.</numerusform>
+            <numerusform>نجحت نقلة %1 في أسر %n قطعة ماندرين.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>صارت حفرة من نصيب %1.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور %1 مرة أخرى.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجوز أخذها كلها، لذا لا تأسر شيئًا.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>بهذا تنتهي المباراة.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>بهذا تنتهي الجولة.</translation>
     </message>
 </context>
 <context>
@@ -5950,7 +5950,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (المستوى %2)</translation>
     </message>
 </context>
 <context>
@@ -5980,41 +5980,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء ينمو من بذرة واحدة</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب لعبة أخرى</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>هزمت الأقوى في %1.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نجومك في %1</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>الأوسمة</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لتحصل عليه: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب زرتها</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>فز لتنال نجمة، وفز دون مساعدة لتنال نجمتين، وكرّر ذلك ثلاث مرات لتنال الثلاث.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستتجمّع نجومك وأوسمتك هنا، من أول مباراة لك.</translation>
     </message>
 </context>
 <context>
@@ -6588,142 +6588,142 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>وسام جديد!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تحدَّ %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مباراة أسهل مع %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>فز دون مساعدة لتنال النجمة الثانية.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>فز ثلاث مرات دون مساعدة لتنال النجمة الثالثة.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جديد لدى %1</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد فزت!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز من نصيب %1!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كدت تفوز! تأخرت بفارق %n حجر فقط.</numerusform>
+            <numerusform>كدت تفوز! تأخرت بفارق حجر واحد فقط.</numerusform>
+            <numerusform>كدت تفوز! تأخرت بفارق حجرين فقط.</numerusform>
+            <numerusform>كدت تفوز! تأخرت بفارق %n أحجار فقط.</numerusform>
+            <numerusform>كدت تفوز! تأخرت بفارق %n حجرًا فقط.</numerusform>
+            <numerusform>كدت تفوز! تأخرت بفارق %n حجر فقط.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أفضل نقلاتك أسرت %n حجر.</numerusform>
+            <numerusform>أفضل نقلاتك أسرت حجرًا واحدًا.</numerusform>
+            <numerusform>أفضل نقلاتك أسرت حجرين.</numerusform>
+            <numerusform>أفضل نقلاتك أسرت %n أحجار.</numerusform>
+            <numerusform>أفضل نقلاتك أسرت %n حجرًا.</numerusform>
+            <numerusform>أفضل نقلاتك أسرت %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كسبت %n دور إضافي.</numerusform>
+            <numerusform>كسبت دورًا إضافيًا واحدًا.</numerusform>
+            <numerusform>كسبت دورين إضافيين.</numerusform>
+            <numerusform>كسبت %n أدوار إضافية.</numerusform>
+            <numerusform>كسبت %n دورًا إضافيًا.</numerusform>
+            <numerusform>كسبت %n دور إضافي.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>صمدت %n نقلة.</numerusform>
+            <numerusform>صمدت نقلة واحدة.</numerusform>
+            <numerusform>صمدت نقلتين.</numerusform>
+            <numerusform>صمدت %n نقلات.</numerusform>
+            <numerusform>صمدت %n نقلة.</numerusform>
+            <numerusform>صمدت %n نقلة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فاز كل منكما في %n مباراة.</numerusform>
+            <numerusform>فاز كل منكما في مباراة واحدة.</numerusform>
+            <numerusform>فاز كل منكما في مباراتين.</numerusform>
+            <numerusform>فاز كل منكما في %n مباريات.</numerusform>
+            <numerusform>فاز كل منكما في %n مباراة.</numerusform>
+            <numerusform>فاز كل منكما في %n مباراة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أنت في المقدمة بنتيجة %n مباراة مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة مباراة واحدة مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة مباراتين مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة %n مباريات مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة %n مباراة مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة %n مباراة مقابل %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 في المقدمة بنتيجة %n مباراة مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة مباراة واحدة مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة مباراتين مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة %n مباريات مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة %n مباراة مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة %n مباراة مقابل %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز هذه المرة من نصيب %1.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذهبت الأحجار المتبقية إلى المخزنين.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ذهب ما بقي على اللوح (%n حجر) إلى %1.</numerusform>
+            <numerusform>ذهب ما بقي على اللوح (حجر واحد) إلى %1.</numerusform>
+            <numerusform>ذهب ما بقي على اللوح (حجران) إلى %1.</numerusform>
+            <numerusform>ذهب ما بقي على اللوح (%n أحجار) إلى %1.</numerusform>
+            <numerusform>ذهب ما بقي على اللوح (%n حجرًا) إلى %1.</numerusform>
+            <numerusform>ذهب ما بقي على اللوح (%n حجر) إلى %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -6790,7 +6790,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>الشوط التالي</translation>
     </message>
 </context>
 <context>
@@ -8018,18 +8018,18 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n، ولك الأقرب إليك من المخزنين الطويلين في الوسط.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n، ولك الأقرب إليك من المخزنين الطويلين في الوسط.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n، ولك الأقرب إليك من المخزنين الطويلين في الوسط.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n، ولك الأقرب إليك من المخزنين الطويلين في الوسط.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n، ولك الأقرب إليك من المخزنين الطويلين في الوسط.</numerusform>
+            <numerusform>لك الصف الذي في جهتك، وعدد حفره %n، ولك الأقرب إليك من المخزنين الطويلين في الوسط.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارفع ما في أحد حقولك الصغيرة ووزّعه حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحقل التالي لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
     </message>
 </context>
 <context>
@@ -8196,11 +8196,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار أسماء الحفر</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا فلا تظهر حروفها إلا مع لوحة المفاتيح أو قائمة النقلات.</translation>
     </message>
 </context>
 <context>
@@ -8318,13 +8318,13 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n نجمة من ثلاث</numerusform>
+            <numerusform>نجمة واحدة من ثلاث</numerusform>
+            <numerusform>نجمتان من ثلاث</numerusform>
+            <numerusform>%n نجوم من ثلاث</numerusform>
+            <numerusform>%n نجمة من ثلاث</numerusform>
+            <numerusform>%n نجمة من ثلاث</numerusform>
         </translation>
     </message>
 </context>
@@ -8759,7 +8759,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>من سيكون البطل؟</translation>
     </message>
 </context>
 <context>
@@ -8780,13 +8780,13 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n نجمة</numerusform>
+            <numerusform>نجمة واحدة</numerusform>
+            <numerusform>نجمتان</numerusform>
+            <numerusform>%n نجوم</numerusform>
+            <numerusform>%n نجمة</numerusform>
+            <numerusform>%n نجمة</numerusform>
         </translation>
     </message>
 </context>
@@ -9038,29 +9038,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المستوى %1 تقريبًا</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2»</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>حان دورك يا %1.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>دورك.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظر نقلة %1.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ضيفك</translation>
     </message>
 </context>
 <context>
@@ -9214,7 +9214,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيف %1 نحو %2.</translation>
     </message>
 </context>
 <context>
@@ -9318,7 +9318,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2% لدى %1</translation>
     </message>
 </context>
 <context>
@@ -9553,15 +9553,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>في أي اتجاه؟ اختر سهمًا.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك أن تعكس اتجاهك هنا وتأسر. في أي اتجاه؟</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي في بيتك. أتتوقف هناك أم تنطلق في سفاري؟</translation>
     </message>
 </context>
 <context>
@@ -9930,11 +9930,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت تلعب بالحفر المضيئة.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيفك في الألغاز نحو %1.</translation>
     </message>
 </context>
 <context>
@@ -10053,7 +10053,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حفرة مضيئة، وسأشرح لك ونحن نلعب.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -10107,19 +10107,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى هذا الشوط بالتعادل</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت هذه الجولة بالتعادل</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الشوط من نصيب %1</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الجولة من نصيب %1</translation>
     </message>
 </context>
 <context>

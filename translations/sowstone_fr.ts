@@ -145,129 +145,129 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup donne %n graine à %1.</numerusform>
+            <numerusform>Ce coup donne %n graines à %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a perdu %n graine avec ce coup.</numerusform>
+            <numerusform>%1 a perdu %n graines avec ce coup.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a perdu environ %n graine avec ce coup.</numerusform>
+            <numerusform>%1 a perdu environ %n graines avec ce coup.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a préféré votre côté du plateau.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’avait pas d’autre coup.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne pouvait pas connaître votre choix et a tenté sa chance.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a vu %n graine à capturer.</numerusform>
+            <numerusform>%1 a vu %n graines à capturer.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voulait un tour bonus.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a sauvé %n graine que vous auriez pu capturer.</numerusform>
+            <numerusform>%1 a sauvé %n graines que vous auriez pu capturer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 se prépare à capturer %n graine.</numerusform>
+            <numerusform>%1 se prépare à capturer %n graines.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>On dirait une étourderie : %1 avait un meilleur coup.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a joué un coup tranquille pour préparer la suite.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attention ! Votre adversaire pourrait capturer %n graine. Pouvez-vous l’en empêcher ?</numerusform>
+            <numerusform>Attention ! Votre adversaire pourrait capturer %n graines. Pouvez-vous l’en empêcher ?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Regardez : le trou avec l’ampoule capture %n graine.</numerusform>
+            <numerusform>Regardez : le trou avec l’ampoule capture %n graines.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez : jouez le trou avec l’ampoule, et vous rejouez.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez : le trou avec l’ampoule empêche votre adversaire de capturer.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, c’était bien cette capture !</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, vous avez trouvé ! C’est comme ça qu’on rejoue.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, la capture est déjouée !</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez vu cette capture sans aide. Bravo !</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez trouvé ce tour bonus sans aide. Bravo !</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez vu le danger sans aide. Bravo !</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez environ %n graine d’avance.</numerusform>
+            <numerusform>Vous avez environ %n graines d’avance.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a environ %n graine d’avance.</numerusform>
+            <numerusform>%1 a environ %n graines d’avance.</numerusform>
         </translation>
     </message>
 </context>
@@ -707,59 +707,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Première victoire</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez une partie.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Esprit vif</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une leçon.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonne compagnie</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie avec une autre personne.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Œil de lynx</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez dix problèmes du premier coup.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>Globe-trotteur</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez cinq jeux différents.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>Sept soleils</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez le problème du jour sept jours de suite.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpiniste</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battez %1, ou quelqu’un de plus fort, sans aide.</translation>
     </message>
 </context>
 <context>
@@ -1695,15 +1695,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez votre adversaire</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il réfléchit dix secondes au plus, et ces parties ne sont pas classées.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>Le laisser apprendre</translation>
     </message>
 </context>
 <context>
@@ -2739,7 +2739,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En voir plus</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun jeu ne correspond. Essayez avec moins de mots ou de filtres.</translation>
     </message>
 </context>
 <context>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de souci ! Cette partie ne comptera juste pas au classement.</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cote avec « ≈ » n’est pas encore stable. Les parties avec un coup repris ou un indice ne comptent pas.</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur s’entraîne à ce jeu : %1 %</translation>
     </message>
 </context>
 <context>
@@ -3460,7 +3460,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : vous savez y jouer !</translation>
     </message>
 </context>
 <context>
@@ -4595,83 +4595,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pip</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ploc, ploc, ploc ! J’adore semer.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kirpi</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’attrape tout ce qui me passe sous le nez.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiko</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je vois toutes vos ruses. Enfin, presque.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twiga</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>De là-haut, je vois quelques coups à l’avance.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai de la patience, et je fais peu de faux pas.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puli</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup distrait, et je bondis.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anansi</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun de mes coups est un fil de ma toile.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mzee</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez votre temps. Je connais déjà la fin.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écho</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je joue aussi bien que vous, et je grandis avec vous.</translation>
     </message>
 </context>
 <context>
@@ -5142,24 +5142,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>graine graines</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>coquille coquilles</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>boule boules</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>bille billes</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>graine graines</translation>
     </message>
 </context>
 <context>
@@ -5249,137 +5249,137 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites entrer une graine.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce trou n’est pas semé.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Semez %n graine.</numerusform>
+            <numerusform>Semez %n graines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous ramassez et semez encore %n fois.</numerusform>
+            <numerusform>Vous ramassez et semez encore %n fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous finissez dans votre grenier.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous capturez %n graine.</numerusform>
+            <numerusform>Vous capturez %n graines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous capturez %n mandarin.</numerusform>
+            <numerusform>Vous capturez %n mandarins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre adversaire reçoit %n graine.</numerusform>
+            <numerusform>Votre adversaire reçoit %n graines.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous conquérez un trou.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trou adverse passe sous takasia.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous rejouez.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a joué %n fois de suite.</numerusform>
+            <numerusform>%1 a joué %n fois de suite.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez gagné %n graine.</numerusform>
+            <numerusform>Vous avez gagné %n graines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a gagné %n graine.</numerusform>
+            <numerusform>%1 a gagné %n graines.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trou avec le cadenas est sous takasia.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez capturé %n graine !</numerusform>
+            <numerusform>Vous avez capturé %n graines !</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez capturé %n mandarin !</numerusform>
+            <numerusform>Vous avez capturé %n mandarins !</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez conquis un trou !</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour bonus !</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a capturé %n mandarin.</numerusform>
+            <numerusform>%1 a capturé %n mandarins.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a conquis un trou.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rejoue.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez pas tout prendre, donc vous ne capturez rien.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela termine la partie.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela termine la manche.</translation>
     </message>
 </context>
 <context>
@@ -5642,7 +5642,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (niveau %2)</translation>
     </message>
 </context>
 <context>
@@ -5672,41 +5672,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout naît d’une graine</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer un autre jeu</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : vous avez battu les meilleurs.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : vos étoiles</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>Badges</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Encore à gagner : %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeux que vous avez visités</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez pour une étoile, gagnez sans aide pour deux, et faites-le trois fois pour les trois.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos étoiles et vos badges se retrouveront ici, dès votre première partie.</translation>
     </message>
 </context>
 <context>
@@ -6280,110 +6280,110 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau badge !</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défier %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plus facile : avec %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez sans aide pour la deuxième étoile.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez trois fois sans aide pour la troisième étoile.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau pour %1</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle !</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné !</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne !</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C’était serré ! Vous n’aviez que %n graine de retard.</numerusform>
+            <numerusform>C’était serré ! Vous n’aviez que %n graines de retard.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre meilleur coup a capturé %n graine.</numerusform>
+            <numerusform>Votre meilleur coup a capturé %n graines.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez obtenu %n tour bonus.</numerusform>
+            <numerusform>Vous avez obtenu %n tours bonus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez tenu bon pendant %n coup.</numerusform>
+            <numerusform>Vous avez tenu bon pendant %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez gagné %n partie de chaque côté.</numerusform>
+            <numerusform>Vous avez gagné %n parties de chaque côté.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous menez par %n partie à %1.</numerusform>
+            <numerusform>Vous menez par %n parties à %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 mène par %n partie à %2.</numerusform>
+            <numerusform>%1 mène par %n parties à %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, c’est %1 qui gagne.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graines qui restaient sont allées dans les deux greniers.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a reçu %n graine restée sur le plateau.</numerusform>
+            <numerusform>%1 a reçu les %n graines restées sur le plateau.</numerusform>
         </translation>
     </message>
 </context>
@@ -6450,7 +6450,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>Set suivant</translation>
     </message>
 </context>
 <context>
@@ -7610,14 +7610,14 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La rangée de %n trou de votre côté est à vous, ainsi que le plus proche des deux longs greniers du milieu.</numerusform>
+            <numerusform>La rangée de %n trous de votre côté est à vous, ainsi que le plus proche des deux longs greniers du milieu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez les graines d’un de vos petits champs et semez-les autour du plateau, dans un sens ou dans l’autre, y compris dans les deux demi-lunes. Si le champ qui suit votre dernière graine contient des graines, prenez-les et continuez à semer. Si c’est une demi-lune non vide qui suit, votre coup s’arrête.</translation>
     </message>
 </context>
 <context>
@@ -7784,11 +7784,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer les trous</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, leurs lettres n’apparaissent qu’avec le clavier ou la liste des coups.</translation>
     </message>
 </context>
 <context>
@@ -7906,9 +7906,9 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile sur trois</numerusform>
+            <numerusform>%n étoiles sur trois</numerusform>
         </translation>
     </message>
 </context>
@@ -8343,7 +8343,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui sera champion ?</translation>
     </message>
 </context>
 <context>
@@ -8364,9 +8364,9 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
         </translation>
     </message>
 </context>
@@ -8606,29 +8606,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1 environ</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : « %2 »</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, c’est à vous.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de jouer.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez, %1 va jouer.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre invité</translation>
     </message>
 </context>
 <context>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une cote d’environ %2.</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8874,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2 % pour %1</translation>
     </message>
 </context>
 <context>
@@ -9097,15 +9097,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans quel sens ? Choisissez une flèche.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, vous pouvez faire demi-tour et capturer. Dans quel sens ?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous finissez dans votre maison. Y rester, ou partir en safari ?</translation>
     </message>
 </context>
 <context>
@@ -9422,11 +9422,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez les trous qui brillent.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre cote en problèmes est d’environ %1.</translation>
     </message>
 </context>
 <context>
@@ -9545,7 +9545,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un trou qui brille, je vous explique en jouant.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9595,19 +9595,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité dans ce set</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité dans cette manche</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne ce set</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne cette manche</translation>
     </message>
 </context>
 <context>

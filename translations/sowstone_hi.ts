@@ -145,129 +145,129 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>इससे %1 को %n गोटी मिलती है।</numerusform>
+            <numerusform>इससे %1 को %n गोटियाँ मिलती हैं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>इस चाल में %1 ने %n गोटी गँवाई।</numerusform>
+            <numerusform>इस चाल में %1 ने %n गोटियाँ गँवाईं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>इस चाल में %1 ने लगभग %n गोटी गँवाई।</numerusform>
+            <numerusform>इस चाल में %1 ने लगभग %n गोटियाँ गँवाईं।</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 को बोर्ड पर आपकी तरफ़ ज़्यादा पसंद आई।</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 के पास और कोई चाल नहीं थी।</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 को आपकी चाल पता नहीं थी, इसलिए अंदाज़ा लगाया।</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 को %n गोटी पर कब्ज़े का मौका दिखा।</numerusform>
+            <numerusform>%1 को %n गोटियों पर कब्ज़े का मौका दिखा।</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 को बोनस बारी चाहिए थी।</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ने आपके कब्ज़े से %n गोटी बचा ली।</numerusform>
+            <numerusform>%1 ने आपके कब्ज़े से %n गोटियाँ बचा लीं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 की तैयारी %n गोटी पर कब्ज़े की है।</numerusform>
+            <numerusform>%1 की तैयारी %n गोटियों पर कब्ज़े की है।</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>लगता है चूक हो गई: %1 के पास इससे अच्छी चाल थी।</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ने शांत चाल चली, ताकि आगे फ़ायदा हो।</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>सावधान! आपकी %n गोटी पर विरोधी का कब्ज़ा हो सकता है। इसे रोक पाएँगे?</numerusform>
+            <numerusform>सावधान! आपकी %n गोटियों पर विरोधी का कब्ज़ा हो सकता है। इसे रोक पाएँगे?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>देखिए: बल्ब वाले गड्ढे से %n गोटी पर कब्ज़ा होगा।</numerusform>
+            <numerusform>देखिए: बल्ब वाले गड्ढे से %n गोटियों पर कब्ज़ा होगा।</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>देखिए: बल्ब वाला गड्ढा चलें, तो फिर आपकी बारी आएगी।</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>देखिए: बल्ब वाला गड्ढा विरोधी का कब्ज़ा रोक देगा।</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>हाँ, यही था वह कब्ज़ा!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>हाँ, आपने ढूँढ लिया! ऐसे ही फिर से बारी मिलती है।</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>हाँ, इससे कब्ज़ा रुक गया!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>यह कब्ज़ा आपने खुद देख लिया। शाबाश!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>यह बोनस बारी आपने खुद ढूँढी। शाबाश!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>खतरा आपने खुद भाँप लिया। शाबाश!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आप लगभग %n गोटी से आगे हैं।</numerusform>
+            <numerusform>आप लगभग %n गोटियों से आगे हैं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 को लगभग %n गोटी की बढ़त है।</numerusform>
+            <numerusform>%1 को लगभग %n गोटियों की बढ़त है।</numerusform>
         </translation>
     </message>
 </context>
@@ -707,59 +707,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पहली जीत</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक बाज़ी जीतें।</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>होनहार</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक पाठ पूरा करें।</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>अच्छा साथ</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>किसी और व्यक्ति के साथ एक बाज़ी पूरी करें।</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>पैनी नज़र</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>दस पहेलियाँ पहली ही कोशिश में हल करें।</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>मुसाफ़िर</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच अलग-अलग खेल पूरे करें।</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>सात सूरज</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार सात दिन “आज की पहेली” हल करें।</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>पर्वतारोही</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 या किसी और ज़्यादा ताकतवर विरोधी को बिना मदद हराएँ।</translation>
     </message>
 </context>
 <context>
@@ -1695,15 +1695,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>अपना विरोधी चुनें</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह ज़्यादा से ज़्यादा दस सेकंड सोचता है, और इन बाज़ियों की रेटिंग नहीं होती।</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी सीखने दें</translation>
     </message>
 </context>
 <context>
@@ -2739,7 +2739,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>और दिखाएँ</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई खेल नहीं मिला। कम शब्द या कम फ़िल्टर आज़माएँ।</translation>
     </message>
 </context>
 <context>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई बात नहीं! बस यह बाज़ी लीडरबोर्ड में नहीं गिनी जाएगी।</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>“≈” वाली रेटिंग अभी स्थिर हो रही है। चाल वापस लेने या संकेत वाली बाज़ियाँ नहीं गिनी जातीं।</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>कंप्यूटर इस खेल का अभ्यास कर रहा है: %1%</translation>
     </message>
 </context>
 <context>
@@ -3460,7 +3460,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अब आपको %1 खेलना आता है!</translation>
     </message>
 </context>
 <context>
@@ -4595,83 +4595,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पिप</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>टप, टप, टप! बोने में मुझे बड़ा मज़ा आता है।</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>किरपी</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो नाक के नीचे दिखा, वह मेरा!</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कीको</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>मुझे आपकी सब चालाकियाँ दिखती हैं। अच्छा, लगभग सब।</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ट्विगा</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>इतनी ऊँचाई से मुझे आगे की कुछ चालें दिख जाती हैं।</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बोटा</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>मुझमें बड़ा धीरज है, और मुझसे चूक कम ही होती है।</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पुली</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक लापरवाह चाल, और मेरा झपट्टा!</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अनान्सी</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>मेरी हर चाल मेरे जाले का एक धागा है।</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>मज़ी</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>आराम से सोचिए। इसका अंत मेरा देखा हुआ है।</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>गूँज</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>मेरा खेल आपके बराबर है, और आपके साथ निखरता है।</translation>
     </message>
 </context>
 <context>
@@ -5142,24 +5142,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटी गोटियाँ गोटियों</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटी गोटियाँ गोटियों</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटी गोटियाँ गोटियों</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>गोटी गोटियाँ गोटियों</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>गोटी गोटियाँ गोटियों</translation>
     </message>
 </context>
 <context>
@@ -5249,137 +5249,137 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक गोटी उतारें।</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह गड्ढा बोया नहीं जाता।</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n गोटी बोएँ।</numerusform>
+            <numerusform>%n गोटियाँ बोएँ।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आप %n बार फिर से उठाकर बोते हैं।</numerusform>
+            <numerusform>आप %n बार फिर से उठाकर बोते हैं।</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल आपके भंडार में खत्म होती है।</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n गोटी पर आपका कब्ज़ा होगा।</numerusform>
+            <numerusform>%n गोटियों पर आपका कब्ज़ा होगा।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n मंत्री पर आपका कब्ज़ा होगा।</numerusform>
+            <numerusform>%n मंत्रियों पर आपका कब्ज़ा होगा।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>विरोधी को %n गोटी मिलेगी।</numerusform>
+            <numerusform>विरोधी को %n गोटियाँ मिलेंगी।</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक गड्ढा आपका हो जाएगा।</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी का एक गड्ढा तकासिया में आ जाएगा।</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर आपकी बारी।</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ने लगातार %n बार चाल चली।</numerusform>
+            <numerusform>%1 ने लगातार %n बार चाल चली।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपको %n गोटी मिली।</numerusform>
+            <numerusform>आपको %n गोटियाँ मिलीं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 को %n गोटी मिली।</numerusform>
+            <numerusform>%1 को %n गोटियाँ मिलीं।</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>ताले वाला गड्ढा तकासिया में है।</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपने %n गोटी पर कब्ज़ा किया!</numerusform>
+            <numerusform>आपने %n गोटियों पर कब्ज़ा किया!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपने %n मंत्री पर कब्ज़ा किया!</numerusform>
+            <numerusform>आपने %n मंत्रियों पर कब्ज़ा किया!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>एक गड्ढा आपका हो गया!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>बोनस बारी!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ने %n मंत्री पर कब्ज़ा किया।</numerusform>
+            <numerusform>%1 ने %n मंत्रियों पर कब्ज़ा किया।</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ने एक गड्ढा अपना लिया।</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर %1 की बारी।</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>सारी लेना मना है, इसलिए कोई कब्ज़ा नहीं होगा।</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसके साथ बाज़ी खत्म।</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसके साथ दौर खत्म।</translation>
     </message>
 </context>
 <context>
@@ -5642,7 +5642,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (स्तर %2)</translation>
     </message>
 </context>
 <context>
@@ -5672,41 +5672,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>सब कुछ एक बीज से उगता है</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरा खेल आज़माएँ</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने %1 के उस्ताद को हरा दिया है।</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 में आपके सितारे</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>बैज</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पाने के लिए: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके आज़माए खेल</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>जीतने पर एक सितारा, बिना मदद जीतने पर दो, और ऐसा तीन बार करने पर तीनों।</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहली बाज़ी से ही आपके सितारे और बैज यहाँ जमा होंगे।</translation>
     </message>
 </context>
 <context>
@@ -6280,110 +6280,110 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>नया बैज!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 को चुनौती दें</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 के साथ आसान बाज़ी</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरे सितारे के लिए बिना मदद जीतें।</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>तीसरे सितारे के लिए तीन बार बिना मदद जीतें।</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 के लिए नया</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी ड्रॉ रही!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>आप जीत गए!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 की जीत!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ज़रा-सा रह गया! आप बस %n गोटी से पीछे थे।</numerusform>
+            <numerusform>ज़रा-सा रह गया! आप बस %n गोटियों से पीछे थे।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपकी सबसे अच्छी चाल ने %n गोटी पर कब्ज़ा किया।</numerusform>
+            <numerusform>आपकी सबसे अच्छी चाल ने %n गोटियों पर कब्ज़ा किया।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपने %n बोनस बारी पाई।</numerusform>
+            <numerusform>आपने %n बोनस बारियाँ पाईं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आप %n चाल तक डटे रहे।</numerusform>
+            <numerusform>आप %n चालों तक डटे रहे।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आप दोनों में से हर एक ने %n बाज़ी जीती है।</numerusform>
+            <numerusform>आप दोनों में से हर एक ने %n बाज़ियाँ जीती हैं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आप %1 के मुकाबले %n बाज़ी जीतकर आगे हैं।</numerusform>
+            <numerusform>आप %1 के मुकाबले %n बाज़ियाँ जीतकर आगे हैं।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>बाज़ियों में %1 को %n–%2 की बढ़त है।</numerusform>
+            <numerusform>बाज़ियों में %1 को %n–%2 की बढ़त है।</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस बार %1 की जीत।</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>बची हुई गोटियाँ दोनों भंडारों में गईं।</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>बोर्ड पर बची %n गोटी %1 को मिली।</numerusform>
+            <numerusform>बोर्ड पर बची %n गोटियाँ %1 को मिलीं।</numerusform>
         </translation>
     </message>
 </context>
@@ -6450,7 +6450,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>अगला सेट</translation>
     </message>
 </context>
 <context>
@@ -7610,14 +7610,14 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपकी तरफ़ की %n गड्ढे की कतार आपकी है, और बीच के दो लंबे भंडारों में से पास वाला भी।</numerusform>
+            <numerusform>आपकी तरफ़ की %n गड्ढों की कतार आपकी है, और बीच के दो लंबे भंडारों में से पास वाला भी।</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने किसी छोटे खेत की गोटियाँ उठाएँ और बोर्ड पर किसी भी दिशा में बोएँ, दोनों आधे चाँदों में भी। आपकी आखिरी गोटी से अगले खेत में गोटियाँ हों, तो उन्हें उठाकर बोते रहें। अगर आगे ऐसा आधा चाँद आए जिसमें कुछ हो, तो आपकी चाल खत्म।</translation>
     </message>
 </context>
 <context>
@@ -7784,11 +7784,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>गड्ढों के नाम दिखाएँ</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>वरना उनके अक्षर सिर्फ़ कीबोर्ड या चालों की सूची के साथ दिखते हैं।</translation>
     </message>
 </context>
 <context>
@@ -7906,9 +7906,9 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>तीन में से %n सितारा</numerusform>
+            <numerusform>तीन में से %n सितारे</numerusform>
         </translation>
     </message>
 </context>
@@ -8343,7 +8343,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>कौन बनेगा चैंपियन?</translation>
     </message>
 </context>
 <context>
@@ -8364,9 +8364,9 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n सितारा</numerusform>
+            <numerusform>%n सितारे</numerusform>
         </translation>
     </message>
 </context>
@@ -8606,29 +8606,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>लगभग स्तर %1</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, आपकी बारी है।</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी बारी।</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 की चाल का इंतज़ार करें।</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>आपके मेहमान</translation>
     </message>
 </context>
 <context>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 की रेटिंग लगभग %2 है।</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8874,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 की %2%</translation>
     </message>
 </context>
 <context>
@@ -9097,15 +9097,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>किस तरफ़? एक तीर चुनें।</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>आप यहाँ पलटकर कब्ज़ा कर सकते हैं। किस तरफ़?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल आपके घर में खत्म होती है। वहीं रुकें, या सफ़ारी पर चलें?</translation>
     </message>
 </context>
 <context>
@@ -9422,11 +9422,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>चमकते गड्ढे आपके हैं।</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी पहेली रेटिंग लगभग %1 है।</translation>
     </message>
 </context>
 <context>
@@ -9545,7 +9545,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई चमकता गड्ढा चुनें, खेलते-खेलते सब समझाना मेरा काम।</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9595,19 +9595,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सेट ड्रॉ रहा</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>यह दौर ड्रॉ रहा</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सेट %1 ने जीता</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>यह दौर %1 ने जीता</translation>
     </message>
 </context>
 <context>

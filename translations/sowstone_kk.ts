@@ -145,129 +145,129 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
+            <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 бұл жүрісте %n құмалақ жоғалтты.</numerusform>
+            <numerusform>%1 бұл жүрісте %n құмалақ жоғалтты.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 бұл жүрісте шамамен %n құмалақ жоғалтты.</numerusform>
+            <numerusform>%1 бұл жүрісте шамамен %n құмалақ жоғалтты.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 тақтаның сіз жағын көбірек ұнатты.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 басқаша жүре алмады.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 таңдауыңызды біле алмай, жорамалдап жүрді.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ұтып алатын %n құмалақ көрді.</numerusform>
+            <numerusform>%1 ұтып алатын %n құмалақ көрді.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 қосымша жүріс алғысы келді.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 сіз ұтып ала алатын %n құмалақты сақтап қалды.</numerusform>
+            <numerusform>%1 сіз ұтып ала алатын %n құмалақты сақтап қалды.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 енді %n құмалақ ұтып алуға дайындалып жатыр.</numerusform>
+            <numerusform>%1 енді %n құмалақ ұтып алуға дайындалып жатыр.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мүлт кеткен сияқты: %1 бұдан жақсырақ жүре алар еді.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 кейін ыңғайлы болсын деп, жай жүріс жасады.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Абайлаңыз! Қарсылас %n құмалақ ұтып алуы мүмкін. Тоқтата аласыз ба?</numerusform>
+            <numerusform>Абайлаңыз! Қарсылас %n құмалақ ұтып алуы мүмкін. Тоқтата аласыз ба?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Қараңыз: шамы бар отау %n құмалақ ұтып алады.</numerusform>
+            <numerusform>Қараңыз: шамы бар отау %n құмалақ ұтып алады.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қараңыз: шамы бар отаудан жүрсеңіз, тағы жүресіз.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қараңыз: шамы бар отау қарсыластың ұтып алуына жол бермейді.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә, дәл осылай ұтып алады!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә, таптыңыз! Осылай тағы жүресіз.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Иә, ұтып алуға жол бермедіңіз!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алу жолын өзіңіз таптыңыз. Жарайсыз!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Қосымша жүрісті өзіңіз таптыңыз. Жарайсыз!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Қауіпті өзіңіз байқадыңыз. Жарайсыз!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз шамамен %n құмалаққа алдасыз.</numerusform>
+            <numerusform>Сіз шамамен %n құмалаққа алдасыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 шамамен %n құмалаққа алда.</numerusform>
+            <numerusform>%1 шамамен %n құмалаққа алда.</numerusform>
         </translation>
     </message>
 </context>
@@ -707,59 +707,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Алғашқы жеңіс</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір ойында жеңіңіз.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерек шәкірт</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір сабақты аяқтаңыз.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Жақсы серік</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа адаммен бір ойынды аяқтаңыз.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Қырағы көз</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он есепті бірден шешіңіз.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>Саяхатшы</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бес түрлі ойынды аяқтаңыз.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеті күн</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Күн есебін жеті күн қатарынан шешіңіз.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Шыңға шығушы</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не одан да мықты қарсыласпен ойнап, көмексіз жеңіңіз.</translation>
     </message>
 </context>
 <context>
@@ -1695,15 +1695,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсылас таңдаңыз</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ол ең көбі он секунд ойланады, бұл ойындар рейтингке кірмейді.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазір үйренсін</translation>
     </message>
 </context>
 <context>
@@ -2739,7 +2739,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Толығырақ</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сәйкес ойын жоқ. Сөздерді не сүзгілерді азайтып көріңіз.</translation>
     </message>
 </context>
 <context>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ештеңе етпейді! Тек бұл ойын көшбасшылар кестесінде есептелмейді.</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>«≈» белгісі бар рейтинг әлі тұрақталмаған. Жүріс қайтарылған не кеңес алынған ойындар есептелмейді.</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер осы ойынға жаттығып жатыр: %1%</translation>
     </message>
 </context>
 <context>
@@ -3460,7 +3460,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Енді %1 ойнай аласыз!</translation>
     </message>
 </context>
 <context>
@@ -4595,83 +4595,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пип</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тық, тық, тық! Таратқанды сондай жақсы көремін.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кірпі</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тұмсығымның астындағыны іліп әкетемін.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кико</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Айлаңыздың бәрін көріп тұрмын. Жарайды, көбін.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твига</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы биіктен бірнеше жүрісті алдын ала көремін.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бота</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мен сабырлымын, сирек сүрінемін.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пули</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір қапы жүрсеңіз, бас саламын.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ананси</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр жүрісім — өрмегімнің бір жібі.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мзее</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Асықпаңыз. Мұның немен бітетінін көргенмін.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жаңғырық</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мен сізбен тең ойнаймын, сізбен бірге өсемін.</translation>
     </message>
 </context>
 <context>
@@ -5142,24 +5142,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>құмалақ құмалағы құмалағын құмалақты құмалаққа құмалағына құмалақпен құмалақсыз құмалақтан құмалақтар құмалақтың құмалағыңыз құмалақтары құмалақтарды құмалақтарын құмалақтарға құмалағыңызды құмалағыңызға құмалағыңызбен құмалағыңыздан</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>құмалақ құмалағы құмалағын құмалақты құмалаққа құмалағына құмалақпен құмалақсыз құмалақтан құмалақтар құмалақтың құмалағыңыз құмалақтары құмалақтарды құмалақтарын құмалақтарға құмалағыңызды құмалағыңызға құмалағыңызбен құмалағыңыздан</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>құмалақ құмалағы құмалағын құмалақты құмалаққа құмалағына құмалақпен құмалақсыз құмалақтан құмалақтар құмалақтың құмалағыңыз құмалақтары құмалақтарды құмалақтарын құмалақтарға құмалағыңызды құмалағыңызға құмалағыңызбен құмалағыңыздан</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>құмалақ құмалағы құмалағын құмалақты құмалаққа құмалағына құмалақпен құмалақсыз құмалақтан құмалақтар құмалақтың құмалағыңыз құмалақтары құмалақтарды құмалақтарын құмалақтарға құмалағыңызды құмалағыңызға құмалағыңызбен құмалағыңыздан</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>құмалақ құмалағы құмалағын құмалақты құмалаққа құмалағына құмалақпен құмалақсыз құмалақтан құмалақтар құмалақтың құмалағыңыз құмалақтары құмалақтарды құмалақтарын құмалақтарға құмалағыңызды құмалағыңызға құмалағыңызбен құмалағыңыздан</translation>
     </message>
 </context>
 <context>
@@ -5249,137 +5249,137 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір құмалақ кіргізіңіз.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл отау таратылмайды.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n құмалақ таратыңыз.</numerusform>
+            <numerusform>%n құмалақ таратыңыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тағы %n рет алып таратасыз.</numerusform>
+            <numerusform>Тағы %n рет алып таратасыз.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз қазаныңызда аяқтайсыз.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n құмалақ ұтып аласыз.</numerusform>
+            <numerusform>%n құмалақ ұтып аласыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n мандарин ұтып аласыз.</numerusform>
+            <numerusform>%n мандарин ұтып аласыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Қарсылас %n құмалақ алады.</numerusform>
+            <numerusform>Қарсылас %n құмалақ алады.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отауды иеленесіз.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың бір отауы такасияға түседі.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тағы жүресіз.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 қатарынан %n рет жүрді.</numerusform>
+            <numerusform>%1 қатарынан %n рет жүрді.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз %n құмалақ алдыңыз.</numerusform>
+            <numerusform>Сіз %n құмалақ алдыңыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 өзіне %n құмалақ алды.</numerusform>
+            <numerusform>%1 өзіне %n құмалақ алды.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құлпы бар отау такасияда тұр.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз %n құмалақ ұтып алдыңыз!</numerusform>
+            <numerusform>Сіз %n құмалақ ұтып алдыңыз!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз %n мандарин ұтып алдыңыз!</numerusform>
+            <numerusform>Сіз %n мандарин ұтып алдыңыз!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз отау иелендіңіз!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Қосымша жүріс!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 бұл жолы %n мандарин ұтып алды.</numerusform>
+            <numerusform>%1 бұл жолы %n мандарин ұтып алды.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отау иеленді.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 тағы жүреді.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бәрін алуға болмайды, сондықтан ештеңе ұтып алмайсыз.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осымен ойын аяқталады.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осымен айналым аяқталады.</translation>
     </message>
 </context>
 <context>
@@ -5642,7 +5642,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2-деңгей)</translation>
     </message>
 </context>
 <context>
@@ -5672,41 +5672,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Бәрі бір дәннен өседі</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Басқа ойын ойнау</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ойынында ең мықтыны жеңдіңіз.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жұлдыздарыңыз: %1</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>Төсбелгілер</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Алу үшін: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойнап көрген ойындарыңыз</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жеңсеңіз — бір жұлдыз, көмексіз жеңсеңіз — екеу, соны үш рет қайталасаңыз — үшеуі де сіздікі.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алғашқы ойыннан бастап жұлдыздарыңыз бен төсбелгілеріңіз осында жиналады.</translation>
     </message>
 </context>
 <context>
@@ -6280,110 +6280,110 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Жаңа төсбелгі!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Келесі қарсылас: %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Жеңілірек ойын: %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екінші жұлдыз үшін көмексіз жеңіңіз.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Үшінші жұлдыз үшін үш рет көмексіз жеңіңіз.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 үшін жаңа</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Тең ойын!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз жеңдіңіз!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 жеңді!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сәл ғана жетпеді! Небәрі %n құмалаққа қалып қойдыңыз.</numerusform>
+            <numerusform>Сәл ғана жетпеді! Небәрі %n құмалаққа қалып қойдыңыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ең жақсы жүрісіңізде %n құмалақ ұтып алдыңыз.</numerusform>
+            <numerusform>Ең жақсы жүрісіңізде %n құмалақ ұтып алдыңыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз %n қосымша жүріс алдыңыз.</numerusform>
+            <numerusform>Сіз %n қосымша жүріс алдыңыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз %n жүріс бойы берілмедіңіз.</numerusform>
+            <numerusform>Сіз %n жүріс бойы берілмедіңіз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Әрқайсыңыз %n ойыннан жеңдіңіздер.</numerusform>
+            <numerusform>Әрқайсыңыз %n ойыннан жеңдіңіздер.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сіз %n:%1 есебімен алдасыз.</numerusform>
+            <numerusform>Сіз %n:%1 есебімен алдасыз.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 алда, есеп — %n:%2.</numerusform>
+            <numerusform>%1 алда, есеп — %n:%2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл жолы %1 жеңді.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қалған құмалақтар екі қазанға түсті.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тақтада қалған %n құмалақты %1 алды.</numerusform>
+            <numerusform>Тақтада қалған %n құмалақты %1 алды.</numerusform>
         </translation>
     </message>
 </context>
@@ -6450,7 +6450,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі сет</translation>
     </message>
 </context>
 <context>
@@ -7610,14 +7610,14 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар және ортадағы екі ұзын қазанның жақыны — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n отаулы қатар және ортадағы екі ұзын қазанның жақыны — сіздікі.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кіші алқаптарыңыздың біріндегі құмалақтарды алып, тақтаны айналдыра кез келген бағытта таратыңыз, екі жарты шеңберге де салыңыз. Соңғы құмалағыңыздан кейінгі алқапта құмалақ болса, оны алып, әрі қарай таратыңыз. Келесі кезекте бос емес жарты шеңбер тұрса, жүрісіңіз аяқталады.</translation>
     </message>
 </context>
 <context>
@@ -7784,11 +7784,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Отау атауларын көрсету</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әйтпесе олардың әріптері тек пернетақтаны не жүрістер тізімін қолданғанда көрінеді.</translation>
     </message>
 </context>
 <context>
@@ -7906,9 +7906,9 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Үштен %n жұлдыз</numerusform>
+            <numerusform>Үштен %n жұлдыз</numerusform>
         </translation>
     </message>
 </context>
@@ -8343,7 +8343,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кім чемпион болады?</translation>
     </message>
 </context>
 <context>
@@ -8364,9 +8364,9 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n жұлдыз</numerusform>
+            <numerusform>%n жұлдыз</numerusform>
         </translation>
     </message>
 </context>
@@ -8606,29 +8606,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шамамен %1-деңгей</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2»</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, кезек сізде.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кезек сізде.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 жүргенше күтіңіз.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Қонағыңыз</translation>
     </message>
 </context>
 <context>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: рейтингі шамамен %2.</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8874,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 үшін %2%</translation>
     </message>
 </context>
 <context>
@@ -9097,15 +9097,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қай бағытқа? Көрсеткіні таңдаңыз.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы жерден кері бұрылып, ұтып ала аласыз. Қай бағытқа?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>Өз үйіңізде аяқтайсыз. Тоқтайсыз ба, әлде сафариге шығасыз ба?</translation>
     </message>
 </context>
 <context>
@@ -9422,11 +9422,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз жарқырап тұрған отаулармен ойнайсыз.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Есеп рейтингіңіз — шамамен %1.</translation>
     </message>
 </context>
 <context>
@@ -9545,7 +9545,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жарқыраған отауды таңдаңыз, ойын барысында түсіндіремін.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9595,19 +9595,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл сет тең аяқталды</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл айналым тең аяқталды</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл сетте %1 жеңді</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл айналымда %1 жеңді</translation>
     </message>
 </context>
 <context>

@@ -145,129 +145,129 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Isso dá %n semente para %1.</numerusform>
+            <numerusform>Isso dá %n sementes para %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 perdeu %n semente com esta jogada.</numerusform>
+            <numerusform>%1 perdeu %n sementes com esta jogada.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 perdeu cerca de %n semente com esta jogada.</numerusform>
+            <numerusform>%1 perdeu cerca de %n sementes com esta jogada.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gostou mais do seu lado do tabuleiro.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tinha outra jogada.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tinha como saber sua escolha e deu um palpite.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 viu %n semente para capturar.</numerusform>
+            <numerusform>%1 viu %n sementes para capturar.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 queria uma jogada extra.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 salvou %n semente que você poderia capturar.</numerusform>
+            <numerusform>%1 salvou %n sementes que você poderia capturar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 está se preparando para capturar %n semente.</numerusform>
+            <numerusform>%1 está se preparando para capturar %n sementes.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece um descuido: %1 tinha uma jogada melhor.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fez uma jogada tranquila, para ficar melhor depois.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuidado! Seu adversário pode capturar %n semente. Você consegue impedir?</numerusform>
+            <numerusform>Cuidado! Seu adversário pode capturar %n sementes. Você consegue impedir?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Olhe: a cova com a lâmpada captura %n semente.</numerusform>
+            <numerusform>Olhe: a cova com a lâmpada captura %n sementes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe: jogue a cova com a lâmpada e você joga de novo.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe: a cova com a lâmpada impede a captura do adversário.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso, era essa a captura!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso, você achou! É assim que se joga de novo.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso, você impediu a captura!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você viu essa captura sem ajuda. Muito bem!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você achou essa jogada extra sem ajuda. Muito bem!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você viu o perigo sem ajuda. Muito bem!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você tem cerca de %n semente de vantagem.</numerusform>
+            <numerusform>Você tem cerca de %n sementes de vantagem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tem cerca de %n semente de vantagem.</numerusform>
+            <numerusform>%1 tem cerca de %n sementes de vantagem.</numerusform>
         </translation>
     </message>
 </context>
@@ -707,59 +707,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primeira vitória</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença uma partida.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende rápido</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine uma lição.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Boa companhia</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine uma partida com outra pessoa.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Olho vivo</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolva dez desafios de primeira.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>Viajante</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine cinco jogos diferentes.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>Sete sóis</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolva o desafio do dia por sete dias seguidos.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpinista</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença %1, ou alguém mais forte, sem ajuda.</translation>
     </message>
 </context>
 <context>
@@ -1695,15 +1695,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha seu adversário</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele pensa por no máximo dez segundos, e estas partidas não são ranqueadas.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixar aprender agora</translation>
     </message>
 </context>
 <context>
@@ -2739,7 +2739,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ver mais</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum jogo encontrado. Tente menos palavras ou menos filtros.</translation>
     </message>
 </context>
 <context>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo bem! Esta partida só não vai contar para o ranking.</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um rating com “≈” ainda está se ajustando. Partidas com jogada desfeita ou dica não contam.</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>O computador está treinando este jogo: %1%</translation>
     </message>
 </context>
 <context>
@@ -3460,7 +3460,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você já sabe jogar %1!</translation>
     </message>
 </context>
 <context>
@@ -4595,83 +4595,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pip</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ploc, ploc, ploc! Eu adoro semear.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kirpi</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu pego tudo o que aparece debaixo do meu nariz.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiko</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eu vejo os seus truques. Bom, quase todos.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twiga</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daqui de cima eu vejo algumas jogadas à frente.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenho paciência e quase nunca tropeço.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puli</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um descuido, e eu dou o bote.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anansi</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jogada minha é um fio da minha teia.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mzee</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tenha pressa. Eu já vi como isso termina.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eco</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo tão bem quanto você e cresço com você.</translation>
     </message>
 </context>
 <context>
@@ -5142,24 +5142,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>semente sementes</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>concha conchas</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>bolinha bolinhas</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>bolinha bolinhas</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>semente sementes</translation>
     </message>
 </context>
 <context>
@@ -5249,137 +5249,137 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha uma semente em jogo.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cova não é semeada.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Semeie %n semente.</numerusform>
+            <numerusform>Semeie %n sementes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você pega e semeia de novo %n vez.</numerusform>
+            <numerusform>Você pega e semeia de novo %n vezes.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você termina no seu depósito.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você captura %n semente.</numerusform>
+            <numerusform>Você captura %n sementes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você captura %n mandarim.</numerusform>
+            <numerusform>Você captura %n mandarins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seu adversário ganha %n semente.</numerusform>
+            <numerusform>Seu adversário ganha %n sementes.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você conquista uma cova.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cova do adversário fica sob takasia.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você joga de novo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 jogou %n vez seguida.</numerusform>
+            <numerusform>%1 jogou %n vezes seguidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ganhou %n semente.</numerusform>
+            <numerusform>Você ganhou %n sementes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ganhou %n semente.</numerusform>
+            <numerusform>%1 ganhou %n sementes.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cova com o cadeado está sob takasia.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você capturou %n semente!</numerusform>
+            <numerusform>Você capturou %n sementes!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você capturou %n mandarim!</numerusform>
+            <numerusform>Você capturou %n mandarins!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você conquistou uma cova!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogada extra!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 capturou %n mandarim.</numerusform>
+            <numerusform>%1 capturou %n mandarins.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 conquistou uma cova.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 joga de novo.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não pode levar todas, então não captura nada.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso encerra a partida.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso encerra a rodada.</translation>
     </message>
 </context>
 <context>
@@ -5642,7 +5642,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nível %2)</translation>
     </message>
 </context>
 <context>
@@ -5672,41 +5672,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo nasce de uma semente</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentar outro jogo</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu os melhores em %1.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suas estrelas em %1</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>Medalhas</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta ganhar: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogos que você visitou</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença para ganhar uma estrela, vença sem ajuda para ganhar duas, e faça isso três vezes para ganhar as três.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas estrelas e medalhas vão se juntar aqui, desde a primeira partida.</translation>
     </message>
 </context>
 <context>
@@ -6280,110 +6280,110 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma nova medalha!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desafiar %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais fácil: com %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença sem ajuda para ganhar a segunda estrela.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vença três vezes sem ajuda para ganhar a terceira estrela.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Novidade para %1</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deu empate!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Foi por pouco! Você ficou só %n semente atrás.</numerusform>
+            <numerusform>Foi por pouco! Você ficou só %n sementes atrás.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sua melhor jogada capturou %n semente.</numerusform>
+            <numerusform>Sua melhor jogada capturou %n sementes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ganhou %n jogada extra.</numerusform>
+            <numerusform>Você ganhou %n jogadas extras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você seguiu firme por %n jogada.</numerusform>
+            <numerusform>Você seguiu firme por %n jogadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada um venceu %n partida.</numerusform>
+            <numerusform>Cada um venceu %n partidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você lidera por %n partida a %1.</numerusform>
+            <numerusform>Você lidera por %n partidas a %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 lidera por %n partida a %2.</numerusform>
+            <numerusform>%1 lidera por %n partidas a %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desta vez, %1 venceu.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>As sementes que sobraram foram para os dois depósitos.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ficou com %n semente que sobrou no tabuleiro.</numerusform>
+            <numerusform>%1 ficou com as %n sementes que sobraram no tabuleiro.</numerusform>
         </translation>
     </message>
 </context>
@@ -6450,7 +6450,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo set</translation>
     </message>
 </context>
 <context>
@@ -7610,14 +7610,14 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A fileira de %n cova do seu lado é sua, assim como o mais próximo dos dois depósitos compridos do meio.</numerusform>
+            <numerusform>A fileira de %n covas do seu lado é sua, assim como o mais próximo dos dois depósitos compridos do meio.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue as sementes de um dos seus campos pequenos e semeie ao redor do tabuleiro, em qualquer sentido, também nas duas meias-luas. Se o campo depois da sua última semente tiver sementes, pegue-as e continue semeando. Se vier uma meia-lua com algo dentro, sua jogada termina.</translation>
     </message>
 </context>
 <context>
@@ -7784,11 +7784,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomear as covas</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senão, as letras só aparecem com o teclado ou a lista de jogadas.</translation>
     </message>
 </context>
 <context>
@@ -7906,9 +7906,9 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrela de três</numerusform>
+            <numerusform>%n estrelas de três</numerusform>
         </translation>
     </message>
 </context>
@@ -8343,7 +8343,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem será o campeão?</translation>
     </message>
 </context>
 <context>
@@ -8364,9 +8364,9 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
         </translation>
     </message>
 </context>
@@ -8606,29 +8606,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perto do nível %1</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, é a sua vez.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua vez.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere %1 jogar.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seu convidado</translation>
     </message>
 </context>
 <context>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tem um rating de cerca de %2.</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8874,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2% para %1</translation>
     </message>
 </context>
 <context>
@@ -9097,15 +9097,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que lado? Escolha uma seta.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui você pode dar meia-volta e capturar. Para que lado?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>Você termina na sua casa. Parar aí ou sair em safari?</translation>
     </message>
 </context>
 <context>
@@ -9422,11 +9422,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você joga com as covas que brilham.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu rating de desafios é de cerca de %1.</translation>
     </message>
 </context>
 <context>
@@ -9545,7 +9545,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma cova que brilha, e eu vou explicando.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9595,19 +9595,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Este set empatou</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta rodada empatou</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu este set</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 venceu esta rodada</translation>
     </message>
 </context>
 <context>

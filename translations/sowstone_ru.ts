@@ -151,139 +151,139 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>После него %1 получает %n камень.</numerusform>
+            <numerusform>После него %1 получает %n камня.</numerusform>
+            <numerusform>После него %1 получает %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 теряет на этом ходе %n камень.</numerusform>
+            <numerusform>%1 теряет на этом ходе %n камня.</numerusform>
+            <numerusform>%1 теряет на этом ходе %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 теряет на этом ходе примерно %n камень.</numerusform>
+            <numerusform>%1 теряет на этом ходе примерно %n камня.</numerusform>
+            <numerusform>%1 теряет на этом ходе примерно %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 считает, что ваша сторона доски лучше.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ходит так, потому что других ходов нет.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не знает вашего выбора и ходит наугад.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 видит, что можно захватить %n камень.</numerusform>
+            <numerusform>%1 видит, что можно захватить %n камня.</numerusform>
+            <numerusform>%1 видит, что можно захватить %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 хочет получить ещё один ход.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 спасает от вашего захвата %n камень.</numerusform>
+            <numerusform>%1 спасает от вашего захвата %n камня.</numerusform>
+            <numerusform>%1 спасает от вашего захвата %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 готовится захватить %n камень.</numerusform>
+            <numerusform>%1 готовится захватить %n камня.</numerusform>
+            <numerusform>%1 готовится захватить %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, %1 ошибается: был ход получше.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 делает тихий ход, чтобы потом играть было легче.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осторожно! Соперник может захватить %n камень. Сумеете помешать?</numerusform>
+            <numerusform>Осторожно! Соперник может захватить %n камня. Сумеете помешать?</numerusform>
+            <numerusform>Осторожно! Соперник может захватить %n камней. Сумеете помешать?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Смотрите: ход из лунки с лампочкой захватит %n камень.</numerusform>
+            <numerusform>Смотрите: ход из лунки с лампочкой захватит %n камня.</numerusform>
+            <numerusform>Смотрите: ход из лунки с лампочкой захватит %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите: начните с лунки с лампочкой — и получите ещё ход.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите: ход из лунки с лампочкой сорвёт захват соперника.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, это тот самый захват!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, вы нашли! Вот так и получают ещё ход.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Да, захват сорван!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сами заметили этот захват. Молодец!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сами нашли дополнительный ход. Молодец!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сами заметили опасность. Молодец!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы впереди примерно на %n камень.</numerusform>
+            <numerusform>Вы впереди примерно на %n камня.</numerusform>
+            <numerusform>Вы впереди примерно на %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 впереди примерно на %n камень.</numerusform>
+            <numerusform>%1 впереди примерно на %n камня.</numerusform>
+            <numerusform>%1 впереди примерно на %n камней.</numerusform>
         </translation>
     </message>
 </context>
@@ -725,59 +725,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Первая победа</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграйте партию.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё на лету</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдите урок.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошая компания</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграйте партию с другим человеком.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Зоркий глаз</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решите десять задач с первой попытки.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>Путешественник</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте до конца в пять разных игр.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>Семь солнц</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решайте задачу дня семь дней подряд.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Альпинист</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победите без помощи, когда ваш соперник — %1 или кто-то сильнее.</translation>
     </message>
 </context>
 <context>
@@ -1728,15 +1728,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите соперника</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он думает не дольше десяти секунд, и эти партии идут без рейтинга.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучить сейчас</translation>
     </message>
 </context>
 <context>
@@ -2778,7 +2778,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Подробнее</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходящих игр нет. Попробуйте убрать часть слов или фильтров.</translation>
     </message>
 </context>
 <context>
@@ -3216,7 +3216,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего страшного! Просто эта партия не попадёт в таблицу лидеров.</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +3481,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг со знаком «≈» ещё уточняется. Партии с отменой хода или подсказкой не учитываются.</translation>
     </message>
 </context>
 <context>
@@ -3492,7 +3492,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер тренируется в этой игре: %1%</translation>
     </message>
 </context>
 <context>
@@ -3500,7 +3500,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вы освоили игру «%1»!</translation>
     </message>
 </context>
 <context>
@@ -4654,83 +4654,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пип</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тук, тук, тук! Обожаю сеять.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кирпи</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хватаю всё, что под носом.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Кико</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Я вижу все ваши хитрости. Ну, почти все.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твига</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>С моей высоты видно на несколько ходов вперёд.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бота</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Терпения мне хватает, и оступаюсь я редко.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пулли</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один неосторожный ход — и я прыгну.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ананси</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый мой ход — ниточка в моей паутине.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мзее</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не спешите. Я уже знаю, чем всё кончится.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Эхо</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Я играю не хуже и не лучше вас и расту вместе с вами.</translation>
     </message>
 </context>
 <context>
@@ -5201,24 +5201,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>камень камня камню камнем камни камней камнями</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>камень камня камню камнем камни камней камнями</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>шарик шарика шарику шариком шарики шариков шариками</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>шарик шарика шарику шариком шарики шариков шариками</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>камень камня камню камнем камни камней камнями</translation>
     </message>
 </context>
 <context>
@@ -5314,148 +5314,148 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите камень в игру.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из этой лунки не сеют.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Посейте %n камень.</numerusform>
+            <numerusform>Посейте %n камня.</numerusform>
+            <numerusform>Посейте %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы берёте камни и сеете дальше ещё %n раз.</numerusform>
+            <numerusform>Вы берёте камни и сеете дальше ещё %n раза.</numerusform>
+            <numerusform>Вы берёте камни и сеете дальше ещё %n раз.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы заканчиваете в своём амбаре.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы захватываете %n камень.</numerusform>
+            <numerusform>Вы захватываете %n камня.</numerusform>
+            <numerusform>Вы захватываете %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы захватываете %n мандарина.</numerusform>
+            <numerusform>Вы захватываете %n мандарина.</numerusform>
+            <numerusform>Вы захватываете %n мандаринов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Соперник получает %n камень.</numerusform>
+            <numerusform>Соперник получает %n камня.</numerusform>
+            <numerusform>Соперник получает %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы присваиваете лунку.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лунка соперника попадает под такасию.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы ходите ещё раз.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ходит %n раз подряд.</numerusform>
+            <numerusform>%1 ходит %n раза подряд.</numerusform>
+            <numerusform>%1 ходит %n раз подряд.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы получили %n камень.</numerusform>
+            <numerusform>Вы получили %n камня.</numerusform>
+            <numerusform>Вы получили %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 получает %n камень.</numerusform>
+            <numerusform>%1 получает %n камня.</numerusform>
+            <numerusform>%1 получает %n камней.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лунка с замком — под такасией.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы захватили %n камень!</numerusform>
+            <numerusform>Вы захватили %n камня!</numerusform>
+            <numerusform>Вы захватили %n камней!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы захватили %n мандарина!</numerusform>
+            <numerusform>Вы захватили %n мандарина!</numerusform>
+            <numerusform>Вы захватили %n мандаринов!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы присвоили лунку!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё один ход!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 захватывает %n мандарина.</numerusform>
+            <numerusform>%1 захватывает %n мандарина.</numerusform>
+            <numerusform>%1 захватывает %n мандаринов.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 присваивает лунку.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ходит ещё раз.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забрать всё нельзя, поэтому вы ничего не захватываете.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом партия заканчивается.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом раунд заканчивается.</translation>
     </message>
 </context>
 <context>
@@ -5719,7 +5719,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (уровень %2)</translation>
     </message>
 </context>
 <context>
@@ -5749,41 +5749,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё растёт из одного зёрнышка</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробовать другую игру</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре «%1» вы победили сильнейших.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваши звёзды в игре «%1»</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>Значки</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ещё впереди: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры, в которые вы играли</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа — одна звезда, победа без помощи — две, три победы без помощи — все три.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь с первой же партии будут собираться ваши звёзды и значки.</translation>
     </message>
 </context>
 <context>
@@ -6357,118 +6357,118 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый значок!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дальше: %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Полегче: %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победите без помощи — и получите вторую звезду.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победите без помощи трижды — и получите третью звезду.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 получает награду</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает %1!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё бы чуть-чуть! Вы отстали всего на %n камень.</numerusform>
+            <numerusform>Ещё бы чуть-чуть! Вы отстали всего на %n камня.</numerusform>
+            <numerusform>Ещё бы чуть-чуть! Вы отстали всего на %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Лучшим ходом вы захватили %n камень.</numerusform>
+            <numerusform>Лучшим ходом вы захватили %n камня.</numerusform>
+            <numerusform>Лучшим ходом вы захватили %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы получили %n дополнительный ход.</numerusform>
+            <numerusform>Вы получили %n дополнительных хода.</numerusform>
+            <numerusform>Вы получили %n дополнительных ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы продержались %n ход.</numerusform>
+            <numerusform>Вы продержались %n хода.</numerusform>
+            <numerusform>Вы продержались %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У каждого из вас %n победа.</numerusform>
+            <numerusform>У каждого из вас %n победы.</numerusform>
+            <numerusform>У каждого из вас %n побед.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы ведёте по партиям со счётом %n : %1.</numerusform>
+            <numerusform>Вы ведёте по партиям со счётом %n : %1.</numerusform>
+            <numerusform>Вы ведёте по партиям со счётом %n : %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ведёт по партиям со счётом %n : %2.</numerusform>
+            <numerusform>%1 ведёт по партиям со счётом %n : %2.</numerusform>
+            <numerusform>%1 ведёт по партиям со счётом %n : %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этот раз побеждает %1.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставшиеся камни разошлись по двум амбарам.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 забирает остаток с доски: %n камень.</numerusform>
+            <numerusform>%1 забирает остаток с доски: %n камня.</numerusform>
+            <numerusform>%1 забирает остаток с доски: %n камней.</numerusform>
         </translation>
     </message>
 </context>
@@ -6535,7 +6535,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий сет</translation>
     </message>
 </context>
 <context>
@@ -7712,15 +7712,15 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вам принадлежит ряд из %n лунки на вашей стороне и ближний из двух длинных амбаров посередине.</numerusform>
+            <numerusform>Вам принадлежит ряд из %n лунок на вашей стороне и ближний из двух длинных амбаров посередине.</numerusform>
+            <numerusform>Вам принадлежит ряд из %n лунок на вашей стороне и ближний из двух длинных амбаров посередине.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите камни с одного из своих маленьких полей и сейте их по кругу в любую сторону, в том числе в оба полукруга. Если на поле за вашим последним камнем есть камни, возьмите их и сейте дальше. Если дальше идёт полукруг, в котором что-то лежит, ход заканчивается.</translation>
     </message>
 </context>
 <context>
@@ -7887,11 +7887,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Подписывать лунки</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе их буквы видны только при игре с клавиатуры или со списком ходов.</translation>
     </message>
 </context>
 <context>
@@ -8009,10 +8009,10 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n звезда из трёх</numerusform>
+            <numerusform>%n звезды из трёх</numerusform>
+            <numerusform>%n звёзд из трёх</numerusform>
         </translation>
     </message>
 </context>
@@ -8447,7 +8447,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто станет чемпионом?</translation>
     </message>
 </context>
 <context>
@@ -8468,10 +8468,10 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
         </translation>
     </message>
 </context>
@@ -8714,29 +8714,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Примерно уровень %1</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2»</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ваш ход.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подождите, сейчас ходит %1.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш гость</translation>
     </message>
 </context>
 <context>
@@ -8881,7 +8881,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 имеет рейтинг около %2.</translation>
     </message>
 </context>
 <context>
@@ -8985,7 +8985,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2% — %1</translation>
     </message>
 </context>
 <context>
@@ -9211,15 +9211,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>В какую сторону? Выберите стрелку.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь можно развернуться и сделать захват. В какую сторону?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы заканчиваете в своём доме. Остановиться или отправиться на сафари?</translation>
     </message>
 </context>
 <context>
@@ -9549,11 +9549,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши лунки — те, что светятся.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг в задачах — около %1.</translation>
     </message>
 </context>
 <context>
@@ -9672,7 +9672,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите светящуюся лунку, а я всё объясню по ходу игры.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9723,19 +9723,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом сете ничья</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом раунде ничья</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выигрывает этот сет</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 выигрывает этот раунд</translation>
     </message>
 </context>
 <context>

@@ -145,129 +145,129 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இதனால் %n காய் %1 வசம் போகும்.</numerusform>
+            <numerusform>இதனால் %n காய்கள் %1 வசம் போகும்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்.</numerusform>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்.</numerusform>
+            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 பார்வையில், பலகையில் உங்கள் பக்கமே சிறந்தது.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆட வேறு நகர்வு இல்லை.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் தேர்வு தெரியாததால், இது %1 செய்த ஊகம்.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 கண்ணில் %n காயைக் கைப்பற்றும் வாய்ப்பு பட்டது.</numerusform>
+            <numerusform>%1 கண்ணில் %n காய்களைக் கைப்பற்றும் வாய்ப்பு பட்டது.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 விரும்பியது ஒரு கூடுதல் முறை.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ஆடிய நகர்வு உங்களிடமிருந்து %n காயைக் காப்பாற்றியது.</numerusform>
+            <numerusform>%1 ஆடிய நகர்வு உங்களிடமிருந்து %n காய்களைக் காப்பாற்றியது.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 போடும் திட்டம்: %n காயைக் கைப்பற்றுவது.</numerusform>
+            <numerusform>%1 போடும் திட்டம்: %n காய்களைக் கைப்பற்றுவது.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>சின்னச் சறுக்கல் போல: %1 இதைவிட நன்றாக ஆடியிருக்கலாம்.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>பின்னால் உதவும் என்று %1 ஆடிய அமைதியான நகர்வு இது.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>கவனம்! எதிராளி %n காயைக் கைப்பற்றக்கூடும். தடுக்க முடியுமா?</numerusform>
+            <numerusform>கவனம்! எதிராளி %n காய்களைக் கைப்பற்றக்கூடும். தடுக்க முடியுமா?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>பாருங்கள்: விளக்கு உள்ள குழி %n காயைக் கைப்பற்றும்.</numerusform>
+            <numerusform>பாருங்கள்: விளக்கு உள்ள குழி %n காய்களைக் கைப்பற்றும்.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>பாருங்கள்: விளக்கு உள்ள குழியை ஆடினால் மீண்டும் ஆடலாம்.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>பாருங்கள்: விளக்கு உள்ள குழி எதிராளி கைப்பற்றுவதைத் தடுக்கும்.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம், இப்படித்தான் கைப்பற்ற வேண்டும்!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம், கண்டுபிடித்துவிட்டீர்கள்! இப்படித்தான் மீண்டும் ஆடலாம்.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆம், கைப்பற்றலைத் தடுத்துவிட்டீர்கள்!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்தக் கைப்பற்றலை நீங்களே கண்டுபிடித்தீர்கள். சபாஷ்!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்தக் கூடுதல் முறையை நீங்களே கண்டுபிடித்தீர்கள். சபாஷ்!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆபத்தை நீங்களே கவனித்தீர்கள். சபாஷ்!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>நீங்கள் சுமார் %n காய் முன்னிலை.</numerusform>
+            <numerusform>நீங்கள் சுமார் %n காய்கள் முன்னிலை.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 சுமார் %n காய் முன்னிலை.</numerusform>
+            <numerusform>%1 சுமார் %n காய்கள் முன்னிலை.</numerusform>
         </translation>
     </message>
 </context>
@@ -707,59 +707,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>முதல் வெற்றி</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஓர் ஆட்டத்தில் வெல்லுங்கள்.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>கற்பூரப் புத்தி</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு பாடத்தை முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>நல்ல கூட்டாளி</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்னொருவருடன் ஓர் ஆட்டத்தை ஆடி முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>கழுகுப் பார்வை</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>பத்துப் புதிர்களை முதல் முயற்சியிலேயே தீருங்கள்.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>பயணி</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஐந்து வெவ்வேறு விளையாட்டுகளை ஆடி முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>ஏழு சூரியன்கள்</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர்ந்து ஏழு நாள் அன்றைய புதிரைத் தீருங்கள்.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>மலையேறி</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 அல்லது இன்னும் வலிய ஒருவருடன் ஆடி, உதவியின்றி வெல்லுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -1695,15 +1695,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியைத் தேர்ந்தெடுங்கள்</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>இது அதிகபட்சம் பத்து வினாடி யோசிக்கும்; இந்த ஆட்டங்களுக்குத் தரப்புள்ளி இல்லை.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>இப்போதே கற்கட்டும்</translation>
     </message>
 </context>
 <context>
@@ -2739,7 +2739,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>மேலும் காட்டு</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3166,7 +3166,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்த விளையாட்டும் பொருந்தவில்லை. சொற்களையோ வடிகட்டிகளையோ குறைத்துப் பாருங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>பரவாயில்லை! இந்த ஆட்டம் தரவரிசையில் சேராது, அவ்வளவுதான்.</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>“≈” உள்ள தரப்புள்ளி இன்னும் நிலைபெறவில்லை. பின்வாங்கிய அல்லது குறிப்பு பெற்ற ஆட்டங்கள் கணக்கில் சேராது.</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>கணினி இந்த விளையாட்டைப் பயில்கிறது: %1%</translation>
     </message>
 </context>
 <context>
@@ -3460,7 +3460,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இனி நீங்கள் %1 ஆடலாம்!</translation>
     </message>
 </context>
 <context>
@@ -4595,83 +4595,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>பிப்</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>டொக், டொக், டொக்! விதைப்பது எனக்கு ரொம்பப் பிடிக்கும்.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>கிர்பி</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>மூக்கின் கீழே எது கிடைத்தாலும் லபக்கென்று பிடிப்பேன்.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>கிக்கோ</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் தந்திரமெல்லாம் எனக்குத் தெரியும். சரி, முக்கால்வாசி!</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ட்விகா</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த உயரத்திலிருந்து அடுத்த சில நகர்வுகள் எனக்குத் தெரியும்.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>போட்டா</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>எனக்குப் பொறுமை அதிகம்; சறுக்குவது அரிது.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>புலி</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு நகர்வில் அசந்தால் போதும், பாய்ந்துவிடுவேன்.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>அனான்சி</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>என் ஒவ்வொரு நகர்வும் என் வலையில் ஓர் இழை.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ம்சீ</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>நிதானமாக ஆடுங்கள். இதன் முடிவை நான் பார்த்திருக்கிறேன்.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>எக்கோ</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களைப் போலவே ஆடுவேன்; உங்களோடு நானும் வளர்வேன்.</translation>
     </message>
 </context>
 <context>
@@ -5142,24 +5142,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>காயே காயை காய் காயாக காயால் காயின் காயில் காயும் காயைக் காயைச் காயைப் காய்ப் காயாவது காயுள்ள காய்களே காய்களை காய்கள் காயையும் காய்க்கு காய்தான் காயாலாவது காய்களால் காய்களின் காய்களில் காய்களும் காய்களைக் காய்களைச் காய்களைப் காய்களையே காய்களாவது காய்களுடன் காய்க்குக் காய்க்கும் காய்களுக்கு காய்களையும் காய்கள்தான் காயிலிருந்து காய்களுக்குக் காய்களுக்குச்</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>காயே காயை காய் காயாக காயால் காயின் காயில் காயும் காயைக் காயைச் காயைப் காய்ப் காயாவது காயுள்ள காய்களே காய்களை காய்கள் காயையும் காய்க்கு காய்தான் காயாலாவது காய்களால் காய்களின் காய்களில் காய்களும் காய்களைக் காய்களைச் காய்களைப் காய்களையே காய்களாவது காய்களுடன் காய்க்குக் காய்க்கும் காய்களுக்கு காய்களையும் காய்கள்தான் காயிலிருந்து காய்களுக்குக் காய்களுக்குச்</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>காயே காயை காய் காயாக காயால் காயின் காயில் காயும் காயைக் காயைச் காயைப் காய்ப் காயாவது காயுள்ள காய்களே காய்களை காய்கள் காயையும் காய்க்கு காய்தான் காயாலாவது காய்களால் காய்களின் காய்களில் காய்களும் காய்களைக் காய்களைச் காய்களைப் காய்களையே காய்களாவது காய்களுடன் காய்க்குக் காய்க்கும் காய்களுக்கு காய்களையும் காய்கள்தான் காயிலிருந்து காய்களுக்குக் காய்களுக்குச்</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>காயே காயை காய் காயாக காயால் காயின் காயில் காயும் காயைக் காயைச் காயைப் காய்ப் காயாவது காயுள்ள காய்களே காய்களை காய்கள் காயையும் காய்க்கு காய்தான் காயாலாவது காய்களால் காய்களின் காய்களில் காய்களும் காய்களைக் காய்களைச் காய்களைப் காய்களையே காய்களாவது காய்களுடன் காய்க்குக் காய்க்கும் காய்களுக்கு காய்களையும் காய்கள்தான் காயிலிருந்து காய்களுக்குக் காய்களுக்குச்</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>காயே காயை காய் காயாக காயால் காயின் காயில் காயும் காயைக் காயைச் காயைப் காய்ப் காயாவது காயுள்ள காய்களே காய்களை காய்கள் காயையும் காய்க்கு காய்தான் காயாலாவது காய்களால் காய்களின் காய்களில் காய்களும் காய்களைக் காய்களைச் காய்களைப் காய்களையே காய்களாவது காய்களுடன் காய்க்குக் காய்க்கும் காய்களுக்கு காய்களையும் காய்கள்தான் காயிலிருந்து காய்களுக்குக் காய்களுக்குச்</translation>
     </message>
 </context>
 <context>
@@ -5249,137 +5249,137 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு காயை இறக்குங்கள்.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்தக் குழி விதைக்கப்படாது.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n காயை விதையுங்கள்.</numerusform>
+            <numerusform>%n காய்களை விதையுங்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>மேலும் %n முறை எடுத்து விதைப்பீர்கள்.</numerusform>
+            <numerusform>மேலும் %n முறை எடுத்து விதைப்பீர்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் வீட்டில் முடிப்பீர்கள்.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n காயைக் கைப்பற்றுவீர்கள்.</numerusform>
+            <numerusform>%n காய்களைக் கைப்பற்றுவீர்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n மந்திரியைக் கைப்பற்றுவீர்கள்.</numerusform>
+            <numerusform>%n மந்திரிகளைக் கைப்பற்றுவீர்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>எதிராளிக்கு %n காய் கிடைக்கும்.</numerusform>
+            <numerusform>எதிராளிக்கு %n காய்கள் கிடைக்கும்.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழி உங்களுக்குச் சொந்தமாகும்.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் ஒரு குழி தகாசியாவுக்கு உள்ளாகும்.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>மீண்டும் உங்கள் முறை.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 தொடர்ந்து ஆடியது %n முறை.</numerusform>
+            <numerusform>%1 தொடர்ந்து ஆடியது %n முறை.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>உங்களுக்கு %n காய் கிடைத்தது.</numerusform>
+            <numerusform>உங்களுக்கு %n காய்கள் கிடைத்தன.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 பெற்றது %n காய்.</numerusform>
+            <numerusform>%1 பெற்றது %n காய்கள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>பூட்டு உள்ள குழி தகாசியாவில் இருக்கிறது.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n காயைக் கைப்பற்றினீர்கள்!</numerusform>
+            <numerusform>%n காய்களைக் கைப்பற்றினீர்கள்!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n மந்திரியைக் கைப்பற்றினீர்கள்!</numerusform>
+            <numerusform>%n மந்திரிகளைக் கைப்பற்றினீர்கள்!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழியைச் சொந்தமாக்கினீர்கள்!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>கூடுதல் முறை!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 கைப்பற்றியது %n மந்திரி.</numerusform>
+            <numerusform>%1 கைப்பற்றியது %n மந்திரிகள்.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழி %1 வசமானது.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>மீண்டும் %1 ஆடும் முறை.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>எல்லாவற்றையும் எடுக்கக் கூடாது; அதனால் எதையும் கைப்பற்ற மாட்டீர்கள்.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>இத்துடன் ஆட்டம் முடிகிறது.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>இத்துடன் சுற்று முடிகிறது.</translation>
     </message>
 </context>
 <context>
@@ -5642,7 +5642,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (நிலை %2)</translation>
     </message>
 </context>
 <context>
@@ -5672,41 +5672,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>எல்லாம் ஒரு விதையிலிருந்தே வளர்கிறது</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>வேறு விளையாட்டு ஆடு</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 விளையாட்டில் மிகச் சிறந்தவரையே வென்றுவிட்டீர்கள்.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: உங்கள் நட்சத்திரங்கள்</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>பதக்கங்கள்</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>இதைப் பெற: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்கள் ஆடிப் பார்த்தவை</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>வென்றால் ஒரு நட்சத்திரம், உதவியின்றி வென்றால் இரண்டு, அப்படி மூன்று முறை வென்றால் மூன்றும்.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>முதல் ஆட்டத்திலிருந்தே உங்கள் நட்சத்திரங்களும் பதக்கங்களும் இங்கே சேரும்.</translation>
     </message>
 </context>
 <context>
@@ -6280,110 +6280,110 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>புதிய பதக்கம்!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சவால்: %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 உடன் எளிய ஆட்டம்</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டாம் நட்சத்திரம் பெற உதவியின்றி வெல்லுங்கள்.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>மூன்றாம் நட்சத்திரம் பெற மூன்று முறை உதவியின்றி வெல்லுங்கள்.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 புதிதாகப் பெற்றது</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டம் சமன்!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்கள் வென்றீர்கள்!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 வெற்றி!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>நூலிழையில் தவறியது! வெறும் %n காய் வித்தியாசம்தான்.</numerusform>
+            <numerusform>நூலிழையில் தவறியது! வெறும் %n காய்கள் வித்தியாசம்தான்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>உங்கள் சிறந்த நகர்வு %n காயைக் கைப்பற்றியது.</numerusform>
+            <numerusform>உங்கள் சிறந்த நகர்வு %n காய்களைக் கைப்பற்றியது.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n கூடுதல் முறை பெற்றீர்கள்.</numerusform>
+            <numerusform>%n கூடுதல் முறைகள் பெற்றீர்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n நகர்வு வரை விடாமல் ஆடினீர்கள்.</numerusform>
+            <numerusform>%n நகர்வுகள் வரை விடாமல் ஆடினீர்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>இருவரும் தலா %n ஆட்டம் வென்றுள்ளீர்கள்.</numerusform>
+            <numerusform>இருவரும் தலா %n ஆட்டங்கள் வென்றுள்ளீர்கள்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>நீங்கள் %n–%1 என்ற ஆட்டக் கணக்கில் முன்னிலை.</numerusform>
+            <numerusform>நீங்கள் %n–%1 என்ற ஆட்டக் கணக்கில் முன்னிலை.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n–%2 என்ற ஆட்டக் கணக்கில் %1 முன்னிலை.</numerusform>
+            <numerusform>%n–%2 என்ற ஆட்டக் கணக்கில் %1 முன்னிலை.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த முறை %1 வெற்றி.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>மீதமிருந்த காய்கள் இரு வீடுகளுக்கும் சென்றன.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>பலகையில் மீதமிருந்த %n காய் %1 வசம் சென்றது.</numerusform>
+            <numerusform>பலகையில் மீதமிருந்த %n காய்கள் %1 வசம் சென்றன.</numerusform>
         </translation>
     </message>
 </context>
@@ -6450,7 +6450,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த செட்</translation>
     </message>
 </context>
 <context>
@@ -7610,14 +7610,14 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழி கொண்ட வரிசையும், நடுவிலுள்ள இரு நீண்ட வீடுகளில் அருகில் உள்ளதும் உங்களுடையவை.</numerusform>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழிகள் கொண்ட வரிசையும், நடுவிலுள்ள இரு நீண்ட வீடுகளில் அருகில் உள்ளதும் உங்களுடையவை.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் சிறு வயல்களில் ஒன்றை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த வயலில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
     </message>
 </context>
 <context>
@@ -7784,11 +7784,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>குழிப் பெயர்களைக் காட்டு</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>இல்லையெனில், விசைப்பலகையையோ நகர்வுப் பட்டியலையோ பயன்படுத்தும்போது மட்டுமே அவற்றின் எழுத்துகள் தெரியும்.</translation>
     </message>
 </context>
 <context>
@@ -7906,9 +7906,9 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>மூன்றில் %n நட்சத்திரம்</numerusform>
+            <numerusform>மூன்றில் %n நட்சத்திரங்கள்</numerusform>
         </translation>
     </message>
 </context>
@@ -8343,7 +8343,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>சாம்பியன் யார்?</translation>
     </message>
 </context>
 <context>
@@ -8364,9 +8364,9 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n நட்சத்திரம்</numerusform>
+            <numerusform>%n நட்சத்திரங்கள்</numerusform>
         </translation>
     </message>
 </context>
@@ -8606,29 +8606,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>சுமார் நிலை %1</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, இது உங்கள் முறை.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் முறை.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ஆடும் வரை காத்திருங்கள்.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் விருந்தினர்</translation>
     </message>
 </context>
 <context>
@@ -8770,7 +8770,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 பெற்றுள்ள தரப்புள்ளி சுமார் %2.</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8874,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2% (%1)</translation>
     </message>
 </context>
 <context>
@@ -9097,15 +9097,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>எந்தப் பக்கம்? ஓர் அம்புக்குறியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>இங்கே திரும்பிக் கைப்பற்றலாம். எந்தப் பக்கம்?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் நியும்பாவில் முடிக்கிறீர்கள். அங்கேயே நிற்கலாமா, சஃபாரி போகலாமா?</translation>
     </message>
 </context>
 <context>
@@ -9422,11 +9422,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒளிரும் குழிகளை நீங்கள் ஆடுவீர்கள்.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் புதிர்த் தரப்புள்ளி சுமார் %1.</translation>
     </message>
 </context>
 <context>
@@ -9545,7 +9545,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒளிரும் குழி ஒன்றைத் தேர்ந்தெடுங்கள்; ஆட ஆட விளக்குகிறேன்.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9595,19 +9595,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த செட் சமன்</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்தச் சுற்று சமன்</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த செட்டில் %1 வெற்றி</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்தச் சுற்றில் %1 வெற்றி</translation>
     </message>
 </context>
 <context>

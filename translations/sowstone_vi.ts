@@ -139,119 +139,119 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nước này đem %n quân cho %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 thiệt %n quân vì nước này.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 thiệt khoảng %n quân vì nước này.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 thích phía bàn cờ của bạn hơn.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không còn nước nào khác.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không biết bạn chọn gì nên đành đoán.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 thấy có thể ăn %n quân.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muốn được thêm lượt.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đã cứu %n quân mà lẽ ra bạn ăn được.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đang chuẩn bị ăn %n quân.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hình như lỡ tay rồi: %1 có nước hay hơn.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đi một nước nhẹ nhàng để lát nữa có thế tốt hơn.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cẩn thận! Đối thủ có thể ăn %n quân. Bạn chặn được không?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nhìn này: đi ô có bóng đèn sẽ ăn %n quân.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn này: đi ô có bóng đèn là bạn được đi tiếp.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhìn này: đi ô có bóng đèn thì đối thủ không ăn được nữa.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng rồi, chính là nước ăn đó!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng rồi, bạn tìm ra rồi! Đi thế là được đi tiếp.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng rồi, bạn chặn được nước ăn rồi!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tự mình thấy nước ăn đó. Giỏi lắm!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tự mình tìm ra nước thêm lượt. Giỏi lắm!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tự mình nhận ra nguy hiểm. Giỏi lắm!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn đang hơn khoảng %n quân.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đang hơn khoảng %n quân.</numerusform>
         </translation>
     </message>
 </context>
@@ -689,59 +689,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván thắng đầu</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thắng một ván.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Học nhanh</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Học xong một bài.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chơi tốt</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi hết một ván với người khác.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinh mắt</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giải mười câu đố ngay lần thử đầu.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhà du hành</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi hết ván ở năm trò khác nhau.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảy mặt trời</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giải câu đố trong ngày suốt bảy ngày liền.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhà leo núi</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thắng %1 hoặc đối thủ mạnh hơn mà không cần trợ giúp.</translation>
     </message>
 </context>
 <context>
@@ -1662,15 +1662,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn đối thủ</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy nghĩ tối đa mười giây, và các ván này không tính điểm.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho máy học ngay</translation>
     </message>
 </context>
 <context>
@@ -2700,7 +2700,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Xem thêm</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3127,7 +3127,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có trò nào khớp. Hãy thử bớt từ hoặc bớt bộ lọc.</translation>
     </message>
 </context>
 <context>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không sao đâu! Chỉ là ván này không tính vào bảng xếp hạng.</translation>
     </message>
 </context>
 <context>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm có dấu “≈” là chưa ổn định. Ván có đi lại hoặc dùng gợi ý không được tính.</translation>
     </message>
 </context>
 <context>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy đang luyện trò này: %1%</translation>
     </message>
 </context>
 <context>
@@ -3420,7 +3420,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bạn biết chơi %1 rồi!</translation>
     </message>
 </context>
 <context>
@@ -4536,83 +4536,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pip</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tách, tách, tách! Tớ mê rải quân lắm.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kirpi</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có gì trước mũi là tớ chộp liền.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiko</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tớ biết hết mẹo của bạn. À, gần hết.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twiga</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ trên cao này, tớ thấy trước được vài nước.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tớ kiên nhẫn và hiếm khi lỡ bước.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puli</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ một nước sơ hở là ta vồ ngay.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anansi</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi nước ta đi là một sợi tơ giăng lưới.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mzee</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cứ thong thả. Ta biết ván này kết thúc ra sao rồi.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Echo</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tớ chơi giỏi ngang bạn, và tiến bộ cùng bạn.</translation>
     </message>
 </context>
 <context>
@@ -5083,24 +5083,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>quân</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>quân</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>quân</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>quân</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>quân</translation>
     </message>
 </context>
 <context>
@@ -5184,126 +5184,126 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đưa một quân vào.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô này không được rải.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rải %n quân.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn bốc lên rải tiếp %n lần.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn dừng ở kho của mình.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn ăn %n quân.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn ăn %n quan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Đối thủ được %n quân.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn chiếm một ô.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một ô của đối thủ bị takasia.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn được đi tiếp.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đã đi %n lần liền.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn được %n quân.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 được %n quân.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô có ổ khóa đang bị takasia.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn đã ăn %n quân!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn đã ăn %n quan!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã chiếm một ô!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm lượt!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đã ăn %n quan.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã chiếm một ô.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 được đi tiếp.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không được lấy hết, nên không ăn được quân nào.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thế là hết ván.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thế là hết hiệp.</translation>
     </message>
 </context>
 <context>
@@ -5565,7 +5565,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (cấp %2)</translation>
     </message>
 </context>
 <context>
@@ -5595,41 +5595,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi thứ lớn lên từ một hạt giống</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử trò khác</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã thắng đối thủ giỏi nhất trong %1.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sao của bạn trong %1</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>Huy hiệu</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chưa đạt: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Những trò bạn đã ghé chơi</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thắng được một sao, thắng không cần trợ giúp được hai sao, và làm thế ba lần thì đủ ba sao.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao và huy hiệu của bạn sẽ tụ về đây, ngay từ ván đầu tiên.</translation>
     </message>
 </context>
 <context>
@@ -6203,102 +6203,102 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Huy hiệu mới!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Thách đấu %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ván dễ hơn với %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thắng không cần trợ giúp để có sao thứ hai.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thắng ba lần không cần trợ giúp để có sao thứ ba.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 vừa nhận được</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hòa rồi!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn thắng rồi!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 thắng rồi!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Suýt nữa thôi! Bạn chỉ kém %n quân.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nước hay nhất của bạn ăn được %n quân.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn đã giành thêm %n lượt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn đã bền bỉ suốt %n nước.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mỗi bên đã thắng %n ván.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn đang dẫn với tỉ số %n–%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đang dẫn với tỉ số %n–%2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần này %1 thắng.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số quân còn lại đã về kho của hai bên.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n quân còn lại trên bàn thuộc về %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -6365,7 +6365,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>Séc tiếp theo</translation>
     </message>
 </context>
 <context>
@@ -7508,13 +7508,13 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hàng %n ô ở phía bạn là của bạn, cùng với kho gần bạn hơn trong hai kho dài ở giữa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bốc quân ở một ô dân của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào hai ô bán nguyệt. Nếu ô dân sau quân cuối có quân, hãy bốc lên rải tiếp. Nếu kế đó là ô bán nguyệt không trống, nước đi của bạn kết thúc.</translation>
     </message>
 </context>
 <context>
@@ -7681,11 +7681,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện tên ô</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu tắt, chữ cái của ô chỉ hiện khi dùng bàn phím hoặc danh sách nước đi.</translation>
     </message>
 </context>
 <context>
@@ -7803,8 +7803,8 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n trên ba sao</numerusform>
         </translation>
     </message>
 </context>
@@ -8239,7 +8239,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai sẽ vô địch?</translation>
     </message>
 </context>
 <context>
@@ -8260,8 +8260,8 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sao</numerusform>
         </translation>
     </message>
 </context>
@@ -8498,29 +8498,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khoảng cấp %1</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ơi, đến lượt bạn.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt bạn.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chờ %1 đi.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Khách của bạn</translation>
     </message>
 </context>
 <context>
@@ -8659,7 +8659,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 có điểm xếp hạng khoảng %2.</translation>
     </message>
 </context>
 <context>
@@ -8763,7 +8763,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2% cho %1</translation>
     </message>
 </context>
 <context>
@@ -8983,15 +8983,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đi chiều nào? Hãy chọn một mũi tên.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có thể đảo chiều ở đây để ăn quân. Đi chiều nào?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn về tới nhà. Dừng ở đó hay đi safari?</translation>
     </message>
 </context>
 <context>
@@ -9295,11 +9295,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đi các ô đang sáng.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm giải đố của bạn khoảng %1.</translation>
     </message>
 </context>
 <context>
@@ -9418,7 +9418,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một ô đang sáng, mình sẽ vừa chơi vừa giải thích.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9467,19 +9467,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Séc này hòa</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiệp này hòa</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 thắng séc này</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 thắng hiệp này</translation>
     </message>
 </context>
 <context>

@@ -139,119 +139,119 @@
     </message>
     <message numerus="yes">
         <source>It gives %n stone(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ó fún %1 ní ọmọ %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pàdánù ọmọ %n pẹ̀lú ìgbésẹ̀ yìí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 lost about %n stone(s) with this move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pàdánù nǹkan bí ọmọ %n pẹ̀lú ìgbésẹ̀ yìí.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ẹ̀gbẹ́ ọpọ́n tìrẹ ló wu %1 jù.</translation>
     </message>
     <message>
         <source>%1 had no other move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò ní ìgbésẹ̀ mìíràn.</translation>
     </message>
     <message>
         <source>%1 could not know your choice, and guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kò lè mọ ohun tí o yàn, ló bá méfò.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 rí ọmọ %n láti jẹ.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wanted an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fẹ́ gba àtúnta.</translation>
     </message>
     <message numerus="yes">
         <source>%1 saved %n stone(s) that you could have captured.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 dáàbò bo ọmọ %n tí o ì bá jẹ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is getting ready to capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ń múra láti jẹ ọmọ %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó jọ pé àṣìṣe ni: %1 ní ìgbésẹ̀ tó dára jù bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ta jẹ́ẹ́jẹ́, kí ó lè wà ní ipò tó dára tó bá yá.</translation>
     </message>
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ṣọ́ra! Alátakò rẹ lè jẹ ọmọ %n. Ṣé o lè dí i lọ́wọ́?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wò ó: ihò tó ní gílóòbù yóò jẹ ọmọ %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wò ó: ta ihò tó ní gílóòbù, wàá sì tún ta.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wò ó: ihò tó ní gílóòbù kò ní jẹ́ kí alátakò rẹ jẹ.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bẹ́ẹ̀ ni, bí a ṣe ń jẹ ẹ́ nìyẹn!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bẹ́ẹ̀ ni, o rí i! Bí a ṣe ń gba àtúnta nìyẹn.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bẹ́ẹ̀ ni, o kò jẹ́ kí ó jẹ!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fúnra rẹ lo rí jíjẹ yẹn. O káre!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fúnra rẹ lo rí àtúnta yẹn. O káre!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Fúnra rẹ lo rí ewu náà. O káre!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O fi nǹkan bí ọmọ %n ṣíwájú.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is about %n stone(s) ahead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 fi nǹkan bí ọmọ %n ṣíwájú.</numerusform>
         </translation>
     </message>
 </context>
@@ -689,59 +689,59 @@
     <message>
         <source>First win</source>
         <extracomment>The names of badges, each with what it takes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ìborí àkọ́kọ́</translation>
     </message>
     <message>
         <source>Win a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borí eré kan.</translation>
     </message>
     <message>
         <source>Quick learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Olórí pípé</translation>
     </message>
     <message>
         <source>Finish a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parí ẹ̀kọ́ kan.</translation>
     </message>
     <message>
         <source>Good company</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọ̀rẹ́ àtàtà</translation>
     </message>
     <message>
         <source>Finish a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parí eré kan pẹ̀lú ẹlòmíràn.</translation>
     </message>
     <message>
         <source>Sharp eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Ojú idì</translation>
     </message>
     <message>
         <source>Solve ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yanjú àdìtú mẹ́wàá ní ìgbìyànjú àkọ́kọ́.</translation>
     </message>
     <message>
         <source>Traveller</source>
-        <translation type="unfinished"></translation>
+        <translation>Arìnrìn-àjò</translation>
     </message>
     <message>
         <source>Finish five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parí oríṣi ayò márùn-ún.</translation>
     </message>
     <message>
         <source>Seven suns</source>
-        <translation type="unfinished"></translation>
+        <translation>Oòrùn méje</translation>
     </message>
     <message>
         <source>Solve the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yanjú àdìtú ojúmọ́ fún ọjọ́ méje léraléra.</translation>
     </message>
     <message>
         <source>Mountaineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Agùnkè</translation>
     </message>
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borí %1, tàbí ẹni tó lágbára jù ú lọ, láìsí ìrànwọ́.</translation>
     </message>
 </context>
 <context>
@@ -1662,15 +1662,15 @@
     </message>
     <message>
         <source>Choose your opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan alátakò rẹ</translation>
     </message>
     <message>
         <source>It thinks for ten seconds at most, and these games are not rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kì í ronú ju ìṣẹ́jú-àáyá mẹ́wàá lọ, àwọn eré yìí kò sì ní òṣùwọ̀n.</translation>
     </message>
     <message>
         <source>Let it learn now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jẹ́ kó kọ́ ọ báyìí</translation>
     </message>
 </context>
 <context>
@@ -2700,7 +2700,7 @@
     <message>
         <source>Show me more</source>
         <extracomment>Opens the tree of moves that the computer looked at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fi púpọ̀ hàn mí</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -3127,7 +3127,7 @@
     </message>
     <message>
         <source>No game fits. Try fewer words, or fewer filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kò sí ayò tó bá a mu. Dín ọ̀rọ̀ tàbí àsẹ́ kù.</translation>
     </message>
 </context>
 <context>
@@ -3138,7 +3138,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kò burú! A kàn kò ní ka eré yìí sí àtẹ ọ̀ta ni.</translation>
     </message>
 </context>
 <context>
@@ -3401,7 +3401,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Òṣùwọ̀n tó ní “≈” kò tíì fìdí múlẹ̀. A kì í ka eré tí a ti dá ìgbésẹ̀ padà tàbí gba olobó.</translation>
     </message>
 </context>
 <context>
@@ -3412,7 +3412,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Kọ̀ǹpútà ń ṣe ìdánrawò ayò yìí: %1%</translation>
     </message>
 </context>
 <context>
@@ -3420,7 +3420,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O ti mọ %1 ta!</translation>
     </message>
 </context>
 <context>
@@ -4536,83 +4536,83 @@
     <message>
         <source>Pip</source>
         <extracomment>The name of a mouse. Keep these names, and spell them in your script</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pip</translation>
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó, kó, kó! Mo fẹ́ràn láti máa pín ọmọ gan-an.</translation>
     </message>
     <message>
         <source>Kirpi</source>
         <extracomment>The name of a hedgehog</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kirpi</translation>
     </message>
     <message>
         <source>I grab whatever is under my nose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohunkóhun tó bá wà lábẹ́ imú mi ni mò ń kì mọ́lẹ̀.</translation>
     </message>
     <message>
         <source>Kiko</source>
         <extracomment>The name of a monkey</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kiko</translation>
     </message>
     <message>
         <source>I see your tricks. Well, most of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mo rí gbogbo ọgbọ́n rẹ. Ó dáa, ọ̀pọ̀ nínú wọn.</translation>
     </message>
     <message>
         <source>Twiga</source>
         <extracomment>The name of a giraffe</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Twiga</translation>
     </message>
     <message>
         <source>From up here I can see a few moves ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Láti òkè níbí, mo ń rí ìgbésẹ̀ mélòó kan tó ń bọ̀.</translation>
     </message>
     <message>
         <source>Bota</source>
         <extracomment>The name of a camel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>I am patient, and I seldom slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mo ní sùúrù, n kì í sì í sábà ṣàṣìṣe.</translation>
     </message>
     <message>
         <source>Puli</source>
         <extracomment>The name of a tiger</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puli</translation>
     </message>
     <message>
         <source>One careless move, and I pounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ṣe àṣìta kan péré, màá bẹ́ mọ́ ọ.</translation>
     </message>
     <message>
         <source>Anansi</source>
         <extracomment>The name of a spider</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anansi</translation>
     </message>
     <message>
         <source>Every move of mine is a thread in my web.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbogbo ìgbésẹ̀ mi jẹ́ òwú nínú okùn mi.</translation>
     </message>
     <message>
         <source>Mzee</source>
         <extracomment>The name of an old tortoise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mzee</translation>
     </message>
     <message>
         <source>Take your time. I have seen how this ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fara balẹ̀. Mo ti rí ibi tí èyí máa já sí.</translation>
     </message>
     <message>
         <source>Echo</source>
         <extracomment>The name of a parrot</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Echo</translation>
     </message>
     <message>
         <source>I play as well as you do, and I grow with you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o ṣe mọ̀ ọ́n ta ni mo mọ̀ ọ́n ta, a ó sì jọ máa dàgbà.</translation>
     </message>
 </context>
 <context>
@@ -5083,24 +5083,24 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>ọmọ</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation type="unfinished"></translation>
+        <translation>ọmọ</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation type="unfinished"></translation>
+        <translation>ọmọ</translation>
     </message>
     <message>
         <source>marble marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>ọmọ</translation>
     </message>
     <message>
         <source>stone stones</source>
         <extracomment>Every form that your other messages have of their word for a playing piece, with spaces between. The four other lists give the same forms in the same order, and replace these word for word. Repeat this list there if your word suits any piece, or if no word of the same gender does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ọmọ</translation>
     </message>
 </context>
 <context>
@@ -5184,126 +5184,126 @@
     <name>PlayWords</name>
     <message>
         <source>Bring in a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mú ọmọ kan wọlé.</translation>
     </message>
     <message>
         <source>This pit is not sown.</source>
-        <translation type="unfinished"></translation>
+        <translation>A kì í pín ihò yìí.</translation>
     </message>
     <message numerus="yes">
         <source>Sow %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pín ọmọ %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wàá tún kó, wàá sì tún pín ní ìgbà %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>You end in your store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wàá parí sí àká rẹ.</translation>
     </message>
     <message numerus="yes">
         <source>You capture %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wàá jẹ ọmọ %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You capture %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wàá jẹ ìjòyè %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your opponent gets %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alátakò rẹ yóò gba ọmọ %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>You claim a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wàá gba ihò kan.</translation>
     </message>
     <message>
         <source>A pit of your opponent&apos;s comes under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò alátakò rẹ kan yóò bọ́ sábẹ́ takasia.</translation>
     </message>
     <message>
         <source>You go again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wàá tún ta.</translation>
     </message>
     <message numerus="yes">
         <source>%1 went %n time(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ta ní ìgbà %n léraléra.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O gba ọmọ %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 got %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 gba ọmọ %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The pit with the lock is under takasia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihò tó ní àgádágodo wà lábẹ́ takasia.</translation>
     </message>
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O jẹ ọmọ %n!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O jẹ ìjòyè %n!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation type="unfinished"></translation>
+        <translation>O gba ihò kan!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Àtúnta!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 jẹ ìjòyè %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 claimed a pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gba ihò kan.</translation>
     </message>
     <message>
         <source>%1 goes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 yóò tún ta.</translation>
     </message>
     <message>
         <source>You may not take them all, so you capture nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò gbọdọ̀ kó gbogbo wọn, torí náà o kò ní jẹ nǹkan kan.</translation>
     </message>
     <message>
         <source>That ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìyẹn ló parí eré.</translation>
     </message>
     <message>
         <source>That ends the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìyẹn ló parí abala yìí.</translation>
     </message>
 </context>
 <context>
@@ -5565,7 +5565,7 @@
     <message>
         <source>%1 (level %2)</source>
         <extracomment>One of the computer&apos;s characters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ìpele %2)</translation>
     </message>
 </context>
 <context>
@@ -5595,41 +5595,41 @@
     </message>
     <message>
         <source>Everything grows from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Irúgbìn kan ni ohun gbogbo ti ń hù</translation>
     </message>
     <message>
         <source>Try another game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán ayò mìíràn wò</translation>
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti borí ẹni tó mọ̀ ọ́n ta jù nínú %1.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ìràwọ̀ rẹ nínú %1</translation>
     </message>
     <message>
         <source>Badges</source>
-        <translation type="unfinished"></translation>
+        <translation>Àmì ẹ̀yẹ</translation>
     </message>
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Láti gbà á: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ayò tí o ti dán wò</translation>
     </message>
     <message>
         <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borí kí o gba ìràwọ̀ kan, borí láìsí ìrànwọ́ kí o gba méjì, ṣe bẹ́ẹ̀ lẹ́ẹ̀mẹta kí o gba mẹ́tẹ̀ẹ̀ta.</translation>
     </message>
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ibí ni àwọn ìràwọ̀ àti àmì ẹ̀yẹ rẹ yóò máa kó jọ sí, láti eré àkọ́kọ́ rẹ.</translation>
     </message>
 </context>
 <context>
@@ -6203,102 +6203,102 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation type="unfinished"></translation>
+        <translation>Àmì ẹ̀yẹ tuntun!</translation>
     </message>
     <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kojú %1</translation>
     </message>
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eré tó rọrùn pẹ̀lú %1</translation>
     </message>
     <message>
         <source>Win without help for the second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borí láìsí ìrànwọ́ kí o gba ìràwọ̀ kejì.</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borí lẹ́ẹ̀mẹta láìsí ìrànwọ́ kí o gba ìràwọ̀ kẹta.</translation>
     </message>
     <message>
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tuntun fún %1</translation>
     </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọ̀mì ni!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>O borí!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 borí!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Díẹ̀ ló kù! Ọmọ %n péré lo fi wà lẹ́yìn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best move captured %n stone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìgbésẹ̀ rẹ tó dára jù jẹ ọmọ %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n extra turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O gba àtúnta %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You kept going for %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O forí tì í fún ìgbésẹ̀ %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have won %n game(s) each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ẹnì kọ̀ọ̀kan yín ti borí eré %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O ń ṣíwájú pẹ̀lú eré %n sí %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ń ṣíwájú pẹ̀lú eré %n sí %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 wins this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ló borí lọ́tẹ̀ yìí.</translation>
     </message>
     <message>
         <source>The stones that were left went to both stores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ọmọ tó ṣẹ́ kù lọ sí àká méjèèjì.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ọmọ %n tó ṣẹ́ kù lórí ọpọ́n di ti %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -6365,7 +6365,7 @@
     </message>
     <message>
         <source>Next set</source>
-        <translation type="unfinished"></translation>
+        <translation>Sẹ́ẹ̀tì tó kàn</translation>
     </message>
 </context>
 <context>
@@ -7508,13 +7508,13 @@
     </message>
     <message numerus="yes">
         <source>You own the row of %n pit(s) on your side, and the nearer of the two long stores in the middle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìwọ lo ni ìlà oníhò %n tó wà ní ẹ̀gbẹ́ rẹ, àti èyí tó sún mọ́ ọ nínú àká gígùn méjì tó wà láàárín.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó ọ̀kan nínú àwọn oko kékeré rẹ, kí o sì pín in yí ọpọ́n ká sí ọ̀nà èyíkéyìí, sínú ìlàjì òṣùpá méjèèjì pẹ̀lú. Bí ọmọ bá wà nínú oko tó tẹ̀lé ọmọ rẹ tó kẹ́yìn, kó o, kí o sì máa pín lọ. Bí ó bá jẹ́ ìlàjì òṣùpá tó ní nǹkan nínú ló kàn, ìgbésẹ̀ rẹ parí.</translation>
     </message>
 </context>
 <context>
@@ -7681,11 +7681,11 @@
     </message>
     <message>
         <source>Name the pits</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi orúkọ ihò hàn</translation>
     </message>
     <message>
         <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí bẹ́ẹ̀ kọ́, lẹ́tà wọn yóò hàn pẹ̀lú pátákó ìtẹ̀wé tàbí àkójọ ìgbésẹ̀ nìkan.</translation>
     </message>
 </context>
 <context>
@@ -7803,8 +7803,8 @@
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s) of three</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìràwọ̀ %n nínú mẹ́ta</numerusform>
         </translation>
     </message>
 </context>
@@ -8239,7 +8239,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta ni yóò di ọ̀ta?</translation>
     </message>
 </context>
 <context>
@@ -8260,8 +8260,8 @@
     <name>VisitedGame</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìràwọ̀ %n</numerusform>
         </translation>
     </message>
 </context>
@@ -8498,29 +8498,29 @@
     <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nǹkan bí ìpele %1</translation>
     </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: “%2”</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ìwọ ló kàn.</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìwọ ló kàn.</translation>
     </message>
     <message>
         <source>Wait for %1 to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dúró kí %1 ta.</translation>
     </message>
     <message>
         <source>Your guest</source>
         <extracomment>On the empty seat of a hosted game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Àlejò rẹ</translation>
     </message>
 </context>
 <context>
@@ -8659,7 +8659,7 @@
     </message>
     <message>
         <source>%1 has a rating of about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Òṣùwọ̀n %1 jẹ́ nǹkan bí %2.</translation>
     </message>
 </context>
 <context>
@@ -8763,7 +8763,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%2% fún %1</translation>
     </message>
 </context>
 <context>
@@ -8983,15 +8983,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọ̀nà wo? Yan ọfà kan.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>O lè yí padà níbí, kí o sì jẹ. Ọ̀nà wo?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation type="unfinished"></translation>
+        <translation>O parí sí ilé rẹ. Ṣé wàá dúró níbẹ̀, tàbí wàá lọ safari?</translation>
     </message>
 </context>
 <context>
@@ -9295,11 +9295,11 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àwọn ihò tó ń tàn ni wàá ta.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Òṣùwọ̀n àdìtú rẹ jẹ́ nǹkan bí %1.</translation>
     </message>
 </context>
 <context>
@@ -9418,7 +9418,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yan ihò kan tó ń tàn, màá sì máa ṣàlàyé bí a ṣe ń lọ.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>
@@ -9467,19 +9467,19 @@
     <name>sowstone::Scoreline</name>
     <message>
         <source>This set is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọ̀mì ni sẹ́ẹ̀tì yìí</translation>
     </message>
     <message>
         <source>This round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ọ̀mì ni abala yìí</translation>
     </message>
     <message>
         <source>%1 wins this set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 borí sẹ́ẹ̀tì yìí</translation>
     </message>
     <message>
         <source>%1 wins this round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 borí abala yìí</translation>
     </message>
 </context>
 <context>

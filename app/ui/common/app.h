@@ -9,6 +9,7 @@
 #include "app/ui/common/library_overview.h"
 #include "app/ui/common/own_games.h"
 
+#include <QFont>
 #include <QLocale>
 #include <QUrl>
 #include <QtQml/qqml.h>
@@ -62,6 +63,8 @@ class App : public QObject {
     Q_PROPERTY(QString localeName READ localeName NOTIFY languageChanged)
     /// Those that any game in the library has.
     Q_PROPERTY(QStringList playedRules READ playedRules NOTIFY playedRulesChanged)
+    /// The family of the system's own typeface.
+    Q_PROPERTY(QString usualFont READ usualFont CONSTANT)
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
     /// Where the games are kept, as the system writes it.
     Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
@@ -85,6 +88,7 @@ public:
     [[nodiscard]] static bool rightToLeft();
     [[nodiscard]] static QString languageName();
     [[nodiscard]] static QString localeName() { return QLocale().name(); }
+    [[nodiscard]] static QString usualFont() { return QFont().family(); }
     [[nodiscard]] static QString qtVersion() { return qVersion(); }
     [[nodiscard]] static QString dataFolder();
 

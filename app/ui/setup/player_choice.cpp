@@ -9,7 +9,6 @@ namespace sowstone {
 PlayerChoice::PlayerChoice(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &PlayerChoice::changed);
-    readLadder();
 }
 
 QString PlayerChoice::player() const

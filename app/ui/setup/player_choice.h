@@ -73,7 +73,7 @@ private:
     bool m_computer = false;
     QString m_name;
     QString m_rules;
-    Ladder m_ladder;
+    Ladder m_ladder = Ladder::of(Rules());
     Cpu m_cpu;
     std::optional<Player> m_engine;
 };

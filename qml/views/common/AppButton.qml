@@ -93,7 +93,7 @@ Pressable {
 
         Lip {
             face: surface
-            opacity: root.down || root.flat && !root.checked ? 0 : 1
+            raised: !root.down && (!root.flat || root.checked)
         }
         FocusRing { holder: root }
     }

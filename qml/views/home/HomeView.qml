@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -89,6 +90,7 @@ Page {
             Title {
                 visible: Theme.room >= 640
                 text: "Sowstone"
+                font.pixelSize: Theme.px(26) // as the first tile's, since each size delays the first frame
                 wrapMode: Text.NoWrap
                 Layout.fillWidth: false
             }
@@ -182,8 +184,10 @@ Page {
                     Accessible.description: Learning.dailySolved ? qsTr("Solved!") + " " + detail : detail
                     onClicked: root.navigator.openDailyPuzzle(root.rules)
                 }
-                GameButtons {
-                    visible: root.cramped
+                Repeater {
+                    model: root.cramped ? 1 : 0
+
+                    GameButtons {}
                 }
                 AppButton {
                     text: qsTr("Set up a game")

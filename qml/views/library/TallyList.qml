@@ -27,6 +27,8 @@ ColumnLayout {
             visible: list.count > 0
             text: qsTr("won – drawn – lost")
             font.bold: false
+            wrapMode: Text.Wrap
+            Layout.maximumWidth: 0.45 * root.width
         }
     }
 

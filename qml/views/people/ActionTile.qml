@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -28,13 +27,9 @@ Pressable {
             Layout.preferredWidth: Theme.space(72)
             Layout.preferredHeight: Theme.space(72)
 
-            Repeater {
-                model: root.character !== "" && root.showsFace ? 1 : 0
-
-                Avatar {
-                    character: root.character
-                    size: Theme.space(72)
-                }
+            Picture {
+                name: root.character !== "" && root.showsFace ? "opponents/" + root.character : ""
+                size: Theme.space(72)
             }
         }
         Icon {
