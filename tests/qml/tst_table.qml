@@ -174,6 +174,25 @@ TourTest {
         }
     }
 
+    function test_aWindowAtRestDrawsNothing() {
+        let frames = 0;
+        const count = () => ++frames;
+        root.Window.window.frameSwapped.connect(count);
+        const rests = () => {
+            frames = 0;
+            wait(300);
+            return frames === 0;
+        };
+        for (const open of [() => {}, () => start("kalah", "Ada", "Bo"), playOut, () => navigator.open(Navigator.Progress)]) {
+            open();
+            tryVerify(rests, patience);
+        }
+        frames = 0;
+        App.settings.theme = Settings.Light;
+        tryVerify(() => frames > 0, patience);
+        root.Window.window.frameSwapped.disconnect(count);
+    }
+
     function test_settingsOpenWithTheLanguagesFolded() {
         click("Settings");
         verify(!first(LanguageGrid));
