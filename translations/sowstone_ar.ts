@@ -5685,6 +5685,14 @@
         <source>That ends the round.</source>
         <translation>بهذا تنتهي الجولة.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>يبدأ شوط جديد.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>تبدأ جولة جديدة.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -6015,6 +6023,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>ستتجمّع نجومك وأوسمتك هنا، من أول مباراة لك.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>تابع اللعب مع %1</translation>
     </message>
 </context>
 <context>
@@ -6601,10 +6613,6 @@
         <translation>مباراة أسهل مع %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>فز دون مساعدة لتنال النجمة الثانية.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>فز ثلاث مرات دون مساعدة لتنال النجمة الثالثة.</translation>
     </message>
@@ -6612,6 +6620,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>جديد لدى %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>لتنال النجمة الثانية، فز دون مدرب أو تلميحات أو تراجع.</translation>
     </message>
 </context>
 <context>

@@ -1388,7 +1388,7 @@
     <message>
         <source>Home</source>
         <extracomment>The first view of the program</extracomment>
-        <translation>Start</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Delete the chosen game in a list</source>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation>Der Computer übt dieses Spiel: %1 %</translation>
+        <translation>Der Computer übt dieses Spiel: %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>Damit endet der Durchgang.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Ein neuer Satz beginnt.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Ein neuer Durchgang beginnt.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Hier sammeln sich deine Sterne und Abzeichen, von der ersten Partie an.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Weiter gegen %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>Leichter: gegen %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Gewinne ohne Hilfe für den zweiten Stern.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Gewinne dreimal ohne Hilfe für den dritten Stern.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Neu für %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Für den zweiten Stern gewinne ohne Trainer, Tipps und Zugrücknahmen.</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8886,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation>%2 % für %1</translation>
+        <translation>%2&#xa0;% für %1</translation>
     </message>
 </context>
 <context>

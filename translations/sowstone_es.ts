@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation>La máquina está practicando este juego: %1 %</translation>
+        <translation>La máquina está practicando este juego: %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>Así termina la ronda.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Empieza un nuevo set.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Empieza una nueva ronda.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Aquí se reunirán tus estrellas e insignias desde tu primera partida.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Seguir con %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>Más fácil: con %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Gana sin ayuda para la segunda estrella.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Gana tres veces sin ayuda para la tercera estrella.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Novedad para %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Para la segunda estrella, gana sin entrenador, sin pistas y sin deshacer.</translation>
     </message>
 </context>
 <context>
@@ -8874,7 +8886,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation>%2 % para %1</translation>
+        <translation>%2&#xa0;% para %1</translation>
     </message>
 </context>
 <context>

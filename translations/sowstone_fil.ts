@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>Diyan matatapos ang yugto.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Simula na ng bagong set.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Simula na ng bagong yugto.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Dito maiipon ang mga bituin at badge mo, simula sa una mong laro.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Ituloy kay %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>Mas madaling laro kay %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Manalo nang walang tulong para sa ikalawang bituin.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Manalo nang tatlong beses nang walang tulong para sa ikatlong bituin.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Bago para kay %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Para sa ikalawang bituin, manalo nang walang coach, tip o pagbawi.</translation>
     </message>
 </context>
 <context>

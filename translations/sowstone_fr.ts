@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>That looks like a slip: %1 had a better move.</source>
-        <translation>On dirait une étourderie : %1 avait un meilleur coup.</translation>
+        <translation>On dirait une étourderie&#xa0;: %1 avait un meilleur coup.</translation>
     </message>
     <message>
         <source>%1 made a quiet move, to be better placed later.</source>
@@ -213,48 +213,48 @@
     <message numerus="yes">
         <source>Careful! Your opponent could capture %n stone(s). Can you stop that?</source>
         <translation>
-            <numerusform>Attention ! Votre adversaire pourrait capturer %n graine. Pouvez-vous l’en empêcher ?</numerusform>
-            <numerusform>Attention ! Votre adversaire pourrait capturer %n graines. Pouvez-vous l’en empêcher ?</numerusform>
+            <numerusform>Attention&#xa0;! Votre adversaire pourrait capturer %n graine. Pouvez-vous l’en empêcher&#xa0;?</numerusform>
+            <numerusform>Attention&#xa0;! Votre adversaire pourrait capturer %n graines. Pouvez-vous l’en empêcher&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Look: the pit with the bulb captures %n stone(s).</source>
         <translation>
-            <numerusform>Regardez : le trou avec l’ampoule capture %n graine.</numerusform>
-            <numerusform>Regardez : le trou avec l’ampoule capture %n graines.</numerusform>
+            <numerusform>Regardez&#xa0;: le trou avec l’ampoule capture %n graine.</numerusform>
+            <numerusform>Regardez&#xa0;: le trou avec l’ampoule capture %n graines.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look: play the pit with the bulb, and you go again.</source>
-        <translation>Regardez : jouez le trou avec l’ampoule, et vous rejouez.</translation>
+        <translation>Regardez&#xa0;: jouez le trou avec l’ampoule, et vous rejouez.</translation>
     </message>
     <message>
         <source>Look: the pit with the bulb spoils your opponent&apos;s capture.</source>
-        <translation>Regardez : le trou avec l’ampoule empêche votre adversaire de capturer.</translation>
+        <translation>Regardez&#xa0;: le trou avec l’ampoule empêche votre adversaire de capturer.</translation>
     </message>
     <message>
         <source>Yes, that was the capture!</source>
-        <translation>Oui, c’était bien cette capture !</translation>
+        <translation>Oui, c’était bien cette capture&#xa0;!</translation>
     </message>
     <message>
         <source>Yes, you found it! That is how you go again.</source>
-        <translation>Oui, vous avez trouvé ! C’est comme ça qu’on rejoue.</translation>
+        <translation>Oui, vous avez trouvé&#xa0;! C’est comme ça qu’on rejoue.</translation>
     </message>
     <message>
         <source>Yes, that spoiled the capture!</source>
-        <translation>Oui, la capture est déjouée !</translation>
+        <translation>Oui, la capture est déjouée&#xa0;!</translation>
     </message>
     <message>
         <source>You saw that capture all by yourself. Well done!</source>
-        <translation>Vous avez vu cette capture sans aide. Bravo !</translation>
+        <translation>Vous avez vu cette capture sans aide. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>You found that extra turn all by yourself. Well done!</source>
-        <translation>Vous avez trouvé ce tour bonus sans aide. Bravo !</translation>
+        <translation>Vous avez trouvé ce tour bonus sans aide. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>You saw the danger all by yourself. Well done!</source>
-        <translation>Vous avez vu le danger sans aide. Bravo !</translation>
+        <translation>Vous avez vu le danger sans aide. Bravo&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>You are about %n stone(s) ahead.</source>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
-        <translation>Pas de souci ! Cette partie ne comptera juste pas au classement.</translation>
+        <translation>Pas de souci&#xa0;! Cette partie ne comptera juste pas au classement.</translation>
     </message>
 </context>
 <context>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>A rating with “≈” is still settling. Games with an undo or a hint do not count.</source>
-        <translation>Une cote avec « ≈ » n’est pas encore stable. Les parties avec un coup repris ou un indice ne comptent pas.</translation>
+        <translation>Une cote avec «&#xa0;≈&#xa0;» n’est pas encore stable. Les parties avec un coup repris ou un indice ne comptent pas.</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +3452,7 @@
     </message>
     <message>
         <source>The computer is practising this game: %1%</source>
-        <translation>L’ordinateur s’entraîne à ce jeu : %1 %</translation>
+        <translation>L’ordinateur s’entraîne à ce jeu&#xa0;: %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3460,7 +3460,7 @@
     <message>
         <source>You can play %1!</source>
         <extracomment>%1 is a game, such as Oware</extracomment>
-        <translation>%1 : vous savez y jouer !</translation>
+        <translation>%1&#xa0;: vous savez y jouer&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4599,7 +4599,7 @@
     </message>
     <message>
         <source>Plop, plop, plop! I just love to sow.</source>
-        <translation>Ploc, ploc, ploc ! J’adore semer.</translation>
+        <translation>Ploc, ploc, ploc&#xa0;! J’adore semer.</translation>
     </message>
     <message>
         <source>Kirpi</source>
@@ -5335,24 +5335,24 @@
     <message numerus="yes">
         <source>You captured %n stone(s)!</source>
         <translation>
-            <numerusform>Vous avez capturé %n graine !</numerusform>
-            <numerusform>Vous avez capturé %n graines !</numerusform>
+            <numerusform>Vous avez capturé %n graine&#xa0;!</numerusform>
+            <numerusform>Vous avez capturé %n graines&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You captured %n mandarin(s)!</source>
         <translation>
-            <numerusform>Vous avez capturé %n mandarin !</numerusform>
-            <numerusform>Vous avez capturé %n mandarins !</numerusform>
+            <numerusform>Vous avez capturé %n mandarin&#xa0;!</numerusform>
+            <numerusform>Vous avez capturé %n mandarins&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>You claimed a pit!</source>
-        <translation>Vous avez conquis un trou !</translation>
+        <translation>Vous avez conquis un trou&#xa0;!</translation>
     </message>
     <message>
         <source>Extra turn!</source>
-        <translation>Tour bonus !</translation>
+        <translation>Tour bonus&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%1 captured %n mandarin(s).</source>
@@ -5380,6 +5380,14 @@
     <message>
         <source>That ends the round.</source>
         <translation>Cela termine la manche.</translation>
+    </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Un nouveau set commence.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Une nouvelle manche commence.</translation>
     </message>
 </context>
 <context>
@@ -5680,12 +5688,12 @@
     </message>
     <message>
         <source>You have beaten the best in %1.</source>
-        <translation>%1 : vous avez battu les meilleurs.</translation>
+        <translation>%1&#xa0;: vous avez battu les meilleurs.</translation>
     </message>
     <message>
         <source>Your stars in %1</source>
         <extracomment>%1 is a game</extracomment>
-        <translation>%1 : vos étoiles</translation>
+        <translation>%1&#xa0;: vos étoiles</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -5694,7 +5702,7 @@
     <message>
         <source>Still to earn: %1</source>
         <extracomment>What it takes to earn a badge</extracomment>
-        <translation>Encore à gagner : %1</translation>
+        <translation>Encore à gagner&#xa0;: %1</translation>
     </message>
     <message>
         <source>Games that you have visited</source>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Vos étoiles et vos badges se retrouveront ici, dès votre première partie.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Continuer avec %1</translation>
     </message>
 </context>
 <context>
@@ -6280,7 +6292,7 @@
     </message>
     <message>
         <source>A new badge!</source>
-        <translation>Un nouveau badge !</translation>
+        <translation>Un nouveau badge&#xa0;!</translation>
     </message>
     <message>
         <source>Take on %1</source>
@@ -6290,11 +6302,7 @@
     <message>
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
-        <translation>Plus facile : avec %1</translation>
-    </message>
-    <message>
-        <source>Win without help for the second star.</source>
-        <translation>Gagnez sans aide pour la deuxième étoile.</translation>
+        <translation>Plus facile&#xa0;: avec %1</translation>
     </message>
     <message>
         <source>Win three times without help for the third star.</source>
@@ -6305,26 +6313,30 @@
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Nouveau pour %1</translation>
     </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Pour la deuxième étoile, gagnez sans coach, sans indice et sans annuler.</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
     <message>
         <source>It&apos;s a draw!</source>
-        <translation>Partie nulle !</translation>
+        <translation>Partie nulle&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Vous avez gagné !</translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins!</source>
-        <translation>%1 gagne !</translation>
+        <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
         <translation>
-            <numerusform>C’était serré ! Vous n’aviez que %n graine de retard.</numerusform>
-            <numerusform>C’était serré ! Vous n’aviez que %n graines de retard.</numerusform>
+            <numerusform>C’était serré&#xa0;! Vous n’aviez que %n graine de retard.</numerusform>
+            <numerusform>C’était serré&#xa0;! Vous n’aviez que %n graines de retard.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8343,7 +8355,7 @@
     </message>
     <message>
         <source>Who will be champion?</source>
-        <translation>Qui sera champion ?</translation>
+        <translation>Qui sera champion&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -8611,7 +8623,7 @@
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
-        <translation>%1 : « %2 »</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1, it&apos;s your turn.</source>
@@ -8874,7 +8886,7 @@
     <message>
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
-        <translation>%2 % pour %1</translation>
+        <translation>%2&#xa0;% pour %1</translation>
     </message>
 </context>
 <context>
@@ -9097,15 +9109,15 @@
     </message>
     <message>
         <source>Which way? Choose an arrow.</source>
-        <translation>Dans quel sens ? Choisissez une flèche.</translation>
+        <translation>Dans quel sens&#xa0;? Choisissez une flèche.</translation>
     </message>
     <message>
         <source>You may turn back here, and capture. Which way?</source>
-        <translation>Ici, vous pouvez faire demi-tour et capturer. Dans quel sens ?</translation>
+        <translation>Ici, vous pouvez faire demi-tour et capturer. Dans quel sens&#xa0;?</translation>
     </message>
     <message>
         <source>You end in your house. Stop there, or go on safari?</source>
-        <translation>Vous finissez dans votre maison. Y rester, ou partir en safari ?</translation>
+        <translation>Vous finissez dans votre maison. Y rester, ou partir en safari&#xa0;?</translation>
     </message>
 </context>
 <context>

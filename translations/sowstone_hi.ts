@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>इसके साथ दौर खत्म।</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>नया सेट शुरू होता है।</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>नया दौर शुरू होता है।</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>पहली बाज़ी से ही आपके सितारे और बैज यहाँ जमा होंगे।</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>%1 के साथ जारी रखें</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>%1 के साथ आसान बाज़ी</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>दूसरे सितारे के लिए बिना मदद जीतें।</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>तीसरे सितारे के लिए तीन बार बिना मदद जीतें।</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 के लिए नया</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>दूसरे सितारे के लिए कोच, संकेत और चाल वापसी के बिना जीतें।</translation>
     </message>
 </context>
 <context>

@@ -5305,6 +5305,14 @@
         <source>That ends the round.</source>
         <translation>Dengan itu, babak ini berakhir.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Set baru dimulai.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Babak baru dimulai.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5630,6 +5638,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Bintang dan lencanamu akan terkumpul di sini, mulai dari permainan pertamamu.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Lanjutkan dengan %1</translation>
     </message>
 </context>
 <context>
@@ -6216,10 +6228,6 @@
         <translation>Main lebih mudah dengan %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Menanglah tanpa bantuan untuk bintang kedua.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Menanglah tiga kali tanpa bantuan untuk bintang ketiga.</translation>
     </message>
@@ -6227,6 +6235,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Baru untuk %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Untuk bintang kedua, menanglah tanpa pelatih, petunjuk, atau urungkan langkah.</translation>
     </message>
 </context>
 <context>

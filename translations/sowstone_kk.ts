@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>Осымен айналым аяқталады.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Жаңа сет басталды.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Жаңа айналым басталды.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Алғашқы ойыннан бастап жұлдыздарыңыз бен төсбелгілеріңіз осында жиналады.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Жалғастыру: %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>Жеңілірек ойын: %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Екінші жұлдыз үшін көмексіз жеңіңіз.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Үшінші жұлдыз үшін үш рет көмексіз жеңіңіз.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 үшін жаңа</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Екінші жұлдыз үшін бапкерсіз, кеңессіз және жүрісті қайтармай жеңіңіз.</translation>
     </message>
 </context>
 <context>

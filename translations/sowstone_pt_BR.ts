@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>Isso encerra a rodada.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Começa um novo set.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Começa uma nova rodada.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Suas estrelas e medalhas vão se juntar aqui, desde a primeira partida.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Continuar com %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>Mais fácil: com %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Vença sem ajuda para ganhar a segunda estrela.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Vença três vezes sem ajuda para ganhar a terceira estrela.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Novidade para %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Para a segunda estrela, vença sem treinador, sem dicas e sem desfazer jogadas.</translation>
     </message>
 </context>
 <context>

@@ -5457,6 +5457,14 @@
         <source>That ends the round.</source>
         <translation>На этом раунд заканчивается.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Начинается новый сет.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Начинается новый раунд.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5784,6 +5792,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Здесь с первой же партии будут собираться ваши звёзды и значки.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Продолжить: %1</translation>
     </message>
 </context>
 <context>
@@ -6370,10 +6382,6 @@
         <translation>Полегче: %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Победите без помощи — и получите вторую звезду.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Победите без помощи трижды — и получите третью звезду.</translation>
     </message>
@@ -6381,6 +6389,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 получает награду</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Для второй звезды победите без тренера, подсказок и отмены ходов.</translation>
     </message>
 </context>
 <context>
@@ -6441,18 +6453,18 @@
         <source>You lead by %n game(s) to %1.</source>
         <extracomment>As in &quot;You lead by 3 games to 1.&quot;</extracomment>
         <translation>
-            <numerusform>Вы ведёте по партиям со счётом %n : %1.</numerusform>
-            <numerusform>Вы ведёте по партиям со счётом %n : %1.</numerusform>
-            <numerusform>Вы ведёте по партиям со счётом %n : %1.</numerusform>
+            <numerusform>Вы ведёте по партиям со счётом %n&#xa0;:&#xa0;%1.</numerusform>
+            <numerusform>Вы ведёте по партиям со счётом %n&#xa0;:&#xa0;%1.</numerusform>
+            <numerusform>Вы ведёте по партиям со счётом %n&#xa0;:&#xa0;%1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 leads by %n game(s) to %2.</source>
         <extracomment>As in &quot;Ada leads by 3 games to 1.&quot;</extracomment>
         <translation>
-            <numerusform>%1 ведёт по партиям со счётом %n : %2.</numerusform>
-            <numerusform>%1 ведёт по партиям со счётом %n : %2.</numerusform>
-            <numerusform>%1 ведёт по партиям со счётом %n : %2.</numerusform>
+            <numerusform>%1 ведёт по партиям со счётом %n&#xa0;:&#xa0;%2.</numerusform>
+            <numerusform>%1 ведёт по партиям со счётом %n&#xa0;:&#xa0;%2.</numerusform>
+            <numerusform>%1 ведёт по партиям со счётом %n&#xa0;:&#xa0;%2.</numerusform>
         </translation>
     </message>
     <message>

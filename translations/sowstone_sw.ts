@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>Hapo raundi inaisha.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Seti mpya inaanza.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Raundi mpya inaanza.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Nyota na nishani zako zitakusanyika hapa, kuanzia mechi yako ya kwanza.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Endelea na %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>Mechi rahisi zaidi na %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Shinda bila msaada upate nyota ya pili.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Shinda mara tatu bila msaada upate nyota ya tatu.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Mpya kwa %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Ili upate nyota ya pili, shinda bila kocha, madokezo wala kutengua.</translation>
     </message>
 </context>
 <context>
@@ -9422,7 +9434,7 @@
     </message>
     <message>
         <source>You play the pits that glow.</source>
-        <translation>Unacheza mashimo yanayong'aa.</translation>
+        <translation>Unacheza mashimo yanayong&apos;aa.</translation>
     </message>
     <message>
         <source>Your puzzle rating is about %1.</source>
@@ -9545,7 +9557,7 @@
     </message>
     <message>
         <source>Pick a glowing pit, and I will explain as we go.</source>
-        <translation>Chagua shimo linalong'aa, nami nitaeleza tukiendelea.</translation>
+        <translation>Chagua shimo linalong&apos;aa, nami nitaeleza tukiendelea.</translation>
     </message>
     <message>
         <source>Play pit %1.</source>

@@ -5381,6 +5381,14 @@
         <source>That ends the round.</source>
         <translation>இத்துடன் சுற்று முடிகிறது.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>புதிய செட் தொடங்குகிறது.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>புதிய சுற்று தொடங்குகிறது.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5707,6 +5715,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>முதல் ஆட்டத்திலிருந்தே உங்கள் நட்சத்திரங்களும் பதக்கங்களும் இங்கே சேரும்.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>தொடர்: %1</translation>
     </message>
 </context>
 <context>
@@ -6293,10 +6305,6 @@
         <translation>%1 உடன் எளிய ஆட்டம்</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>இரண்டாம் நட்சத்திரம் பெற உதவியின்றி வெல்லுங்கள்.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>மூன்றாம் நட்சத்திரம் பெற மூன்று முறை உதவியின்றி வெல்லுங்கள்.</translation>
     </message>
@@ -6304,6 +6312,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 புதிதாகப் பெற்றது</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>இரண்டாம் நட்சத்திரம் பெற, பயிற்சியாளர், குறிப்பு, பின்வாங்கல் இன்றி வெல்லுங்கள்.</translation>
     </message>
 </context>
 <context>

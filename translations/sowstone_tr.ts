@@ -5305,6 +5305,14 @@
         <source>That ends the round.</source>
         <translation>Böylece set biter.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Yeni set başlıyor.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Yeni set başlıyor.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5630,6 +5638,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Yıldızların ve rozetlerin ilk maçından itibaren burada birikecek.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>%1 ile devam et</translation>
     </message>
 </context>
 <context>
@@ -6216,10 +6228,6 @@
         <translation>%1 ile daha kolay maç</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>İkinci yıldız için yardımsız kazan.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Üçüncü yıldız için üç kez yardımsız kazan.</translation>
     </message>
@@ -6227,6 +6235,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 için yeni</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>İkinci yıldız için koç, ipucu ve geri alma olmadan kazan.</translation>
     </message>
 </context>
 <context>

@@ -5305,6 +5305,14 @@
         <source>That ends the round.</source>
         <translation>Thế là hết hiệp.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Séc mới bắt đầu.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Hiệp mới bắt đầu.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5630,6 +5638,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Sao và huy hiệu của bạn sẽ tụ về đây, ngay từ ván đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Chơi tiếp với %1</translation>
     </message>
 </context>
 <context>
@@ -6216,10 +6228,6 @@
         <translation>Ván dễ hơn với %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Thắng không cần trợ giúp để có sao thứ hai.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Thắng ba lần không cần trợ giúp để có sao thứ ba.</translation>
     </message>
@@ -6227,6 +6235,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 vừa nhận được</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Để có sao thứ hai, hãy thắng mà không cần huấn luyện viên, gợi ý hay đi lại.</translation>
     </message>
 </context>
 <context>

@@ -5305,6 +5305,14 @@
         <source>That ends the round.</source>
         <translation>Ìyẹn ló parí abala yìí.</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>Sẹ́ẹ̀tì tuntun bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>Abala tuntun bẹ̀rẹ̀.</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5630,6 +5638,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Ibí ni àwọn ìràwọ̀ àti àmì ẹ̀yẹ rẹ yóò máa kó jọ sí, láti eré àkọ́kọ́ rẹ.</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Máa bá %1 lọ</translation>
     </message>
 </context>
 <context>
@@ -6216,10 +6228,6 @@
         <translation>Eré tó rọrùn pẹ̀lú %1</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>Borí láìsí ìrànwọ́ kí o gba ìràwọ̀ kejì.</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>Borí lẹ́ẹ̀mẹta láìsí ìrànwọ́ kí o gba ìràwọ̀ kẹta.</translation>
     </message>
@@ -6227,6 +6235,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>Tuntun fún %1</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Kí o tó gba ìràwọ̀ kejì, borí láìsí olùkọ́, olobó tàbí ìdápadà.</translation>
     </message>
 </context>
 <context>

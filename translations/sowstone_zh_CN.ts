@@ -5305,6 +5305,14 @@
         <source>That ends the round.</source>
         <translation>本轮到此结束。</translation>
     </message>
+    <message>
+        <source>A new set begins.</source>
+        <translation>新的一局开始了。</translation>
+    </message>
+    <message>
+        <source>A new round begins.</source>
+        <translation>新的一轮开始了。</translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5630,6 +5638,10 @@
     <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>从第一局起，你的星星和徽章都会收在这里。</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>继续和%1下</translation>
     </message>
 </context>
 <context>
@@ -6216,10 +6228,6 @@
         <translation>和%1轻松下一局</translation>
     </message>
     <message>
-        <source>Win without help for the second star.</source>
-        <translation>不靠帮助赢一局，就能得到第二颗星。</translation>
-    </message>
-    <message>
         <source>Win three times without help for the third star.</source>
         <translation>不靠帮助赢三局，就能得到第三颗星。</translation>
     </message>
@@ -6227,6 +6235,10 @@
         <source>New for %1</source>
         <extracomment>%1 is who has earned a badge</extracomment>
         <translation>%1 新获得</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>不用教练、提示和悔棋赢一局，就能得到第二颗星。</translation>
     </message>
 </context>
 <context>

@@ -108,9 +108,7 @@ void paintOutlinedBoard(QPainter& painter, const BoardLayout& layout, const Boar
     for (const Cell place : layout.shape().cells()) {
         const QPainterPath hollow = hollowOutline(layout, place);
         painter.fillPath(hollow, palette.pitDark);
-        if (!finish.miniature) {
-            painter.strokePath(hollow, line);
-        }
+        painter.strokePath(hollow, line);
     }
 }
 

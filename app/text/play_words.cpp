@@ -70,6 +70,10 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
     if (total.move.isSwap() || total.isSecret) {
         return MoveWords::played(total, rules, players, {});
     }
+    // How the last one ended has had a card of its own.
+    if (total.nextOpener) {
+        return rules.start().carry == Carry::Sets ? tr("A new set begins.") : tr("A new round begins.");
+    }
     if (total.partner) {
         return joinSentences(MoveWords::afterSowingTogether(total, rules, players));
     }

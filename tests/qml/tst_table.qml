@@ -156,7 +156,43 @@ TourTest {
         waitForPerson();
         compare(first(GameVoice).topic, GameVoice.Rule);
         compare(first(GameVoice).heading, "Pip captured 2 seeds.");
-        compare(all(item => item.objectName === "sign").map(sign => sign.parent.letter + " " + sign.name), ["A minus", "f lift"]);
+        compare(all(item => item.objectName === "sign").map(sign => sign.parent.letter + " " + sign.name), ["A minus", "f origin"]);
+    }
+
+    function test_aResultTakesTheKeyboardComesBackAndIsOfferedAgainAfterAnUndo() {
+        startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-1-17-24-S", "Again", "cpu:4");
+        for (let ending = 0; ending < 2; ++ending) {
+            press(Qt.Key_1);
+            verify(find("Rematch").activeFocus && find("easier"));
+            press(Qt.Key_Escape);
+            click("Result");
+            verify(first(ResultPanel));
+            compare(first(ResultPanel).ending.series, "");
+            click("Undo");
+        }
+    }
+
+    function test_whyNamesTheThreatThatTheCoachWarnsOf() {
+        findChild(shell, "transfer").openText('[Variant "kalah"]\n\n1. C A e *');
+        tryVerify(() => shell.view instanceof StudyView, patience);
+        shell.view.study.showPly(3);
+        compare(game.playOnFrom(shell.view.study.game, "Asker", "cpu:1"), "");
+        settle();
+        click("Why?");
+        tryEqual(said, "Pip is getting ready to capture 7 stones.");
+    }
+
+    function test_progressLeadsBackToTheGameThatItBegan() {
+        Fixture.seat("Returner", "cpu:1", "");
+        click("Progress");
+        click("Take on Pip");
+        play(1);
+        waitForPerson();
+        const id = game.gameId;
+        click("Back");
+        click("Go on with Pip");
+        tryVerify(() => shell.boardShown, patience);
+        compare(game.gameId, id);
     }
 
     function test_atTheLargestTextHomeShowsTheBoardAndTheWayToPlay_data() {

@@ -41,7 +41,7 @@ TourTest {
         verify(first(LessonView).title.startsWith("Mangala"));
         press(Qt.Key_Escape);
         press(Qt.Key_4);
-        compare(guideSays(), "Extra turn!|If your last marble lands in your own store, you move again.");
+        compare(guideSays(), "Extra turn!|Extra turn: If your last marble lands in your own store, you move again.");
 
         start("mangala", "Ada", "Bo");
         press(Qt.Key_4);

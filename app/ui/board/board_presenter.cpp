@@ -12,7 +12,7 @@ namespace {
 CellSet takenFrom(std::optional<Side> viewer, const Game& game)
 {
     CellSet pits;
-    if (viewer && game.ply() > 0 && game.earlier().back().round == game.position().round) {
+    if (viewer && game.ply() > 0) {
         for (const Event& event : game.eventsOf(game.ply() - 1)) {
             if (gainerOf(event) == opponent(*viewer) && game.position()[event.from] == 0) {
                 pits.insert(event.from);
@@ -206,10 +206,15 @@ void BoardPresenter::pointAnew()
 void BoardPresenter::pointOnBoard()
 {
     m_board.picker()->offer(personToMove() ? m_game.legalMoves() : std::vector<Move>());
-    m_board.point({.lastMoves = pitsOfLastTurn(m_game, isBrowsing() ? std::nullopt : players().onlyPerson()),
-                   .preview = preview(),
-                   .viewer = players().onlyPerson(),
-                   .taken = personToMove() ? takenFrom(players().onlyPerson(), m_game) : CellSet()});
+    const bool isNewRound =
+        !m_board.isAnimating() && m_game.ply() > 0 && m_game.earlier().back().round != m_game.position().round;
+    const CellSet lastMoves =
+        isNewRound ? CellSet() : pitsOfLastTurn(m_game, isBrowsing() ? std::nullopt : players().onlyPerson());
+    m_board.point(
+        {.lastMoves = lastMoves,
+         .preview = preview(),
+         .viewer = players().onlyPerson(),
+         .taken = personToMove() && !isNewRound ? takenFrom(players().onlyPerson(), m_game) : CellSet()});
 }
 
 } // namespace sowstone

@@ -47,7 +47,9 @@ std::vector<Trophies::Trophy> Trophies::kept(const Position& position) const
     std::array left{position.store(Side::South), position.store(Side::North)};
     std::vector<Trophy> shown;
     for (const Trophy& trophy : m_taken) {
-        if ((left.at(indexOf(trophy.taker)) -= trophy.worth) >= 0) {
+        int& store = left.at(indexOf(trophy.taker));
+        store -= trophy.worth;
+        if (store >= 0) {
             shown.push_back(trophy);
         }
     }

@@ -52,7 +52,9 @@ QString latest(const Game& game, const Players& players, bool namesPits)
     }
     // The computer answers at once, which must not wipe out a surprise since the person's last move.
     while (players.isPersonAgainstCpu() && index > 0 && !players[game.line()[index].side()].isPerson()) {
-        for (const QString& surprise : MoveWords::surprises(summaryOf(game, --index), game.rules(), players)) {
+        MoveSummary earlier = summaryOf(game, --index);
+        earlier.nextOpener = namesPits ? earlier.nextOpener : std::nullopt;
+        for (const QString& surprise : MoveWords::surprises(earlier, game.rules(), players)) {
             if (sentences.filter(surprise).isEmpty()) {
                 sentences.prepend(surprise);
             }

@@ -240,6 +240,7 @@ void GameEnding::followOutcome()
         settle();
     } else if (m_fresh && !m_controller->session().isOver()) {
         m_fresh = false;
+        m_awaitsEnd = true;
         m_careers.clear();
         showRewards();
     }
@@ -254,6 +255,10 @@ void GameEnding::settle()
     readRivalry();
     readRewards();
 
+    // A game that is taken back and ends again is one game of the series.
+    if (std::exchange(m_lastCounted, m_gamesBegun) == m_gamesBegun) {
+        return;
+    }
     const Players players = m_controller->players();
     QStringList pairing{PlayerWords::name(players, Side::South), PlayerWords::name(players, Side::North)};
     pairing.sort();

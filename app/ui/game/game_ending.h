@@ -82,7 +82,8 @@ private:
     QStringList m_seriesOf; // the rules, and then the players' names in sorted order
     QMap<QString, int> m_wins;
     int m_games = 0;
-    Tally m_rivalry; // South's
+    int m_lastCounted = 0; // as m_gamesBegun
+    Tally m_rivalry;       // South's
     QList<CareerStep> m_careers;
     int m_stars = 0;
     int m_newStars = 0;

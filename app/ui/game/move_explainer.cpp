@@ -75,6 +75,11 @@ MoveExplainer::Answer MoveExplainer::answerFor(const Game& game, const std::stop
     if (const Reason plain = reasonFor(before, turn); plain.kind != Reason::Kind::None) {
         return {turn.front(), plain};
     }
+    // The coach warns of a new threat, and the two must agree.
+    if (const int stones = largestThreat(game.rules(), game.position(), side).stones;
+        stones > largestThreat(game.rules(), before.position(), side).stones) {
+        return {turn.front(), {.kind = Reason::Kind::CapturePrepared, .stones = stones}};
+    }
     const std::vector<MoveValue> values = Analyst(game.rules()).valueMoves(before, effort, stop);
     const auto played = std::ranges::find(values, turn.front(), &MoveValue::move);
     if (played == values.end()) {

@@ -67,6 +67,17 @@ QString Scoreline::roundResult() const
         .arg(PlayerWords::name(m_board->players(), won));
 }
 
+QString Scoreline::roundReason() const
+{
+    if (!m_board || !m_board->board()->isBetweenRounds() || m_board->ply() == 0) {
+        return {};
+    }
+    const Game& game = m_board->game();
+    const Rewording pieces = PieceWords::of(game.rules());
+    const auto ended = summaryOf(game, game.ply() - 1).ended;
+    return ended ? MoveWords::ending(*ended, game.rules(), m_board->players()) : QString();
+}
+
 QString Scoreline::roundScore() const
 {
     if (!m_board || !m_board->board()->isBetweenRounds()) {

@@ -22,6 +22,7 @@ class Scoreline : public QObject {
     Q_PROPERTY(bool worthCheering READ isWorthCheering NOTIFY changed)
     /// Of the round that the board has just shown the end of. The winner's score comes first.
     Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
+    Q_PROPERTY(QString roundReason READ roundReason NOTIFY changed)
     Q_PROPERTY(QString roundScore READ roundScore NOTIFY changed)
     /// Whether the rounds of this game are called sets.
     Q_PROPERTY(bool inSets READ isInSets NOTIFY changed)
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] bool hasNorthWon() const { return winner() == Side::North; }
     [[nodiscard]] bool isWorthCheering() const;
     [[nodiscard]] QString roundResult() const;
+    [[nodiscard]] QString roundReason() const;
     [[nodiscard]] QString roundScore() const;
     [[nodiscard]] bool isInSets() const { return m_board && m_board->game().position().carry == Carry::Sets; }
 

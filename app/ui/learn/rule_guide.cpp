@@ -6,6 +6,7 @@
 #include "app/text/game_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/strings.h"
+#include "engine/game/move_summary.h"
 
 namespace sowstone {
 namespace {
@@ -194,7 +195,8 @@ void RuleGuide::explainMove()
     for (std::size_t section = 0; section < sections.size(); ++section) {
         if (const QString key = firedKey(sections[section], game, *index);
             !key.isEmpty() && m_learning->introduce(m_controller->players(), key)) {
-            m_fired << section;
+            // The rules of capture come late, and matter most when there has been one.
+            m_fired.insert(summaryOf(game, *index).captured > 0 ? 0 : m_fired.size(), section);
             m_offersLesson = false;
         }
     }

@@ -1,5 +1,6 @@
 sowstone_ui_sources(BATCH shared
     badges.cpp
+    last_game.cpp
     opponent_ladder.cpp
     profiles.cpp
 )

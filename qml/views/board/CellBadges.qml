@@ -17,7 +17,7 @@ Item {
     property int tilt: 0
     property bool hinted: false
     readonly property string sign: hinted ? "bulb" : mark === BoardModel.Landing ? "land" : mark === BoardModel.Capture ? "star"
-        : mark === BoardModel.Loss || mark === BoardModel.Taken ? "minus" : lastMove ? "lift" : ""
+        : mark === BoardModel.Loss || mark === BoardModel.Taken ? "minus" : lastMove ? "origin" : ""
 
     x: Math.round(area.x * unit)
     y: Math.round(area.y * unit)
@@ -29,10 +29,10 @@ Item {
         width: (root.hinted ? 1.25 : 1) * root.badgeHeight
         rotation: root.tilt
         name: root.sign
-        color: root.hinted ? Theme.hintMark : name === "lift" ? Theme.badge : Theme.markColour(root.mark)
-        ink: name === "lift" ? Theme.badgeText : Theme.textOnMark
+        color: root.hinted ? Theme.hintMark : name === "origin" ? Theme.badge : Theme.markColour(root.mark)
+        ink: name === "origin" ? Theme.badgeText : Theme.textOnMark
         border.color: Theme.badgeText
-        border.width: name === "lift" ? 1 : 0
+        border.width: name === "origin" ? 1 : 0
     }
     Chip {
         visible: root.gain !== 0

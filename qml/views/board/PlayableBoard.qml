@@ -244,7 +244,10 @@ FocusScope {
         }
         AppButton {
             objectName: "swap"
-            anchors.centerIn: parent
+            // On the edge of North, whose choice it is, and clear of the pits.
+            x: Math.round((parent.width - width) / 2)
+            y: Math.round(root.board.turned ? parent.height - 0.3 * height : -0.7 * height)
+            iconOnly: picture.tilt !== 0
             visible: root.board.picker.swapCell >= 0
             rotation: picture.tilt
             text: qsTr("Swap sides")

@@ -25,7 +25,7 @@ Item {
             return Qt.point(countSpot.x + (countSpot.x > middle.x ? -1 : 1) * (showsFace ? 0.52 : area.width - 2.2), middle.y);
         }
         if (tilt !== 0) {
-            return Qt.point(low === (tilt < 0) ? area.x + area.width : area.x, middle.y);
+            return Qt.point(low === (tilt < 0) ? area.x + area.width + clearance : area.x - clearance, middle.y);
         }
         return Qt.point(middle.x, countSpot.y > middle.y ? area.y - clearance : area.y + area.height + clearance);
     }

@@ -24,6 +24,10 @@ Item {
         return Math.max(0, Math.min(1, (progress - from) / (to - from)));
     }
 
+    function takeFocus(): void {
+        Array.from(buttonRow.children).find(button => button.visible)?.forceActiveFocus();
+    }
+
     function enter(): void {
         entrance.complete();
         if (visible && staged && App.pace > 0 && !App.settings.reducedMotion) {

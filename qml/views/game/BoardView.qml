@@ -194,10 +194,10 @@ FocusScope {
         objectName: south ? "southPlate" : "northPlate"
         name: south ? words.southName : words.northName
         character: south ? words.southCharacter : words.northCharacter
-        detail: south ? words.southState : words.northState
+        detail: root.remote.seatIsFree ? "" : south ? words.southState : words.northState
         time: clock.text
         hurried: clock.low
-        active: !root.over && !root.remote.ended && root.game.southToMove === south
+        active: !root.over && !root.remote.ended && !root.remote.seatIsFree && root.game.southToMove === south
         Layout.fillWidth: true
         Layout.maximumWidth: Math.min(implicitWidth, (Theme.portrait ? 0.9 : 0.4) * root.width)
     }
@@ -305,6 +305,8 @@ FocusScope {
                 score: scoreline
                 ending: gameEnding
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
+                // A game that is only looked at keeps the arrows for its moves, and a menu keeps the keyboard.
+                onAnnouncingChanged: if (announcing && root.activeFocus) takeFocus()
                 nextStep: root.inTournament ? qsTr("Back to the tournament") : qsTr("Rematch")
                 nextStepIsOpen: !root.game.remote || root.remote.mayOfferGame
                 otherGame: root.remote.connected ? qsTr("Change the game") : Commands.home.text
@@ -379,6 +381,8 @@ FocusScope {
             game: root.game
             onWhyRequested: gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => moveExplainer.ask())
             onRulesRequested: root.navigator.openRules(root.game.rules)
+            offersResult: root.over && root.resultDismissed
+            onResultRequested: root.resultDismissed = false
             onBackRequested: root.leave(false)
         }
     }

@@ -11,9 +11,12 @@ ActionRow {
     property bool drawerOpen: false
     // Whether the page beneath is another than Home.
     property bool offersBack: false
+    // The result has been closed, and takes the place of the hint.
+    property bool offersResult: false
     readonly property bool inTournament: game.tournament !== ""
 
     signal whyRequested
+    signal resultRequested
     signal rulesRequested
     signal backRequested
 
@@ -63,8 +66,14 @@ ActionRow {
         onClicked: root.game.step()
     }
 
+    Tool {
+        visible: root.offersResult
+        text: qsTranslate("GameFilters", "Result")
+        iconName: "trophy"
+        onClicked: root.resultRequested()
+    }
     CommandTool {
-        visible: !root.game.watching && !root.game.linked && !root.inTournament
+        visible: !root.game.watching && !root.game.linked && !root.inTournament && !root.offersResult
         command: Commands.hint
         available: !root.game.over
     }

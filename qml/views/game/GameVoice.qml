@@ -42,7 +42,7 @@ Voice {
 
     objectName: "voice"
     character: topic === GameVoice.Why || topic === GameVoice.Tables ? opponent || "coach"
-        : [GameVoice.Hint, GameVoice.Rule, GameVoice.Tip].includes(topic) ? "coach" : ""
+        : topic === GameVoice.Hint || topic === GameVoice.Rule || topic === GameVoice.Tip ? "coach" : ""
     rises: topic === GameVoice.Rule || topic === GameVoice.Tables
     // A rule is explained because of what has just happened, which must not be lost behind it.
     heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : commentary.news || guide.heading
@@ -59,7 +59,8 @@ Voice {
         case GameVoice.Why:
             return explainer.sentence;
         case GameVoice.Rule:
-            return welcomeGivesWay ? commentary.plainPrompt : guide.text;
+            return welcomeGivesWay ? commentary.plainPrompt
+                : commentary.news === "" ? guide.text : Words.fill(qsTranslate("PersonButton", "%1: %2"), [guide.heading, guide.text]);
         case GameVoice.Tables:
             return App.tables.question;
         case GameVoice.Tip:
@@ -74,7 +75,7 @@ Voice {
     AppButton {
         visible: root.topic === GameVoice.Rule && root.guide.offersLesson
         text: qsTr("Take the lesson")
-        iconName: "bulb"
+        iconName: "play"
         collapsed: root.width < Theme.px(640)
         onClicked: root.lessonRequested()
     }
@@ -88,13 +89,11 @@ Voice {
     }
     AppButton {
         visible: root.topic === GameVoice.Tables
-        text: qsTranslate("TablesOffer", "Work them out")
-        iconName: "check"
-        collapsed: root.width < Theme.px(900)
+        text: root.width < Theme.px(900) ? qsTranslate("Questions", "Yes") : qsTranslate("TablesOffer", "Work them out")
         onClicked: App.tables.answer(true)
     }
     IconButton {
-        visible: [GameVoice.Why, GameVoice.Rule, GameVoice.Tables].includes(root.topic)
+        visible: root.rises || root.topic === GameVoice.Why
         text: root.topic === GameVoice.Tables ? qsTranslate("TablesOffer", "No, thanks") : qsTr("Got it")
         iconName: "close"
         onClicked: root.topic === GameVoice.Tables ? App.tables.answer(false) : root.close() || root.guide.dismiss()

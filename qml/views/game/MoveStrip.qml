@@ -9,6 +9,7 @@ ListView {
     property int shownIndex: -1
 
     function follow(): void {
+        forceLayout();
         positionViewAtIndex(Math.max(0, shownIndex), ListView.Contain);
     }
 
@@ -22,6 +23,7 @@ ListView {
     T.ScrollBar.horizontal: AppScrollBar {}
     onShownIndexChanged: soon.restart()
     onWidthChanged: soon.restart()
+    onVisibleChanged: soon.restart()
 
     // The model may not have the new move yet.
     Timer {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -17,7 +18,7 @@ Rectangle {
     property bool active: false
     // Only the face and the clock.
     property bool compact: false
-    readonly property int rim: Theme.space(3)
+    readonly property int rim: Theme.space(compact ? 7 : 3)
 
     implicitWidth: Math.max(compact ? 0 : Theme.space(220), row.implicitWidth + 2 * rim)
     implicitHeight: Theme.plateHeight

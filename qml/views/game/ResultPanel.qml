@@ -18,6 +18,7 @@ Stage {
     // Whether the person who is playing still has the default name.
     property bool asksName: false
     readonly property bool climbs: cheering && ending.suggested.player !== ""
+    readonly property bool announcing: visible && ending.fresh
 
     signal nextStepRequested
     signal reviewRequested
@@ -136,14 +137,14 @@ Stage {
             Badge {
                 objectName: "badge"
                 //: %1 is who has earned a badge
-                note: root.ending.game.hotSeat ? qsTr("New for %1").arg(entry.earners.join(", ")) : qsTr("A new badge!")
+                note: root.ending.game.hotSeat ? qsTr("New for %1").arg(Array.from(entry.earners).join(", ")) : qsTr("A new badge!")
                 opacity: root.within(0.85, 1)
             }
         }
     }
     Note {
         objectName: "nextStar"
-        text: root.ending.stars === 1 ? qsTr("Win without help for the second star.") : root.ending.stars === 2 ? qsTr("Win three times without help for the third star.") : ""
+        text: root.ending.stars === 1 ? qsTr("For the second star, win without the coach, hints or undos.") : root.ending.stars === 2 ? qsTr("Win three times without help for the third star.") : ""
     }
     AppButton {
         visible: root.asksName

@@ -43,6 +43,10 @@ Panel {
             font.bold: true
             horizontalAlignment: Text.AlignHCenter
         }
+        Remark {
+            text: root.score.roundReason
+            horizontalAlignment: Text.AlignHCenter
+        }
         AppButton {
             id: onward
 

@@ -19,7 +19,7 @@ Item {
     readonly property bool carded: character !== ""
     readonly property bool tight: width < Theme.px(520)
 
-    implicitHeight: Theme.px(58) + Theme.space(26)
+    implicitHeight: Theme.px(58) + Theme.space(32)
 
     Item {
         id: frame
@@ -44,10 +44,10 @@ Item {
             spacing: Theme.smallGap
 
             Avatar {
-                visible: root.carded && !root.tight
+                visible: root.carded
                 character: root.character
-                size: Theme.space(60)
-                Layout.rightMargin: Theme.space(6)
+                size: Theme.space(root.tight ? 40 : 60)
+                Layout.rightMargin: root.tight ? 0 : Theme.space(6)
             }
             Item {
                 Layout.fillWidth: true
@@ -58,7 +58,7 @@ Item {
 
                     anchors { fill: parent; topMargin: 1; bottomMargin: 1 }
                     sideMargin: 0
-                    inset: Theme.space(4)
+                    inset: Theme.space(headingLine.visible ? 7 : 4)
                     spacing: 0
                     activeFocusOnTab: interactive || activeFocus
                     Accessible.role: Accessible.Grouping
@@ -91,6 +91,7 @@ Item {
                         text: root.aside
                         color: Theme.mutedText
                         font.pixelSize: Theme.px(14)
+                        bottomPadding: Theme.space(6)
                     }
                 }
             }

@@ -157,7 +157,7 @@ Page {
                 }
                 ActionTile {
                     text: qsTr("Play the computer")
-                    detail: [computer.opponent.name, computer.opponent.strength].filter(part => part !== "").join(" · ")
+                    detail: computer.opponent.name + " · " + computer.opponent.strength
                         + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock))
                     character: computer.opponent.picture
                     showsFace: root.navigator.warm

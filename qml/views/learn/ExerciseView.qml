@@ -12,6 +12,9 @@ View {
     required property Item onward
     required property Item retryButton
     property bool succeeded: done
+    // There is only the explanation to read.
+    property bool reading: false
+    property bool explains: true
     // Why there is nothing to play, if so.
     property string absence
     property alias showsDirection: board.showsDirection
@@ -52,7 +55,7 @@ View {
         onTriggered: {
             if (root.visible) {
                 root.refocus();
-                page.scrollBy(root.missed || root.done ? page.contentHeight : -page.contentHeight);
+                page.scrollBy(root.missed || root.done && !root.reading ? page.contentHeight : -page.contentHeight);
             }
         }
     }
@@ -82,6 +85,7 @@ View {
         FittedText {
             objectName: "explanation"
             room: root.explanationHeight
+            opacity: root.explains ? 1 : 0
             text: root.exercise.explanation
             font.pixelSize: Theme.px(21)
             minimumPixelSize: Theme.px(14)

@@ -9,7 +9,7 @@ Stage {
     required property string rules
     // How the last move went.
     property string praise
-    readonly property Item firstButton: playButton
+    readonly property AppButton firstButton: playButton
 
     signal playRequested
     signal puzzlesRequested

@@ -14,7 +14,7 @@ ExerciseView {
     readonly property bool finished: done && atEnd
     property bool finaleWanted: false
     // Otherwise the steps are too many for a button each.
-    readonly property bool numbered: lesson.steps * 48 < Math.min(Theme.room - 100, 400)
+    readonly property bool numbered: Theme.room >= 600 && lesson.steps * 48 < Math.min(Theme.room - 100, 400)
 
     function goTo(step: int): void {
         finaleWanted = false;
@@ -29,8 +29,9 @@ ExerciseView {
 
     exercise: lesson
     showsDirection: true
+    reading: lesson.reading
     succeeded: done && !lesson.reading && !lesson.revealed
-    onward: finale.visible ? finale.firstButton : lesson.revealed ? againButton : finished ? playButton : nextButton
+    onward: (finale.visible ? finale.firstButton : lesson.revealed ? againButton : finished ? playButton : nextButton) as Item
     retryButton: againButton
     Component.onCompleted: lesson.open(rules)
     onSucceededChanged: finaleWanted = succeeded

@@ -10,6 +10,9 @@ View {
     // The game whose ladder is shown.
     property string rules: Profiles.rules
     readonly property bool atTop: opponents.next.player === ""
+    // The next opponent has been taken on already.
+    readonly property bool underWay: last.gameId > 0 && last.rules === rules && last.computer === opponents.next.player
+    readonly property string nextStep: underWay ? qsTr("Go on with %1").arg(opponents.next.name) : qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
 
     function play(player: string): void {
         navigator.play(rules, player, GameSetup.Standard);
@@ -17,6 +20,10 @@ View {
 
     // A beginner keeps the coach, and hints that cost nothing.
     function playNext(): void {
+        if (underWay) {
+            navigator.game.resume(last.gameId);
+            return;
+        }
         navigator.play(rules, opponents.next.player, opponents.beginner ? GameSetup.Coached : GameSetup.Standard);
     }
 
@@ -53,6 +60,13 @@ View {
         person: Profiles.current
         rules: root.rules
     }
+    LastGame {
+        id: last
+
+        library: App.library
+        person: Profiles.current
+        leftGame: Profiles.lastGame
+    }
     RulesChoice {
         id: choice
 
@@ -65,7 +79,7 @@ View {
         scene: "progress"
         title: qsTr("Everything grows from one seed")
         message: qsTr("Your stars and badges will gather here, from your first game on.")
-        action: qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
+        action: root.nextStep
         onTriggered: root.playNext()
     }
     ScrollColumn {
@@ -78,9 +92,9 @@ View {
 
         ActionTile {
             objectName: "tryNext"
-            text: root.atTop ? qsTr("Try another game") : qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
+            text: root.atTop ? qsTr("Try another game") : root.nextStep
             detail: root.atTop ? qsTr("You have beaten the best in %1.").arg(choice.title)
-                : choice.title + " · " + opponents.next.strength + (opponents.beginner ? " · " + qsTranslate("sowstone::GameController", "with the coach") : "")
+                : root.underWay ? last.progress : choice.title + " · " + opponents.next.strength + (opponents.beginner ? " · " + qsTranslate("sowstone::GameController", "with the coach") : "")
             character: opponents.next.picture
             iconName: root.atTop ? "globe" : "play"
             highlighted: true

@@ -12,6 +12,7 @@ ExerciseView {
     retryButton: againButton
     succeeded: done && !puzzles.revealed
     namesPits: puzzles.namesPits
+    explains: !done
     absence: puzzles.absence
     explanationHeight: Theme.px(40)
 

@@ -116,7 +116,7 @@ View {
                 RowList {
                     label: qsTr("Past games")
                     model: player.games
-                                        focus: !Theme.narrow // beneath the figures, it would scroll them away
+                    focus: !Theme.narrow // beneath the figures, it would scroll them away
                     Layout.minimumHeight: Theme.px(220)
 
                     delegate: GameRow {

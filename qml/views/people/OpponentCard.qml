@@ -15,7 +15,7 @@ ChoiceCard {
     horizontalPadding: Theme.smallGap
     topInset: face.size / 2
     topPadding: 0
-    Accessible.description: [entry.strength, stars.text, entry.line].concat(brief ? [] : [rating]).join(". ")
+    Accessible.description: `${entry.strength}. ${stars.text}. ${entry.line} ${brief ? "" : rating}`
 
     component Line: Paragraph {
         color: Theme.mutedText

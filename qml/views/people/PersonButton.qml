@@ -33,6 +33,11 @@ Pressable {
 
         spacing: Theme.smallGap
 
+        // Without a face it is centred, as a button's label is.
+        Item {
+            visible: !root.showsFace
+            Layout.fillWidth: true
+        }
         Avatar {
             visible: root.showsFace
             player: root.name
@@ -42,11 +47,10 @@ Pressable {
         AppText {
             text: root.text
             font.bold: true
-            horizontalAlignment: root.showsFace ? Text.AlignLeft : Text.AlignHCenter
-            Layout.leftMargin: root.showsFace ? 0 : Theme.px(18) + Theme.space(12)
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.px(11)
             Layout.fillWidth: true
+            Layout.maximumWidth: root.showsFace ? Infinity : Math.ceil(implicitWidth)
             Accessible.ignored: true
         }
 
@@ -55,6 +59,10 @@ Pressable {
             color: Theme.mutedText
             Layout.preferredWidth: Theme.px(18)
             Layout.preferredHeight: Theme.px(18)
+        }
+        Item {
+            visible: !root.showsFace
+            Layout.fillWidth: true
         }
     }
 

@@ -87,7 +87,7 @@ View {
                 character: opponents.matching.picture
                 note: opponents.matching.line
                 chosen: root.choice.matching
-                Accessible.description: [opponents.matching.strength, stars.text, note].join(". ")
+                Accessible.description: `${opponents.matching.strength}. ${stars.text}. ${note}`
                 onClicked: root.take(opponents.matching.player)
 
                 Stars {

@@ -131,7 +131,7 @@ Panel {
             AppButton {
                 visible: root.awayFromBoard
                 text: qsTr("Back to the board")
-                iconName: "play"
+                iconName: "back"
                 highlighted: root.ownTurn
                 collapsed: Theme.room < 750
                 onClicked: root.boardRequested()

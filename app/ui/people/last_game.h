@@ -16,11 +16,16 @@ class LastGame : public sowstone::LibraryReader {
     Q_PROPERTY(double gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString players READ players NOTIFY changed)
     Q_PROPERTY(QString progress READ progress NOTIFY changed)
+    Q_PROPERTY(QString rules READ rules NOTIFY changed)
+    /// Its computer player as `Player::parse` reads it, or empty.
+    Q_PROPERTY(QString computer READ computer NOTIFY changed)
 
 public:
     explicit LastGame(QObject* parent = nullptr);
 
     [[nodiscard]] double gameId() const { return static_cast<double>(m_stored.id); }
+    [[nodiscard]] QString rules() const;
+    [[nodiscard]] QString computer() const;
     [[nodiscard]] QString players() const;
     [[nodiscard]] QString progress() const;
 

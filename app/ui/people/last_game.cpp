@@ -1,9 +1,10 @@
-#include "app/ui/home/last_game.h"
+#include "app/ui/people/last_game.h"
 
 #include "app/library/game_store.h"
 #include "app/support/language.h"
 #include "app/text/game_words.h"
 #include "app/text/player_words.h"
+#include "app/text/strings.h"
 
 namespace sowstone {
 
@@ -11,6 +12,17 @@ LastGame::LastGame(QObject* parent) : LibraryReader(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &LastGame::changed);
     connect(this, &LastGame::subjectChanged, this, &LastGame::refresh);
+}
+
+QString LastGame::rules() const
+{
+    return toQString(m_stored.game.rules());
+}
+
+QString LastGame::computer() const
+{
+    const Player& player = m_stored.south.cpu ? m_stored.south : m_stored.north;
+    return player.cpu ? player.toString() : QString();
 }
 
 QString LastGame::players() const

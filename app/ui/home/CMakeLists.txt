@@ -1,3 +1,0 @@
-sowstone_ui_sources(BATCH menus
-    last_game.cpp
-)
