@@ -78,10 +78,11 @@ QtObject {
     readonly property int controlHeight: px(24) + space(16)
     readonly property int plateHeight: space(56 * Math.sqrt(textScale))
 
-    // The typeface of a title. The two have only Latin and Cyrillic letters, and Vollkorn's own figures are old-style, so
-    // that its 1 and 0 would be read as letters.
+    // The typeface of a title. The two have only Latin and Cyrillic letters, and Qt warns if they are so much as asked for
+    // others, so the language decides before the words change. Vollkorn's own 1 and 0 would be read as letters.
     function displayFamily(title: string): string {
-        return /[\u0530-\u1dff\u2e80-\uffff]/.test(title) ? App.usualFont : /\d/.test(title) ? "Noto Serif" : "Vollkorn";
+        const otherScript = /[\u0530-\u1dff\u2e80-\uffff]/.test(App.languageName + title);
+        return otherScript ? App.usualFont : /\d/.test(title) ? "Noto Serif" : "Vollkorn";
     }
 
     // Of a `BoardModel.Highlight`.

@@ -67,10 +67,13 @@ shoot() {
 
 start dark
 shoot "$images/home.png" -resize 960x
-xdotool mousemove 190 615 click 1
+xdotool mousemove 335 634 click 1
 sleep 2
 xdotool mousemove 0 0
 shoot "$images/gallery.png" -resize 960x
+press 1 Escape
+xdotool mousemove 1062 640 click 1 sleep 1 mousemove 1120 190 click 1 sleep 1 mousemove 0 0
+shoot "$images/opponents.png" -resize 960x
 
 # The rules are explained once, and the pictures are of the games after that.
 start dark --rules kalah --south Ada --north Bo
@@ -97,13 +100,13 @@ point A 1
 shoot "$images/board.png"
 xdotool mousemove 0 0
 sleep 1
-shoot "$work/wood.png" -crop 620x426+40+118 +repage -resize x260 \
-    \( -size 379x260 xc:black -fill white -draw 'roundrectangle 15,2 500,254 54,54' \) -alpha off -compose CopyOpacity -composite
+shoot "$work/wood.png" -crop 620x410+66+112 +repage -resize x260 \
+    \( -size 393x260 xc:black -fill white -draw 'roundrectangle 2,2 500,256 56,56' \) -alpha off -compose CopyOpacity -composite
 rsvg-convert --width 150 qml/images/sowstone.svg >"$work/icon.png"
-convert -size 1280x300 gradient:'#1d2b36-#121b23' "$work/icon.png" -geometry +70+75 -composite \
+convert -size 1280x300 gradient:'#1f4a38-#122c22' "$work/icon.png" -geometry +70+75 -composite \
     \( "$work/wood.png" +repage \) -gravity east -geometry +0+0 -composite -gravity northwest \
-    -font Noto-Sans-Bold -pointsize 92 -fill '#eef3f6' -annotate +255+58 Sowstone \
-    -font Noto-Sans-Regular -pointsize 32 -fill '#ffd166' -annotate +259+178 'Mancala for the desktop' \
+    -font Vollkorn-Bold -pointsize 104 -fill '#fff6e6' -annotate +255+52 Sowstone \
+    -font Noto-Sans-Regular -pointsize 32 -fill '#ffcf8a' -annotate +259+178 'Mancala for the desktop' \
     -depth 8 -strip "$images/banner.png"
 
 start light --rules oware --south Ada --north Bo
@@ -127,6 +130,11 @@ start dark --rules bao --south Ada --north Bo
 press 3 6 Left 6 Right 4
 put_keyboard_down
 shoot "$images/bao.png" -resize 960x
+
+start dark --rules toguz --south Ada --north cpu:5
+press 5 7 9
+put_keyboard_down
+shoot "$images/toguz.png" -resize 960x
 
 start contrast --language ar --rules congkak --south Ada --north Bo
 press 6 2 5

@@ -46,7 +46,9 @@ private slots:
             return QDir(sourcePath(path)).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         };
         QVERIFY(foldersIn("app/ui").contains("board"));
-        QCOMPARE(foldersIn("app/ui"), foldersIn("qml/views"));
+        QStringList views = foldersIn("qml/views");
+        QVERIFY(views.removeOne("home")); // it only shows what all screens may use
+        QCOMPARE(foldersIn("app/ui"), views);
     }
 
     void dependenciesRunOneWayAndNoScreenNeedsAnother()

@@ -51,10 +51,9 @@ TourTest {
         compare(rings().length, 0);
     }
 
-    function test_theResultIsOneTabAwayAndGivesTheFocusBack() {
+    function test_theResultTakesTheFocusAndGivesItBack() {
         start("kalah:pits=1,stones=1", "Ada", "Bo");
         press(Qt.Key_Return);
-        press(Qt.Key_Tab);
         compare(focused.Accessible.name, "Rematch");
         press(Qt.Key_Return);
         tryVerify(() => focused instanceof PitButton, patience);

@@ -29,9 +29,6 @@ ColumnLayout {
         rules: root.rules
     }
     Item {
-        id: frame
-
-        objectName: "featuredBoard"
         opacity: root.showsPicture ? 1 : 0
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -41,14 +38,11 @@ ColumnLayout {
         Behavior on opacity {
             NumberAnimation { duration: App.settings.reducedMotion ? 0 : 250 }
         }
-        Repeater {
-            model: root.showsPicture ? 1 : 0
-
-            BoardPicture {
-                width: frame.width
-                height: frame.height
-                rules: root.rules
-            }
+        // To name its type here would load it with the first frame.
+        Loader {
+            anchors.fill: parent
+            active: root.showsPicture
+            Component.onCompleted: setSource("BoardPicture.qml", { rules: Qt.binding(() => root.rules) })
         }
         TapHandler {
             onTapped: root.pictureTapped()

@@ -16,8 +16,11 @@ Pressable {
 
     signal picked(name: string)
 
+    // A component of the dialog here would be loaded with the first frame.
     function ask(properties: var): void {
-        (dialogComponent.createObject(root, properties) as PersonDialog).open();
+        const dialog = Qt.createComponent("PersonDialog.qml").createObject(root, properties) as PersonDialog;
+        dialog.added.connect(root.picked);
+        dialog.open();
     }
 
     text: name
@@ -118,14 +121,6 @@ Pressable {
                     opensGroup: index === 0
                 }
             }
-        }
-    }
-
-    Component {
-        id: dialogComponent
-
-        PersonDialog {
-            onAdded: name => root.picked(name)
         }
     }
 }
