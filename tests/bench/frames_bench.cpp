@@ -128,6 +128,23 @@ void measure(const char* condition, QQuickWindow& window, GameController& game, 
            frames);
 }
 
+/// The last move of a game that is won, and its result until the confetti has fallen.
+void measureResult(QQuickWindow& window, GameController& game)
+{
+    auto& application = dynamic_cast<TimedApplication&>(*QCoreApplication::instance());
+    std::vector<double> frames;
+    for (int round = 0; round < 3; ++round) {
+        game.start("kalah", "Ada", "cpu:1", true, "0-0-0-0-0-1-0-0-0-0-0-1-42-4-S");
+        runFor(500);
+        timeFrames(window, game, Cell::pit(Side::South, 5), frames);
+        const QObject listener;
+        QObject::connect(&window, &QQuickWindow::frameSwapped, &listener,
+                         [&] { frames.push_back(application.takeBusyMs()); });
+        runFor(3'000);
+    }
+    report("a win", frames);
+}
+
 /// Down the region with most games and up again, ten pixels a frame.
 void measureAtlas(QQuickWindow& window)
 {
@@ -178,6 +195,8 @@ int run(int argc, char** argv)
     for (const Relay& relay : relays) {
         measure("alone", *window, *game, relay);
     }
+
+    measureResult(*window, *game);
 
     // A level would have its answer before the relay ends, so this search runs until it is stopped.
     const std::jthread thinking([congkak = *parseRules("congkak")](const std::stop_token& stop) {

@@ -58,7 +58,8 @@ Item {
     Rectangle {
         anchors.fill: parent
         color: Theme.scrim
-        opacity: root.within(0, 0.12)
+        // Without a graphics card, each step of a fade would paint the whole window.
+        opacity: GraphicsInfo.api === GraphicsInfo.Software ? 1 : root.within(0, 0.12)
     }
     Rectangle {
         id: band
