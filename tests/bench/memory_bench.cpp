@@ -36,7 +36,8 @@ void waitUntil(const std::function<bool()>& condition)
 void pressButton(const AppWindow& app, const QString& text)
 {
     std::ignore = app.window().grabWindow(); // each view is drawn at least once
-    const QList<QQuickItem*> buttons = app.items("AppButton");
+    const QList<QQuickItem*> buttons =
+        app.items("AppButton") + app.items("CommandTool") + app.items("ActionTile");
     const auto found =
         std::ranges::find(buttons, QVariant(text), [](auto* item) { return item->property("text"); });
     if (found == buttons.end()) {

@@ -152,10 +152,10 @@ TourTest {
     }
 
     function test_whatTheComputerHasCapturedIsMarkedAndToldEvenUnderARule() {
-        startFrom("oware", "1-0-0-0-0-4-0-0-0-0-0-1-20-22-N", "Robbed", "cpu:1");
+        startFrom("oware", "1-0-0-0-0-4-1-0-0-0-0-1-20-21-N", "Robbed", "cpu:depth=1");
         waitForPerson();
         compare(first(GameVoice).topic, GameVoice.Rule);
-        compare(first(GameVoice).heading, "Pip captured 2 seeds.");
+        compare(first(GameVoice).heading, "Computer captured 2 seeds.");
         compare(all(item => item.objectName === "sign").map(sign => sign.parent.letter + " " + sign.name), ["A minus", "f origin"]);
     }
 
@@ -193,6 +193,14 @@ TourTest {
         click("Go on with Pip");
         tryVerify(() => shell.boardShown, patience);
         compare(game.gameId, id);
+    }
+
+    function test_aDutyIsNotHiddenBehindARule() {
+        start("congkak:lap=on,opening=together", "Dee", "Dum");
+        play(7);
+        play(7);
+        verify(first(GameVoice).guide.dismissible);
+        verify(said().includes("Dum looks away"), said());
     }
 
     function test_atTheLargestTextHomeShowsTheBoardAndTheWayToPlay_data() {

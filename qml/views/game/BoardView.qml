@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// The game: the board, its players, what is happening in words, and the drawer beneath.
+// The game: the board, its players, what is happening in words, and its tools.
 FocusScope {
     id: root
 
@@ -334,7 +334,8 @@ FocusScope {
                 explainer: moveExplainer
                 guide: ruleGuide
                 typedDigit: board.typedDigit
-                opacity: result.visible ? 0 : 1
+                enabled: !result.visible
+                opacity: enabled ? 1 : 0
                 Layout.row: Theme.portrait ? 1 : 0
                 Layout.column: 0
                 Layout.fillWidth: true
@@ -379,9 +380,9 @@ FocusScope {
             remote: root.remote
             offersBack: root.navigator.boardDepth > 2
             game: root.game
+            offersResult: root.over && root.resultDismissed
             onWhyRequested: gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => moveExplainer.ask())
             onRulesRequested: root.navigator.openRules(root.game.rules)
-            offersResult: root.over && root.resultDismissed
             onResultRequested: root.resultDismissed = false
             onBackRequested: root.leave(false)
         }

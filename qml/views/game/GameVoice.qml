@@ -6,7 +6,7 @@ Voice {
     id: root
 
     // The most urgent first.
-    enum Topic { Digit, Refusal, Question, Hint, Why, Rule, Tables, Tip, Play }
+    enum Topic { Digit, Refusal, Question, Hint, Why, Duty, Rule, Tables, Tip, Play }
 
     required property GameController game
     required property Commentary commentary
@@ -17,12 +17,15 @@ Voice {
     property int typedDigit: 0
     readonly property int topic: {
         const applies = [typedDigit > 0, commentary.promptIsWarning, game.board.picker.asking, hint.cell >= 0, explainer.sentence !== "",
-            guide.dismissible, App.tables.question !== "", guide.text !== "", true];
+            commentary.promptIsDuty && game.personToMove && !guide.offersLesson, guide.dismissible,
+            App.tables.question !== "", guide.text !== "", true];
         return applies.indexOf(true);
     }
     readonly property string opponent: commentary.northCharacter || commentary.southCharacter
     // What has happened and what comes next, unless a move is pointed at.
     readonly property string play: commentary.promptIsOfMove ? commentary.plainPrompt : Words.join([commentary.news, commentary.plainPrompt])
+    // A rule is explained because of what has just happened, which must not be lost behind it.
+    readonly property string cause: guide.offersLesson ? "" : commentary.news
     readonly property bool welcomeGivesWay: guide.offersLesson && (commentary.promptIsOfMove || commentary.promptIsDuty)
 
     signal lessonRequested
@@ -44,8 +47,7 @@ Voice {
     character: topic === GameVoice.Why || topic === GameVoice.Tables ? opponent || "coach"
         : topic === GameVoice.Hint || topic === GameVoice.Rule || topic === GameVoice.Tip ? "coach" : ""
     rises: topic === GameVoice.Rule || topic === GameVoice.Tables
-    // A rule is explained because of what has just happened, which must not be lost behind it.
-    heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : commentary.news || guide.heading
+    heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : cause || guide.heading
     tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praising ? Theme.gain : Theme.text
     text: {
         switch (topic) {
@@ -60,7 +62,7 @@ Voice {
             return explainer.sentence;
         case GameVoice.Rule:
             return welcomeGivesWay ? commentary.plainPrompt
-                : commentary.news === "" ? guide.text : Words.fill(qsTranslate("PersonButton", "%1: %2"), [guide.heading, guide.text]);
+                : cause === "" ? guide.text : Words.fill(qsTranslate("PersonButton", "%1: %2"), [guide.heading, guide.text]);
         case GameVoice.Tables:
             return App.tables.question;
         case GameVoice.Tip:
@@ -69,8 +71,18 @@ Voice {
             return play;
         }
     }
-    aside: topic === GameVoice.Hint ? (game.friendly ? "" : hint.verdict) : topic === GameVoice.Tip ? (commentary.promptIsOfMove || commentary.promptIsDuty ? commentary.plainPrompt : commentary.news)
-        : topic !== GameVoice.Play ? "" : commentary.promptIsOfMove ? commentary.news : commentary.greeting
+    aside: {
+        switch (topic) {
+        case GameVoice.Hint:
+            return game.friendly ? "" : hint.verdict;
+        case GameVoice.Tip:
+            return commentary.promptIsOfMove ? commentary.plainPrompt : commentary.news;
+        case GameVoice.Play:
+            return commentary.promptIsOfMove ? commentary.news : commentary.greeting;
+        default:
+            return "";
+        }
+    }
 
     AppButton {
         visible: root.topic === GameVoice.Rule && root.guide.offersLesson
