@@ -43,6 +43,7 @@ reads_as() {
 switch_language() {
     open_window 60 "${launch[@]}" --language en
     click_word '^Settings$'
+    click_word '^English$'
     click_word "$3" "$2"
     xdotool sleep 1 key Escape sleep 1
     wait_until 90 reads_as "$1" "$2" "$1" || fail "$1 is not legible"

@@ -144,6 +144,7 @@ play_against_linux() {
 switch_language() {
     open_by_shell "$menu_entry"
     click_word '^Settings$'
+    click_word '^English$'
     click_word '^Deutsch$'
     xdotool sleep 1 key Escape
     wait_until 90 find_word '^Einstellungen$' || fail "the language did not change"
