@@ -76,6 +76,19 @@ class MonkeyTest : public QObject {
         return lying;
     }
 
+    /// Of the captured mandarins that are drawn beside a store.
+    static int worthBeside(const BoardModel& board, Cell store)
+    {
+        int worth = 0;
+        for (int row = 0; store.isStore() && row < board.rowCount(); ++row) {
+            const QModelIndex index = board.index(row);
+            const QRectF beside =
+                board.layout().trophyArea(store.side(), Cell::fromId(index.data(BoardModel::CellRole).toInt()));
+            worth += index.data(BoardModel::MandarinAreaRole).toRectF() == beside ? board.mandarinWorth() : 0;
+        }
+        return worth;
+    }
+
     /// Every stone is drawn once, and at rest lies in the cell that counts it.
     void countStones(QQuickItem& picture)
     {
@@ -84,7 +97,8 @@ class MonkeyTest : public QObject {
         const auto isStone = [](const QQuickItem* item) { return typeOf(*item) == "Stone"; };
         QCOMPARE(std::ranges::count_if(visibleIn(picture), isStone), lyingOn(*board) + stones.held());
         for (const Cell cell : board->position().shape.cells()) {
-            QVERIFY(board->isAnimating() || stones.stonesIn(cell) == board->position()[cell]);
+            QVERIFY(board->isAnimating() ||
+                    stones.stonesIn(cell) + worthBeside(*board, cell) == board->position()[cell]);
         }
         // Only Ô ăn quan takes stones off the board.
         QVERIFY(board->position().shape.hasSquares || lyingOn(*board) + stones.held() == stones.rowCount());
