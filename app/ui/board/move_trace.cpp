@@ -26,9 +26,9 @@ QLineF gapBetween(const BoardLayout& layout, Cell from, Cell to)
     // A store is long, so the gap is measured from the pit.
     const Cell pit = from.isStore() ? to : from;
     const Cell other = from.isStore() ? from : to;
-    const QPointF far = rimTowards(layout, other, layout.area(pit).center());
-    const QPointF near = rimTowards(layout, pit, far);
-    return pit == from ? QLineF(near, far) : QLineF(far, near);
+    const QPointF otherRim = rimTowards(layout, other, layout.area(pit).center());
+    const QPointF pitRim = rimTowards(layout, pit, otherRim);
+    return pit == from ? QLineF(pitRim, otherRim) : QLineF(otherRim, pitRim);
 }
 
 } // namespace
