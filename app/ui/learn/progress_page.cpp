@@ -4,7 +4,6 @@
 #include "app/support/follow.h"
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
-#include "engine/search/levels.h"
 
 namespace sowstone {
 
@@ -67,9 +66,8 @@ void ProgressPage::listGames(const Career& career)
     QList<CourseEntry> rows;
     for (const QString& text : career.games()) {
         if (const auto rules = readRules(text)) {
-            const int opponents = static_cast<int>(Ladder::of(*rules).levels().size()) + 1;
-            rows.append({text, GameWords::title(*rules), GameWords::nearest(*rules).origin, career.stars(text),
-                         Career::mostStars * opponents});
+            rows.append(
+                {text, GameWords::title(*rules), GameWords::nearest(*rules).origin, career.stars(text)});
         }
     }
     m_games.set(rows);
