@@ -19,6 +19,16 @@ as_compiled() {
     done
 }
 
+# Qt 6.4 unloads a QML type that only a function or a signal names, and later reads what it has freed.
+check_qml_signatures() {
+    local types
+    types=$(list 'qml/*.qml' | sed 's|.*/||; s|\.qml$||' | paste -sd '|')
+    if grep -rnE --include '*.qml' "^ *(function|signal) [^{]*\b($types)\b" qml tests/qml; then
+        echo "lint: a signature must not name one of our QML types; make it a property" >&2
+        return 1
+    fi
+}
+
 if [[ $# -eq 0 ]]; then
     mapfile -t files < <(list '*.cpp' '*.h')
     echo "== shellcheck"
@@ -27,6 +37,7 @@ if [[ $# -eq 0 ]]; then
     echo "== pyflakes"
     list '*.py' | xargs -d '\n' pyflakes3
     echo "== qmllint"
+    check_qml_signatures
     # Qt 6.4's reads freed memory at some calls on a typed parameter. This makes it crash every time, not now and then.
     MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 cmake --build "$build" --target all_qmllint
     echo "== translations"

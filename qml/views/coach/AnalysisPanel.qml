@@ -14,7 +14,7 @@ TreePanel {
     signal editRequested
     signal playRequested
 
-    Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
+    board: board
 
     Announcement {
         text: root.analysis.thinking ? "" : root.analysis.verdict + "\n" + root.analysis.bestLine

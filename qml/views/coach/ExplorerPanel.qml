@@ -17,7 +17,7 @@ TreePanel {
     signal gameChosen(id: real)
     signal searchRequested(player: string)
 
-    Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
+    board: board
 
     component Heading: Paragraph {
         color: Theme.mutedText

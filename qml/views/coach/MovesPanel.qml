@@ -10,7 +10,7 @@ TreePanel {
 
     signal playRequested
 
-    Keys.onPressed: event => event.accepted = answerKey(board, event.key, event.modifiers, event.isAutoRepeat)
+    board: board
 
     component MarkItem: AppMenuItem {
         required property StudyEditor editor

@@ -6,11 +6,12 @@ StudyPanel {
     id: root
 
     required property Study study
+    required property GameBoard board
     // While a text field has the keyboard, the keys that it leaves are not for the board.
     readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
     // The keys that walk through the tree, and then those of `board`.
-    function answerKey(board: GameBoard, key: int, modifiers: int, repeated: bool): bool {
+    function answerKey(key: int, modifiers: int, repeated: bool): bool {
         const steps = ((modifiers & Qt.ShiftModifier) !== 0) !== board.arrowsStep;
         if (typing || board.answerChoiceKey(key)) {
             return !typing;
@@ -30,6 +31,7 @@ StudyPanel {
     }
 
     game: study.game
+    Keys.onPressed: event => event.accepted = answerKey(event.key, event.modifiers, event.isAutoRepeat)
 
     resources: [
         Handler { parent: root; command: Commands.undo; onTriggered: root.study.undo() },
