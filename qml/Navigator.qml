@@ -52,24 +52,24 @@ T.StackView {
     }
 
     // Only its own board, which asks first, ends a game with another machine.
-        function mayLeave(): bool {
-            App.inform(game.linked ? qsTr("Leave the game with the other machine first.") : "");
-            return !game.linked;
-        }
+    function mayLeave(): bool {
+        App.inform(game.linked ? qsTr("Leave the game with the other machine first.") : "");
+        return !game.linked;
+    }
 
-        function leaveForHome(): void {
-            if (mayLeave()) {
-                goHome();
-            }
+    function leaveForHome(): void {
+        if (mayLeave()) {
+            goHome();
         }
+    }
 
-        function openSaved(id: real): void {
-            if (id === game.gameId || mayLeave()) {
-                game.resume(id);
-            }
+    function openSaved(id: real): void {
+        if (id === game.gameId || mayLeave()) {
+            game.resume(id);
         }
+    }
 
-        // Games can lead to games without end, and each page takes memory.
+    // Games can lead to games without end, and each page takes memory.
     function makeRoom(): void {
         if (depth >= 30) {
             goHome();
@@ -113,7 +113,7 @@ T.StackView {
     // Says why not, while the game of the board allows no help.
     function mayCoach(): bool {
         const refusal = boardPage === null ? "" : game.helpRefusal;
-                App.inform(refusal);
+        App.inform(refusal);
         return refusal === "";
     }
 

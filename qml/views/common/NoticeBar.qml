@@ -27,10 +27,10 @@ Panel {
 
     function confirm(sentence: string): void {
         if (sentence !== "") {
-                    confirmation = sentence;
-                    fade.restart();
-                    App.announce(sentence);
-                }
+            confirmation = sentence;
+            fade.restart();
+            App.announce(sentence);
+        }
     }
 
     function dismiss(): void {

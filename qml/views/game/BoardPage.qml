@@ -10,7 +10,7 @@ Page {
     readonly property bool live: navigator.boardPage === root
     property gameSnapshot aside
     property int asidePly: -1 // if an earlier move was being looked at
-        property BoardView view
+    property BoardView view
 
     takesLetters: true
     presenter: live ? navigator.game : null
@@ -19,9 +19,9 @@ Page {
     onLiveChanged: {
         if (live) {
             if (asidePly >= 0) {
-                            navigator.game.showMove(asidePly);
-                        }
-                        view = viewComponent.createObject(root) as BoardView;
+                navigator.game.showMove(asidePly);
+            }
+            view = viewComponent.createObject(root) as BoardView;
         } else {
             view.visible = false;
             view.destroy();

@@ -38,7 +38,7 @@ View {
             onPicked: index => root.navigator.openPlayer(Profiles.names[index], "")
         },
         MenuButton {
-                    visible: list.count > 0
+            visible: list.count > 0
             text: qsTr("Export")
             iconName: "export"
             collapsed: root.crowded
@@ -109,7 +109,7 @@ View {
         }
         Remark {
             visible: list.count > 0
-                        text: qsTr("A rating with “≈” is still settling. Games with an undo or a hint do not count.")
+            text: qsTr("A rating with “≈” is still settling. Games with an undo or a hint do not count.")
             horizontalAlignment: Text.AlignHCenter
             Layout.topMargin: Theme.px(4)
         }

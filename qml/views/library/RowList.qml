@@ -19,13 +19,13 @@ ListView {
     cacheBuffer: 0 // Qt warns if the list shrinks while it makes an item in the background
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+    Layout.fillWidth: true
+    Layout.fillHeight: true
 
     // If more rows are fetched before the first layout, Qt 6.8 puts those at the top, and the first ones above it.
-        onOriginYChanged: if (contentY === 0 && originY < 0) positionViewAtBeginning()
+    onOriginYChanged: if (contentY === 0 && originY < 0) positionViewAtBeginning()
 
-        Accessible.role: Accessible.List
+    Accessible.role: Accessible.List
     Accessible.name: label
     Keys.onPressed: event => {
         const page = Math.max(1, Math.floor(visibleArea.heightRatio * count) - 1);

@@ -21,12 +21,12 @@ AppDialog {
     acceptText: name === "" ? qsTr("Add") : qsTr("Save")
     acceptable: field.text.trim() !== ""
     applies: true
-        discards: first
+    discards: first
     onOpened: {
         field.selectAll();
         field.forceActiveFocus();
-        }
-            onDiscarded: Profiles.markNameAsked()
+    }
+    onDiscarded: Profiles.markNameAsked()
     onApplied: {
         problem.text = Profiles.problemOf(field.text, name);
         if (name !== "") {
