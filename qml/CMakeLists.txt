@@ -1,7 +1,7 @@
 # The views, as the module Sowstone.
 file(GLOB_RECURSE qml_files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.qml)
 file(GLOB_RECURSE images RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.svg)
-set_source_files_properties(Commands.qml Sounds.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+set_source_files_properties(Commands.qml Measure.qml Sounds.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
 
 qt_add_library(sowstone_qml STATIC)
 # The bindings are light, so byte code is enough, and all of it builds as one file instead of one for each view.

@@ -3239,6 +3239,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>سبع حفر مع عقارب الساعة، بتتابع وأسر وأدوار إضافية.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3500,6 +3504,11 @@
     <message>
         <source>Who is playing</source>
         <translation>من يلعب</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5820,6 +5829,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>يُرسم الخط حين يستقر التصنيف، بعد بضع مباريات ضد الحاسوب أو ضد لاعب آخر له اسم.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -6080,6 +6097,168 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>ائسر %n حجر في هذا الدور.</numerusform>
+            <numerusform>ائسر حجرًا واحدًا في هذا الدور.</numerusform>
+            <numerusform>ائسر حجرين في هذا الدور.</numerusform>
+            <numerusform>ائسر %n أحجار في هذا الدور.</numerusform>
+            <numerusform>ائسر %n حجرًا في هذا الدور.</numerusform>
+            <numerusform>ائسر %n حجر في هذا الدور.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>انصب فخًا وائسر %n حجر.</numerusform>
+            <numerusform>انصب فخًا وائسر حجرًا واحدًا.</numerusform>
+            <numerusform>انصب فخًا وائسر حجرين.</numerusform>
+            <numerusform>انصب فخًا وائسر %n أحجار.</numerusform>
+            <numerusform>انصب فخًا وائسر %n حجرًا.</numerusform>
+            <numerusform>انصب فخًا وائسر %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>أضف %n حجر إلى مخزنك في هذا الدور.</numerusform>
+            <numerusform>أضف حجرًا واحدًا إلى مخزنك في هذا الدور.</numerusform>
+            <numerusform>أضف حجرين إلى مخزنك في هذا الدور.</numerusform>
+            <numerusform>أضف %n أحجار إلى مخزنك في هذا الدور.</numerusform>
+            <numerusform>أضف %n حجرًا إلى مخزنك في هذا الدور.</numerusform>
+            <numerusform>أضف %n حجر إلى مخزنك في هذا الدور.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>احصل على %n دور إضافي.</numerusform>
+            <numerusform>احصل على دور إضافي واحد.</numerusform>
+            <numerusform>احصل على دورين إضافيين متتاليين.</numerusform>
+            <numerusform>احصل على %n أدوار إضافية متتالية.</numerusform>
+            <numerusform>احصل على %n دورًا إضافيًا على التوالي.</numerusform>
+            <numerusform>احصل على %n دور إضافي على التوالي.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>انصب فخًا واحصل على توزديك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>امتلك %n حفرة في هذا الدور.</numerusform>
+            <numerusform>امتلك حفرة واحدة (%n) في هذا الدور.</numerusform>
+            <numerusform>امتلك حفرتين (%n) في هذا الدور.</numerusform>
+            <numerusform>امتلك %n حفر في هذا الدور.</numerusform>
+            <numerusform>امتلك %n حفرة في هذا الدور.</numerusform>
+            <numerusform>امتلك %n حفرة في هذا الدور.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>انصب فخًا وامتلك %n حفرة.</numerusform>
+            <numerusform>انصب فخًا وامتلك حفرة واحدة (%n).</numerusform>
+            <numerusform>انصب فخًا وامتلك حفرتين (%n).</numerusform>
+            <numerusform>انصب فخًا وامتلك %n حفر.</numerusform>
+            <numerusform>انصب فخًا وامتلك %n حفرة.</numerusform>
+            <numerusform>انصب فخًا وامتلك %n حفرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>ابحث عن النقلة الرابحة الوحيدة.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>ابحث عن أفضل نقلة.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>أنت تلعب بالحفر المضيئة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك %n حجر.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك حجرًا واحدًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك حجرين.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك %n أحجار.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك %n حجرًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n حجر. هذا تقدير، والحل تقديري أيضًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو حجر واحد. هذا تقدير، والحل تقديري أيضًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو حجرين. هذا تقدير، والحل تقديري أيضًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n أحجار. هذا تقدير، والحل تقديري أيضًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n حجرًا. هذا تقدير، والحل تقديري أيضًا.</numerusform>
+            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n حجر. هذا تقدير، والحل تقديري أيضًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>لديك %n دور، وسيحاول خصمك إيقافك.</numerusform>
+            <numerusform>لديك دور واحد، وسيحاول خصمك إيقافك.</numerusform>
+            <numerusform>لديك دوران، وسيحاول خصمك إيقافك.</numerusform>
+            <numerusform>لديك %n أدوار، وسيحاول خصمك إيقافك.</numerusform>
+            <numerusform>لديك %n دورًا، وسيحاول خصمك إيقافك.</numerusform>
+            <numerusform>لديك %n دور، وسيحاول خصمك إيقافك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>تُعدّ الأدوار الإضافية جزءًا من دورك.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>مؤكد</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>تقديري</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>هذه هي النقلة التي لعبتها في مباراتك. ابحث عن غيرها.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>هناك نقلة أفضل.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>يبدو أن هناك نقلة أفضل.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>بعد هذه النقلة يستطيع خصمك منعك من الفوز.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>هذا الطريق يوصلك إلى %1 على الأكثر، وأنت تحتاج إلى %2.</translation>
     </message>
 </context>
 <context>
@@ -7034,10 +7213,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>أسر الاثنين والثلاثة</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>إذا جعل حجرك الأخير عدد الأحجار في إحدى حفر خصمك اثنين أو ثلاثة، تأسر ما فيها، وكذلك ما في الحفر التي تسبقها في ذلك الصف بلا انقطاع، ما دام في كل منها حجران أو ثلاثة.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -8042,6 +8217,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>ارفع ما في أحد حقولك الصغيرة ووزّعه حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحقل التالي لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>إذا جعل حجرك الأخير عدد الأحجار في إحدى حفر خصمك اثنين أو ثلاثة، تأسر ما فيها، وكذلك ما في الحفر التي تسبقها في ذلك الصف بلا انقطاع، ما دام في كل منها حجران أو ثلاثة.</translation>
     </message>
 </context>
 <context>
@@ -9074,6 +9285,17 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>ضيفك</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9671,8 +9893,8 @@
         <translation>السلسلة</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>المباريات المصنَّفة</translation>
+        <source>Games</source>
+        <translation>المباريات</translation>
     </message>
 </context>
 <context>
@@ -9719,99 +9941,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 من %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك %n حجر.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك حجرًا واحدًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك حجرين.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك %n أحجار.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك %n حجرًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك %n حجر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n حجر. هذا تقدير، والحل تقديري أيضًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو حجر واحد. هذا تقدير، والحل تقديري أيضًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو حجرين. هذا تقدير، والحل تقديري أيضًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n أحجار. هذا تقدير، والحل تقديري أيضًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n حجرًا. هذا تقدير، والحل تقديري أيضًا.</numerusform>
-            <numerusform>في مباراتك لعبت %1، فكلّفتك نحو %n حجر. هذا تقدير، والحل تقديري أيضًا.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>لديك %n دور، وسيحاول خصمك إيقافك.</numerusform>
-            <numerusform>لديك دور واحد، وسيحاول خصمك إيقافك.</numerusform>
-            <numerusform>لديك دوران، وسيحاول خصمك إيقافك.</numerusform>
-            <numerusform>لديك %n أدوار، وسيحاول خصمك إيقافك.</numerusform>
-            <numerusform>لديك %n دورًا، وسيحاول خصمك إيقافك.</numerusform>
-            <numerusform>لديك %n دور، وسيحاول خصمك إيقافك.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>تُعدّ الأدوار الإضافية جزءًا من دورك.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>ائسر %n حجر في هذا الدور.</numerusform>
-            <numerusform>ائسر حجرًا واحدًا في هذا الدور.</numerusform>
-            <numerusform>ائسر حجرين في هذا الدور.</numerusform>
-            <numerusform>ائسر %n أحجار في هذا الدور.</numerusform>
-            <numerusform>ائسر %n حجرًا في هذا الدور.</numerusform>
-            <numerusform>ائسر %n حجر في هذا الدور.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>انصب فخًا وائسر %n حجر.</numerusform>
-            <numerusform>انصب فخًا وائسر حجرًا واحدًا.</numerusform>
-            <numerusform>انصب فخًا وائسر حجرين.</numerusform>
-            <numerusform>انصب فخًا وائسر %n أحجار.</numerusform>
-            <numerusform>انصب فخًا وائسر %n حجرًا.</numerusform>
-            <numerusform>انصب فخًا وائسر %n حجر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>أضف %n حجر إلى مخزنك في هذا الدور.</numerusform>
-            <numerusform>أضف حجرًا واحدًا إلى مخزنك في هذا الدور.</numerusform>
-            <numerusform>أضف حجرين إلى مخزنك في هذا الدور.</numerusform>
-            <numerusform>أضف %n أحجار إلى مخزنك في هذا الدور.</numerusform>
-            <numerusform>أضف %n حجرًا إلى مخزنك في هذا الدور.</numerusform>
-            <numerusform>أضف %n حجر إلى مخزنك في هذا الدور.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>احصل على %n دور إضافي.</numerusform>
-            <numerusform>احصل على دور إضافي واحد.</numerusform>
-            <numerusform>احصل على دورين إضافيين متتاليين.</numerusform>
-            <numerusform>احصل على %n أدوار إضافية متتالية.</numerusform>
-            <numerusform>احصل على %n دورًا إضافيًا على التوالي.</numerusform>
-            <numerusform>احصل على %n دور إضافي على التوالي.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>انصب فخًا واحصل على توزديك.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>ابحث عن النقلة الرابحة الوحيدة.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>ابحث عن أفضل نقلة.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>جيد: %1 من %2 حتى الآن.</translation>
@@ -9821,52 +9950,12 @@
         <translation>جيد، تابع.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>هذه هي النقلة التي لعبتها في مباراتك. ابحث عن غيرها.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>هناك نقلة أفضل.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>يبدو أن هناك نقلة أفضل.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>بعد هذه النقلة يستطيع خصمك منعك من الفوز.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>هذا الطريق يوصلك إلى %1 على الأكثر، وأنت تحتاج إلى %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>الحل: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>تم الحل!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>مؤكد</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>تقديري</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>سهل</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>متوسط</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>صعب</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9914,39 +10003,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>لم يُعثر على لغز في هذه اللعبة.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>امتلك %n حفرة في هذا الدور.</numerusform>
-            <numerusform>امتلك حفرة واحدة (%n) في هذا الدور.</numerusform>
-            <numerusform>امتلك حفرتين (%n) في هذا الدور.</numerusform>
-            <numerusform>امتلك %n حفر في هذا الدور.</numerusform>
-            <numerusform>امتلك %n حفرة في هذا الدور.</numerusform>
-            <numerusform>امتلك %n حفرة في هذا الدور.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>انصب فخًا وامتلك %n حفرة.</numerusform>
-            <numerusform>انصب فخًا وامتلك حفرة واحدة (%n).</numerusform>
-            <numerusform>انصب فخًا وامتلك حفرتين (%n).</numerusform>
-            <numerusform>انصب فخًا وامتلك %n حفر.</numerusform>
-            <numerusform>انصب فخًا وامتلك %n حفرة.</numerusform>
-            <numerusform>انصب فخًا وامتلك %n حفرة.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>ليست هذه. انظر ماذا يحدث بعدها.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>أنت تلعب بالحفر المضيئة.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>تصنيفك في الألغاز نحو %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Sieben Mulden im Uhrzeigersinn, mit Staffeln, Fängen und Extrazügen.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Die Kurve erscheint, sobald sich die Wertung eingependelt hat: nach einigen Partien gegen den Computer oder einen anderen Spieler mit Namen.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Fange in dieser Runde %n Stein.</numerusform>
+            <numerusform>Fange in dieser Runde %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Stelle eine Falle und fange %n Stein.</numerusform>
+            <numerusform>Stelle eine Falle und fange %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Bringe in dieser Runde %n Stein in deine Gewinnmulde.</numerusform>
+            <numerusform>Bringe in dieser Runde %n Steine in deine Gewinnmulde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Hol dir %n Extrazug.</numerusform>
+            <numerusform>Hol dir %n Extrazüge in Folge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Stelle eine Falle und erobere einen Tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Erobere in diesem Zug %n Mulde.</numerusform>
+            <numerusform>Erobere in diesem Zug %n Mulden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Stelle eine Falle und erobere %n Mulde.</numerusform>
+            <numerusform>Stelle eine Falle und erobere %n Mulden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Finde den einzigen Gewinnzug.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Finde den besten Zug.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Du spielst die leuchtenden Mulden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>In deiner Partie hast du %1 gespielt, was %n Stein gekostet hat.</numerusform>
+            <numerusform>In deiner Partie hast du %1 gespielt, was %n Steine gekostet hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>In deiner Partie hast du %1 gespielt, was etwa %n Stein gekostet hat. Das ist eine Schätzung, ebenso wie die Lösung.</numerusform>
+            <numerusform>In deiner Partie hast du %1 gespielt, was etwa %n Steine gekostet hat. Das ist eine Schätzung, ebenso wie die Lösung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Du hast %n Runde, und dein Gegner wird versuchen, dich aufzuhalten.</numerusform>
+            <numerusform>Du hast %n Runden, und dein Gegner wird versuchen, dich aufzuhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Extrazüge zählen zur selben Runde.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Bewiesen</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Das ist der Zug aus deiner Partie. Suche einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Es gibt einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Es scheint einen besseren Zug zu geben.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Nach diesem Zug kann dein Gegner deinen Sieg verhindern.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>So kommst du höchstens auf %1, du brauchst aber %2.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Zweier und Dreier fangen</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Bringt dein letzter Stein eine gegnerische Mulde auf zwei oder drei Steine, fängst du ihren Inhalt, dazu die lückenlose Kette von Zweiern und Dreiern, die ihr in dieser Reihe vorangeht.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Nimm die Steine aus einem deiner kleinen Felder und säe sie in beliebiger Richtung ums Brett, auch in die beiden Halbmonde. Liegen im Feld nach deinem letzten Stein Steine, nimm sie und säe weiter. Folgt ein Halbmond, in dem etwas liegt, endet dein Zug.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Bringt dein letzter Stein eine gegnerische Mulde auf zwei oder drei Steine, fängst du ihren Inhalt, dazu die lückenlose Kette von Zweiern und Dreiern, die ihr in dieser Reihe vorangeht.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Dein Gast</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Serie</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Gewertete Partien</translation>
+        <source>Games</source>
+        <translation>Partien</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 von %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>In deiner Partie hast du %1 gespielt, was %n Stein gekostet hat.</numerusform>
-            <numerusform>In deiner Partie hast du %1 gespielt, was %n Steine gekostet hat.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>In deiner Partie hast du %1 gespielt, was etwa %n Stein gekostet hat. Das ist eine Schätzung, ebenso wie die Lösung.</numerusform>
-            <numerusform>In deiner Partie hast du %1 gespielt, was etwa %n Steine gekostet hat. Das ist eine Schätzung, ebenso wie die Lösung.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Du hast %n Runde, und dein Gegner wird versuchen, dich aufzuhalten.</numerusform>
-            <numerusform>Du hast %n Runden, und dein Gegner wird versuchen, dich aufzuhalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Extrazüge zählen zur selben Runde.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Fange in dieser Runde %n Stein.</numerusform>
-            <numerusform>Fange in dieser Runde %n Steine.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Stelle eine Falle und fange %n Stein.</numerusform>
-            <numerusform>Stelle eine Falle und fange %n Steine.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Bringe in dieser Runde %n Stein in deine Gewinnmulde.</numerusform>
-            <numerusform>Bringe in dieser Runde %n Steine in deine Gewinnmulde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Hol dir %n Extrazug.</numerusform>
-            <numerusform>Hol dir %n Extrazüge in Folge.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Stelle eine Falle und erobere einen Tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Finde den einzigen Gewinnzug.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Finde den besten Zug.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Gut: bisher %1 von %2.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Gut, weiter so.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Das ist der Zug aus deiner Partie. Suche einen anderen.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Es gibt einen besseren Zug.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Es scheint einen besseren Zug zu geben.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Nach diesem Zug kann dein Gegner deinen Sieg verhindern.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>So kommst du höchstens auf %1, du brauchst aber %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Lösung: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Bewiesen</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Geschätzt</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Für dieses Spiel wurde kein Rätsel gefunden.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Erobere in diesem Zug %n Mulde.</numerusform>
-            <numerusform>Erobere in diesem Zug %n Mulden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Stelle eine Falle und erobere %n Mulde.</numerusform>
-            <numerusform>Stelle eine Falle und erobere %n Mulden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Dieser nicht. Sieh, wie es weitergeht.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Du spielst die leuchtenden Mulden.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Deine Rätselwertung liegt bei etwa %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -610,6 +610,72 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Capture %n stone this turn.</numerusform>
+            <numerusform>Capture %n stones this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Set a trap and capture %n stone.</numerusform>
+            <numerusform>Set a trap and capture %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Add %n stone to your store this turn.</numerusform>
+            <numerusform>Add %n stones to your store this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Earn %n extra turn in a row.</numerusform>
+            <numerusform>Earn %n extra turns in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Claim %n pit this turn.</numerusform>
+            <numerusform>Claim %n pits this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Set a trap and claim %n pit.</numerusform>
+            <numerusform>Set a trap and claim %n pits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>In your game you played %1, which cost %n stone.</numerusform>
+            <numerusform>In your game you played %1, which cost %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>In your game you played %1, which cost about %n stone. That is an estimate, and so is the solution.</numerusform>
+            <numerusform>In your game you played %1, which cost about %n stones. That is an estimate, and so is the solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>You have %n turn, and your opponent will try to stop you.</numerusform>
+            <numerusform>You have %n turns, and your opponent will try to stop you.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultWords</name>
     <message numerus="yes">
         <source>So close! You were only %n stone(s) behind.</source>
@@ -846,6 +912,13 @@
             <numerusform>%n stones</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set won</numerusform>
+            <numerusform>%n sets won</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::FileImport</name>
@@ -924,55 +997,6 @@
 <context>
     <name>sowstone::PuzzleExercise</name>
     <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>In your game you played %1, which cost %n stone.</numerusform>
-            <numerusform>In your game you played %1, which cost %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>In your game you played %1, which cost about %n stone. That is an estimate, and so is the solution.</numerusform>
-            <numerusform>In your game you played %1, which cost about %n stones. That is an estimate, and so is the solution.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>You have %n turn, and your opponent will try to stop you.</numerusform>
-            <numerusform>You have %n turns, and your opponent will try to stop you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Capture %n stone this turn.</numerusform>
-            <numerusform>Capture %n stones this turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Set a trap and capture %n stone.</numerusform>
-            <numerusform>Set a trap and capture %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Add %n stone to your store this turn.</numerusform>
-            <numerusform>Add %n stones to your store this turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Earn %n extra turn in a row.</numerusform>
-            <numerusform>Earn %n extra turns in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With best play you now win by %n.</source>
         <translation>
             <numerusform>With best play you now win by %n.</numerusform>
@@ -984,20 +1008,6 @@
         <translation>
             <numerusform>That makes %n day in a row.</numerusform>
             <numerusform>That makes %n days in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Claim %n pit this turn.</numerusform>
-            <numerusform>Claim %n pits this turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Set a trap and claim %n pit.</numerusform>
-            <numerusform>Set a trap and claim %n pits.</numerusform>
         </translation>
     </message>
 </context>

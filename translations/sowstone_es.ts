@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Siete hoyos en sentido horario, con relevos, capturas y turnos extra.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>La línea aparece cuando la puntuación se estabiliza, tras unas partidas contra la máquina u otro jugador con nombre.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Hecho</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Captura %n piedra en este turno.</numerusform>
+            <numerusform>Captura %n piedras en este turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Tiende una trampa y captura %n piedra.</numerusform>
+            <numerusform>Tiende una trampa y captura %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Suma %n piedra a tu granero en este turno.</numerusform>
+            <numerusform>Suma %n piedras a tu granero en este turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Encadena %n turno extra.</numerusform>
+            <numerusform>Encadena %n turnos extra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Tiende una trampa y consigue un tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Conquista %n hoyo en este turno.</numerusform>
+            <numerusform>Conquista %n hoyos en este turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Tiende una trampa y conquista %n hoyo.</numerusform>
+            <numerusform>Tiende una trampa y conquista %n hoyos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Encuentra la única jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Encuentra la mejor jugada.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Juegas con los hoyos que brillan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>En tu partida jugaste %1, que costó %n piedra.</numerusform>
+            <numerusform>En tu partida jugaste %1, que costó %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>En tu partida jugaste %1, que costó aproximadamente %n piedra. Es una estimación, igual que la solución.</numerusform>
+            <numerusform>En tu partida jugaste %1, que costó aproximadamente %n piedras. Es una estimación, igual que la solución.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Tienes %n turno, y tu rival intentará impedirlo.</numerusform>
+            <numerusform>Tienes %n turnos, y tu rival intentará impedirlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Los turnos extra cuentan como parte de tu turno.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Demostrado</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Estimado</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Esa es la jugada de tu partida. Busca otra.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Hay una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Parece que hay una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Tras esa jugada tu rival puede impedir que ganes.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Así llegas a %1 como mucho, y necesitas %2.</translation>
     </message>
 </context>
 <context>
@@ -6674,10 +6817,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Capturar doses y treses</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Si tu última piedra deja dos o tres en un hoyo de tu rival, capturas ese hoyo y la serie ininterrumpida de doses y treses que lo precede en esa fila.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Toma las piedras de uno de tus campos pequeños y siémbralas alrededor del tablero en cualquier sentido, también en las dos medias lunas. Si el campo que sigue a tu última piedra tiene piedras, tómalas y sigue sembrando. Si lo que sigue es una media luna con algo dentro, tu jugada acaba.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Si tu última piedra deja dos o tres en un hoyo de tu rival, capturas ese hoyo y la serie ininterrumpida de doses y treses que lo precede en esa fila.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Tu invitado</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Racha</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Partidas puntuables</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 de %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>En tu partida jugaste %1, que costó %n piedra.</numerusform>
-            <numerusform>En tu partida jugaste %1, que costó %n piedras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>En tu partida jugaste %1, que costó aproximadamente %n piedra. Es una estimación, igual que la solución.</numerusform>
-            <numerusform>En tu partida jugaste %1, que costó aproximadamente %n piedras. Es una estimación, igual que la solución.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Tienes %n turno, y tu rival intentará impedirlo.</numerusform>
-            <numerusform>Tienes %n turnos, y tu rival intentará impedirlo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Los turnos extra cuentan como parte de tu turno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Captura %n piedra en este turno.</numerusform>
-            <numerusform>Captura %n piedras en este turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Tiende una trampa y captura %n piedra.</numerusform>
-            <numerusform>Tiende una trampa y captura %n piedras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Suma %n piedra a tu granero en este turno.</numerusform>
-            <numerusform>Suma %n piedras a tu granero en este turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Encadena %n turno extra.</numerusform>
-            <numerusform>Encadena %n turnos extra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Tiende una trampa y consigue un tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Encuentra la única jugada ganadora.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Encuentra la mejor jugada.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Bien: llevas %1 de %2.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Bien, sigue.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Esa es la jugada de tu partida. Busca otra.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Hay una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Parece que hay una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Tras esa jugada tu rival puede impedir que ganes.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Así llegas a %1 como mucho, y necesitas %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Solución: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Demostrado</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Estimado</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>No se ha encontrado ningún problema en este juego.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Conquista %n hoyo en este turno.</numerusform>
-            <numerusform>Conquista %n hoyos en este turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Tiende una trampa y conquista %n hoyo.</numerusform>
-            <numerusform>Tiende una trampa y conquista %n hoyos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Esta no. Mira cómo sigue.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Juegas con los hoyos que brillan.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Tu puntuación en problemas ronda los %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

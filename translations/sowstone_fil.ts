@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Sunod sa ikot ng orasan sa pitong bahay, may dugtong, kain at dagdag na tira.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Sino ang naglalaro</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Iguguhit ang linya kapag matatag na ang rating, makaraan ang ilang laro laban sa computer o sa ibang manlalarong may pangalan.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Tapos na</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Kumain ng %n sigay sa tirang ito.</numerusform>
+            <numerusform>Kumain ng %n sigay sa tirang ito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Maglagay ng bitag at kumain ng %n sigay.</numerusform>
+            <numerusform>Maglagay ng bitag at kumain ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Magdagdag ng %n sigay sa ulo mo sa tirang ito.</numerusform>
+            <numerusform>Magdagdag ng %n sigay sa ulo mo sa tirang ito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Kumuha ng %n sunod-sunod na dagdag na tira.</numerusform>
+            <numerusform>Kumuha ng %n sunod-sunod na dagdag na tira.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Maglagay ng bitag at umangkin ng tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Umangkin ng %n bahay sa tirang ito.</numerusform>
+            <numerusform>Umangkin ng %n bahay sa tirang ito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Maglagay ng bitag at umangkin ng %n bahay.</numerusform>
+            <numerusform>Maglagay ng bitag at umangkin ng %n bahay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Hanapin ang tanging tirang magpapanalo.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Hanapin ang pinakamahusay na tira.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Sa iyo ang mga bahay na umiilaw.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng %n sigay.</numerusform>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng mga %n sigay. Tantiya lang iyon, pati ang sagot.</numerusform>
+            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng mga %n sigay. Tantiya lang iyon, pati ang sagot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>May %n tira ka, at susubukan kang pigilan ng kalaban.</numerusform>
+            <numerusform>May %n tira ka, at susubukan kang pigilan ng kalaban.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Bahagi pa rin ng tira mo ang mga dagdag na tira.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Tiyak</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Tantiya</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Madali</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Katamtaman</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Mahirap</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Iyan ang tira sa laro mo. Humanap ng iba.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>May mas mahusay na tira.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Mukhang may mas mahusay na tira.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Pagkatapos ng tirang iyan, mapipigilan ka ng kalaban na manalo.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Hanggang %1 lang ang aabutin diyan, at %2 ang kailangan mo.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Pagkain ng dalawahan at tatluhan</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Kapag naging dalawa o tatlo ang laman ng bahay ng kalaban dahil sa huling sigay mo, kakainin mo ang bahay na iyon, pati ang sunod-sunod na dalawahan at tatluhan sa likod nito sa hanay na iyon.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Damputin ang laman ng isa sa maliliit mong bukid at ihulog paikot sa sungkaan sa alinmang direksiyon, pati sa dalawang kalahating bilog. Kung may sigay ang bukid kasunod ng huling sigay mo, damputin iyon at ituloy ang hulog. Kung kalahating bilog na may laman ang kasunod, tapos na ang tira mo.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Kapag naging dalawa o tatlo ang laman ng bahay ng kalaban dahil sa huling sigay mo, kakainin mo ang bahay na iyon, pati ang sunod-sunod na dalawahan at tatluhan sa likod nito sa hanay na iyon.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Bisita mo</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Sunod-sunod</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Mga larong may rating</translation>
+        <source>Games</source>
+        <translation>Laro</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 sa %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng %n sigay.</numerusform>
-            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng %n sigay.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng mga %n sigay. Tantiya lang iyon, pati ang sagot.</numerusform>
-            <numerusform>Sa laro mo, itinira mo ang %1 at nalugi ka ng mga %n sigay. Tantiya lang iyon, pati ang sagot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>May %n tira ka, at susubukan kang pigilan ng kalaban.</numerusform>
-            <numerusform>May %n tira ka, at susubukan kang pigilan ng kalaban.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Bahagi pa rin ng tira mo ang mga dagdag na tira.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Kumain ng %n sigay sa tirang ito.</numerusform>
-            <numerusform>Kumain ng %n sigay sa tirang ito.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Maglagay ng bitag at kumain ng %n sigay.</numerusform>
-            <numerusform>Maglagay ng bitag at kumain ng %n sigay.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Magdagdag ng %n sigay sa ulo mo sa tirang ito.</numerusform>
-            <numerusform>Magdagdag ng %n sigay sa ulo mo sa tirang ito.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Kumuha ng %n sunod-sunod na dagdag na tira.</numerusform>
-            <numerusform>Kumuha ng %n sunod-sunod na dagdag na tira.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Maglagay ng bitag at umangkin ng tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Hanapin ang tanging tirang magpapanalo.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Hanapin ang pinakamahusay na tira.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Ayos: %1 na sa %2.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Ayos, tuloy lang.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Iyan ang tira sa laro mo. Humanap ng iba.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>May mas mahusay na tira.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Mukhang may mas mahusay na tira.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Pagkatapos ng tirang iyan, mapipigilan ka ng kalaban na manalo.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Hanggang %1 lang ang aabutin diyan, at %2 ang kailangan mo.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Sagot: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Nalutas!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Tiyak</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Tantiya</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Madali</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Katamtaman</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Mahirap</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Walang nahanap na puzzle sa larong ito.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Umangkin ng %n bahay sa tirang ito.</numerusform>
-            <numerusform>Umangkin ng %n bahay sa tirang ito.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Maglagay ng bitag at umangkin ng %n bahay.</numerusform>
-            <numerusform>Maglagay ng bitag at umangkin ng %n bahay.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Hindi ito. Tingnan ang susunod na mangyayari.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Sa iyo ang mga bahay na umiilaw.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Mga %1 ang rating mo sa puzzle.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Sept trous en sens horaire, avec relais, captures et tours bonus.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>La courbe apparaît une fois la cote stabilisée, après quelques parties contre l’ordinateur ou un autre joueur ayant un nom.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Capturez %n graine pendant ce tour.</numerusform>
+            <numerusform>Capturez %n graines pendant ce tour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Tendez un piège et capturez %n graine.</numerusform>
+            <numerusform>Tendez un piège et capturez %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Ajoutez %n graine à votre grenier pendant ce tour.</numerusform>
+            <numerusform>Ajoutez %n graines à votre grenier pendant ce tour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Obtenez %n tour bonus.</numerusform>
+            <numerusform>Enchaînez %n tours bonus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Tendez un piège et obtenez un tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Conquérez %n trou à ce tour.</numerusform>
+            <numerusform>Conquérez %n trous à ce tour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Tendez un piège et conquérez %n trou.</numerusform>
+            <numerusform>Tendez un piège et conquérez %n trous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Trouvez le seul coup gagnant.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Trouvez le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Vous jouez les trous qui brillent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté %n graine.</numerusform>
+            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté environ %n graine. C’est une estimation, tout comme la solution.</numerusform>
+            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté environ %n graines. C’est une estimation, tout comme la solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Vous avez %n tour, et votre adversaire tentera de vous contrer.</numerusform>
+            <numerusform>Vous avez %n tours, et votre adversaire tentera de vous contrer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Les tours bonus font partie de votre tour.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Prouvé</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Estimé</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>C’est le coup de votre partie. Cherchez-en un autre.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Il y a un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Il semble y avoir un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Après ce coup, votre adversaire peut vous empêcher de gagner.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Ainsi, vous obtenez %1 au mieux, et il vous faut %2.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Capturer par deux ou trois</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Si votre dernière graine porte un trou adverse à deux ou trois graines, vous le capturez, ainsi que la suite ininterrompue de trous à deux ou trois graines qui le précèdent dans cette rangée.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Prenez les graines d’un de vos petits champs et semez-les autour du plateau, dans un sens ou dans l’autre, y compris dans les deux demi-lunes. Si le champ qui suit votre dernière graine contient des graines, prenez-les et continuez à semer. Si c’est une demi-lune non vide qui suit, votre coup s’arrête.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Si votre dernière graine porte un trou adverse à deux ou trois graines, vous le capturez, ainsi que la suite ininterrompue de trous à deux ou trois graines qui le précèdent dans cette rangée.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Votre invité</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Série</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Parties classées</translation>
+        <source>Games</source>
+        <translation>Parties</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 sur %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté %n graine.</numerusform>
-            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté %n graines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté environ %n graine. C’est une estimation, tout comme la solution.</numerusform>
-            <numerusform>Dans votre partie, vous avez joué %1, ce qui a coûté environ %n graines. C’est une estimation, tout comme la solution.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Vous avez %n tour, et votre adversaire tentera de vous contrer.</numerusform>
-            <numerusform>Vous avez %n tours, et votre adversaire tentera de vous contrer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Les tours bonus font partie de votre tour.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Capturez %n graine pendant ce tour.</numerusform>
-            <numerusform>Capturez %n graines pendant ce tour.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Tendez un piège et capturez %n graine.</numerusform>
-            <numerusform>Tendez un piège et capturez %n graines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Ajoutez %n graine à votre grenier pendant ce tour.</numerusform>
-            <numerusform>Ajoutez %n graines à votre grenier pendant ce tour.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Obtenez %n tour bonus.</numerusform>
-            <numerusform>Enchaînez %n tours bonus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Tendez un piège et obtenez un tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Trouvez le seul coup gagnant.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Trouvez le meilleur coup.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Bien&#xa0;: %1 sur %2 pour l’instant.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Bien, continuez.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>C’est le coup de votre partie. Cherchez-en un autre.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Il y a un meilleur coup.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Il semble y avoir un meilleur coup.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Après ce coup, votre adversaire peut vous empêcher de gagner.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Ainsi, vous obtenez %1 au mieux, et il vous faut %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Solution&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Prouvé</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Estimé</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Aucun problème trouvé dans ce jeu.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Conquérez %n trou à ce tour.</numerusform>
-            <numerusform>Conquérez %n trous à ce tour.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Tendez un piège et conquérez %n trou.</numerusform>
-            <numerusform>Tendez un piège et conquérez %n trous.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Pas celui-ci. Regardez la suite.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Vous jouez les trous qui brillent.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Votre cote en problèmes est d’environ %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>सात गड्ढों पर घड़ी की दिशा में: लड़ी, कब्ज़ा और बोनस बारी।</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>कौन खेल रहा है</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>कंप्यूटर या किसी दूसरे नाम वाले खिलाड़ी से कुछ बाज़ियों के बाद, रेटिंग स्थिर होने पर रेखा बनेगी।</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>हो गया</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>इस बारी में %n गोटी पर कब्ज़ा करें।</numerusform>
+            <numerusform>इस बारी में %n गोटियों पर कब्ज़ा करें।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>जाल बिछाएँ और %n गोटी पर कब्ज़ा करें।</numerusform>
+            <numerusform>जाल बिछाएँ और %n गोटियों पर कब्ज़ा करें।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>इस बारी में अपने भंडार में %n गोटी जोड़ें।</numerusform>
+            <numerusform>इस बारी में अपने भंडार में %n गोटियाँ जोड़ें।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>%n बोनस बारी पाएँ।</numerusform>
+            <numerusform>लगातार %n बोनस बारियाँ पाएँ।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>जाल बिछाएँ और तुज़्दिक बनाएँ।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>इस बारी में %n गड्ढा अपनाएँ।</numerusform>
+            <numerusform>इस बारी में %n गड्ढे अपनाएँ।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>जाल बिछाएँ और %n गड्ढा अपनाएँ।</numerusform>
+            <numerusform>जाल बिछाएँ और %n गड्ढे अपनाएँ।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>जिताने वाली इकलौती चाल ढूँढें।</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>सबसे अच्छी चाल ढूँढें।</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>चमकते गड्ढे आपके हैं।</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे %n गोटी का नुकसान हुआ।</numerusform>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे %n गोटियों का नुकसान हुआ।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे लगभग %n गोटी का नुकसान हुआ। यह अनुमान है, और हल भी।</numerusform>
+            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे लगभग %n गोटियों का नुकसान हुआ। यह अनुमान है, और हल भी।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>आपके पास %n बारी है, और विरोधी आपको रोकने की कोशिश करेगा।</numerusform>
+            <numerusform>आपके पास %n बारियाँ हैं, और विरोधी आपको रोकने की कोशिश करेगा।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>बोनस बारियाँ आपकी उसी बारी में गिनी जाती हैं।</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>पक्का</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>अनुमानित</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>आसान</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>मध्यम</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>कठिन</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>यह तो आपकी बाज़ी वाली ही चाल है। कोई और ढूँढें।</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>इससे बेहतर चाल है।</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>लगता है इससे बेहतर चाल है।</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>उस चाल के बाद विरोधी आपको जीतने से रोक सकता है।</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>उस रास्ते से ज़्यादा से ज़्यादा %1 तक पहुँचेंगे, और आपको %2 चाहिए।</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>दो और तीन पर कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में दो या तीन गोटियाँ हो जाएँ, तो उस गड्ढे पर आपका कब्ज़ा होता है, और उसी कतार में उसके पीछे लगातार आने वाले दो या तीन गोटियों के गड्ढों पर भी।</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>अपने किसी छोटे खेत की गोटियाँ उठाएँ और बोर्ड पर किसी भी दिशा में बोएँ, दोनों आधे चाँदों में भी। आपकी आखिरी गोटी से अगले खेत में गोटियाँ हों, तो उन्हें उठाकर बोते रहें। अगर आगे ऐसा आधा चाँद आए जिसमें कुछ हो, तो आपकी चाल खत्म।</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में दो या तीन गोटियाँ हो जाएँ, तो उस गड्ढे पर आपका कब्ज़ा होता है, और उसी कतार में उसके पीछे लगातार आने वाले दो या तीन गोटियों के गड्ढों पर भी।</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>आपके मेहमान</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>लगातार</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>रेटेड बाज़ियाँ</translation>
+        <source>Games</source>
+        <translation>बाज़ियाँ</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %3 में से %2</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे %n गोटी का नुकसान हुआ।</numerusform>
-            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे %n गोटियों का नुकसान हुआ।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे लगभग %n गोटी का नुकसान हुआ। यह अनुमान है, और हल भी।</numerusform>
-            <numerusform>अपनी बाज़ी में आपने %1 चला था, जिससे लगभग %n गोटियों का नुकसान हुआ। यह अनुमान है, और हल भी।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>आपके पास %n बारी है, और विरोधी आपको रोकने की कोशिश करेगा।</numerusform>
-            <numerusform>आपके पास %n बारियाँ हैं, और विरोधी आपको रोकने की कोशिश करेगा।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>बोनस बारियाँ आपकी उसी बारी में गिनी जाती हैं।</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>इस बारी में %n गोटी पर कब्ज़ा करें।</numerusform>
-            <numerusform>इस बारी में %n गोटियों पर कब्ज़ा करें।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>जाल बिछाएँ और %n गोटी पर कब्ज़ा करें।</numerusform>
-            <numerusform>जाल बिछाएँ और %n गोटियों पर कब्ज़ा करें।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>इस बारी में अपने भंडार में %n गोटी जोड़ें।</numerusform>
-            <numerusform>इस बारी में अपने भंडार में %n गोटियाँ जोड़ें।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>%n बोनस बारी पाएँ।</numerusform>
-            <numerusform>लगातार %n बोनस बारियाँ पाएँ।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>जाल बिछाएँ और तुज़्दिक बनाएँ।</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>जिताने वाली इकलौती चाल ढूँढें।</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>सबसे अच्छी चाल ढूँढें।</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>बढ़िया: अब तक %2 में से %1।</translation>
@@ -9329,52 +9446,12 @@
         <translation>बढ़िया, चलते रहें।</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>यह तो आपकी बाज़ी वाली ही चाल है। कोई और ढूँढें।</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>इससे बेहतर चाल है।</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>लगता है इससे बेहतर चाल है।</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>उस चाल के बाद विरोधी आपको जीतने से रोक सकता है।</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>उस रास्ते से ज़्यादा से ज़्यादा %1 तक पहुँचेंगे, और आपको %2 चाहिए।</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>हल: %1।</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>हल हो गई!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>पक्का</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>अनुमानित</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>आसान</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>मध्यम</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>कठिन</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>इस खेल में कोई पहेली नहीं मिली।</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>इस बारी में %n गड्ढा अपनाएँ।</numerusform>
-            <numerusform>इस बारी में %n गड्ढे अपनाएँ।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>जाल बिछाएँ और %n गड्ढा अपनाएँ।</numerusform>
-            <numerusform>जाल बिछाएँ और %n गड्ढे अपनाएँ।</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>यह नहीं। देखें, आगे क्या होता है।</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>चमकते गड्ढे आपके हैं।</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>आपकी पहेली रेटिंग लगभग %1 है।</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3044,6 +3044,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Tujuh lubang searah jarum jam, dengan estafet, tangkapan, dan giliran tambahan.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3300,6 +3304,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Siapa yang bermain</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5449,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Grafik muncul begitu rating stabil, setelah beberapa permainan melawan komputer atau pemain lain yang punya nama.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5695,6 +5712,123 @@
     <message>
         <source>Done</source>
         <translation>Selesai</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Tangkap %n biji pada giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Pasang jebakan dan tangkap %n biji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Tambahkan %n biji ke lumbungmu pada giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Dapatkan %n giliran tambahan berturut-turut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Pasang jebakan dan dapatkan tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Kuasai %n lubang pada giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Pasang jebakan dan kuasai %n lubang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Temukan satu-satunya langkah untuk menang.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Temukan langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Kamu memainkan lubang yang menyala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Dalam permainanmu, kamu memainkan %1 dan rugi %n biji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Dalam permainanmu, kamu memainkan %1 dan rugi sekitar %n biji. Itu perkiraan, begitu pula jawabannya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Kamu punya %n giliran, dan lawan akan berusaha menghalangimu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Giliran tambahan dihitung sebagai bagian dari giliranmu.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Terbukti</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Perkiraan</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sedang</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sulit</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Itu langkah dari permainanmu. Cari yang lain.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Sepertinya ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Setelah langkah itu, lawan bisa mencegahmu menang.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Cara itu menghasilkan paling banyak %1, padahal kamu perlu %2.</translation>
     </message>
 </context>
 <context>
@@ -6589,10 +6723,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Menangkap dua dan tiga</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Jika biji terakhirmu membuat isi lubang lawan menjadi dua atau tiga, kamu menangkap isi lubang itu, beserta deretan tak terputus lubang berisi dua atau tiga di belakangnya pada baris itu.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7527,6 +7657,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Ambil isi salah satu ladang kecilmu dan sebar mengelilingi papan ke arah mana saja, termasuk ke dua setengah lingkaran. Jika ladang setelah biji terakhirmu berisi biji, ambil dan lanjutkan menyebar. Jika berikutnya adalah setengah lingkaran yang berisi, langkahmu berakhir.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Jika biji terakhirmu membuat isi lubang lawan menjadi dua atau tiga, kamu menangkap isi lubang itu, beserta deretan tak terputus lubang berisi dua atau tiga di belakangnya pada baris itu.</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +8700,12 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Tamumu</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9091,8 +9263,8 @@
         <translation>Beruntun</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Permainan dengan rating</translation>
+        <source>Games</source>
+        <translation>Permainan</translation>
     </message>
 </context>
 <context>
@@ -9139,64 +9311,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 dari %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Dalam permainanmu, kamu memainkan %1 dan rugi %n biji.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Dalam permainanmu, kamu memainkan %1 dan rugi sekitar %n biji. Itu perkiraan, begitu pula jawabannya.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Kamu punya %n giliran, dan lawan akan berusaha menghalangimu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Giliran tambahan dihitung sebagai bagian dari giliranmu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Tangkap %n biji pada giliran ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Pasang jebakan dan tangkap %n biji.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Tambahkan %n biji ke lumbungmu pada giliran ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Dapatkan %n giliran tambahan berturut-turut.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Pasang jebakan dan dapatkan tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Temukan satu-satunya langkah untuk menang.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Temukan langkah terbaik.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Bagus: sudah %1 dari %2.</translation>
@@ -9206,52 +9320,12 @@
         <translation>Bagus, teruskan.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Itu langkah dari permainanmu. Cari yang lain.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Ada langkah yang lebih baik.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Sepertinya ada langkah yang lebih baik.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Setelah langkah itu, lawan bisa mencegahmu menang.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Cara itu menghasilkan paling banyak %1, padahal kamu perlu %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Jawaban: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Terpecahkan!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Terbukti</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Perkiraan</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Mudah</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Sedang</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Sulit</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9289,29 +9363,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Tidak ditemukan teka-teki dalam permainan ini.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Kuasai %n lubang pada giliran ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Pasang jebakan dan kuasai %n lubang.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Bukan yang ini. Lihat kelanjutannya.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Kamu memainkan lubang yang menyala.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Rating teka-tekimu sekitar %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Сағат тілімен жеті отау: жалғай тарату, ұтып алу, қосымша жүріс.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Кім ойнайды</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Сызық рейтинг тұрақталғанда, компьютермен не есімі бар басқа ойыншымен бірнеше ойыннан кейін сызылады.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Дайын</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Осы кезекте %n құмалақ ұтып алыңыз.</numerusform>
+            <numerusform>Осы кезекте %n құмалақ ұтып алыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Тұзақ құрып, %n құмалақ ұтып алыңыз.</numerusform>
+            <numerusform>Тұзақ құрып, %n құмалақ ұтып алыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Осы кезекте қазаныңызға %n құмалақ қосыңыз.</numerusform>
+            <numerusform>Осы кезекте қазаныңызға %n құмалақ қосыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Қатарынан %n қосымша жүріс алыңыз.</numerusform>
+            <numerusform>Қатарынан %n қосымша жүріс алыңыз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Тұзақ құрып, тұздық алыңыз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Осы кезекте %n отау иеленіңіз.</numerusform>
+            <numerusform>Осы кезекте %n отау иеленіңіз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Тұзақ құрып, %n отау иеленіңіз.</numerusform>
+            <numerusform>Тұзақ құрып, %n отау иеленіңіз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Жеңіске жеткізетін жалғыз жүрісті табыңыз.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Үздік жүрісті табыңыз.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Сіз жарқырап тұрған отаулармен ойнайсыз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Ойында %1 жүріп, %n құмалақ жоғалттыңыз.</numerusform>
+            <numerusform>Ойында %1 жүріп, %n құмалақ жоғалттыңыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Ойында %1 жүріп, шамамен %n құмалақ жоғалттыңыз. Бұл — болжам, шешімі де солай.</numerusform>
+            <numerusform>Ойында %1 жүріп, шамамен %n құмалақ жоғалттыңыз. Бұл — болжам, шешімі де солай.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Сізде %n кезек бар, қарсылас кедергі жасауға тырысады.</numerusform>
+            <numerusform>Сізде %n кезек бар, қарсылас кедергі жасауға тырысады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Қосымша жүрістер сол кезегіңізге кіреді.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Дәлелденген</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Болжамды</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Оңай</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Орташа</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Қиын</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Ойында дәл осылай жүргенсіз. Басқасын іздеңіз.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Бұдан жақсы жүріс бар.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Бұдан жақсы жүріс бар сияқты.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Бұл жүрістен кейін қарсылас жеңісіңізге жол бермей қоя алады.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Бұлай ең көбі %1 шығады, ал сізге %2 керек.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Екі мен үшті ұтып алу</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды екі не үш етсе, сол отауды және сол қатарда оның алдында үзіліссіз тұрған екі не үш құмалақты отауларды ұтып аласыз.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Кіші алқаптарыңыздың біріндегі құмалақтарды алып, тақтаны айналдыра кез келген бағытта таратыңыз, екі жарты шеңберге де салыңыз. Соңғы құмалағыңыздан кейінгі алқапта құмалақ болса, оны алып, әрі қарай таратыңыз. Келесі кезекте бос емес жарты шеңбер тұрса, жүрісіңіз аяқталады.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды екі не үш етсе, сол отауды және сол қатарда оның алдында үзіліссіз тұрған екі не үш құмалақты отауларды ұтып аласыз.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Қонағыңыз</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Серия</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Рейтингтік ойындар</translation>
+        <source>Games</source>
+        <translation>Ойын</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 / %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Ойында %1 жүріп, %n құмалақ жоғалттыңыз.</numerusform>
-            <numerusform>Ойында %1 жүріп, %n құмалақ жоғалттыңыз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Ойында %1 жүріп, шамамен %n құмалақ жоғалттыңыз. Бұл — болжам, шешімі де солай.</numerusform>
-            <numerusform>Ойында %1 жүріп, шамамен %n құмалақ жоғалттыңыз. Бұл — болжам, шешімі де солай.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Сізде %n кезек бар, қарсылас кедергі жасауға тырысады.</numerusform>
-            <numerusform>Сізде %n кезек бар, қарсылас кедергі жасауға тырысады.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Қосымша жүрістер сол кезегіңізге кіреді.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Осы кезекте %n құмалақ ұтып алыңыз.</numerusform>
-            <numerusform>Осы кезекте %n құмалақ ұтып алыңыз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Тұзақ құрып, %n құмалақ ұтып алыңыз.</numerusform>
-            <numerusform>Тұзақ құрып, %n құмалақ ұтып алыңыз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Осы кезекте қазаныңызға %n құмалақ қосыңыз.</numerusform>
-            <numerusform>Осы кезекте қазаныңызға %n құмалақ қосыңыз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Қатарынан %n қосымша жүріс алыңыз.</numerusform>
-            <numerusform>Қатарынан %n қосымша жүріс алыңыз.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Тұзақ құрып, тұздық алыңыз.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Жеңіске жеткізетін жалғыз жүрісті табыңыз.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Үздік жүрісті табыңыз.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Жақсы: әзірге %1 / %2.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Жақсы, жалғастырыңыз.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Ойында дәл осылай жүргенсіз. Басқасын іздеңіз.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Бұдан жақсы жүріс бар.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Бұдан жақсы жүріс бар сияқты.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Бұл жүрістен кейін қарсылас жеңісіңізге жол бермей қоя алады.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Бұлай ең көбі %1 шығады, ал сізге %2 керек.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Шешімі: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Шешілді!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Дәлелденген</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Болжамды</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Оңай</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Орташа</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Қиын</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Бұл ойыннан есеп табылмады.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Осы кезекте %n отау иеленіңіз.</numerusform>
-            <numerusform>Осы кезекте %n отау иеленіңіз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Тұзақ құрып, %n отау иеленіңіз.</numerusform>
-            <numerusform>Тұзақ құрып, %n отау иеленіңіз.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Бұл емес. Әрі қарай не болатынын көріңіз.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Сіз жарқырап тұрған отаулармен ойнайсыз.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Есеп рейтингіңіз — шамамен %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3044,6 +3044,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Tujuh lubang ikut arah jam, dengan sambungan, tembakan dan giliran tambahan.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3300,6 +3304,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Siapa yang bermain</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5449,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Graf dilukis apabila rating sudah stabil, selepas beberapa permainan melawan komputer atau pemain lain yang bernama.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5695,6 +5712,123 @@
     <message>
         <source>Done</source>
         <translation>Selesai</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Tembak %n biji buah dalam giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Pasang perangkap dan tembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Tambah %n biji buah ke rumah anda dalam giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Dapatkan %n giliran tambahan berturut-turut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Pasang perangkap dan dapatkan tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Kuasai %n lubang pada giliran ini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Pasang perangkap dan kuasai %n lubang.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Cari satu-satunya langkah untuk menang.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Cari langkah terbaik.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Anda main lubang yang bercahaya.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Dalam permainan anda, anda memainkan %1 dan rugi %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Dalam permainan anda, anda memainkan %1 dan rugi kira-kira %n biji buah. Itu anggaran, begitu juga jawapannya.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Anda ada %n giliran, dan lawan akan cuba menghalang anda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Giliran tambahan dikira sebagai sebahagian daripada giliran anda.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Terbukti</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Anggaran</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Mudah</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Sederhana</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sukar</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Itu langkah daripada permainan anda. Cari yang lain.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Nampaknya ada langkah yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Selepas langkah itu, lawan boleh menghalang anda daripada menang.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Cara itu memberikan paling banyak %1, sedangkan anda perlukan %2.</translation>
     </message>
 </context>
 <context>
@@ -6589,10 +6723,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Menembak dua dan tiga biji</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Jika buah terakhir anda menjadikan isi lubang lawan dua atau tiga biji, anda menembak lubang itu, serta deretan lubang sebelumnya di baris itu yang berisi dua atau tiga biji tanpa putus.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7527,6 +7657,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Ambil isi salah satu sawah kecil anda dan semai mengelilingi papan ke mana-mana arah, termasuk ke dalam dua separuh bulatan itu. Jika sawah selepas buah terakhir anda berisi buah, ambil dan terus menyemai. Jika yang seterusnya ialah separuh bulatan yang berisi, langkah anda tamat.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Jika buah terakhir anda menjadikan isi lubang lawan dua atau tiga biji, anda menembak lubang itu, serta deretan lubang sebelumnya di baris itu yang berisi dua atau tiga biji tanpa putus.</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +8700,12 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Tetamu anda</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9091,8 +9263,8 @@
         <translation>Rentetan</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Permainan dinilai</translation>
+        <source>Games</source>
+        <translation>Main</translation>
     </message>
 </context>
 <context>
@@ -9139,64 +9311,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 daripada %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Dalam permainan anda, anda memainkan %1 dan rugi %n biji buah.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Dalam permainan anda, anda memainkan %1 dan rugi kira-kira %n biji buah. Itu anggaran, begitu juga jawapannya.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Anda ada %n giliran, dan lawan akan cuba menghalang anda.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Giliran tambahan dikira sebagai sebahagian daripada giliran anda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Tembak %n biji buah dalam giliran ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Pasang perangkap dan tembak %n biji buah.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Tambah %n biji buah ke rumah anda dalam giliran ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Dapatkan %n giliran tambahan berturut-turut.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Pasang perangkap dan dapatkan tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Cari satu-satunya langkah untuk menang.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Cari langkah terbaik.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Bagus: %1 daripada %2 setakat ini.</translation>
@@ -9206,52 +9320,12 @@
         <translation>Bagus, teruskan.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Itu langkah daripada permainan anda. Cari yang lain.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Ada langkah yang lebih baik.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Nampaknya ada langkah yang lebih baik.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Selepas langkah itu, lawan boleh menghalang anda daripada menang.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Cara itu memberikan paling banyak %1, sedangkan anda perlukan %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Jawapan: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Berjaya!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Terbukti</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Anggaran</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Mudah</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Sederhana</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Sukar</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9289,29 +9363,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Tiada teka-teki ditemui dalam permainan ini.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Kuasai %n lubang pada giliran ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Pasang perangkap dan kuasai %n lubang.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Bukan yang ini. Lihat apa yang berlaku seterusnya.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Anda main lubang yang bercahaya.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Rating teka-teki anda kira-kira %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Sete covas em sentido horário, com emendas, capturas e jogadas extras.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Quem está jogando</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>A linha aparece quando o rating se estabiliza, após algumas partidas contra o computador ou outro jogador com nome.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Pronto</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Capture %n semente neste turno.</numerusform>
+            <numerusform>Capture %n sementes neste turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Monte uma armadilha e capture %n semente.</numerusform>
+            <numerusform>Monte uma armadilha e capture %n sementes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Ponha mais %n semente no seu depósito neste turno.</numerusform>
+            <numerusform>Ponha mais %n sementes no seu depósito neste turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Ganhe %n jogada extra.</numerusform>
+            <numerusform>Ganhe %n jogadas extras seguidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Monte uma armadilha e conquiste um tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Conquiste %n cova nesta vez.</numerusform>
+            <numerusform>Conquiste %n covas nesta vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Monte uma armadilha e conquiste %n cova.</numerusform>
+            <numerusform>Monte uma armadilha e conquiste %n covas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Ache a única jogada que vence.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Ache a melhor jogada.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Você joga com as covas que brilham.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Na sua partida, você jogou %1, o que custou %n semente.</numerusform>
+            <numerusform>Na sua partida, você jogou %1, o que custou %n sementes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Na sua partida, você jogou %1, o que custou cerca de %n semente. É uma estimativa, assim como a solução.</numerusform>
+            <numerusform>Na sua partida, você jogou %1, o que custou cerca de %n sementes. É uma estimativa, assim como a solução.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Você tem %n turno, e o adversário vai tentar atrapalhar.</numerusform>
+            <numerusform>Você tem %n turnos, e o adversário vai tentar atrapalhar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>As jogadas extras fazem parte do seu turno.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Comprovado</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Estimado</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Essa foi a jogada da sua partida. Procure outra.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Há uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Parece haver uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Depois dessa jogada, o adversário pode impedir sua vitória.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Por aí você chega no máximo a %1, e precisa de %2.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Captura de duplas e trios</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Se sua última semente deixar uma cova do adversário com duas ou três, você captura as sementes dela e as da série ininterrupta de covas com duas ou três logo antes dela, na mesma fileira.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Pegue as sementes de um dos seus campos pequenos e semeie ao redor do tabuleiro, em qualquer sentido, também nas duas meias-luas. Se o campo depois da sua última semente tiver sementes, pegue-as e continue semeando. Se vier uma meia-lua com algo dentro, sua jogada termina.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Se sua última semente deixar uma cova do adversário com duas ou três, você captura as sementes dela e as da série ininterrupta de covas com duas ou três logo antes dela, na mesma fileira.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Seu convidado</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Série</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Partidas ranqueadas</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 de %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Na sua partida, você jogou %1, o que custou %n semente.</numerusform>
-            <numerusform>Na sua partida, você jogou %1, o que custou %n sementes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Na sua partida, você jogou %1, o que custou cerca de %n semente. É uma estimativa, assim como a solução.</numerusform>
-            <numerusform>Na sua partida, você jogou %1, o que custou cerca de %n sementes. É uma estimativa, assim como a solução.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Você tem %n turno, e o adversário vai tentar atrapalhar.</numerusform>
-            <numerusform>Você tem %n turnos, e o adversário vai tentar atrapalhar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>As jogadas extras fazem parte do seu turno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Capture %n semente neste turno.</numerusform>
-            <numerusform>Capture %n sementes neste turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Monte uma armadilha e capture %n semente.</numerusform>
-            <numerusform>Monte uma armadilha e capture %n sementes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Ponha mais %n semente no seu depósito neste turno.</numerusform>
-            <numerusform>Ponha mais %n sementes no seu depósito neste turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Ganhe %n jogada extra.</numerusform>
-            <numerusform>Ganhe %n jogadas extras seguidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Monte uma armadilha e conquiste um tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Ache a única jogada que vence.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Ache a melhor jogada.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Boa: %1 de %2 até agora.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Boa, continue.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Essa foi a jogada da sua partida. Procure outra.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Há uma jogada melhor.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Parece haver uma jogada melhor.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Depois dessa jogada, o adversário pode impedir sua vitória.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Por aí você chega no máximo a %1, e precisa de %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Solução: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Resolvido!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Comprovado</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Estimado</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Nenhum desafio foi encontrado neste jogo.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Conquiste %n cova nesta vez.</numerusform>
-            <numerusform>Conquiste %n covas nesta vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Monte uma armadilha e conquiste %n cova.</numerusform>
-            <numerusform>Monte uma armadilha e conquiste %n covas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Não é essa. Veja como continua.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Você joga com as covas que brilham.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Seu rating de desafios é de cerca de %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

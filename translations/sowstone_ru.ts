@@ -3122,6 +3122,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Семь лунок по часовой стрелке: пересевы, захваты, дополнительные ходы.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3380,6 +3384,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Кто играет</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5592,6 +5601,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>График появится, когда рейтинг устоится: после нескольких партий с компьютером или другим игроком с именем.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5849,6 +5866,141 @@
     <message>
         <source>Done</source>
         <translation>Готово</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Захватите %n камень за этот ход.</numerusform>
+            <numerusform>Захватите %n камня за этот ход.</numerusform>
+            <numerusform>Захватите %n камней за этот ход.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Поставьте ловушку и захватите %n камень.</numerusform>
+            <numerusform>Поставьте ловушку и захватите %n камня.</numerusform>
+            <numerusform>Поставьте ловушку и захватите %n камней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Добавьте в свой амбар %n камень за этот ход.</numerusform>
+            <numerusform>Добавьте в свой амбар %n камня за этот ход.</numerusform>
+            <numerusform>Добавьте в свой амбар %n камней за этот ход.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Получите %n дополнительный ход подряд.</numerusform>
+            <numerusform>Получите %n дополнительных хода подряд.</numerusform>
+            <numerusform>Получите %n дополнительных ходов подряд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Поставьте ловушку и возьмите туздык.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Присвойте %n лунку за этот ход.</numerusform>
+            <numerusform>Присвойте %n лунки за этот ход.</numerusform>
+            <numerusform>Присвойте %n лунок за этот ход.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Поставьте ловушку и присвойте %n лунку.</numerusform>
+            <numerusform>Поставьте ловушку и присвойте %n лунки.</numerusform>
+            <numerusform>Поставьте ловушку и присвойте %n лунок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Найдите единственный выигрывающий ход.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Найдите лучший ход.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Ваши лунки — те, что светятся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>В партии вы сыграли %1 и потеряли на этом %n камень.</numerusform>
+            <numerusform>В партии вы сыграли %1 и потеряли на этом %n камня.</numerusform>
+            <numerusform>В партии вы сыграли %1 и потеряли на этом %n камней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>В партии вы сыграли %1 и потеряли на этом примерно %n камень. Это лишь оценка, как и решение.</numerusform>
+            <numerusform>В партии вы сыграли %1 и потеряли на этом примерно %n камня. Это лишь оценка, как и решение.</numerusform>
+            <numerusform>В партии вы сыграли %1 и потеряли на этом примерно %n камней. Это лишь оценка, как и решение.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>У вас %n ход, и соперник постарается вам помешать.</numerusform>
+            <numerusform>У вас %n хода, и соперник постарается вам помешать.</numerusform>
+            <numerusform>У вас %n ходов, и соперник постарается вам помешать.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Дополнительные ходы считаются частью того же хода.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Доказано</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>По оценке</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложно</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Это ход из вашей партии. Поищите другой.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Есть ход лучше.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Похоже, есть ход лучше.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>После этого хода соперник может не дать вам выиграть.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Так получится самое большее %1, а нужно %2.</translation>
     </message>
 </context>
 <context>
@@ -6767,10 +6919,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Захват двоек и троек</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Если с вашим последним камнем в лунке соперника стало два или три камня, вы захватываете их, а также непрерывную цепочку двоек и троек, идущую перед этой лункой в том же ряду.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7733,6 +7881,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Возьмите камни с одного из своих маленьких полей и сейте их по кругу в любую сторону, в том числе в оба полукруга. Если на поле за вашим последним камнем есть камни, возьмите их и сейте дальше. Если дальше идёт полукруг, в котором что-то лежит, ход заканчивается.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Если с вашим последним камнем в лунке соперника стало два или три камня, вы захватываете их, а также непрерывную цепочку двоек и троек, идущую перед этой лункой в том же ряду.</translation>
     </message>
 </context>
 <context>
@@ -8750,6 +8934,14 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Ваш гость</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9323,8 +9515,8 @@
         <translation>Серия</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Партии на рейтинг</translation>
+        <source>Games</source>
+        <translation>Партии</translation>
     </message>
 </context>
 <context>
@@ -9371,78 +9563,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 из %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>В партии вы сыграли %1 и потеряли на этом %n камень.</numerusform>
-            <numerusform>В партии вы сыграли %1 и потеряли на этом %n камня.</numerusform>
-            <numerusform>В партии вы сыграли %1 и потеряли на этом %n камней.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>В партии вы сыграли %1 и потеряли на этом примерно %n камень. Это лишь оценка, как и решение.</numerusform>
-            <numerusform>В партии вы сыграли %1 и потеряли на этом примерно %n камня. Это лишь оценка, как и решение.</numerusform>
-            <numerusform>В партии вы сыграли %1 и потеряли на этом примерно %n камней. Это лишь оценка, как и решение.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>У вас %n ход, и соперник постарается вам помешать.</numerusform>
-            <numerusform>У вас %n хода, и соперник постарается вам помешать.</numerusform>
-            <numerusform>У вас %n ходов, и соперник постарается вам помешать.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Дополнительные ходы считаются частью того же хода.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Захватите %n камень за этот ход.</numerusform>
-            <numerusform>Захватите %n камня за этот ход.</numerusform>
-            <numerusform>Захватите %n камней за этот ход.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Поставьте ловушку и захватите %n камень.</numerusform>
-            <numerusform>Поставьте ловушку и захватите %n камня.</numerusform>
-            <numerusform>Поставьте ловушку и захватите %n камней.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Добавьте в свой амбар %n камень за этот ход.</numerusform>
-            <numerusform>Добавьте в свой амбар %n камня за этот ход.</numerusform>
-            <numerusform>Добавьте в свой амбар %n камней за этот ход.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Получите %n дополнительный ход подряд.</numerusform>
-            <numerusform>Получите %n дополнительных хода подряд.</numerusform>
-            <numerusform>Получите %n дополнительных ходов подряд.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Поставьте ловушку и возьмите туздык.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Найдите единственный выигрывающий ход.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Найдите лучший ход.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Хорошо: уже %1 из %2.</translation>
@@ -9452,52 +9572,12 @@
         <translation>Хорошо, продолжайте.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Это ход из вашей партии. Поищите другой.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Есть ход лучше.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Похоже, есть ход лучше.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>После этого хода соперник может не дать вам выиграть.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Так получится самое большее %1, а нужно %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Решение: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Решено!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Доказано</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>По оценке</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Легко</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Средне</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Сложно</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9539,33 +9619,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>В этой игре задач не нашлось.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Присвойте %n лунку за этот ход.</numerusform>
-            <numerusform>Присвойте %n лунки за этот ход.</numerusform>
-            <numerusform>Присвойте %n лунок за этот ход.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Поставьте ловушку и присвойте %n лунку.</numerusform>
-            <numerusform>Поставьте ловушку и присвойте %n лунки.</numerusform>
-            <numerusform>Поставьте ловушку и присвойте %n лунок.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Не этот ход. Посмотрите, что будет дальше.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Ваши лунки — те, что светятся.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Ваш рейтинг в задачах — около %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Mashimo saba kwa mwelekeo wa saa, pamoja na miendelezo, kula na zamu za ziada.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Nani anacheza</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Mstari huchorwa pointi zikishatulia, baada ya mechi kadhaa dhidi ya kompyuta au mchezaji mwingine mwenye jina.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>Tayari</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Kula kete %n katika zamu hii.</numerusform>
+            <numerusform>Kula kete %n katika zamu hii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Tega mtego na ule kete %n.</numerusform>
+            <numerusform>Tega mtego na ule kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Ongeza kete %n ghalani mwako katika zamu hii.</numerusform>
+            <numerusform>Ongeza kete %n ghalani mwako katika zamu hii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Pata zamu %n ya ziada.</numerusform>
+            <numerusform>Pata zamu %n za ziada mfululizo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Tega mtego na utwae tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Twaa shimo %n katika zamu hii.</numerusform>
+            <numerusform>Twaa mashimo %n katika zamu hii.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Tega mtego na utwae shimo %n.</numerusform>
+            <numerusform>Tega mtego na utwae mashimo %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Tafuta hatua pekee ya ushindi.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Tafuta hatua bora.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Unacheza mashimo yanayong&apos;aa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Katika mechi yako ulicheza %1, ukapoteza kete %n.</numerusform>
+            <numerusform>Katika mechi yako ulicheza %1, ukapoteza kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Katika mechi yako ulicheza %1, ukapoteza takriban kete %n. Hayo ni makadirio, na jibu pia.</numerusform>
+            <numerusform>Katika mechi yako ulicheza %1, ukapoteza takriban kete %n. Hayo ni makadirio, na jibu pia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Una zamu %n, na mpinzani wako atajaribu kukuzuia.</numerusform>
+            <numerusform>Una zamu %n, na mpinzani wako atajaribu kukuzuia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Zamu za ziada zinahesabiwa kama sehemu ya zamu yako.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Imethibitishwa</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Imekadiriwa</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Rahisi</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Wastani</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Ngumu</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Hiyo ndiyo hatua ya mechi yako. Tafuta nyingine.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Kuna hatua bora zaidi.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Inaonekana kuna hatua bora zaidi.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Baada ya hatua hiyo mpinzani wako anaweza kukuzuia kushinda.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Njia hiyo haikupi zaidi ya %1, nawe unahitaji %2.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Kula mbili na tatu</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Kete yako ya mwisho ikifanya shimo la mpinzani wako liwe na kete mbili au tatu, unakula shimo hilo, pamoja na mfululizo usiokatika wa mashimo yenye mbili au tatu nyuma yake katika safu hiyo.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Chota kete za mojawapo ya mashamba yako madogo na uzisie kuzunguka bao kuelekea upande wowote, hata ndani ya nusu duara mbili. Shamba linalofuata kete yako ya mwisho likiwa na kete, zichote uendelee kusia. Ikifuata nusu duara yenye kitu ndani, hatua yako inaisha.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Kete yako ya mwisho ikifanya shimo la mpinzani wako liwe na kete mbili au tatu, unakula shimo hilo, pamoja na mfululizo usiokatika wa mashimo yenye mbili au tatu nyuma yake katika safu hiyo.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Mgeni wako</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>Mfululizo</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Mechi za pointi</translation>
+        <source>Games</source>
+        <translation>Mechi</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 kati ya %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Katika mechi yako ulicheza %1, ukapoteza kete %n.</numerusform>
-            <numerusform>Katika mechi yako ulicheza %1, ukapoteza kete %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Katika mechi yako ulicheza %1, ukapoteza takriban kete %n. Hayo ni makadirio, na jibu pia.</numerusform>
-            <numerusform>Katika mechi yako ulicheza %1, ukapoteza takriban kete %n. Hayo ni makadirio, na jibu pia.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Una zamu %n, na mpinzani wako atajaribu kukuzuia.</numerusform>
-            <numerusform>Una zamu %n, na mpinzani wako atajaribu kukuzuia.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Zamu za ziada zinahesabiwa kama sehemu ya zamu yako.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Kula kete %n katika zamu hii.</numerusform>
-            <numerusform>Kula kete %n katika zamu hii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Tega mtego na ule kete %n.</numerusform>
-            <numerusform>Tega mtego na ule kete %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Ongeza kete %n ghalani mwako katika zamu hii.</numerusform>
-            <numerusform>Ongeza kete %n ghalani mwako katika zamu hii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Pata zamu %n ya ziada.</numerusform>
-            <numerusform>Pata zamu %n za ziada mfululizo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Tega mtego na utwae tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Tafuta hatua pekee ya ushindi.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Tafuta hatua bora.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Vizuri: %1 kati ya %2 hadi sasa.</translation>
@@ -9329,52 +9446,12 @@
         <translation>Vizuri, endelea.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Hiyo ndiyo hatua ya mechi yako. Tafuta nyingine.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Kuna hatua bora zaidi.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Inaonekana kuna hatua bora zaidi.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Baada ya hatua hiyo mpinzani wako anaweza kukuzuia kushinda.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Njia hiyo haikupi zaidi ya %1, nawe unahitaji %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Jibu: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Umetatua!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Imethibitishwa</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Imekadiriwa</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Rahisi</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Wastani</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Ngumu</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Hakuna fumbo lililopatikana katika mchezo huu.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Twaa shimo %n katika zamu hii.</numerusform>
-            <numerusform>Twaa mashimo %n katika zamu hii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Tega mtego na utwae shimo %n.</numerusform>
-            <numerusform>Tega mtego na utwae mashimo %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Si hii. Ona kinachofuata.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Unacheza mashimo yanayong&apos;aa.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Pointi zako za mafumbo ni takriban %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3083,6 +3083,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>ஏழு குழிகளில் வலஞ்சுழியாக; தொடர் விதைப்பு, கைப்பற்றல், கூடுதல் முறை உண்டு.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3340,6 +3344,11 @@
     <message>
         <source>Who is playing</source>
         <translation>யார் ஆடுகிறார்</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5525,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>கணினியுடனோ பெயருள்ள வேறு ஆட்டக்காரருடனோ சில ஆட்டங்கள் ஆடி, தரப்புள்ளி நிலைபெற்றதும் கோடு வரையப்படும்.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5772,6 +5789,132 @@
     <message>
         <source>Done</source>
         <translation>முடிந்தது</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>இந்த முறையில் %n காயைக் கைப்பற்றுங்கள்.</numerusform>
+            <numerusform>இந்த முறையில் %n காய்களைக் கைப்பற்றுங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>பொறி வைத்து %n காயைக் கைப்பற்றுங்கள்.</numerusform>
+            <numerusform>பொறி வைத்து %n காய்களைக் கைப்பற்றுங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>இந்த முறையில் உங்கள் வீட்டில் %n காயைச் சேருங்கள்.</numerusform>
+            <numerusform>இந்த முறையில் உங்கள் வீட்டில் %n காய்களைச் சேருங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>%n கூடுதல் முறை பெறுங்கள்.</numerusform>
+            <numerusform>அடுத்தடுத்து %n கூடுதல் முறைகள் பெறுங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>பொறி வைத்து ஒரு துஸ்திக்கைப் பெறுங்கள்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>இந்த முறையில் %n குழியைச் சொந்தமாக்குங்கள்.</numerusform>
+            <numerusform>இந்த முறையில் %n குழிகளைச் சொந்தமாக்குங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>பொறி வைத்து %n குழியைச் சொந்தமாக்குங்கள்.</numerusform>
+            <numerusform>பொறி வைத்து %n குழிகளைச் சொந்தமாக்குங்கள்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>வெற்றி தரும் ஒரே நகர்வைக் கண்டுபிடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>சிறந்த நகர்வைக் கண்டுபிடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>ஒளிரும் குழிகளை நீங்கள் ஆடுவீர்கள்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, %n காயை இழந்தீர்கள்.</numerusform>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, %n காய்களை இழந்தீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, சுமார் %n காயை இழந்தீர்கள். இது கணிப்புதான்; விடையும் அப்படித்தான்.</numerusform>
+            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, சுமார் %n காய்களை இழந்தீர்கள். இது கணிப்புதான்; விடையும் அப்படித்தான்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>உங்களுக்கு %n முறை உண்டு; எதிராளி உங்களைத் தடுக்கப் பார்ப்பார்.</numerusform>
+            <numerusform>உங்களுக்கு %n முறைகள் உண்டு; எதிராளி உங்களைத் தடுக்கப் பார்ப்பார்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>கூடுதல் முறைகளும் உங்கள் அதே முறையில் அடங்கும்.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>உறுதி</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>கணிப்பு</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>எளிது</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>நடுத்தரம்</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>கடினம்</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>இது உங்கள் ஆட்டத்தில் ஆடிய அதே நகர்வு. வேறொன்றைத் தேடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>இதைவிட நல்ல நகர்வு உண்டு.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>இதைவிட நல்ல நகர்வு இருப்பதாகத் தெரிகிறது.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>அந்த நகர்வுக்குப் பின் எதிராளி உங்கள் வெற்றியைத் தடுக்க முடியும்.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>அந்த வழியில் அதிகபட்சம் %1 தான் கிடைக்கும்; உங்களுக்கு %2 தேவை.</translation>
     </message>
 </context>
 <context>
@@ -6678,10 +6821,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>இரண்டு, மூன்றைக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் இரண்டு அல்லது மூன்று காய்கள் ஆனால், அந்தக் குழியைக் கைப்பற்றுவீர்கள். அதே வரிசையில் அதற்கு முன் இடைவிடாமல் இரண்டு அல்லது மூன்று காய்கள் உள்ள குழிகளும் உங்களுக்கே.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7630,6 +7769,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>உங்கள் சிறு வயல்களில் ஒன்றை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த வயலில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் இரண்டு அல்லது மூன்று காய்கள் ஆனால், அந்தக் குழியைக் கைப்பற்றுவீர்கள். அதே வரிசையில் அதற்கு முன் இடைவிடாமல் இரண்டு அல்லது மூன்று காய்கள் உள்ள குழிகளும் உங்களுக்கே.</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +8817,13 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>உங்கள் விருந்தினர்</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9207,8 +9389,8 @@
         <translation>தொடர்ச்சி</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>தர ஆட்டங்கள்</translation>
+        <source>Games</source>
+        <translation>ஆட்டம்</translation>
     </message>
 </context>
 <context>
@@ -9255,71 +9437,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 / %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, %n காயை இழந்தீர்கள்.</numerusform>
-            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, %n காய்களை இழந்தீர்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, சுமார் %n காயை இழந்தீர்கள். இது கணிப்புதான்; விடையும் அப்படித்தான்.</numerusform>
-            <numerusform>உங்கள் ஆட்டத்தில் %1 ஆடி, சுமார் %n காய்களை இழந்தீர்கள். இது கணிப்புதான்; விடையும் அப்படித்தான்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>உங்களுக்கு %n முறை உண்டு; எதிராளி உங்களைத் தடுக்கப் பார்ப்பார்.</numerusform>
-            <numerusform>உங்களுக்கு %n முறைகள் உண்டு; எதிராளி உங்களைத் தடுக்கப் பார்ப்பார்.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>கூடுதல் முறைகளும் உங்கள் அதே முறையில் அடங்கும்.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>இந்த முறையில் %n காயைக் கைப்பற்றுங்கள்.</numerusform>
-            <numerusform>இந்த முறையில் %n காய்களைக் கைப்பற்றுங்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>பொறி வைத்து %n காயைக் கைப்பற்றுங்கள்.</numerusform>
-            <numerusform>பொறி வைத்து %n காய்களைக் கைப்பற்றுங்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>இந்த முறையில் உங்கள் வீட்டில் %n காயைச் சேருங்கள்.</numerusform>
-            <numerusform>இந்த முறையில் உங்கள் வீட்டில் %n காய்களைச் சேருங்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>%n கூடுதல் முறை பெறுங்கள்.</numerusform>
-            <numerusform>அடுத்தடுத்து %n கூடுதல் முறைகள் பெறுங்கள்.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>பொறி வைத்து ஒரு துஸ்திக்கைப் பெறுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>வெற்றி தரும் ஒரே நகர்வைக் கண்டுபிடியுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>சிறந்த நகர்வைக் கண்டுபிடியுங்கள்.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>நன்று: இதுவரை %1 / %2.</translation>
@@ -9329,52 +9446,12 @@
         <translation>நன்று, தொடருங்கள்.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>இது உங்கள் ஆட்டத்தில் ஆடிய அதே நகர்வு. வேறொன்றைத் தேடுங்கள்.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>இதைவிட நல்ல நகர்வு உண்டு.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>இதைவிட நல்ல நகர்வு இருப்பதாகத் தெரிகிறது.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>அந்த நகர்வுக்குப் பின் எதிராளி உங்கள் வெற்றியைத் தடுக்க முடியும்.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>அந்த வழியில் அதிகபட்சம் %1 தான் கிடைக்கும்; உங்களுக்கு %2 தேவை.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>விடை: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>தீர்த்துவிட்டீர்கள்!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>உறுதி</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>கணிப்பு</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>எளிது</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>நடுத்தரம்</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>கடினம்</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9414,31 +9491,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>இந்த விளையாட்டில் புதிர் எதுவும் கிடைக்கவில்லை.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>இந்த முறையில் %n குழியைச் சொந்தமாக்குங்கள்.</numerusform>
-            <numerusform>இந்த முறையில் %n குழிகளைச் சொந்தமாக்குங்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>பொறி வைத்து %n குழியைச் சொந்தமாக்குங்கள்.</numerusform>
-            <numerusform>பொறி வைத்து %n குழிகளைச் சொந்தமாக்குங்கள்.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>இது அல்ல. அடுத்து என்ன ஆகிறது என்று பாருங்கள்.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>ஒளிரும் குழிகளை நீங்கள் ஆடுவீர்கள்.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>உங்கள் புதிர்த் தரப்புள்ளி சுமார் %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

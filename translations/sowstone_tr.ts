@@ -3044,6 +3044,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Yedi kuyuda saat yönünde: zincir, taş alma ve ek hamle.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3300,6 +3304,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Kim oynuyor</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5449,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Çizgi, bilgisayara ya da adı olan başka bir oyuncuya karşı birkaç maçtan sonra, puan oturunca çizilir.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5695,6 +5712,123 @@
     <message>
         <source>Done</source>
         <translation>Bitti</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Bu turda %n taş al.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Tuzak kur ve %n taş al.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Bu turda hazinene %n taş ekle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Art arda %n ek hamle kazan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Tuzak kur ve bir tuzdık kazan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Bu turda %n kuyu sahiplen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Tuzak kur ve %n kuyu sahiplen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Kazandıran tek hamleyi bul.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>En iyi hamleyi bul.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Parlayan kuyuları sen oynuyorsun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Maçında %1 oynamıştın; bu sana %n taşa mal oldu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Maçında %1 oynamıştın; bu sana yaklaşık %n taşa mal oldu. Bu da çözüm de birer tahmindir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>%n turun var ve rakibin seni durdurmaya çalışacak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Ek hamleler aynı turun parçası sayılır.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Kesin</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Tahmini</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Kolay</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Zor</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Bu, maçında oynadığın hamle. Başka bir hamle ara.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Daha iyi bir hamle var.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Daha iyi bir hamle var gibi.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Bu hamleden sonra rakibin kazanmanı engelleyebilir.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Bu yolla en çok %1 elde edersin, oysa sana %2 gerek.</translation>
     </message>
 </context>
 <context>
@@ -6589,10 +6723,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>İkileri ve üçleri alma</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Son taşın rakibinin bir kuyusundaki taş sayısını iki ya da üç yaparsa o kuyudaki taşları alırsın. Aynı bölgede onun hemen gerisinde kesintisiz sıralanan iki ve üç taşlı kuyuları da alırsın.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7527,6 +7657,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Küçük tarlalarından birini avuçla ve istediğin yönde, iki yarım ay da dahil, tahta boyunca dağıt. Son taşından sonraki tarlada taş varsa onu avuçla ve dağıtmaya devam et. Sırada boş olmayan bir yarım ay varsa hamlen biter.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Son taşın rakibinin bir kuyusundaki taş sayısını iki ya da üç yaparsa o kuyudaki taşları alırsın. Aynı bölgede onun hemen gerisinde kesintisiz sıralanan iki ve üç taşlı kuyuları da alırsın.</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +8700,12 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Konuğun</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9091,8 +9263,8 @@
         <translation>Seri</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Puanlı maçlar</translation>
+        <source>Games</source>
+        <translation>Maçlar</translation>
     </message>
 </context>
 <context>
@@ -9139,64 +9311,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 / %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Maçında %1 oynamıştın; bu sana %n taşa mal oldu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Maçında %1 oynamıştın; bu sana yaklaşık %n taşa mal oldu. Bu da çözüm de birer tahmindir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>%n turun var ve rakibin seni durdurmaya çalışacak.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Ek hamleler aynı turun parçası sayılır.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Bu turda %n taş al.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Tuzak kur ve %n taş al.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Bu turda hazinene %n taş ekle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Art arda %n ek hamle kazan.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Tuzak kur ve bir tuzdık kazan.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Kazandıran tek hamleyi bul.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>En iyi hamleyi bul.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Güzel: şimdilik %1 / %2.</translation>
@@ -9206,52 +9320,12 @@
         <translation>Güzel, devam et.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Bu, maçında oynadığın hamle. Başka bir hamle ara.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Daha iyi bir hamle var.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Daha iyi bir hamle var gibi.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Bu hamleden sonra rakibin kazanmanı engelleyebilir.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Bu yolla en çok %1 elde edersin, oysa sana %2 gerek.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Çözüm: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Çözdün!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Kesin</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Tahmini</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Kolay</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Orta</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Zor</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9289,29 +9363,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Bu oyunda bulmaca bulunamadı.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Bu turda %n kuyu sahiplen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Tuzak kur ve %n kuyu sahiplen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Bu değil. Devamında ne olduğuna bak.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Parlayan kuyuları sen oynuyorsun.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Bulmaca puanın yaklaşık %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3044,6 +3044,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Bảy ô, theo chiều kim đồng hồ, có rải tiếp, ăn và thêm lượt.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3300,6 +3304,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Ai đang chơi</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5449,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Biểu đồ sẽ hiện khi điểm đã ổn định, sau vài ván với máy hoặc với người chơi khác có tên.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5695,6 +5712,123 @@
     <message>
         <source>Done</source>
         <translation>Xong</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Hãy ăn %n quân trong lượt này.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Hãy giăng bẫy và ăn %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Hãy đưa thêm %n quân về kho trong lượt này.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Hãy giành thêm lượt %n lần liên tiếp.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Hãy giăng bẫy và chiếm một tuzdyk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Hãy chiếm %n ô trong lượt này.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Hãy giăng bẫy và chiếm %n ô.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Hãy tìm nước thắng duy nhất.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Hãy tìm nước hay nhất.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Bạn đi các ô đang sáng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Trong ván của mình, bạn đã đi %1 và thiệt %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Trong ván của mình, bạn đã đi %1 và thiệt khoảng %n quân. Đó là ước tính, và lời giải cũng vậy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Bạn có %n lượt, và đối thủ sẽ tìm cách cản bạn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Các lần thêm lượt vẫn tính chung vào lượt của bạn.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Chắc chắn</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Ước tính</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Dễ</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Vừa</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Khó</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Đó là nước bạn đã đi trong ván. Hãy tìm nước khác.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Có nước hay hơn.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Hình như có nước hay hơn.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Sau nước đó, đối thủ có thể ngăn bạn thắng.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Đi thế chỉ được tối đa %1, mà bạn cần %2.</translation>
     </message>
 </context>
 <context>
@@ -6589,10 +6723,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Ăn ô hai, ba quân</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Nếu quân cuối làm một ô của đối thủ thành hai hoặc ba quân, bạn ăn ô đó, cùng dãy liền nhau các ô hai, ba quân ngay trước nó trong hàng ấy.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7527,6 +7657,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Bốc quân ở một ô dân của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào hai ô bán nguyệt. Nếu ô dân sau quân cuối có quân, hãy bốc lên rải tiếp. Nếu kế đó là ô bán nguyệt không trống, nước đi của bạn kết thúc.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Nếu quân cuối làm một ô của đối thủ thành hai hoặc ba quân, bạn ăn ô đó, cùng dãy liền nhau các ô hai, ba quân ngay trước nó trong hàng ấy.</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +8700,12 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Khách của bạn</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9091,8 +9263,8 @@
         <translation>Chuỗi</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Ván tính điểm</translation>
+        <source>Games</source>
+        <translation>Số ván</translation>
     </message>
 </context>
 <context>
@@ -9139,64 +9311,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2/%3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Trong ván của mình, bạn đã đi %1 và thiệt %n quân.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Trong ván của mình, bạn đã đi %1 và thiệt khoảng %n quân. Đó là ước tính, và lời giải cũng vậy.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Bạn có %n lượt, và đối thủ sẽ tìm cách cản bạn.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Các lần thêm lượt vẫn tính chung vào lượt của bạn.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Hãy ăn %n quân trong lượt này.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Hãy giăng bẫy và ăn %n quân.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Hãy đưa thêm %n quân về kho trong lượt này.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Hãy giành thêm lượt %n lần liên tiếp.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Hãy giăng bẫy và chiếm một tuzdyk.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Hãy tìm nước thắng duy nhất.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Hãy tìm nước hay nhất.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Tốt: đã được %1/%2.</translation>
@@ -9206,52 +9320,12 @@
         <translation>Tốt, tiếp tục nào.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Đó là nước bạn đã đi trong ván. Hãy tìm nước khác.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Có nước hay hơn.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Hình như có nước hay hơn.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Sau nước đó, đối thủ có thể ngăn bạn thắng.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Đi thế chỉ được tối đa %1, mà bạn cần %2.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Lời giải: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Giải được rồi!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Chắc chắn</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Ước tính</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Dễ</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Vừa</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Khó</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9289,29 +9363,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>Không tìm được câu đố nào trong trò này.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Hãy chiếm %n ô trong lượt này.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Hãy giăng bẫy và chiếm %n ô.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Không phải nước này. Hãy xem diễn biến tiếp theo.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Bạn đi các ô đang sáng.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Điểm giải đố của bạn khoảng %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

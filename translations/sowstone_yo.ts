@@ -3044,6 +3044,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>Ihò méje, ó ń yí bí ọwọ́ aago, pẹ̀lú àtagbà, jíjẹ àti àtúnta.</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3300,6 +3304,11 @@
     <message>
         <source>Who is playing</source>
         <translation>Ta ló ń ṣeré</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5449,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>A ó fa ìlà náà nígbà tí òṣùwọ̀n bá ti fìdí múlẹ̀, lẹ́yìn eré díẹ̀ pẹ̀lú kọ̀ǹpútà tàbí atayò mìíràn tó ní orúkọ.</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5695,6 +5712,123 @@
     <message>
         <source>Done</source>
         <translation>Ó parí</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>Jẹ ọmọ %n ní ọwọ́ yìí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>Dẹ pàkúté kí o sì jẹ ọmọ %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>Fi ọmọ %n kún àká rẹ ní ọwọ́ yìí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>Gba àtúnta %n léraléra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>Dẹ pàkúté kí o sì gba tuzdyk kan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>Gba ihò %n ní ọwọ́ yìí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>Dẹ pàkúté kí o sì gba ihò %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>Wá ìgbésẹ̀ kan ṣoṣo tó lè borí.</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Wá ìgbésẹ̀ tó dára jù.</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>Àwọn ihò tó ń tàn ni wàá ta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>Nínú eré rẹ, o ta %1, ó sì ná ọ ní ọmọ %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>Nínú eré rẹ, o ta %1, ó sì ná ọ ní nǹkan bí ọmọ %n. Àfojúdá nìyẹn, bẹ́ẹ̀ náà ni ojútùú rẹ̀.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>Ọwọ́ %n ni o ní láti ta, alátakò rẹ yóò sì gbìyànjú láti dí ọ lọ́nà.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>Ara ọwọ́ rẹ ni a ka àtúnta sí.</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Ó dájú</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Àfojúdá</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Rírọrùn</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Àárín</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Líle</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>Ìgbésẹ̀ inú eré rẹ nìyẹn. Wá òmíràn.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Ìgbésẹ̀ kan wà tó sàn jù.</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>Ó jọ pé ìgbésẹ̀ kan wà tó sàn jù.</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>Lẹ́yìn ìgbésẹ̀ yẹn, alátakò rẹ lè má jẹ́ kí o borí.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>Ọ̀nà yẹn kò lè fún ọ ju %1 lọ, %2 sì ni o nílò.</translation>
     </message>
 </context>
 <context>
@@ -6589,10 +6723,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>Jíjẹ méjì àti mẹ́ta</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ di méjì tàbí mẹ́ta, o máa jẹ ihò náà, àti àwọn ihò oníméjì tàbí onímẹ́ta tó tò tẹ̀léra lẹ́yìn rẹ̀ láìjá nínú ìlà yẹn.</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7527,6 +7657,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Kó ọ̀kan nínú àwọn oko kékeré rẹ, kí o sì pín in yí ọpọ́n ká sí ọ̀nà èyíkéyìí, sínú ìlàjì òṣùpá méjèèjì pẹ̀lú. Bí ọmọ bá wà nínú oko tó tẹ̀lé ọmọ rẹ tó kẹ́yìn, kó o, kí o sì máa pín lọ. Bí ó bá jẹ́ ìlàjì òṣùpá tó ní nǹkan nínú ló kàn, ìgbésẹ̀ rẹ parí.</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ di méjì tàbí mẹ́ta, o máa jẹ ihò náà, àti àwọn ihò oníméjì tàbí onímẹ́ta tó tò tẹ̀léra lẹ́yìn rẹ̀ láìjá nínú ìlà yẹn.</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +8700,12 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Àlejò rẹ</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9091,8 +9263,8 @@
         <translation>Léraléra</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>Eré olóṣùwọ̀n</translation>
+        <source>Games</source>
+        <translation>Àwọn eré</translation>
     </message>
 </context>
 <context>
@@ -9139,64 +9311,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 nínú %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>Nínú eré rẹ, o ta %1, ó sì ná ọ ní ọmọ %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>Nínú eré rẹ, o ta %1, ó sì ná ọ ní nǹkan bí ọmọ %n. Àfojúdá nìyẹn, bẹ́ẹ̀ náà ni ojútùú rẹ̀.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>Ọwọ́ %n ni o ní láti ta, alátakò rẹ yóò sì gbìyànjú láti dí ọ lọ́nà.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>Ara ọwọ́ rẹ ni a ka àtúnta sí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>Jẹ ọmọ %n ní ọwọ́ yìí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>Dẹ pàkúté kí o sì jẹ ọmọ %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>Fi ọmọ %n kún àká rẹ ní ọwọ́ yìí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>Gba àtúnta %n léraléra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>Dẹ pàkúté kí o sì gba tuzdyk kan.</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>Wá ìgbésẹ̀ kan ṣoṣo tó lè borí.</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>Wá ìgbésẹ̀ tó dára jù.</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>Ó dára: %1 nínú %2 báyìí.</translation>
@@ -9206,52 +9320,12 @@
         <translation>Ó dára, máa bá a lọ.</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>Ìgbésẹ̀ inú eré rẹ nìyẹn. Wá òmíràn.</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>Ìgbésẹ̀ kan wà tó sàn jù.</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>Ó jọ pé ìgbésẹ̀ kan wà tó sàn jù.</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>Lẹ́yìn ìgbésẹ̀ yẹn, alátakò rẹ lè má jẹ́ kí o borí.</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Ọ̀nà yẹn kò lè fún ọ ju %1 lọ, %2 sì ni o nílò.</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>Ojútùú: %1.</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>O ti tú u!</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Ó dájú</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>Àfojúdá</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Rírọrùn</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Àárín</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Líle</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9289,29 +9363,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>A kò rí àdìtú kankan nínú ayò yìí.</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>Gba ihò %n ní ọwọ́ yìí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>Dẹ pàkúté kí o sì gba ihò %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>Kì í ṣe èyí. Wo bí yóò ṣe lọ.</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>Àwọn ihò tó ń tàn ni wàá ta.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>Òṣùwọ̀n àdìtú rẹ jẹ́ nǹkan bí %1.</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

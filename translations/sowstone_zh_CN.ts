@@ -3044,6 +3044,10 @@
         <source>Clockwise on seven pits, with relays, captures and extra turns.</source>
         <translation>七个棋洞顺时针播，有连播、吃子和额外回合。</translation>
     </message>
+    <message>
+        <source>Set %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GamesView</name>
@@ -3300,6 +3304,11 @@
     <message>
         <source>Who is playing</source>
         <translation>谁在下棋</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <extracomment>%1 is an invitation</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5449,14 @@
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>与电脑或其他有名字的玩家下几局，等级分稳定后，就会画出曲线。</translation>
     </message>
+    <message>
+        <source>On the leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayerWords</name>
@@ -5695,6 +5712,123 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Capture %n stone(s) this turn.</source>
+        <translation>
+            <numerusform>在本回合吃掉 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and capture %n stone(s).</source>
+        <translation>
+            <numerusform>设下陷阱，吃掉 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n stone(s) to your store this turn.</source>
+        <translation>
+            <numerusform>在本回合让 %n 颗棋子进入你的棋库。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n extra turn(s) in a row.</source>
+        <translation>
+            <numerusform>连续获得 %n 个额外回合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a trap and claim a tuzdyk.</source>
+        <translation>设下陷阱，占领一个领地。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claim %n pit(s) this turn.</source>
+        <translation>
+            <numerusform>在本回合占领 %n 个棋洞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set a trap and claim %n pit(s).</source>
+        <translation>
+            <numerusform>设下陷阱，占领 %n 个棋洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the only winning move.</source>
+        <translation>找出唯一的制胜着法。</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>找出最佳着法。</translation>
+    </message>
+    <message>
+        <source>You play the pits that glow.</source>
+        <translation>你来走发光的棋洞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost %n stone(s).</source>
+        <translation>
+            <numerusform>你在对局中走了 %1，亏了 %n 子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
+        <translation>
+            <numerusform>你在对局中走了 %1，约亏 %n 子。这只是估计，答案也一样。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n turn(s), and your opponent will try to stop you.</source>
+        <translation>
+            <numerusform>你有 %n 个回合，对手会设法阻止你。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra turns count as part of your turn.</source>
+        <translation>额外回合算在当前回合之内。</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>That is the move from your game. Look for another.</source>
+        <translation>这就是你在对局中走的那一步，再找找别的。</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>还有更好的着法。</translation>
+    </message>
+    <message>
+        <source>There seems to be a better move.</source>
+        <translation>似乎还有更好的着法。</translation>
+    </message>
+    <message>
+        <source>After that move your opponent can stop you from winning.</source>
+        <translation>这样走，对手就能阻止你获胜。</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 at most, and you need %2.</source>
+        <translation>这样走最多只能达到 %1，而你需要 %2。</translation>
     </message>
 </context>
 <context>
@@ -6589,10 +6723,6 @@
     <message>
         <source>Capturing twos and threes</source>
         <translation>凑二凑三吃子</translation>
-    </message>
-    <message>
-        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
-        <translation>如果最后一颗棋子使对手的某个棋洞变成两颗或三颗，就吃掉该洞的棋子；再沿这一排逆着播子方向往回看，连续相邻的两颗或三颗的棋洞也一并吃掉。</translation>
     </message>
     <message>
         <source>Grand slam</source>
@@ -7527,6 +7657,42 @@
     <message>
         <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>拿起你一块小田里的棋子，朝任一方向绕棋盘播子，两个半月形里也要播。如果最后一颗棋子的下一块田里有棋子，就拿起来接着播。如果下一格是不空的半月形，这一步就结束。</translation>
+    </message>
+    <message>
+        <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
+        <translation>如果最后一颗棋子使对手的某个棋洞变成两颗或三颗，就吃掉该洞的棋子；再沿这一排逆着播子方向往回看，连续相邻的两颗或三颗的棋洞也一并吃掉。</translation>
     </message>
 </context>
 <context>
@@ -8534,6 +8700,12 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>你的客人</translation>
     </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowstone::EndgameTables</name>
@@ -9091,8 +9263,8 @@
         <translation>连胜</translation>
     </message>
     <message>
-        <source>Rated games</source>
-        <translation>计分对局</translation>
+        <source>Games</source>
+        <translation>对局</translation>
     </message>
 </context>
 <context>
@@ -9139,64 +9311,6 @@
         <extracomment>A puzzle&apos;s grade and its number in the group: &quot;Easy · 3 of 36&quot;</extracomment>
         <translation>%1 · %2 / %3</translation>
     </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost %n stone(s).</source>
-        <translation>
-            <numerusform>你在对局中走了 %1，亏了 %n 子。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In your game you played %1, which cost about %n stone(s). That is an estimate, and so is the solution.</source>
-        <translation>
-            <numerusform>你在对局中走了 %1，约亏 %n 子。这只是估计，答案也一样。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n turn(s), and your opponent will try to stop you.</source>
-        <translation>
-            <numerusform>你有 %n 个回合，对手会设法阻止你。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra turns count as part of your turn.</source>
-        <translation>额外回合算在当前回合之内。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Capture %n stone(s) this turn.</source>
-        <translation>
-            <numerusform>在本回合吃掉 %n 颗棋子。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and capture %n stone(s).</source>
-        <translation>
-            <numerusform>设下陷阱，吃掉 %n 颗棋子。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n stone(s) to your store this turn.</source>
-        <translation>
-            <numerusform>在本回合让 %n 颗棋子进入你的棋库。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Earn %n extra turn(s) in a row.</source>
-        <translation>
-            <numerusform>连续获得 %n 个额外回合。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set a trap and claim a tuzdyk.</source>
-        <translation>设下陷阱，占领一个领地。</translation>
-    </message>
-    <message>
-        <source>Find the only winning move.</source>
-        <translation>找出唯一的制胜着法。</translation>
-    </message>
-    <message>
-        <source>Find the best move.</source>
-        <translation>找出最佳着法。</translation>
-    </message>
     <message>
         <source>Good: %1 of %2 so far.</source>
         <translation>很好：目标 %2，已完成 %1。</translation>
@@ -9206,52 +9320,12 @@
         <translation>很好，继续。</translation>
     </message>
     <message>
-        <source>That is the move from your game. Look for another.</source>
-        <translation>这就是你在对局中走的那一步，再找找别的。</translation>
-    </message>
-    <message>
-        <source>There is a better move.</source>
-        <translation>还有更好的着法。</translation>
-    </message>
-    <message>
-        <source>There seems to be a better move.</source>
-        <translation>似乎还有更好的着法。</translation>
-    </message>
-    <message>
-        <source>After that move your opponent can stop you from winning.</source>
-        <translation>这样走，对手就能阻止你获胜。</translation>
-    </message>
-    <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>这样走最多只能达到 %1，而你需要 %2。</translation>
-    </message>
-    <message>
         <source>Solution: %1.</source>
         <translation>答案：%1。</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>解开了！</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>已证明</translation>
-    </message>
-    <message>
-        <source>Estimated</source>
-        <translation>估计</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -9289,29 +9363,17 @@
         <source>No puzzle turned up in this game.</source>
         <translation>没有找到这种玩法的谜题。</translation>
     </message>
-    <message numerus="yes">
-        <source>Claim %n pit(s) this turn.</source>
-        <translation>
-            <numerusform>在本回合占领 %n 个棋洞。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set a trap and claim %n pit(s).</source>
-        <translation>
-            <numerusform>设下陷阱，占领 %n 个棋洞。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not this one. See how it goes on.</source>
         <translation>不是这一步。看看接下来会怎样。</translation>
     </message>
     <message>
-        <source>You play the pits that glow.</source>
-        <translation>你来走发光的棋洞。</translation>
-    </message>
-    <message>
         <source>Your puzzle rating is about %1.</source>
         <translation>你的解题等级分大约是 %1。</translation>
+    </message>
+    <message>
+        <source>The numbers show which pits were played.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -19,10 +19,11 @@ struct BoardMeasures {
 };
 
 constexpr qreal backRowStep = 1.05;
-constexpr qreal fourRowLift = 0.065; // makes room for the counts, which there all hang below their pits
+constexpr qreal fourRowLift = 0.03; // makes room for the counts, which there all lie on the lower rims
 constexpr qreal countDistance = 0.215;
 constexpr QSizeF squareSize(0.92, 1.8);
 constexpr QSizeF storeFigureSize(0.62, 0.36);
+constexpr QSizeF pitFigureSize(0.3, 0.2);
 constexpr int pairsInSlot = 5;
 /// So many pits in turn each have a heap of their own, and the board looks laid by hand.
 constexpr unsigned kindsOfHeap = 7;
@@ -190,7 +191,7 @@ QPointF BoardLayout::countSpot(Cell place) const
         return {bounds.center().x(), bounds.top() + (bounds.height() > 2 ? 0.42 : 0.29)};
     }
     if (m_shape.hasFourRows()) {
-        return {bounds.center().x(), bounds.bottom() + 0.025};
+        return {bounds.center().x(), bounds.bottom() - 0.045};
     }
     const BoardMeasures measures = measuresOf(*this);
     const qreal outwards = measures.rowOffset + (measures.pit.height() / 2) +
@@ -220,11 +221,14 @@ QPointF BoardLayout::stoneSpot(Cell place, int slot, int count) const
         const qreal outwards = (bounds.height() / 2) - 0.17 - lying.y();
         return bounds.center() + QPointF(lying.x(), downwardsFor(place.side()) * outwards);
     }
-    const QPointF clearOfCount(0, m_shape.hasFourRows() ? -0.04 : 0.01);
-    return patterns::settled(slot, {.floor = {bounds, rounding(place)},
-                                    .lowest = bounds.center() + clearOfCount,
-                                    .radius = radius,
-                                    .seed = static_cast<unsigned>(place.id()) % kindsOfHeap});
+    // On four rows the count lies within its pit, where it cannot be taken for that of the next.
+    const QPointF clearOfCount(0, m_shape.hasFourRows() ? -0.07 : 0.01);
+    return patterns::settled(
+        slot, {.floor = {bounds, rounding(place)},
+               .lowest = bounds.center() + clearOfCount,
+               .radius = radius,
+               .clear = m_shape.hasFourRows() ? centredOn(countSpot(place), pitFigureSize) : QRectF(),
+               .seed = static_cast<unsigned>(place.id()) % kindsOfHeap});
 }
 
 QPointF BoardLayout::storedStoneSpot(Cell store, int slot) const

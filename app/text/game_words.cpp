@@ -133,18 +133,24 @@ QString GameWords::easeLine(Ease ease)
                                   : tr("Takes time to learn");
 }
 
+QString GameWords::round(const Rules& rules, const Position& position)
+{
+    if (position.carry == Carry::Nothing) {
+        return {};
+    }
+    return (position.carry == Carry::Sets ? tr("Set %1 of %2") : tr("Round %1 of %2"))
+        .arg(QString::number(position.round), QString::number(rules.rounds().count));
+}
+
 QString GameWords::progress(const Rules& rules, const Position& position)
 {
-    if (position.carry == Carry::Sets) {
-        //: %3 and %4 are the sets that South and North have won
-        return tr("Set %1 of %2 (%3 – %4)")
-            .arg(QString::number(position.round), QString::number(rules.rounds().count),
-                 QString::number(position.sets[0]), QString::number(position.sets[1]));
+    if (position.carry != Carry::Sets) {
+        return round(rules, position);
     }
-    return position.carry == Carry::Nothing
-               ? QString()
-               : tr("Round %1 of %2")
-                     .arg(QString::number(position.round), QString::number(rules.rounds().count));
+    //: %3 and %4 are the sets that South and North have won
+    return tr("Set %1 of %2 (%3 – %4)")
+        .arg(QString::number(position.round), QString::number(rules.rounds().count),
+             QString::number(position.sets[0]), QString::number(position.sets[1]));
 }
 
 } // namespace sowstone

@@ -41,7 +41,9 @@ public:
     [[nodiscard]] static QString distinction(const Rules& rules, const QStringList& among);
 
     [[nodiscard]] static QString easeLine(Ease ease);
-    /// "Round 2 of 3", or "Set 2 of 5 (1 – 0)"; empty in a game of one round.
+    /// "Round 2 of 3", or "Set 2 of 5"; empty in a game of one round.
+    [[nodiscard]] static QString round(const Rules& rules, const Position& position);
+    /// The same with the sets won, "Set 2 of 5 (1 – 0)", for where no name plates show them.
     [[nodiscard]] static QString progress(const Rules& rules, const Position& position);
 };
 

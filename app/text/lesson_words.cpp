@@ -106,7 +106,7 @@ QString LessonWords::success(Skill skill, const MoveSummary& move)
 
 LessonWords::Wording LessonWords::wording(const Rules& rules, Skill skill)
 {
-    const auto [title, text, topic, sentences] = sectionFor(rules, skill);
+    const auto [title, text, topic, sentences, gist] = sectionFor(rules, skill);
     const auto [heading, rule] = title.isEmpty() ? ownRule(skill) : std::pair(title, text);
     const auto [task, tip] = taskAndTip(rules, skill);
     return {heading, rule, task, tip};

@@ -18,6 +18,7 @@ public:
         QString text;
         std::optional<Topic> topic{}; ///< what a picture beside it should show
         QStringList sentences{};      ///< of `text`
+        QString gist{};               ///< what is said during a game, where `text` is too much for that
     };
 
     [[nodiscard]] static std::vector<Section> sections(const Rules& rules);
@@ -32,6 +33,8 @@ private:
 
     /// Nothing is added for no sentences.
     void add(const QString& title, const QStringList& sentences, std::optional<Topic> topic = {});
+    /// For the section that was added last.
+    void sumUp(const QString& gist) { m_sections.back().gist = gist; }
     [[nodiscard]] QString noEndlessMove() const;
 
     void addRulesOfPlay();

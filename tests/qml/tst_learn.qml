@@ -123,9 +123,14 @@ ShellTest {
     function peek() {
         click("Show solution");
         tryCompare(exercise(), "phase", Exercise.Done, patience);
-        const numbers = feedback().match(/^Solution: ([^.]*)/)[1].match(/[A-I]/g)
+        const numbers = exercise().spokenFeedback.match(/^Solution: ([^.]*)/)[1].match(/[A-I]/g)
                                   .map(letter => String("ABCDEFGHI".indexOf(letter) + 1));
+        const marked = all(item => item.objectName === "order" && /[A-I]/.test(item.parent.letter));
+        const drawn = [];
+        marked.forEach(chip => chip.text.split("·").forEach(turn => drawn[turn] = String("ABCDEFGHI".indexOf(chip.parent.letter) + 1)));
+        compare(drawn.filter(Boolean), numbers);
         click("Try again");
+        compare(all(item => item.objectName === "order").length, 0);
         return numbers;
     }
 

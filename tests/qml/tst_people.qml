@@ -158,7 +158,8 @@ TourTest {
         navigator.goHome();
         click("person");
         click("My results");
-        tryShown("Wins: 3", "Rated games: 0");
+        tryShown("Wins: 3");
+        verify(!isShown("On the leaderboard"));
         click("Back");
         click("Progress");
         tryEqual(() => all(item => item instanceof Badge && item.entry.earned).map(badge => badge.entry.name), ["First win", "Good company"]);

@@ -59,6 +59,38 @@ TourTest {
         });
     }
 
+    function test_aLongCardHidesNoPit() {
+        resize(800, 500);
+        App.settings.textPercent = 200;
+        start("kalah", "Ada", "Bo");
+        Fixture.forgetTheAnswerOnTables();
+        App.tables.need("kalah");
+        settle();
+        verify(find("card").height > first(GameVoice).height);
+        compare(all(item => item instanceof CellMarks && overlap(item, find("card"))), []);
+        App.tables.answer(false);
+    }
+
+    function test_atTheLargestTextALessonShowsItsBoardAndItsTask() {
+        resize(800, 500);
+        App.settings.textPercent = 200;
+        navigator.openLesson("toguz");
+        for (let step = 0; step <= shell.view.lesson.steps; ++step) {
+            shell.view.goTo(step);
+            settle();
+            verify(!first(BodyColumn).interactive, "step " + step);
+        }
+    }
+
+    function test_aSetCountsOnItsWinnersPlateAsSoonAsItsCardShows() {
+        startFrom("mangala:sets=5", "0-0-0-0-0-1-1-0-2-0-1-1-27-15-S-r2N-m0:1", "Ada", "Bo");
+        const sets = () => ["southPlate", "northPlate"].map(name => find(name).detail.includes("1 set won"));
+        compare(sets(), [false, true]);
+        play(6);
+        verify(first(RoundPanel));
+        compare(sets(), [true, true]);
+    }
+
     function test_aBoardIsBareUntilItsNamesAreWanted() {
         start("bao", "Ada", "Bo");
         compare(named("count").map(chip => chip.text).sort().join(""), "222266");
@@ -75,11 +107,17 @@ TourTest {
         }
     }
 
-    function test_theAnswersToAQuestionCoverNoOtherPit() {
+    function test_theAnswersToAQuestionHideNoStones() {
         start("bao", "Ada", "Bo");
         click("pitA7");
-        const covered = all(item => item instanceof CellMarks && [0, 1].some(side => overlap(item, find("answer" + side))));
-        compare(covered.map(cell => cell.letter), ["A7"]);
+        const discs = [0, 1].map(side => all(item => item instanceof Sign, find("answer" + side))[0]);
+        const pit = all(item => item instanceof CellMarks && item.letter === "A7")[0];
+        const middleOf = item => item.mapToItem(null, item.width / 2, item.height / 2);
+        for (const disc of discs) {
+            const offset = Math.abs(middleOf(disc).x - middleOf(pit).x);
+            verify(offset - disc.width / 2 > 0.15 * pit.unit, "it hides the pit's own stones");
+            verify(offset + disc.width / 2 < pit.unit - pit.width / 2 + 1, "it hides the next pit");
+        }
     }
 
     function test_eachGameBringsItsSettingAndOtherPagesKeepIt() {

@@ -121,7 +121,7 @@ private slots:
                 one.puzzles.open(index);
                 one.puzzles.reveal();
                 QVERIFY(QTest::qWaitFor([&one] { return one.puzzles.phase() == Exercise::Done; }, patience));
-                QVERIFY(one.puzzles.feedback().startsWith("Solution: "));
+                QVERIFY(one.puzzles.spokenFeedback().startsWith("Solution: "));
             }
         }
         QVERIFY(one.learning.progress().solved.empty());

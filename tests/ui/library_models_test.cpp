@@ -143,7 +143,8 @@ private slots:
         const QAbstractItemModelTester tester(page.games());
         page.setName("Ada");
         attach(page);
-        QCOMPARE(column(page.figures(), "figure"), "≈1662|1|1|0|0|1|27|1");
+        QCOMPARE(column(page.figures(), "figure"), "≈1662|1|1|27|1");
+        QCOMPARE(column(page.totals(), "figure"), "1|0|0");
         QVERIFY(page.history().isEmpty() && page.trend().isEmpty());
 
         QVERIFY(People(*m_library).rename("Ada", " Ada L "));

@@ -17,13 +17,13 @@ struct TableScheme {
     QColor accent;
 };
 
-struct TableSetting {
+struct Surface {
     table::Material (*paint)(const table::Canvas&);
     TableScheme dark;
     TableScheme light;
 };
 
-TableSetting tableSettingOf(Look::Board board)
+Surface surfaceOf(Look::Board board)
 {
     using namespace table;
     using enum Look::Board;
@@ -70,8 +70,8 @@ TableSetting tableSettingOf(Look::Board board)
 
 TableColours TableColours::of(Look::Board board, bool light)
 {
-    const TableSetting setting = tableSettingOf(board);
-    const TableScheme& scheme = light ? setting.light : setting.dark;
+    const Surface surface = surfaceOf(board);
+    const TableScheme& scheme = light ? surface.light : surface.dark;
     return {scheme.dyes.ground, scheme.accent};
 }
 
@@ -81,10 +81,10 @@ QImage paintTabletop(QSize size, qreal scale, Look::Board board, bool light)
     if (image.isNull()) {
         return image;
     }
-    const TableSetting setting = tableSettingOf(board);
-    const table::Canvas canvas{image, std::max(scale, 0.25), (light ? setting.light : setting.dark).dyes,
+    const Surface surface = surfaceOf(board);
+    const table::Canvas canvas{image, std::max(scale, 0.25), (light ? surface.light : surface.dark).dyes,
                                light};
-    table::shineLamp(canvas, setting.paint(canvas));
+    table::shineLamp(canvas, surface.paint(canvas));
     table::paintEdging(canvas, board);
     return image;
 }

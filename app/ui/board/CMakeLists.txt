@@ -11,6 +11,7 @@ sowstone_ui_sources(BATCH shared
     move_picker.cpp
     move_trace.cpp
     stone_model.cpp
+    table_setting.cpp
     tabletop_item.cpp
     timeline.cpp
     trophies.cpp

@@ -125,6 +125,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return m_pointers.preview ? m_pointers.preview->sown.at(cell.id()) : 0;
     case MarkRole:
         return static_cast<int>(markOf(cell));
+    case OrderRole:
+        return orderOf(cell, m_pointers.line);
     default:
         return {};
     }
@@ -151,6 +153,7 @@ QHash<int, QByteArray> BoardModel::roleNames() const
             {LastMoveRole, "lastMove"},
             {GainRole, "gain"},
             {MarkRole, "mark"},
+            {OrderRole, "order"},
             {LowRole, "low"}};
 }
 
@@ -410,7 +413,7 @@ void BoardModel::publishCells()
 {
     emit dataChanged(index(0), index(rowCount() - 1),
                      {CountRole, StatusRole, WonRole, NumberRole, PlayableRole, LastMoveRole, GainRole,
-                      MarkRole, MandarinAreaRole, MandarinShownRole});
+                      MarkRole, OrderRole, MandarinAreaRole, MandarinShownRole});
 }
 
 } // namespace sowstone

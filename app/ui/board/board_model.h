@@ -72,8 +72,9 @@ public:
         WonRole,    ///< whether the other side owns it for this round
         PlayableRole,
         LastMoveRole,
-        GainRole, ///< as `MoveSummary::sown`, of the previewed move
-        MarkRole, ///< a `Highlight`
+        GainRole,  ///< as `MoveSummary::sown`, of the previewed move
+        MarkRole,  ///< a `Highlight`
+        OrderRole, ///< when `Pointers::line` plays the pit: "1", or "1·3"
     };
 
     /// `Loss` is a capture by the opponent of whoever looks at the board, or of the move that is previewed.
@@ -108,6 +109,7 @@ public:
         CellSet noted{};              ///< what a sentence beside the board calls the marked pit
         std::optional<Side> viewer{}; ///< the only person at the board
         CellSet taken{};              ///< from that person, by the last move
+        std::vector<Cell> line{};     ///< the pits of some moves, which are numbered
     };
 
     explicit BoardModel(QObject* parent = nullptr);

@@ -59,6 +59,17 @@ QList<ArrowEntry> arrowsOf(const BoardLayout& layout, std::span<const Event> eve
     return arrows;
 }
 
+QString orderOf(Cell pit, std::span<const Cell> line)
+{
+    QStringList numbers;
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        if (line[index] == pit) {
+            numbers << QString::number(index + 1);
+        }
+    }
+    return numbers.join(u'·');
+}
+
 std::optional<Side> gainerOf(const Event& event)
 {
     using enum Event::Kind;

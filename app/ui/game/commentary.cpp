@@ -106,7 +106,7 @@ QString Commentary::title() const
     const Game& game = m_board->game();
     const bool showsLastMove = m_board->board()->isAnimating() && game.ply() > 0;
     const QString progress =
-        GameWords::progress(game.rules(), showsLastMove ? game.earlier().back() : game.position());
+        GameWords::round(game.rules(), showsLastMove ? game.earlier().back() : game.position());
     const QString name = GameWords::title(game.rules());
     //: A game, and its round
     return progress.isEmpty() ? name : tr("%1 · %2").arg(name, progress);
@@ -134,12 +134,21 @@ QString Commentary::state(Side side) const
         return {};
     }
     QStringList parts{activity(side)};
+    const Game& game = m_board->game();
+    const BoardModel& board = *m_board->board();
+    const bool isSowing = board.isAnimating() && game.ply() > 0;
+    const Position& settled = isSowing ? game.earlier().back() : game.position();
     // Where there are no stores, nothing else shows who is ahead.
-    if (const Game& game = m_board->game(); !game.rules().shape().hasStores()) {
-        const bool isSowing = m_board->board()->isAnimating() && game.ply() > 0;
+    if (!game.rules().shape().hasStores()) {
         const Rewording pieces = PieceWords::of(game.rules());
-        parts.prepend(
-            tr("%n stone(s)", nullptr, (isSowing ? game.earlier().back() : game.position()).tally(side)));
+        parts.prepend(tr("%n stone(s)", nullptr, settled.tally(side)));
+    }
+    // A set counts from the moment that its card shows.
+    const Position& counted =
+        board.isBetweenRounds() || board.position().round > settled.round ? game.position() : settled;
+    if (const int sets = counted.sets.at(static_cast<std::size_t>(side));
+        counted.carry == Carry::Sets && sets > 0) {
+        parts.prepend(tr("%n set(s) won", nullptr, sets));
     }
     parts.removeAll(QString());
     return parts.join(" · ");

@@ -6,5 +6,6 @@ sowstone_ui_sources(BATCH play
     progress_page.cpp
     puzzle_exercise.cpp
     puzzle_sheet.cpp
+    puzzle_words.cpp
     rule_guide.cpp
 )

@@ -42,23 +42,31 @@ QString Exercise::shownTask() const
     return PieceWords::of(m_rules).applied(task());
 }
 
-QString Exercise::spokenFeedback() const
-{
-    const Rewording pieces = PieceWords::of(m_rules);
-    const auto move = preview();
-    return move && !m_refused ? MoveWords::preview(*move, m_rules) : feedback();
-}
-
 QString Exercise::feedback() const
 {
     const Rewording pieces = PieceWords::of(m_rules);
+    const QString first = interruption();
+    return first.isEmpty() ? pieces.applied(remark()) : first;
+}
+
+QString Exercise::spokenFeedback() const
+{
+    const Rewording pieces = PieceWords::of(m_rules);
+    if (const auto move = preview(); move && !m_refused) {
+        return MoveWords::preview(*move, m_rules);
+    }
+    const QString first = interruption();
+    return first.isEmpty() ? pieces.applied(spokenRemark()) : first;
+}
+
+QString Exercise::interruption() const
+{
     if (m_refused) {
         return ErrorWords::describe(validateMove(m_rules, m_asked, *m_refused).error(),
                                     toQString(m_refused->pit, m_rules), m_rules);
     }
     const MovePicker& picker = m_board.shownPicker();
-    return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question()
-                                                                           : pieces.applied(remark());
+    return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question() : QString();
 }
 
 void Exercise::play(int cell)
@@ -129,7 +137,8 @@ void Exercise::pointOut(CellSet pits)
 void Exercise::publish()
 {
     m_board.picker()->offer(m_phase == Asking ? legalMoves(m_rules, m_asked) : std::vector<Move>());
-    m_board.point({.lastMoves = m_lastMoves, .preview = preview(), .noted = m_pointedOut});
+    m_board.point(
+        {.lastMoves = m_lastMoves, .preview = preview(), .noted = m_pointedOut, .line = numberedLine()});
     emit changed();
 }
 

@@ -86,7 +86,13 @@ private:
     virtual void moveShown() = 0;
     [[nodiscard]] virtual bool awaitsRetry() const { return phase() == Missed; }
     [[nodiscard]] virtual QString remark() const = 0;
+    /// In place of `remark`, where that leaves something to be seen on the board.
+    [[nodiscard]] virtual QString spokenRemark() const { return remark(); }
+    /// The pits of the moves that the board numbers.
+    [[nodiscard]] virtual std::vector<Cell> numberedLine() const { return {}; }
     [[nodiscard]] virtual bool allowsPreview() const = 0;
+    /// A refusal or a question, which go before any remark; or nothing.
+    [[nodiscard]] QString interruption() const;
     void playPicked(const Move& move);
     void publish();
 

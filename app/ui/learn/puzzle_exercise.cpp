@@ -59,52 +59,12 @@ QString PuzzleExercise::title() const
 
 QString PuzzleExercise::explanation() const
 {
-    QStringList sentences{tr("You play the pits that glow.")};
-    if (const CostlyMove* source = sourceOf(puzzle())) {
-        sentences << (source->proven
-                          ? tr("In your game you played %1, which cost %n stone(s).", nullptr,
-                               source->stonesLost)
-                          : tr("In your game you played %1, which cost about %n stone(s). That is an "
-                               "estimate, and so is the solution.",
-                               nullptr, source->stonesLost))
-                         .arg(toQString(source->played));
-    } else if (puzzle().turns > 1) {
-        sentences << tr("You have %n turn(s), and your opponent will try to stop you.", nullptr,
-                        puzzle().turns);
-    } else if (puzzle().rules.sow().store == OwnStore::Again &&
-               (puzzle().goal == Goal::Capture || puzzle().goal == Goal::Gather)) {
-        sentences << tr("Extra turns count as part of your turn.");
-    }
-    return joinSentences(sentences);
-}
-
-QString PuzzleExercise::taskOf(const Puzzle& puzzle)
-{
-    const int target = puzzle.target;
-    switch (puzzle.goal) {
-    case Goal::Capture:
-        return puzzle.turns == 1 ? tr("Capture %n stone(s) this turn.", nullptr, target)
-                                 : tr("Set a trap and capture %n stone(s).", nullptr, target);
-    case Goal::Gather:
-        return tr("Add %n stone(s) to your store this turn.", nullptr, target);
-    case Goal::ExtraTurns:
-        return tr("Earn %n extra turn(s) in a row.", nullptr, target);
-    case Goal::Tuzdyk:
-        return tr("Set a trap and claim a tuzdyk.");
-    case Goal::Claim:
-        return puzzle.turns == 1 ? tr("Claim %n pit(s) this turn.", nullptr, target)
-                                 : tr("Set a trap and claim %n pit(s).", nullptr, target);
-    case Goal::Win:
-        return tr("Find the only winning move.");
-    case Goal::Improve:
-        break;
-    }
-    return tr("Find the best move.");
+    return PuzzleWords::explanation(puzzle(), sourceOf(puzzle()));
 }
 
 QString PuzzleExercise::print(const QUrl& file) const
 {
-    return errorOf(printPuzzles(file.toLocalFile(), groupName(), m_puzzles, &taskOf));
+    return errorOf(printPuzzles(file.toLocalFile(), groupName(), m_puzzles, &PuzzleWords::task));
 }
 
 void PuzzleExercise::openGroup(const QString& rules)
@@ -260,16 +220,16 @@ void PuzzleExercise::showRefutation()
 
 bool PuzzleExercise::namesPits() const
 {
-    return m_revealed || m_hinted || !m_line.empty() || sourceOf(puzzle()) != nullptr;
+    return m_hinted || (!m_revealed && !m_line.empty()) || sourceOf(puzzle()) != nullptr;
 }
 
 QString PuzzleExercise::remark() const
 {
     if (phase() == Missed) {
-        return whatWentWrong();
+        return PuzzleWords::miss(attempt(), m_line.front(), sourceOf(puzzle()));
     }
     if (phase() == Done) {
-        return conclusion();
+        return conclusion(m_revealed ? tr("The numbers show which pits were played.") : tr("Solved!"));
     }
     if (m_hinted) {
         return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
@@ -290,27 +250,27 @@ QString PuzzleExercise::remark() const
     return joinSentences(sentences);
 }
 
-QString PuzzleExercise::whatWentWrong() const
-{
-    if (const CostlyMove* source = sourceOf(puzzle())) {
-        return m_line.front() == source->played ? tr("That is the move from your game. Look for another.")
-               : source->proven                 ? tr("There is a better move.")
-                                                : tr("There seems to be a better move.");
-    }
-    if (puzzle().goal == Goal::Win) {
-        return tr("After that move your opponent can stop you from winning.");
-    }
-    return tr("That way leads to %1 at most, and you need %2.")
-        .arg(QString::number(attempt().reach()), QString::number(puzzle().target));
-}
-
-QString PuzzleExercise::conclusion() const
+QString PuzzleExercise::spokenRemark() const
 {
     QStringList moves;
     for (const Move& move : m_line) {
         moves << toQString(move);
     }
-    QStringList sentences{m_revealed ? tr("Solution: %1.").arg(moves.join(' ')) : tr("Solved!")};
+    return m_revealed && phase() == Done ? conclusion(tr("Solution: %1.").arg(moves.join(' '))) : remark();
+}
+
+std::vector<Cell> PuzzleExercise::numberedLine() const
+{
+    std::vector<Cell> pits;
+    if (m_revealed) {
+        std::ranges::transform(m_line, std::back_inserter(pits), &Move::pit);
+    }
+    return pits;
+}
+
+QString PuzzleExercise::conclusion(const QString& lead) const
+{
+    QStringList sentences{lead};
     if (puzzle().goal == Goal::Win) {
         sentences << tr("With best play you now win by %n.", nullptr, puzzle().target);
     }
@@ -344,16 +304,6 @@ const CostlyMove* PuzzleExercise::sourceOf(const Puzzle& puzzle) const
 {
     const auto found = std::ranges::find(m_costlyMoves, puzzle, &CostlyMove::puzzle);
     return found == m_costlyMoves.end() ? nullptr : &*found;
-}
-
-QString PuzzleExercise::sectionName(const Puzzle& puzzle) const
-{
-    if (const CostlyMove* source = sourceOf(puzzle)) {
-        return source->proven ? tr("Proven") : tr("Estimated");
-    }
-    return puzzle.grade() == Grade::Easy     ? tr("Easy")
-           : puzzle.grade() == Grade::Medium ? tr("Medium")
-                                             : tr("Hard");
 }
 
 int PuzzleExercise::unsolvedFrom(int index) const

@@ -3,6 +3,7 @@
 #include "app/support/background_task.h"
 #include "app/ui/learn/exercise.h"
 #include "app/ui/learn/learn_entries.h"
+#include "app/ui/learn/puzzle_words.h"
 
 #include <QUrl>
 
@@ -45,7 +46,7 @@ public:
     [[nodiscard]] bool namesPits() const;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override;
-    [[nodiscard]] QString task() const override { return taskOf(puzzle()); }
+    [[nodiscard]] QString task() const override { return PuzzleWords::task(puzzle()); }
 
     /// `rules` as in `Learning::puzzleGroups`.
     Q_INVOKABLE void openGroup(const QString& rules);
@@ -65,17 +66,20 @@ private:
     void answer(const Move& move) override;
     void moveShown() override;
     [[nodiscard]] QString remark() const override;
+    [[nodiscard]] QString spokenRemark() const override;
+    [[nodiscard]] std::vector<Cell> numberedLine() const override;
     /// Seeing where the stones land is the puzzle.
     [[nodiscard]] bool allowsPreview() const override { return false; }
 
     [[nodiscard]] const Puzzle& puzzle() const { return m_start.puzzle(); }
-    [[nodiscard]] static QString taskOf(const Puzzle& puzzle);
     [[nodiscard]] const CostlyMove* sourceOf(const Puzzle& puzzle) const;
-    [[nodiscard]] QString sectionName(const Puzzle& puzzle) const;
+    [[nodiscard]] QString sectionName(const Puzzle& puzzle) const
+    {
+        return PuzzleWords::grade(puzzle, sourceOf(puzzle));
+    }
     [[nodiscard]] int unsolvedFrom(int index) const;
     [[nodiscard]] Attempt attempt() const;
-    [[nodiscard]] QString whatWentWrong() const;
-    [[nodiscard]] QString conclusion() const;
+    [[nodiscard]] QString conclusion(const QString& lead) const;
     /// Calls `use` with them, at once if they are built in.
     void gather(const Rules& rules, std::uint64_t seed, const std::function<void()>& use);
     void refute();

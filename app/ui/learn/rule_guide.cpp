@@ -67,7 +67,8 @@ QString RuleGuide::heading() const
 QString RuleGuide::text() const
 {
     if (!m_fired.isEmpty()) {
-        return firedSection().text;
+        const RulesText::Section section = firedSection();
+        return section.gist.isEmpty() ? section.text : section.gist;
     }
     if (m_offersLesson) {
         return tr("Pick a glowing pit, and I will explain as we go.");

@@ -68,20 +68,21 @@ void PlayerPage::show(const Facts& facts)
 
 void PlayerPage::showFigures(const Facts& facts)
 {
+    const auto number = [](int value) { return QLocale().toString(value); };
     const Standing& standing = facts.standing;
+    const QList<FigureEntry> rated{{tr("Rating"), standing.shownRating()},
+                                   {tr("Rank"), standing.rank == 0 ? "–" : number(standing.rank)},
+                                   {tr("Games"), number(standing.tally.count())},
+                                   {tr("Best score"), number(standing.bestScore)},
+                                   {tr("Streak"), number(standing.streak)}};
+    m_figures.set(standing.tally.count() > 0 ? rated : QList<FigureEntry>());
+
     Tally all;
     for (const HeadToHead& one : facts.opponents) {
         all = {all.wins + one.tally.wins, all.draws + one.tally.draws, all.losses + one.tally.losses};
     }
-    const auto number = [](int value) { return QLocale().toString(value); };
-    m_figures.set({{tr("Rating"), standing.shownRating()},
-                   {tr("Rank"), standing.rank == 0 ? "–" : number(standing.rank)},
-                   {tr("Wins"), number(all.wins)},
-                   {tr("Draws"), number(all.draws)},
-                   {tr("Losses"), number(all.losses)},
-                   {tr("Rated games"), number(standing.ratedGames)},
-                   {tr("Best score"), number(standing.bestScore)},
-                   {tr("Streak"), number(standing.streak)}});
+    m_totals.set(
+        {{tr("Wins"), number(all.wins)}, {tr("Draws"), number(all.draws)}, {tr("Losses"), number(all.losses)}});
 }
 
 } // namespace sowstone

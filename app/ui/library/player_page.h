@@ -15,8 +15,10 @@ class PlayerPage : public sowstone::RulesReader {
     QML_ELEMENT
 
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed)
-    /// The figures at the head of the page. Of `FigureEntry`.
+    /// As the leaderboard has them; none for somebody who is not on it. Of `FigureEntry`.
     Q_PROPERTY(sowstone::TypedList* figures READ figures CONSTANT)
+    /// The wins, draws and losses of all games, those that are tallied apart too. Of `FigureEntry`.
+    Q_PROPERTY(sowstone::TypedList* totals READ totals CONSTANT)
     /// Of `TallyEntry`.
     Q_PROPERTY(sowstone::TypedList* opponents READ opponents CONSTANT)
     /// Under any rules.
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] QString name() const { return m_name; }
     void setName(const QString& name);
     [[nodiscard]] ListOf<FigureEntry>* figures() { return &m_figures; }
+    [[nodiscard]] ListOf<FigureEntry>* totals() { return &m_totals; }
     [[nodiscard]] ListOf<TallyEntry>* opponents() { return &m_opponents; }
     [[nodiscard]] GameRowsModel* games() { return &m_games; }
 
@@ -58,6 +61,7 @@ private:
     QString m_name;
     QList<RatingPoint> m_history;
     ListOf<FigureEntry> m_figures{this};
+    ListOf<FigureEntry> m_totals{this};
     ListOf<TallyEntry> m_opponents{this};
 
     GameRowsModel m_games{this};

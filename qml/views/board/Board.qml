@@ -40,6 +40,7 @@ Item {
     // Clockwise, such that the near player's store is at the bottom. What is to be read turns back by `tilt`.
     readonly property int quarterTurns: standingUnit <= Math.max(0, lyingUnit) ? 0 : board.mirrored ? -1 : 1
     readonly property int tilt: -90 * quarterTurns
+    readonly property real woodBottom: (height + (tilt === 0 ? wood.height : wood.width)) / 2
     // Text never shrinks below what can be read, however small the board.
     readonly property real badgeHeight: Math.min(Math.max(0.225 * unit, Theme.space(17)) * Theme.textScale, (0.2 + 0.1 * Theme.textScale) * unit)
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
@@ -10,6 +11,7 @@ Item {
     required property bool lastMove
     required property int gain
     required property int mark
+    required property string order
 
     required property real unit
     required property real badgeHeight
@@ -17,7 +19,7 @@ Item {
     property int tilt: 0
     property bool hinted: false
     readonly property string sign: hinted ? "bulb" : mark === BoardModel.Landing ? "land" : mark === BoardModel.Capture ? "star"
-        : mark === BoardModel.Loss || mark === BoardModel.Taken ? "minus" : lastMove ? "origin" : ""
+        : mark === BoardModel.Loss || mark === BoardModel.Taken ? "minus" : lastMove && order === "" ? "origin" : ""
 
     x: Math.round(area.x * unit)
     y: Math.round(area.y * unit)
@@ -42,5 +44,18 @@ Item {
         rotation: root.tilt
         text: root.gain > 0 ? "+" + root.gain : "−" + -root.gain
         color: Theme.landingMark
+    }
+    Repeater {
+        model: root.order !== "" ? 1 : 0
+
+        Chip {
+            objectName: "order"
+            x: (root.area.width * root.unit - width) / 2
+            y: (root.area.height * root.unit - height) / 2
+            height: 1.4 * root.badgeHeight
+            rotation: root.tilt
+            text: root.order
+            color: Theme.hintMark
+        }
     }
 }

@@ -3,8 +3,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
-// The two answers to a `MovePicker`'s question, side by side on the pit that it is about, so that they hide no other.
-// It fills the wood.
+// The two answers to a `MovePicker`'s question, on the two rims of the pit that it is about, so that they hide
+// neither its stones nor its neighbours'. It fills the wood.
 Item {
     id: root
 
@@ -27,7 +27,7 @@ Item {
         objectName: "answer" + side
         x: Math.round(root.picker.spot.x * root.unit) + (side - 1) * width
         y: Math.round(root.picker.spot.y * root.unit - height / 2)
-        width: Math.floor(0.5 * root.unit)
+        width: Math.floor(0.56 * root.unit)
         height: Math.round(0.88 * root.unit)
         text: root.picker.answers[side]
         Accessible.description: (hinted ? qsTr("Hint") + ". " : "") + (pointed ? root.preview : root.picker.spokenQuestion)
@@ -39,8 +39,9 @@ Item {
         Sign {
             id: disc
 
-            anchors.centerIn: parent
-            width: answer.width - 2
+            x: answer.side === 0 ? 0 : answer.width - width
+            y: (answer.height - height) / 2
+            width: Math.round(Math.min(answer.width - 2, Math.max(0.38 * root.unit, Theme.space(24))))
             // An arrow points along the row, and a house stays upright.
             rotation: name === "house" ? root.tilt : 0
             name: answer.iconName

@@ -26,6 +26,7 @@ FocusScope {
     // Items to lie over the wood, where a board unit is `unit` pixels.
     property alias overlay: extras.data
     readonly property real unit: picture.unit
+    readonly property real woodBottom: picture.woodBottom
     readonly property real fullHeight: picture.implicitHeight
 
     // The mouse and the keyboard each point at a pit; the one that moved last is heeded.

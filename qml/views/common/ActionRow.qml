@@ -5,14 +5,7 @@ import Sowstone
 // A row of controls that knows when their labels do not fit in `room`. Its buttons then bind `collapsed` to that.
 RowLayout {
     required property real room
-    readonly property bool crowded: {
-        let needed = -spacing;
-        for (let index = 0; index < children.length; ++index) {
-            const child = children[index];
-            needed += child.visible ? spacing + ((child as AppButton)?.fullWidth ?? child.implicitWidth) : 0;
-        }
-        return needed > room;
-    }
+    readonly property bool crowded: Measure.fullWidthOf(this, spacing) > room
     // A bit for each.
     readonly property int shownButtons: {
         let shown = 0;

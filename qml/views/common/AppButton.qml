@@ -21,7 +21,8 @@ Pressable {
     readonly property int labelWidth: Math.ceil(unwrapped.implicitWidth)
     readonly property real fullWidth: iconOnly ? Theme.controlHeight
         : labelWidth + 2 * sidePadding + (iconName === "" ? 0 : iconSize + Theme.smallGap)
-    readonly property color ink: highlighted ? Theme.textOnAccent
+    readonly property bool lit: highlighted && !dimmed
+    readonly property color ink: lit ? Theme.textOnAccent
                                : checked ? Theme.accent
                                : flat && !hovered ? Theme.mutedText : Theme.text
 
@@ -29,10 +30,12 @@ Pressable {
     onHoveredChanged: used = used && hovered
     implicitWidth: labelled ? fullWidth : Theme.controlHeight
     horizontalPadding: labelled ? sidePadding : 0
+    opacity: 1 // only its label fades, or the cloth would show through it
     font.pixelSize: Theme.bodyFont
     font.bold: highlighted
 
     contentItem: Item {
+        opacity: root.dimmed ? 0.4 : 1
         implicitHeight: label.lineCount > 1 && root.labelled ? label.implicitHeight + Theme.smallGap : 0
 
         Text {
@@ -83,17 +86,18 @@ Pressable {
 
         implicitHeight: Theme.controlHeight
         radius: Math.min(height, Theme.px(54)) / 2
-        color: root.highlighted && root.dangerous ? Theme.warning
+        color: root.dimmed ? (root.flat && !root.checked ? "transparent" : Theme.panel)
+             : root.highlighted && root.dangerous ? Theme.warning
              : root.highlighted ? (root.hovered && !root.down ? Theme.accentHovered : Theme.accent)
              : root.down ? Theme.sunken
-             : root.hovered && root.enabled ? Theme.hovered
+             : root.hovered ? Theme.hovered
              : root.flat && !root.checked ? "transparent" : Theme.raised
         border.color: Theme.edge
-        border.width: root.highlighted || root.flat && !root.checked ? 0 : Theme.outline
+        border.width: root.lit || root.flat && !root.checked ? 0 : Theme.outline
 
         Lip {
             face: surface
-            raised: !root.down && (!root.flat || root.checked)
+            raised: !root.down && !root.dimmed && (!root.flat || root.checked)
         }
         FocusRing { holder: root }
     }

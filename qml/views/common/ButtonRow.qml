@@ -7,15 +7,8 @@ GridLayout {
     id: root
 
     required property real room
-    readonly property real needed: {
-        let total = -columnSpacing;
-        for (let index = 0; index < children.length; ++index) {
-            total += children[index].visible ? columnSpacing + ((children[index] as AppButton)?.fullWidth ?? 0) : 0;
-        }
-        return total;
-    }
 
-    columns: needed <= room ? -1 : 1
+    columns: Measure.fullWidthOf(root, columnSpacing) <= room ? -1 : 1
     columnSpacing: Theme.space(10)
     rowSpacing: Theme.space(10)
     Layout.fillWidth: columns === 1

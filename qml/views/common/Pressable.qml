@@ -7,6 +7,7 @@ T.Button {
 
     // Dims it, but unlike `enabled` lets it keep the keyboard's focus. Its action must then do no harm.
     property bool available: true
+    readonly property bool dimmed: !enabled || !available
     // For a choice or a switch, which is `checkable`. Its owner decides, and a click only asks.
     property bool chosen: false
     // Whether a double click is two clicks.
@@ -20,7 +21,7 @@ T.Button {
     checked: chosen
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
-    opacity: enabled && available ? 1 : 0.4
+    opacity: dimmed ? 0.4 : 1
 
     onToggled: checked = Qt.binding(() => root.chosen)
     onPressed: {

@@ -16,16 +16,13 @@ Item {
     // They stay in sight beneath the rest, which scrolls if it must.
     property alias buttons: buttonRow.data
     default property alias items: body.data
+    readonly property Item firstButton: Array.from(buttonRow.children).find(button => button.visible) ?? null
 
     signal dismissed
 
     // How far the step between two values of `progress` has come.
     function within(from: real, to: real): real {
         return Math.max(0, Math.min(1, (progress - from) / (to - from)));
-    }
-
-    function takeFocus(): void {
-        Array.from(buttonRow.children).find(button => button.visible)?.forceActiveFocus();
     }
 
     function enter(): void {
@@ -107,16 +104,8 @@ Item {
         Flow {
             id: buttonRow
 
-            readonly property real needed: {
-                let total = -spacing;
-                for (let index = 0; index < children.length; ++index) {
-                    total += children[index].visible ? spacing + children[index].implicitWidth : 0;
-                }
-                return total;
-            }
-
             anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: Theme.space(20) }
-            width: Math.min(needed + 1, root.width - 2 * Theme.margin)
+            width: Math.min(Measure.fullWidthOf(buttonRow, spacing) + 1, root.width - 2 * Theme.margin)
             spacing: Theme.space(10)
         }
         IconButton {

@@ -306,7 +306,7 @@ FocusScope {
                 ending: gameEnding
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
                 // A game that is only looked at keeps the arrows for its moves, and a menu keeps the keyboard.
-                onAnnouncingChanged: if (announcing && root.activeFocus) takeFocus()
+                onAnnouncingChanged: if (announcing && root.activeFocus) firstButton?.forceActiveFocus()
                 nextStep: root.inTournament ? qsTr("Back to the tournament") : qsTr("Rematch")
                 nextStepIsOpen: !root.game.remote || root.remote.mayOfferGame
                 otherGame: root.remote.connected ? qsTr("Change the game") : Commands.home.text
@@ -334,6 +334,9 @@ FocusScope {
                 explainer: moveExplainer
                 guide: ruleGuide
                 typedDigit: board.typedDigit
+                // It may hide the tools for a while, but never a pit.
+                headroom: Math.max(0, Math.floor(y + board.height - board.woodBottom))
+                footroom: networkBar.visible ? 0 : toolbar.height + page.spacing + Theme.space(8)
                 enabled: !result.visible
                 opacity: enabled ? 1 : 0
                 Layout.row: Theme.portrait ? 1 : 0
@@ -357,6 +360,15 @@ FocusScope {
             visible: root.remote.invitation !== "" && (root.remote.seatIsFree || networkBar.showsInvitation)
             remote: root.remote
             Layout.fillWidth: true
+            // Large text leaves no room for what is added to it.
+            onHeightChanged: if (visible && root.remote.internetProblem !== "") revealing.start()
+
+            Timer {
+                id: revealing
+
+                interval: 0
+                onTriggered: page.scrollBy(page.contentHeight)
+            }
         }
 
         NetworkBar {

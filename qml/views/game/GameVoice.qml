@@ -46,7 +46,7 @@ Voice {
     objectName: "voice"
     character: topic === GameVoice.Why || topic === GameVoice.Tables ? opponent || "coach"
         : topic === GameVoice.Hint || topic === GameVoice.Rule || topic === GameVoice.Tip ? "coach" : ""
-    rises: topic === GameVoice.Rule || topic === GameVoice.Tables
+    grows: topic === GameVoice.Rule || topic === GameVoice.Tables
     heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : cause || guide.heading
     tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praising ? Theme.gain : Theme.text
     text: {
@@ -105,7 +105,7 @@ Voice {
         onClicked: App.tables.answer(true)
     }
     IconButton {
-        visible: root.rises || root.topic === GameVoice.Why
+        visible: root.grows || root.topic === GameVoice.Why
         text: root.topic === GameVoice.Tables ? qsTranslate("TablesOffer", "No, thanks") : qsTr("Got it")
         iconName: "close"
         onClicked: root.topic === GameVoice.Tables ? App.tables.answer(false) : root.close() || root.guide.dismiss()

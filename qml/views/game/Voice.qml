@@ -13,8 +13,11 @@ Item {
     property string text
     property string aside
     property color tone: Theme.text
-    // A card that can be closed may rise over the edge of the board, to show all its words at once.
-    property bool rises: false
+    // A card that can be closed grows to show all its words at once: upwards by no more than `headroom`, and then
+    // downwards by no more than `footroom`.
+    property bool grows: false
+    property real headroom: 0
+    property real footroom: 0
     default property alias buttons: buttonRow.data
     readonly property bool carded: character !== ""
     readonly property bool tight: width < Theme.px(520)
@@ -24,8 +27,11 @@ Item {
     Item {
         id: frame
 
-        anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
-        height: root.rises ? Math.min(Math.max(root.height, column.implicitHeight + Theme.space(2)), 0.6 * Theme.windowHeight) : root.height
+        readonly property real excess: root.grows ? Math.max(0, column.implicitHeight + Theme.space(2) - root.height) : 0
+
+        y: -Math.min(excess, root.headroom)
+        width: root.width
+        height: root.height + Math.min(excess, root.headroom + root.footroom)
 
         Panel {
             objectName: "card"
@@ -78,7 +84,7 @@ Item {
                         text: root.text
                         color: root.tone
                         font.pixelSize: Theme.px(headingLine.visible ? 18 : 24)
-                        minimumPixelSize: Theme.px(root.rises ? 15 : 14)
+                        minimumPixelSize: Theme.px(root.grows ? 15 : 14)
                         Layout.fillWidth: true
                         Layout.preferredHeight: neededHeight
                         onTextChanged: column.contentY = 0

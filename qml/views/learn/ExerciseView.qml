@@ -82,18 +82,30 @@ View {
         visible: root.absence === ""
         anchors.topMargin: -inset
 
-        FittedText {
-            objectName: "explanation"
-            room: root.explanationHeight
+        // It scrolls by itself if it must, so that the board and the task stay in sight.
+        ScrollColumn {
+            readonly property real spare: page.height - 2 * (page.inset + page.spacing) - board.Layout.minimumHeight - taskPanel.implicitHeight
+
+            sideMargin: Theme.space(12)
+            inset: 0
+            activeFocusOnTab: interactive || activeFocus
             opacity: root.explains ? 1 : 0
-            text: root.exercise.explanation
-            font.pixelSize: Theme.px(21)
-            minimumPixelSize: Theme.px(14)
-            horizontalAlignment: Text.AlignHCenter
             Layout.maximumWidth: Theme.px(1080)
             Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
-            Layout.preferredHeight: neededHeight
+            Layout.preferredHeight: Math.min(implicitHeight, Math.max(Theme.px(40), spare))
+            Accessible.role: Accessible.Grouping
+
+            FittedText {
+                objectName: "explanation"
+                room: Math.min(root.explanationHeight, Math.max(Theme.px(40), 0.2 * root.height))
+                text: root.exercise.explanation
+                font.pixelSize: Theme.px(21)
+                minimumPixelSize: Theme.px(14)
+                horizontalAlignment: Text.AlignHCenter
+                Layout.fillWidth: true
+                Layout.preferredHeight: neededHeight
+            }
         }
 
         PlayableBoard {
@@ -112,13 +124,15 @@ View {
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.minimumHeight: 0.42 * root.height
+            Layout.minimumHeight: 0.34 * root.height
             onChosen: cell => root.exercise.play(cell)
             onNumberTyped: number => root.exercise.playNumber(number, numbersBack)
             onSouthToMoveChanged: cursorSouth = southToMove
         }
 
         Panel {
+            id: taskPanel
+
             implicitHeight: Math.max(Theme.space(100), bar.implicitHeight + 2 * Theme.smallGap)
             border.color: root.succeeded ? root.tone : Theme.edge
             Layout.fillWidth: true
@@ -148,7 +162,7 @@ View {
                     Paragraph {
                         objectName: "task"
                         text: root.exercise.task
-                        font.pixelSize: Theme.px(20)
+                        font.pixelSize: Theme.px(Theme.room < 600 ? 16 : 20)
                         font.bold: true
                     }
                     Paragraph {
@@ -156,7 +170,7 @@ View {
                         visible: text !== ""
                         text: root.exercise.feedback
                         color: root.tone
-                        font.pixelSize: Theme.px(root.missed || root.succeeded ? 17 : 15)
+                        font.pixelSize: Theme.px(Theme.room < 600 ? 14 : root.missed || root.succeeded ? 17 : 15)
                     }
                 }
                 ActionRow {

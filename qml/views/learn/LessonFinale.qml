@@ -9,7 +9,6 @@ Stage {
     required property string rules
     // How the last move went.
     property string praise
-    readonly property AppButton firstButton: playButton
 
     signal playRequested
     signal puzzlesRequested
@@ -38,8 +37,6 @@ Stage {
     }
     buttons: [
         StageButton {
-            id: playButton
-
             text: qsTranslate("LessonView", "Play with the coach")
             iconName: "play"
             highlighted: true

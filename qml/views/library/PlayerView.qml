@@ -53,9 +53,20 @@ View {
         inset: Theme.smallGap
         spacing: Theme.gap
 
-        FigureTiles {
-            figures: player.figures
-            Layout.fillWidth: true
+        GridLayout {
+            columns: Theme.narrow ? 1 : 2
+            columnSpacing: Theme.smallGap + root.gutter
+            rowSpacing: Theme.gap
+            Layout.fillHeight: false
+
+            FigureTiles {
+                title: qsTr("On the leaderboard")
+                figures: player.figures
+            }
+            FigureTiles {
+                title: qsTr("All games")
+                figures: player.totals
+            }
         }
         GridLayout {
             columns: Theme.narrow ? 1 : 2
@@ -66,6 +77,7 @@ View {
             ColumnLayout {
                 spacing: Theme.smallGap
                 Layout.preferredWidth: 1
+                Layout.fillHeight: !Theme.narrow
 
                 SectionTitle {
                     text: qsTr("Rating over time")
@@ -102,6 +114,7 @@ View {
                 TallyList {
                     title: qsTr("Head to head")
                     rows: player.opponents
+                    visible: rows.count > 0 || !Theme.narrow
                     Layout.topMargin: Theme.space(4)
                 }
             }

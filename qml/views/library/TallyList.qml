@@ -37,7 +37,8 @@ ColumnLayout {
 
         label: root.title
         model: root.rows
-        Layout.minimumHeight: Theme.px(100)
+        Layout.minimumHeight: Math.min(Theme.px(100), contentHeight)
+        Layout.preferredHeight: Math.min(Theme.px(200), contentHeight)
 
         delegate: ListRow {
             id: row

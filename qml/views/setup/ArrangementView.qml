@@ -15,14 +15,30 @@ View {
         pace: 0
     }
 
-    component Layouts: Segmented {
-        required property bool south
+    component Layouts: RowLayout {
+        id: row
 
-        choices: root.arranger.layouts
-        current: south ? root.arranger.southLayout : root.arranger.northLayout
+        required property bool south
+        required property string label
+
+        spacing: Theme.gap
+        Layout.fillWidth: false
+        Layout.fillHeight: false
         Layout.alignment: Qt.AlignHCenter
-        Layout.maximumWidth: root.width - 2 * Theme.margin
-        onPicked: index => root.arranger.layOut(south, index)
+
+        SectionTitle {
+            id: owner
+
+            text: row.label
+            Accessible.ignored: true
+        }
+        Segmented {
+            label: row.label
+            choices: root.arranger.layouts
+            current: row.south ? root.arranger.southLayout : root.arranger.northLayout
+            Layout.maximumWidth: root.width - 2 * Theme.margin - owner.implicitWidth - row.spacing
+            onPicked: index => root.arranger.layOut(row.south, index)
+        }
     }
 
     shownRules: rules

@@ -63,7 +63,8 @@ View {
                 id: invitation
 
                 label: qsTr("Invitation")
-                placeholderText: Theme.room < 750 ? "" : "192.168.1.20:47653/K7QM-2XWD"
+                //: %1 is an invitation
+                placeholderText: Theme.room < 750 ? "" : qsTr("For example: %1").arg("192.168.1.20:47653/K7QM-2XWD")
                 wantsFocus: true
                 onEdited: root.remote.joinProblem = ""
                 onAccepted: root.join()
