@@ -68,7 +68,8 @@ QtObject {
     readonly property int smallFont: px(14)
     readonly property int bodyFont: px(16)
     readonly property int largeFont: px(19)
-    readonly property int titleFont: px(30)
+    // A title is large already, and grows less.
+    readonly property int titleFont: space(30 * Math.sqrt(textScale))
 
     readonly property int smallGap: space(8)
     readonly property int gap: space(14)

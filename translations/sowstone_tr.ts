@@ -9070,11 +9070,6 @@
 <context>
     <name>sowstone::LessonExercise</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Point at a pit to see where its stones would go.</source>
         <translation>Taşlarının nereye gideceğini görmek için bir kuyunun üzerine gel.</translation>
     </message>

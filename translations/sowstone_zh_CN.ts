@@ -9070,11 +9070,6 @@
 <context>
     <name>sowstone::LessonExercise</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A game and a step of its lesson: &quot;Kalah: Extra turn&quot;</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Point at a pit to see where its stones would go.</source>
         <translation>指向一个棋洞，看看它的棋子会落到哪里。</translation>
     </message>

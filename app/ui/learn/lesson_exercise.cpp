@@ -3,6 +3,7 @@
 #include "app/support/language.h"
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/play_words.h"
 #include "app/text/strings.h"
 #include "engine/learn/example.h"
@@ -28,8 +29,12 @@ QList<bool> LessonExercise::ticks() const
 
 QString LessonExercise::title() const
 {
-    //: A game and a step of its lesson: "Kalah: Extra turn"
-    return tr("%1: %2").arg(GameWords::nearest(m_game).name, current().wording.heading);
+    return GameWords::nearest(m_game).name + " · " + heading();
+}
+
+QString LessonExercise::heading() const
+{
+    return PieceWords::of(m_game).applied(current().wording.heading);
 }
 
 QString LessonExercise::task() const

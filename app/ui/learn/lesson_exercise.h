@@ -11,6 +11,8 @@ namespace sowstone {
 class LessonExercise : public sowstone::Exercise {
     Q_OBJECT
     QML_ELEMENT
+    /// Of the step, without the game's name.
+    Q_PROPERTY(QString heading READ heading NOTIFY changed)
     /// From 1 to `steps`, or 0 for the aim.
     Q_PROPERTY(int step READ step NOTIFY changed)
     Q_PROPERTY(int steps READ steps NOTIFY changed)
@@ -33,6 +35,7 @@ public:
     [[nodiscard]] bool isReading() const { return !m_asked; }
     [[nodiscard]] bool isRevealed() const { return m_revealed; }
 
+    [[nodiscard]] QString heading() const;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString explanation() const override { return current().wording.rule; }
     [[nodiscard]] QString task() const override;

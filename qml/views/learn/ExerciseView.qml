@@ -21,6 +21,7 @@ View {
     // While a sentence names pits.
     property bool namesPits: false
     property int explanationHeight: Theme.px(66)
+    property bool buttonsBeneath: Theme.narrow
     // Whether the buttons have no room for their labels.
     readonly property bool buttonsCrowded: buttonRow.crowded
     readonly property bool done: exercise.phase === Exercise.Done
@@ -141,7 +142,7 @@ View {
                 id: bar
 
                 anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter; margins: Theme.gap }
-                columns: Theme.narrow ? 2 : 3
+                columns: root.buttonsBeneath ? 2 : 3
                 columnSpacing: Theme.gap
 
                 Avatar {
@@ -176,8 +177,8 @@ View {
                 ActionRow {
                     id: buttonRow
 
-                    room: (Theme.narrow ? 1 : 0.62) * (root.width - 2 * Theme.margin - 2 * Theme.gap)
-                    Layout.columnSpan: Theme.narrow ? 2 : 1
+                    room: (root.buttonsBeneath ? 1 : 0.62) * (root.width - 2 * Theme.margin - 2 * Theme.gap)
+                    Layout.columnSpan: root.buttonsBeneath ? 2 : 1
                     Layout.alignment: Qt.AlignRight
                     Layout.fillWidth: false
                 }

@@ -28,6 +28,8 @@ ExerciseView {
     }
 
     exercise: lesson
+    title: Theme.room < 750 ? lesson.heading : lesson.title
+    buttonsBeneath: Theme.narrow && (Theme.portrait || finished)
     showsDirection: true
     reading: lesson.reading
     succeeded: done && !lesson.reading && !lesson.revealed
