@@ -178,28 +178,6 @@
             <numerusform>تمنح هذه النقلة %n حجر لصالح %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>ضاع على %1 بهذه النقلة %n حجر.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة حجر واحد.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة حجران.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة %n أحجار.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة %n حجرًا.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة %n حجر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>ضاع على %1 بهذه النقلة نحو %n حجر.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة نحو حجر واحد.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة نحو حجرين.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة نحو %n أحجار.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة نحو %n حجرًا.</numerusform>
-            <numerusform>ضاع على %1 بهذه النقلة نحو %n حجر.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -313,25 +291,47 @@
         <translation>رأيت الخطر بنفسك. أحسنت!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>أنت في المقدمة بنحو %n حجر.</numerusform>
-            <numerusform>أنت في المقدمة بنحو حجر واحد.</numerusform>
-            <numerusform>أنت في المقدمة بنحو حجرين.</numerusform>
-            <numerusform>أنت في المقدمة بنحو %n أحجار.</numerusform>
-            <numerusform>أنت في المقدمة بنحو %n حجرًا.</numerusform>
-            <numerusform>أنت في المقدمة بنحو %n حجر.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بفارق %n حجر.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بفارق حجر واحد.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بفارق حجرين.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بفارق %n أحجار.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بفارق %n حجرًا.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بفارق %n حجر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 في المقدمة بنحو %n حجر.</numerusform>
-            <numerusform>%1 في المقدمة بنحو حجر واحد.</numerusform>
-            <numerusform>%1 في المقدمة بنحو حجرين.</numerusform>
-            <numerusform>%1 في المقدمة بنحو %n أحجار.</numerusform>
-            <numerusform>%1 في المقدمة بنحو %n حجرًا.</numerusform>
-            <numerusform>%1 في المقدمة بنحو %n حجر.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بنحو %n حجر.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بنحو حجر واحد.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بنحو حجرين.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بنحو %n أحجار.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بنحو %n حجرًا.</numerusform>
+            <numerusform>كان بإمكان %1 إنهاء المباراة بنتيجة أفضل بنحو %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>أنت في طريقك إلى الفوز بنحو %n حجر.</numerusform>
+            <numerusform>أنت في طريقك إلى الفوز بنحو حجر واحد.</numerusform>
+            <numerusform>أنت في طريقك إلى الفوز بنحو حجرين.</numerusform>
+            <numerusform>أنت في طريقك إلى الفوز بنحو %n أحجار.</numerusform>
+            <numerusform>أنت في طريقك إلى الفوز بنحو %n حجرًا.</numerusform>
+            <numerusform>أنت في طريقك إلى الفوز بنحو %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 في الطريق إلى الفوز بنحو %n حجر.</numerusform>
+            <numerusform>%1 في الطريق إلى الفوز بنحو حجر واحد.</numerusform>
+            <numerusform>%1 في الطريق إلى الفوز بنحو حجرين.</numerusform>
+            <numerusform>%1 في الطريق إلى الفوز بنحو %n أحجار.</numerusform>
+            <numerusform>%1 في الطريق إلى الفوز بنحو %n حجرًا.</numerusform>
+            <numerusform>%1 في الطريق إلى الفوز بنحو %n حجر.</numerusform>
         </translation>
     </message>
 </context>
@@ -927,6 +927,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>ينتظر المدرب حتى يختار اللاعبان.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>مباراتك محفوظة. زر «متابعة» في «الرئيسية» يعيدك إليها.</translation>
     </message>
 </context>
 <context>
@@ -2257,10 +2261,6 @@
         <translation>الحفرة %1 مغلقة في هذه الجولة.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>خانة الماندرين ليست لأحد. اختر أحد حقولك.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>لن يتوقف التتابع من %1 أبدًا، والنقلة التي لا تنتهي ممنوعة.</translation>
     </message>
@@ -2424,6 +2424,10 @@
             <numerusform>يعرض «sowstone-cli rules» %n لعبة أخرى.</numerusform>
             <numerusform>يعرض «sowstone-cli rules» %n لعبة أخرى.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>خانة الماندرين ليست لأحد. اختر إحدى حفرك.</translation>
     </message>
 </context>
 <context>
@@ -3241,7 +3245,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الشوط %1 من %2</translation>
     </message>
 </context>
 <context>
@@ -3508,7 +3512,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مثلًا: %1</translation>
     </message>
 </context>
 <context>
@@ -3709,10 +3713,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>ائسر ماندرينًا.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>اختم توزيعك بحيث يبقى حقل فارغ واحد قبل خانة الماندرين.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3944,10 +3944,6 @@
         <translation>اختم في حفرة فارغة لا أحجار قبالتها.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>اترك حقول خصمك فارغة.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>أخضِع حفرة للتاكاسيا.</translation>
     </message>
@@ -3962,6 +3958,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>اختار خصمك. اختر الآن أي حفرة من حفرك.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>اترك حفر خصمك كلها فارغة.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>اختم توزيعك بحيث تبقى حفرة فارغة واحدة قبل خانة الماندرين.</translation>
     </message>
 </context>
 <context>
@@ -4308,10 +4312,6 @@
         <translation>خانتا الماندرين فارغتان.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>لا أحجار لدى %1 لبذر الحقول.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>تكررت الوضعية.</translation>
     </message>
@@ -4364,10 +4364,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>لا نقلة لدى %1، فينتقل الدور.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>حقول %1 كلها فارغة، فتُبذر من المخزن.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4467,6 +4463,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>الاختيار أولًا من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>حفر %1 كلها فارغة، فتُبذر من المخزن.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>لا أحجار لدى %1 لبذر الحفر.</translation>
     </message>
 </context>
 <context>
@@ -4693,14 +4697,6 @@
         <translation>بداية عشوائية</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>تُنثر الأحجار من جديد في كل مباراة، بالطريقة نفسها في الجهتين.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>تُحفظ المباراة ذات البداية المختلفة، لكنها غير مصنَّفة.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>ترتيب الأحجار</translation>
     </message>
@@ -4737,6 +4733,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>عرض هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>بداية جديدة كل مرة، متماثلة في الجهتين. المباراة غير مصنَّفة.</translation>
     </message>
 </context>
 <context>
@@ -5517,23 +5517,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>أدخل حجرًا.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>هذه الحفرة لا تُوزَّع.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>وزّع %n حجر.</numerusform>
-            <numerusform>وزّع حجرًا واحدًا.</numerusform>
-            <numerusform>وزّع حجرين.</numerusform>
-            <numerusform>وزّع %n أحجار.</numerusform>
-            <numerusform>وزّع %n حجرًا.</numerusform>
-            <numerusform>وزّع %n حجر.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5702,6 +5687,32 @@
         <source>A new round begins.</source>
         <translation>تبدأ جولة جديدة.</translation>
     </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>بهذه النقلة تُدخل حجرًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>من هذه الحفرة ستوزّع %n حجر.</numerusform>
+            <numerusform>من هذه الحفرة ستوزّع حجرًا واحدًا.</numerusform>
+            <numerusform>من هذه الحفرة ستوزّع حجرين.</numerusform>
+            <numerusform>من هذه الحفرة ستوزّع %n أحجار.</numerusform>
+            <numerusform>من هذه الحفرة ستوزّع %n حجرًا.</numerusform>
+            <numerusform>من هذه الحفرة ستوزّع %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>وأيضًا %n قطعة ماندرين!</numerusform>
+            <numerusform>وأيضًا قطعة ماندرين واحدة!</numerusform>
+            <numerusform>وأيضًا قطعتا ماندرين!</numerusform>
+            <numerusform>وأيضًا %n قطع ماندرين!</numerusform>
+            <numerusform>وأيضًا %n قطعة ماندرين!</numerusform>
+            <numerusform>وأيضًا %n قطعة ماندرين!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5831,11 +5842,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>في لوحة الصدارة</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>النتائج، بمساعدة أو دونها</translation>
     </message>
 </context>
 <context>
@@ -6034,16 +6045,16 @@
         <translation>ألعاب زرتها</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>فز لتنال نجمة، وفز دون مساعدة لتنال نجمتين، وكرّر ذلك ثلاث مرات لتنال الثلاث.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>ستتجمّع نجومك وأوسمتك هنا، من أول مباراة لك.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>تابع اللعب مع %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>الفوز يمنحك نجمة. والفوز دون مساعدة يمنحك نجمتين. والفوز ثلاث مرات دون مساعدة يمنحك النجوم الثلاث.</translation>
     </message>
 </context>
 <context>
@@ -6257,8 +6268,12 @@
         <translation>بعد هذه النقلة يستطيع خصمك منعك من الفوز.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>هذا الطريق يوصلك إلى %1 على الأكثر، وأنت تحتاج إلى %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>ليس هكذا. جرّب حفرة أخرى.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>هذا الطريق يوصلك إلى %1، لكنك تحتاج إلى %2.</translation>
     </message>
 </context>
 <context>
@@ -6373,6 +6388,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>نعم</translation>
     </message>
     <message>
@@ -6936,8 +6952,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>المراجعة: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>جارٍ استعراض المباراة… %1%</translation>
     </message>
 </context>
 <context>
@@ -7298,10 +7314,6 @@
         <translation>بعد كل جولة تملأ حفرك من مخزنك، بدءًا بأقربها إليه. الحفر التي تعجز عن ملئها تحترق: يتخطاها التوزيع في تلك الجولة، ولا أسر قبالتها. يفتتح الجولة صاحب المخزن الأقل أحجارًا.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>لك الصفان اللذان في جهتك، ولا توزّع إلا فيهما، في أي من الاتجاهين. أفرغ صف خصمك الأمامي، أو اتركه بلا نقلة.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>تُسمّى كل من حفرتي طرفي الصف الأمامي كيتشوا، والحفرة المجاورة لها كيمبي.</translation>
     </message>
@@ -7532,16 +7544,8 @@
         <translation>إذا كانت الحفرة التالية فارغة، تأسر الحفرة التي بعدها، في أي من الصفين، وتنتهي نقلتك.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>إذا كانت الخانة التالية فارغة، تأسر كل ما في الخانة التي بعدها.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>الأسر المتسلسل</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>إذا تلت الخانةَ التي أسرتها خانةٌ فارغة أخرى، تأسر التي بعدها أيضًا، وهكذا.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7709,20 +7713,12 @@
         <translation>قطعتا الماندرين</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>تُؤسر خانة الماندرين كما يُؤسر الحقل.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>لا يمكن أسر الماندرين الصغير (كوان نون)، وهو الذي يقل عدد الأحجار في خانته عن %1.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>البذر</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>إذا كانت حقولك كلها فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7959,17 +7955,6 @@
         <translation>الصفان اللذان في جهتك لك، ولا يدور توزيعك إلا فيهما.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>لك في جهتك %n حقل.</numerusform>
-            <numerusform>لك في جهتك حقل واحد.</numerusform>
-            <numerusform>لك في جهتك حقلان.</numerusform>
-            <numerusform>لك في جهتك %n حقول.</numerusform>
-            <numerusform>لك في جهتك %n حقلًا.</numerusform>
-            <numerusform>لك في جهتك %n حقل.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>لك الصف الذي في جهتك، وعدد حفره %n.</numerusform>
@@ -8188,10 +8173,6 @@
         <translation>في البداية، يختار كل لاعب حفرة سرًا، ثم يوزّعان معًا، حجرًا بحجر. إذا انتهى أحدهما فقط في مخزنه، تابع وحده. وإذا لم ينتهِ أي منهما في مخزنه، فالدور لمن توقف أولًا. وإذا انتهى كلاهما في مخزنه، أو توقفا معًا، اختارا من جديد.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>التوزيع هو إسقاط الأحجار حجرًا حجرًا في الحفر التالية. صفك الأمامي هو الأقرب إلى خصمك.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>يسمى الجزء الأول من المباراة «ناموا».</translation>
     </message>
@@ -8215,44 +8196,83 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>ارفع ما في أحد حقولك الصغيرة ووزّعه حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحقل التالي لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>في كل نقلة تضيف حجرًا من يدك إلى حفرة أمامية. إن لم تأسر بذلك شيئًا، ترفع ما في الحفرة وتوزّعه.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا أضفت حجرك إلى حفرة تقابلها أحجار أخرى، تأسرها. ثم تُوزَّع في صفك الأمامي بدءًا من أحد طرفيه.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين يقع الحجر الأخير مع أحجار أخرى، ارفعها كلها وتابع التوزيع. توقّف حين يقع في حفرة فارغة.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>وزّع حفرة فيها حجران أو أكثر. إذا وقع الحجر الأخير مع أحجار أخرى في صفك الأمامي، تأسر الأحجار المقابلة له.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة التي أسرت يمكنها أن تأسر من جديد، كلما وقع حجرها الأخير في حفرة أمامية غير فارغة تقابلها أحجار.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>النقلة التي أسرت يمكنها أن تتوقف في حفرتك المربعة، وهي البيت. أو أن ترفع ما في البيت وتتابع.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك حفرة على وشك أن تُؤسر، ولا يجوز لصاحبها نقل أحجارها في هذا الدور.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا جعل حجرك الأخير عدد الأحجار في حفرة في جهة خصمك اثنين أو ثلاثة، تأسرها. وإن كان في الحفرة التي قبلها اثنان أو ثلاثة، تأخذها أيضًا، وهكذا على طول ذلك الصف.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>إذا جعل حجرك الأخير عدد الأحجار في إحدى حفر خصمك اثنين أو ثلاثة، تأسر ما فيها، وكذلك ما في الحفر التي تسبقها في ذلك الصف بلا انقطاع، ما دام في كل منها حجران أو ثلاثة.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>لك الصفان اللذان في جهتك. تفوز إذا أفرغت صف خصمك الأمامي، أو تركته بلا نقلة.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>صفك الأمامي هو الأقرب إلى خصمك. التوزيع هو إسقاط الأحجار حجرًا حجرًا حول صفَّيك، في أي من الاتجاهين.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>حين يقع حجرك الأخير في جهة خصمك، عُدّ ما في تلك الحفرة. إن كان فيها 2 أو 4 أو 6 أو أي عدد زوجي آخر، تأخذه كله.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>إذا كانت الحفرة التي تلي حجرك الأخير فارغة، تأسر كل ما في الحفرة التي بعدها.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>إذا تلت الحفرةَ التي أسرتها حفرةٌ فارغة أخرى، تأسر التي بعدها أيضًا، وهكذا.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>الحجر الكبير في كل طرف هو الماندرين، وقيمته %1. تأسر خانته كما تأسر أي حفرة أخرى.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>إذا كانت حفرك كلها فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>لك الحفر التي في جهتك، وعددها %n.</numerusform>
+            <numerusform>لك الحفرة التي في جهتك.</numerusform>
+            <numerusform>لك الحفرتان اللتان في جهتك.</numerusform>
+            <numerusform>لك الحفر التي في جهتك، وعددها %n.</numerusform>
+            <numerusform>لك الحفر التي في جهتك، وعددها %n.</numerusform>
+            <numerusform>لك الحفر التي في جهتك، وعددها %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>ارفع ما في إحدى حفرك ووزّعه حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحفرة التالية لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
     </message>
 </context>
 <context>
@@ -8625,11 +8645,6 @@
     <message>
         <source>No, thanks</source>
         <translation>لا، شكرًا</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>احسبها</translation>
     </message>
 </context>
 <context>
@@ -9255,10 +9270,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>ثم يجب إبعاد مؤشر الفأرة.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>المستوى %1 تقريبًا</translation>
@@ -9287,14 +9298,18 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فوز في %n شوط</numerusform>
+            <numerusform>فوز في شوط واحد</numerusform>
+            <numerusform>فوز في شوطين</numerusform>
+            <numerusform>فوز في %n أشواط</numerusform>
+            <numerusform>فوز في %n شوطًا</numerusform>
+            <numerusform>فوز في %n شوط</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>ثم يجب إبعاد مؤشر الفأرة عن اللوح، ليبقى الاختيار سرًّا.</translation>
     </message>
 </context>
 <context>
@@ -9308,16 +9323,6 @@
         <translation>لا تكفي الذاكرة لبناء جداول النهايات. يستمر اللعب من دونها.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>يستطيع Sowstone أن يلعب وينصح بلا خطأ في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. ثم يستخدم حتى 600 ميغابايت من الذاكرة أثناء التفكير.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>يستطيع Sowstone أن يلعب وينصح على نحو أفضل في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك حتى ربع ساعة و800 ميغابايت من الذاكرة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>تعذّر بناء جداول النهايات.</translation>
     </message>
@@ -9326,9 +9331,19 @@
         <translation>تعذّرت إزالة جداول النهايات.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>يستطيع Sowstone أن يلعب وينصح على نحو أفضل في لعبة %1 إن حسب النهايات أولًا. يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
+        <translation>هل تريد أن يدرس الحاسوب نهايات لعبة %1، ليلعب وينصح على نحو أفضل؟ يستغرق ذلك حتى ربع ساعة و800 ميغابايت من الذاكرة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>هل تريد أن يدرس الحاسوب نهايات لعبة %1، ليلعب وينصح على نحو أفضل؟ يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. يمكنك اللعب في أثناء ذلك.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>هل تريد أن يدرس الحاسوب نهايات لعبة %1، ليلعب وينصح بلا خطأ؟ يستغرق ذلك نحو دقيقة، مرة واحدة، ويشغل %2 من القرص. ثم يستخدم حتى 600 ميغابايت من الذاكرة أثناء التفكير.</translation>
     </message>
 </context>
 <context>
@@ -10003,12 +10018,8 @@
         <translation>ليست هذه. انظر ماذا يحدث بعدها.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>تصنيفك في الألغاز نحو %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>الأرقام الكبيرة تبيّن ترتيب النقلات.</translation>
     </message>
 </context>
 <context>
@@ -10132,6 +10143,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>العب الحفرة %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>يمكنك فعل ذلك أيضًا.</translation>
     </message>
 </context>
 <context>

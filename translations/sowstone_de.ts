@@ -150,20 +150,6 @@
             <numerusform>Damit gehen %n Steine an %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 hat mit diesem Zug %n Stein verloren.</numerusform>
-            <numerusform>%1 hat mit diesem Zug %n Steine verloren.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 hat mit diesem Zug etwa %n Stein verloren.</numerusform>
-            <numerusform>%1 hat mit diesem Zug etwa %n Steine verloren.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Die Gefahr hast du ganz allein erkannt. Gut gemacht!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Du liegst etwa %n Stein vorn.</numerusform>
-            <numerusform>Du liegst etwa %n Steine vorn.</numerusform>
+            <numerusform>%1 hätte am Ende um %n Stein besser dastehen können.</numerusform>
+            <numerusform>%1 hätte am Ende um %n Steine besser dastehen können.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 liegt etwa %n Stein vorn.</numerusform>
-            <numerusform>%1 liegt etwa %n Steine vorn.</numerusform>
+            <numerusform>%1 hätte am Ende um etwa %n Stein besser dastehen können.</numerusform>
+            <numerusform>%1 hätte am Ende um etwa %n Steine besser dastehen können.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Du steuerst auf einen Sieg mit etwa %n Stein Vorsprung zu.</numerusform>
+            <numerusform>Du steuerst auf einen Sieg mit etwa %n Steinen Vorsprung zu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 steuert auf einen Sieg mit etwa %n Stein Vorsprung zu.</numerusform>
+            <numerusform>%1 steuert auf einen Sieg mit etwa %n Steinen Vorsprung zu.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Der Trainer wartet, bis beide gewählt haben.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Deine Partie bleibt gespeichert. Mit „Fortsetzen“ auf der Startseite kommst du zu ihr zurück.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>Mulde %1 ist in diesem Durchgang gesperrt.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Ein Mandarinfeld gehört niemandem. Wähle eines deiner Felder.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Die Staffeln ab %1 würden nie aufhören, und ein endloser Zug ist nicht erlaubt.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>„sowstone-cli rules“ zeigt noch %n weiteres.</numerusform>
             <numerusform>„sowstone-cli rules“ zeigt noch %n weitere.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Ein Mandarinfeld gehört niemandem. Wähle eine deiner Mulden.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Fange einen Mandarin.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Beende deine Aussaat so, dass vor dem Mandarinfeld ein leeres Feld liegt.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Ende in einer leeren Mulde, der keine Steine gegenüberliegen.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Sorge dafür, dass die Felder deines Gegners leer sind.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Stelle eine Mulde unter Takasia.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Dein Gegner hat gewählt. Wähle jetzt eine beliebige deiner Mulden.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Sorge dafür, dass alle Mulden deines Gegners leer sind.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Beende deine Aussaat so, dass vor dem Mandarinfeld eine leere Mulde liegt.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>Beide Mandarinfelder sind leer.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 hat keine Steine, um die Felder zu bestücken.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Die Stellung hat sich wiederholt.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 kann nicht ziehen und setzt aus.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 hat nur leere Felder und bestückt sie aus der Gewinnmulde.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 wählt zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 hat nur leere Mulden und bestückt sie aus der Gewinnmulde.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 hat keine Steine, um die Mulden zu bestücken.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Zufallsstart</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Die Steine werden für jede Partie neu verstreut, auf beiden Seiten gleich.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Eine Partie mit anderem Start wird gespeichert, aber nicht gewertet.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Steine verteilen</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Dieses Spiel anbieten</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Jedes Mal ein neuer Start, auf beiden Seiten gleich. Nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Setze einen Stein ein.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Diese Mulde wird nicht ausgesät.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Säe %n Stein.</numerusform>
-            <numerusform>Säe %n Steine.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Ein neuer Durchgang beginnt.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Du setzt einen Stein ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Aus dieser Mulde säst du %n Stein.</numerusform>
+            <numerusform>Aus dieser Mulde säst du %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Und %n Mandarin!</numerusform>
+            <numerusform>Und %n Mandarine!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Rangliste</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Ergebnisse, mit und ohne Hilfe</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Spiele, die du besucht hast</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Ein Sieg bringt einen Stern, ein Sieg ohne Hilfe zwei, und drei Siege ohne Hilfe alle drei.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Hier sammeln sich deine Sterne und Abzeichen, von der ersten Partie an.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Weiter gegen %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Ein Sieg bringt einen Stern. Ein Sieg ohne Hilfe bringt zwei. Drei Siege ohne Hilfe bringen alle drei.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Nach diesem Zug kann dein Gegner deinen Sieg verhindern.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>So kommst du höchstens auf %1, du brauchst aber %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>So geht es nicht. Probiere eine andere Mulde.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>So kommst du auf %1, du brauchst aber %2.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Ja</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Rückblick: %1&#xa0;%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Die Partie wird durchgesehen … %1 %</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Nach einem Durchgang füllst du deine Mulden aus deiner Gewinnmulde auf und beginnst direkt neben ihr. Mulden, die du nicht füllen kannst, sind verbrannt: Sie werden in diesem Durchgang übersprungen, und ihnen gegenüber wird nichts gefangen. Es eröffnet, wer weniger in der Gewinnmulde hatte.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Dir gehören die beiden Reihen auf deiner Seite, und du säst nur in ihnen herum, in beliebiger Richtung. Leere die vordere Reihe deines Gegners oder lass ihm keinen Zug mehr.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Die äußeren Mulden einer vorderen Reihe heißen Kichwa, die Mulden daneben Kimbi.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Ist die nächste Mulde leer, fängst du die Mulde dahinter, egal in welcher Reihe, und dein Zug endet.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Ist das nächste Feld leer, fängst du alles, was im Feld dahinter liegt.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Kettenfang</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Folgt auf das gefangene Feld wieder ein leeres, fängst du auch das Feld dahinter, und so weiter.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Die Mandarine</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Ein Mandarinfeld wird wie jedes andere Feld gefangen.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Ein junger Mandarin (Quan non), dessen Feld weniger als %1 Steine enthält, kann nicht gefangen werden.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Bestücken</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Sind alle deine Felder leer, wenn du am Zug bist, bekommt jedes einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>Die beiden Reihen auf deiner Seite gehören dir, und nur dort säst du im Kreis.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Dir gehört %n Feld auf deiner Seite.</numerusform>
-            <numerusform>Dir gehören die %n Felder auf deiner Seite.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Dir gehört die Reihe mit %n Mulde auf deiner Seite.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Zu Beginn wählen beide geheim eine Mulde und säen dann gleichzeitig, Stein für Stein. Endet nur einer in seiner Gewinnmulde, macht er allein weiter. Endet keiner dort, zieht als Nächstes, wer zuerst fertig war. Enden beide dort oder sind beide gleichzeitig fertig, wählen sie noch einmal.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Säen heißt, Steine einzeln in die nächsten Mulden zu legen. Deine vordere Reihe ist die, die näher bei deinem Gegner liegt.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Der erste Teil der Partie heißt Namua.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Nimm die Steine aus einem deiner kleinen Felder und säe sie in beliebiger Richtung ums Brett, auch in die beiden Halbmonde. Liegen im Feld nach deinem letzten Stein Steine, nimm sie und säe weiter. Folgt ein Halbmond, in dem etwas liegt, endet dein Zug.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Zug legst du einen Stein aus deiner Hand in eine vordere Mulde. Fängst du damit nichts, nimmst du die Mulde auf und säst sie aus.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legst du deinen Stein in eine Mulde, der andere Steine gegenüberliegen, fängst du diese. Sie werden von einem Ende her in deine vordere Reihe gesät.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet der letzte Stein bei anderen, nimm alle auf und säe weiter. Hör auf, wenn er in einer leeren Mulde landet.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Säe eine Mulde mit mindestens zwei Steinen aus. Landet der letzte Stein bei anderen in deiner vorderen Reihe, fängst du die Steine gegenüber.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug, der gefangen hat, kann wieder fangen: immer wenn sein letzter Stein in einer gefüllten vorderen Mulde landet, der Steine gegenüberliegen.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug, der gefangen hat, darf in deiner eckigen Mulde, dem Haus, anhalten. Oder er nimmt das Haus auf und geht weiter.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mulde wird gleich gefangen. Wem sie gehört, darf ihre Steine in diesem Zug nicht wegziehen.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt dein letzter Stein eine gegnerische Mulde auf zwei oder drei Steine, fängst du sie. Liegen in der Mulde davor zwei oder drei, nimmst du auch diese, und so weiter in dieser Reihe.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Bringt dein letzter Stein eine gegnerische Mulde auf zwei oder drei Steine, fängst du ihren Inhalt, dazu die lückenlose Kette von Zweiern und Dreiern, die ihr in dieser Reihe vorangeht.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Dir gehören die beiden Reihen auf deiner Seite. Du gewinnst, wenn du die vordere Reihe deines Gegners leerst oder ihm keinen Zug mehr lässt.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Deine vordere Reihe ist die, die näher bei deinem Gegner liegt. Säen heißt, Steine einzeln ringsum in deine beiden Reihen zu legen, in beliebiger Richtung.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Landet dein letzter Stein auf der Seite deines Gegners, zähle in dieser Mulde nach. Sind es 2, 4, 6 oder eine andere gerade Zahl, nimmst du alle.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Ist die Mulde nach deinem letzten Stein leer, fängst du alles in der Mulde dahinter.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Folgt auf die gefangene Mulde wieder eine leere, fängst du auch die Mulde dahinter, und so weiter.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Der große Stein an jedem Ende ist ein Mandarin und zählt %1. Du fängst sein Feld wie jede andere Mulde.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Sind alle deine Mulden leer, wenn du am Zug bist, bekommt jede einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Dir gehört %n Mulde auf deiner Seite.</numerusform>
+            <numerusform>Dir gehören die %n Mulden auf deiner Seite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Nimm die Steine aus einer deiner Mulden und säe sie in beliebiger Richtung ums Brett, auch in die beiden Halbmonde. Enthält die Mulde nach deinem letzten Stein noch Steine, nimm sie und säe weiter. Folgt ein Halbmond, in dem etwas liegt, endet dein Zug.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Nein, danke</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Berechnen</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Bewege danach den Mauszeiger weg.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Etwa Stufe %1</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Satz gewonnen</numerusform>
+            <numerusform>%n Sätze gewonnen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Bewege danach den Mauszeiger vom Brett weg, damit die Wahl geheim bleibt.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>Der Arbeitsspeicher reicht nicht, um die Endspieltabellen zu erstellen. Es geht ohne sie weiter.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone kann in %1 perfekt spielen und beraten, wenn es zuerst die Endspiele berechnet. Das dauert einmalig etwa eine Minute und belegt %2 auf dem Datenträger. Beim Nachdenken braucht es dann bis zu 600 MB Arbeitsspeicher.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone kann in %1 besser spielen und beraten, wenn es zuerst die Endspiele berechnet. Das braucht einmalig bis zu einer Viertelstunde und 800 MB Arbeitsspeicher und belegt %2 auf dem Datenträger. Das Spiel kann derweil weitergehen.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Die Endspieltabellen ließen sich nicht erstellen.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>Die Endspieltabellen ließen sich nicht entfernen.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone kann in %1 besser spielen und beraten, wenn es zuerst die Endspiele berechnet. Das dauert einmalig etwa eine Minute und belegt %2 auf dem Datenträger. Das Spiel kann derweil weitergehen.</translation>
+        <translation>Soll der Computer die Endspiele von %1 studieren, um besser zu spielen und zu beraten? Das braucht einmalig bis zu einer Viertelstunde und 800 MB Arbeitsspeicher und belegt %2 auf dem Datenträger. Du kannst derweil spielen.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Soll der Computer die Endspiele von %1 studieren, um besser zu spielen und zu beraten? Das dauert einmalig etwa eine Minute und belegt %2 auf dem Datenträger. Du kannst derweil spielen.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Soll der Computer die Endspiele von %1 studieren, um perfekt zu spielen und zu beraten? Das dauert einmalig etwa eine Minute und belegt %2 auf dem Datenträger. Beim Nachdenken braucht er dann bis zu 600 MB Arbeitsspeicher.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Dieser nicht. Sieh, wie es weitergeht.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Deine Rätselwertung liegt bei etwa %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Die großen Zahlen zeigen die Reihenfolge der Züge.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Spiele Mulde %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Das kannst du auch.</translation>
     </message>
 </context>
 <context>

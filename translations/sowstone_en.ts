@@ -55,20 +55,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 lost %n stone with this move.</numerusform>
-            <numerusform>%1 lost %n stones with this move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 lost about %n stone with this move.</numerusform>
-            <numerusform>%1 lost about %n stones with this move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 saw %n stone(s) to capture.</source>
         <translation>
             <numerusform>%1 saw %n stone to capture.</numerusform>
@@ -104,17 +90,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>You are about %n stone ahead.</numerusform>
-            <numerusform>You are about %n stones ahead.</numerusform>
+            <numerusform>%1 could have ended %n stone better off.</numerusform>
+            <numerusform>%1 could have ended %n stones better off.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 is about %n stone ahead.</numerusform>
-            <numerusform>%1 is about %n stones ahead.</numerusform>
+            <numerusform>%1 could have ended about %n stone better off.</numerusform>
+            <numerusform>%1 could have ended about %n stones better off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>You are on course to win by about %n stone.</numerusform>
+            <numerusform>You are on course to win by about %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 is on course to win by about %n stone.</numerusform>
+            <numerusform>%1 is on course to win by about %n stones.</numerusform>
         </translation>
     </message>
 </context>
@@ -521,13 +521,6 @@
 <context>
     <name>PlayWords</name>
     <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Sow %n stone.</numerusform>
-            <numerusform>Sow %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
         <extracomment>The sowing goes on from other pits</extracomment>
         <translation>
@@ -596,6 +589,20 @@
         <translation>
             <numerusform>%1 captured %n mandarin.</numerusform>
             <numerusform>%1 captured %n mandarins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>From this pit you sow %n stone.</numerusform>
+            <numerusform>From this pit you sow %n stones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>And %n mandarin!</numerusform>
+            <numerusform>And %n mandarins!</numerusform>
         </translation>
     </message>
 </context>
@@ -827,13 +834,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>You own the %n field on your side.</numerusform>
-            <numerusform>You own the %n fields on your side.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>You own the row of %n pit on your side.</numerusform>
@@ -866,6 +866,13 @@
         <translation>
             <numerusform>You own the row of %n pit on your side, and the nearer of the two long stores in the middle.</numerusform>
             <numerusform>You own the row of %n pits on your side, and the nearer of the two long stores in the middle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>You own the %n pit on your side.</numerusform>
+            <numerusform>You own the %n pits on your side.</numerusform>
         </translation>
     </message>
 </context>

@@ -150,20 +150,6 @@
             <numerusform>Le da %n piedras a %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 perdió %n piedra con esta jugada.</numerusform>
-            <numerusform>%1 perdió %n piedras con esta jugada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 perdió más o menos %n piedra con esta jugada.</numerusform>
-            <numerusform>%1 perdió más o menos %n piedras con esta jugada.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Viste el peligro sin ayuda. ¡Muy bien!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Llevas más o menos %n piedra de ventaja.</numerusform>
-            <numerusform>Llevas más o menos %n piedras de ventaja.</numerusform>
+            <numerusform>%1 podría haber acabado con %n piedra más a su favor.</numerusform>
+            <numerusform>%1 podría haber acabado con %n piedras más a su favor.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 lleva más o menos %n piedra de ventaja.</numerusform>
-            <numerusform>%1 lleva más o menos %n piedras de ventaja.</numerusform>
+            <numerusform>%1 podría haber acabado con cerca de %n piedra más a su favor.</numerusform>
+            <numerusform>%1 podría haber acabado con cerca de %n piedras más a su favor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Vas camino de ganar por cerca de %n piedra.</numerusform>
+            <numerusform>Vas camino de ganar por cerca de %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 va camino de ganar por cerca de %n piedra.</numerusform>
+            <numerusform>%1 va camino de ganar por cerca de %n piedras.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>El entrenador espera a que ambos hayan elegido.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Tu partida queda guardada. Vuelve a ella con «Continuar», en Inicio.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>El hoyo %1 está cerrado en esta ronda.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Una casilla de mandarín no es de nadie. Elige uno de tus campos.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Los relevos desde %1 no acabarían nunca, y no se permite una jugada sin fin.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>«sowstone-cli rules» muestra %n más.</numerusform>
             <numerusform>«sowstone-cli rules» muestra %n más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Una casilla de mandarín no es de nadie. Elige uno de tus hoyos.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Captura un mandarín.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Acaba la siembra de modo que quede un campo vacío antes de la casilla del mandarín.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Acaba en un hoyo vacío sin piedras enfrente.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Deja vacíos los campos de tu rival.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Pon un hoyo bajo takasia.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Tu rival ya ha elegido. Ahora elige cualquiera de tus hoyos.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Deja vacíos todos los hoyos de tu rival.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Acaba la siembra de modo que quede un hoyo vacío antes de la casilla del mandarín.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>Las dos casillas de mandarín están vacías.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 no tiene piedras para reponer los campos.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>La posición se ha repetido.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 no puede jugar y pasa.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 solo tiene campos vacíos y los repone con su granero.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 elige primero.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 solo tiene hoyos vacíos y los repone con su granero.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 no tiene piedras para reponer los hoyos.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Inicio al azar</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Las piedras se reparten de nuevo en cada partida, igual en los dos lados.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Una partida con otro inicio se guarda, pero no puntúa.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Colocar las piedras</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Ofrecer este juego</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Un inicio nuevo cada vez, igual en los dos lados. No puntúa.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Introduce una piedra.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Este hoyo no se siembra.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Siembra %n piedra.</numerusform>
-            <numerusform>Siembra %n piedras.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Empieza una nueva ronda.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Introduces una piedra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Desde este hoyo siembras %n piedra.</numerusform>
+            <numerusform>Desde este hoyo siembras %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>¡Y %n mandarín!</numerusform>
+            <numerusform>¡Y %n mandarines!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>En la clasificación</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Resultados, con o sin ayuda</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Juegos que has visitado</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Gana para tener una estrella, gana sin ayuda para tener dos, y hazlo tres veces para tener las tres.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Aquí se reunirán tus estrellas e insignias desde tu primera partida.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Seguir con %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Una victoria da una estrella. Una victoria sin ayuda da dos. Tres victorias sin ayuda dan las tres.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Tras esa jugada tu rival puede impedir que ganes.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Así llegas a %1 como mucho, y necesitas %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Por ahí no. Prueba con otro hoyo.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Así llegas a %1, pero necesitas %2.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Sí</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Revisión: %1&#xa0;%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Revisando la partida… %1 %</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Tras una ronda rellenas tus hoyos con tu granero, empezando junto a él. Los hoyos que no puedas llenar se queman: se saltan durante esa ronda y no se captura nada frente a ellos. Abre quien tenía menos en el granero.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Son tuyas las dos filas de tu lado y solo siembras por ellas, en cualquier sentido. Vacía la fila delantera de tu rival o déjalo sin jugadas.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Los hoyos de los extremos de una fila delantera son sus kichwa, y los de al lado, sus kimbi.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Si el hoyo siguiente está vacío, capturas el que viene después, sea de la fila que sea, y tu jugada termina.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Si la casilla siguiente está vacía, capturas todo lo que haya en la que viene después.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Capturar en cadena</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Si a la casilla que has capturado le sigue otra vacía, capturas también la que viene después, y así sucesivamente.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Los mandarines</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Una casilla de mandarín se captura igual que un campo.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Un mandarín joven (quan non), cuya casilla tiene menos de %1, no se puede capturar.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>La reposición</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Si todos tus campos están vacíos en tu turno, cada uno recibe una piedra de tu granero. Lo que te falte lo tomas prestado, hasta 25, y tu granero muestra la deuda.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>Las dos filas de tu lado son tuyas, y solo siembras dando la vuelta por ellas.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Tienes %n campo en tu lado.</numerusform>
-            <numerusform>Son tuyos los %n campos de tu lado.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Es tuya la fila de %n hoyo de tu lado.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Para empezar, ambos eligen un hoyo en secreto y luego siembran a la vez, piedra a piedra. Si solo uno acaba en su granero, sigue él solo. Si ninguno lo hace, juega quien paró primero. Si lo hacen los dos, o paran a la vez, eligen de nuevo.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Sembrar es dejar las piedras una a una en los hoyos siguientes. Tu fila delantera es la más cercana a tu rival.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>La primera parte de la partida se llama namua.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Toma las piedras de uno de tus campos pequeños y siémbralas alrededor del tablero en cualquier sentido, también en las dos medias lunas. Si el campo que sigue a tu última piedra tiene piedras, tómalas y sigue sembrando. Si lo que sigue es una media luna con algo dentro, tu jugada acaba.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada jugada añades una piedra de tu mano a un hoyo delantero. Si así no capturas nada, vacías ese hoyo y siembras sus piedras.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si añades tu piedra a un hoyo que tiene otras piedras enfrente, las capturas. Se siembran en tu fila delantera, desde un extremo.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando la última piedra cae junto a otras, tómalas todas y sigue sembrando. Detente cuando caiga en un hoyo vacío.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siembra desde un hoyo con dos o más. Si la última piedra cae junto a otras en tu fila delantera, capturas las piedras de enfrente.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada que ha capturado puede volver a capturar cada vez que su última piedra cae en un hoyo delantero ocupado que tiene piedras enfrente.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada que ha capturado puede detenerse en tu hoyo cuadrado, la casa. O puede vaciar la casa y seguir.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hoyo está a punto de ser capturado, y su dueño no puede sacar sus piedras en este turno.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu última piedra deja dos o tres en un hoyo del lado de tu rival, las capturas. Si el hoyo anterior tiene dos o tres, también te las llevas, y así sucesivamente por esa fila.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Si tu última piedra deja dos o tres en un hoyo de tu rival, capturas ese hoyo y la serie ininterrumpida de doses y treses que lo precede en esa fila.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Son tuyas las dos filas de tu lado. Ganas si vacías la fila delantera de tu rival o si lo dejas sin jugadas.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Tu fila delantera es la más cercana a tu rival. Sembrar es dejar las piedras una a una dando la vuelta por tus dos filas, en cualquier sentido.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Cuando tu última piedra caiga en el lado de tu rival, cuenta las de ese hoyo. Si hay 2, 4, 6 u otro número par, te las llevas todas.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Si el hoyo que sigue a tu última piedra está vacío, capturas todo lo que hay en el que viene después.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Si al hoyo que has capturado le sigue otro vacío, capturas también el que viene después, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>La piedra grande de cada extremo es un mandarín y vale %1. Capturas su casilla como cualquier otro hoyo.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Si todos tus hoyos están vacíos en tu turno, cada uno recibe una piedra de tu granero. Lo que te falte lo tomas prestado, hasta 25, y tu granero muestra la deuda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Es tuyo %n hoyo de tu lado.</numerusform>
+            <numerusform>Son tuyos los %n hoyos de tu lado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Toma las piedras de uno de tus hoyos y siémbralas alrededor del tablero en cualquier sentido, también en las dos medias lunas. Si el hoyo que sigue a tu última piedra tiene piedras, tómalas y sigue sembrando. Si lo que sigue es una media luna con algo dentro, tu jugada acaba.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>No, gracias</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Calcularlos</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Después, aparta el puntero.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Nivel %1, más o menos</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n set ganado</numerusform>
+            <numerusform>%n sets ganados</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Después, saca el puntero del tablero para guardar el secreto.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>No hay memoria suficiente para crear las tablas de finales. Se sigue jugando sin ellas.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone puede jugar y aconsejar a la perfección en %1 si antes calcula los finales. Tarda cerca de un minuto, una sola vez, y ocupa %2 de disco. Después usa hasta 600 MB de memoria mientras piensa.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone puede jugar y aconsejar mejor en %1 si antes calcula los finales. Requiere hasta un cuarto de hora y 800 MB de memoria, una sola vez, y ocupa %2 de disco. Mientras tanto se puede jugar.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>No se han podido generar las tablas de finales.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>No se han podido quitar las tablas de finales.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone puede jugar y aconsejar mejor en %1 si antes calcula los finales. Tarda cerca de un minuto, una sola vez, y ocupa %2 de disco. Mientras tanto se puede jugar.</translation>
+        <translation>¿Quieres que la máquina estudie los finales de %1 para jugar y aconsejar mejor? Requiere hasta un cuarto de hora y 800 MB de memoria, una sola vez, y ocupa %2 de disco. Mientras tanto puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>¿Quieres que la máquina estudie los finales de %1 para jugar y aconsejar mejor? Tarda cerca de un minuto, una sola vez, y ocupa %2 de disco. Mientras tanto puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>¿Quieres que la máquina estudie los finales de %1 para jugar y aconsejar a la perfección? Tarda cerca de un minuto, una sola vez, y ocupa %2 de disco. Después usa hasta 600 MB de memoria mientras piensa.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Esta no. Mira cómo sigue.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Tu puntuación en problemas ronda los %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Los números grandes indican el orden de las jugadas.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Juega el hoyo %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Tú también puedes hacerlo.</translation>
     </message>
 </context>
 <context>

@@ -150,20 +150,6 @@
             <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>Nalugi si %1 ng %n sigay sa tirang ito.</numerusform>
-            <numerusform>Nalugi si %1 ng %n sigay sa tirang ito.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>Nalugi si %1 ng mga %n sigay sa tirang ito.</numerusform>
-            <numerusform>Nalugi si %1 ng mga %n sigay sa tirang ito.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Ikaw mismo ang nakakita ng panganib. Ang galing!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Lamang ka nang mga %n sigay.</numerusform>
-            <numerusform>Lamang ka nang mga %n sigay.</numerusform>
+            <numerusform>Puwede sanang nagtapos si %1 nang mas mataas nang %n sigay.</numerusform>
+            <numerusform>Puwede sanang nagtapos si %1 nang mas mataas nang %n sigay.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>Lamang si %1 nang mga %n sigay.</numerusform>
-            <numerusform>Lamang si %1 nang mga %n sigay.</numerusform>
+            <numerusform>Puwede sanang nagtapos si %1 nang mas mataas nang mga %n sigay.</numerusform>
+            <numerusform>Puwede sanang nagtapos si %1 nang mas mataas nang mga %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Mukhang mananalo ka nang may lamang na mga %n sigay.</numerusform>
+            <numerusform>Mukhang mananalo ka nang may lamang na mga %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Mukhang mananalo si %1 nang may lamang na mga %n sigay.</numerusform>
+            <numerusform>Mukhang mananalo si %1 nang may lamang na mga %n sigay.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Maghihintay ang coach hanggang makapili ang dalawa.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Naka-save ang laro mo. Piliin ang “Ituloy” sa Simula para balikan ito.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>Sarado ang bahay %1 sa yugtong ito.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Walang may-ari ang puwesto ng mandarin. Pumili ng isa sa mga bukid mo.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Hindi hihinto ang mga dugtong mula sa %1, at bawal ang tirang walang katapusan.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>May %n pa sa listahan ng &quot;sowstone-cli rules&quot;.</numerusform>
             <numerusform>May %n pa sa listahan ng &quot;sowstone-cli rules&quot;.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Walang may-ari ang puwesto ng mandarin. Pumili ng isa sa mga bahay mo.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 sa %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halimbawa: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Kumain ng mandarin.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Tapusin ang paghulog nang may isang bakanteng bukid bago ang puwesto ng mandarin.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Magtapos sa bakanteng bahay na walang sigay sa katapat.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Iwang bakante ang mga bukid ng kalaban.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Ilagay sa takasia ang isang bahay.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Nakapili na ang kalaban. Pumili ka na ng alinman sa mga bahay mo.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Iwang bakante ang lahat ng bahay ng kalaban.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Tapusin ang paghulog nang may isang bakanteng bahay bago ang puwesto ng mandarin.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>Bakante na ang dalawang puwesto ng mandarin.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>Wala nang sigay si %1 na maipupunla sa mga bukid.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Naulit ang posisyon.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>Hindi makatira si %1 kaya pas muna.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>Bakante ang lahat ng bukid ni %1, kaya pinunlaan ang mga ito mula sa ulo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>Unang pipili si %1.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>Bakante ang lahat ng bahay ni %1, kaya pinunlaan ang mga ito mula sa ulo.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>Wala nang sigay si %1 na maipupunla sa mga bahay.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Random na simula</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Ikinakalat ulit ang mga sigay sa bawat laro, pareho sa magkabilang panig.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Sine-save ang larong may ibang simula, pero wala itong rating.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Ayusin ang sigay</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Ialok ang larong ito</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Bagong simula sa bawat laro, pareho sa magkabilang panig. Walang rating.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Magpasok ng isang sigay.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Hindi inihuhulog ang laman ng bahay na ito.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Maghulog ng %n sigay.</numerusform>
-            <numerusform>Maghulog ng %n sigay.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Simula na ng bagong yugto.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Magpapasok ka ng isang sigay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Mula sa bahay na ito, maghuhulog ka ng %n sigay.</numerusform>
+            <numerusform>Mula sa bahay na ito, maghuhulog ka ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>At %n mandarin pa!</numerusform>
+            <numerusform>At %n mandarin pa!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa leaderboard</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Mga resulta, may tulong man o wala</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Mga larong nasubukan mo na</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Manalo para sa isang bituin, manalo nang walang tulong para sa dalawa, at gawin iyon nang tatlong beses para sa tatlo.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Dito maiipon ang mga bituin at badge mo, simula sa una mong laro.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Ituloy kay %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Isang bituin sa panalo. Dalawa sa panalong walang tulong. Kumpleto ang tatlo kapag tatlong beses kang nanalo nang walang tulong.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Pagkatapos ng tirang iyan, mapipigilan ka ng kalaban na manalo.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Hanggang %1 lang ang aabutin diyan, at %2 ang kailangan mo.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Hindi ganyan. Sumubok ng ibang bahay.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>%1 ang makukuha mo riyan, pero %2 ang kailangan mo.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Oo</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Repaso: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Nirerepaso ang laro… %1%</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Pagkatapos ng yugto, pupunuin mo ulit ang mga bahay mo mula sa ulo mo, simula sa katabi nito. Sunog ang mga bahay na hindi mo mapuno: lalaktawan ang mga ito sa yugtong iyon, at walang makakain sa katapat nila. Mauuna ang manlalarong mas kaunti ang laman ng ulo.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Iyo ang dalawang hanay sa panig mo, at paikot lang sa mga iyon ka maghuhulog, sa alinmang direksiyon. Ubusin ang hanay sa harap ng kalaban, o iwan siyang walang maitira.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Kichwa ang tawag sa mga bahay sa magkabilang dulo ng hanay sa harap, at kimbi sa mga katabi ng mga iyon.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Kung bakante ang kasunod na bahay, kakainin mo ang bahay na lampas dito, saanmang hanay, at tapos na ang tira mo.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Kung bakante ang kasunod na butas, kakainin mo ang lahat ng nasa butas na lampas dito.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Kabit-kabit na kain</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Kung may bakante ulit na butas kasunod ng kinain mo, kakainin mo rin ang butas na lampas doon, at tuloy-tuloy nang ganoon.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Ang mga mandarin</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Kinakain ang puwesto ng mandarin gaya ng bukid.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Hindi puwedeng kainin ang batang mandarin (quan non), na wala pang %1 sigay sa puwesto nito.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Pagpupunla</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Kung bakante ang lahat ng bukid mo sa tira mo, lalagyan ang bawat isa ng isang sigay mula sa ulo mo. Uutangin mo ang kulang, hanggang 25, at makikita sa ulo mo ang utang.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>Iyo ang dalawang hanay sa panig mo, at paikot lang sa mga iyon ang paghulog mo.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Iyo ang %n bukid sa panig mo.</numerusform>
-            <numerusform>Iyo ang %n bukid sa panig mo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Iyo ang hanay ng %n bahay sa panig mo.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Sa simula, palihim na pipili ng bahay ang dalawang manlalaro, saka sabay na maghuhulog, tig-isang sigay. Kung isa lang ang magtapos sa ulo niya, mag-isa siyang magpapatuloy. Kung wala, ang unang huminto ang susunod na titira. Kung pareho silang magtapos sa ulo, o sabay silang huminto, pipili sila ulit.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Ang paghulog ay ang paglalagay ng mga sigay nang isa-isa sa mga kasunod na bahay. Ang hanay mo sa harap ay ang mas malapit sa kalaban.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Namua ang tawag sa unang bahagi ng laro.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Damputin ang laman ng isa sa maliliit mong bukid at ihulog paikot sa sungkaan sa alinmang direksiyon, pati sa dalawang kalahating bilog. Kung may sigay ang bukid kasunod ng huling sigay mo, damputin iyon at ituloy ang hulog. Kung kalahating bilog na may laman ang kasunod, tapos na ang tira mo.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa bawat tira, magdaragdag ka ng isang sigay mula sa kamay mo sa isang bahay sa harap. Kung wala itong makain, dadakutin mo ang laman ng bahay at ihuhulog.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Idagdag ang sigay mo sa bahay na may katapat na mga sigay, at makakain mo ang mga iyon. Ihuhulog ang mga iyon sa hanay mo sa harap, mula sa isang dulo.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapag bumagsak ang huling sigay sa bahay na may laman, dakutin lahat at ituloy ang paghulog. Huminto kapag bumagsak ito sa bakanteng bahay.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maghulog mula sa bahay na may dalawa o higit pa. Kung bumagsak ang huling sigay sa bahay na may laman sa hanay mo sa harap, kakainin mo ang mga sigay sa tapat nito.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puwedeng kumain ulit ang tirang nakakain na, tuwing babagsak ang huling sigay nito sa bahay sa harap na may laman at may katapat na mga sigay.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puwedeng huminto ang tirang nakakain na sa parisukat mong bahay, ang nyumba. Puwede rin nitong dakutin ang laman ng nyumba at magpatuloy.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>May isang bahay na malapit nang makain, at hindi puwedeng alisin ng may-ari ang mga sigay nito sa tirang ito.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapag naging dalawa o tatlo ang laman ng bahay sa panig ng kalaban dahil sa huling sigay mo, kakainin mo ang mga iyon. Kung dalawa o tatlo rin ang nasa bahay bago nito, kukunin mo rin, at tuloy-tuloy nang ganoon sa hanay na iyon.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Kapag naging dalawa o tatlo ang laman ng bahay ng kalaban dahil sa huling sigay mo, kakainin mo ang bahay na iyon, pati ang sunod-sunod na dalawahan at tatluhan sa likod nito sa hanay na iyon.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Iyo ang dalawang hanay sa panig mo. Panalo ka kapag naubos mo ang laman ng hanay sa harap ng kalaban, o kapag wala na siyang maitira.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Ang hanay mo sa harap ay ang mas malapit sa kalaban. Ang paghulog ay ang paglalagay ng mga sigay nang isa-isa paikot sa dalawang hanay mo, sa alinmang direksiyon.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Kapag bumagsak ang huling sigay mo sa panig ng kalaban, bilangin ang laman ng bahay na iyon. Kung 2, 4, 6 o iba pang even na bilang, kukunin mo lahat.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Kung bakante ang bahay na kasunod ng huling sigay mo, kakainin mo ang lahat ng laman ng bahay na lampas dito.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Kung may bakante ulit na bahay kasunod ng kinain mo, kakainin mo rin ang bahay na lampas doon, at tuloy-tuloy nang ganoon.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Mandarin ang malaking sigay sa bawat dulo, at %1 ang halaga nito. Makakain mo ang puwesto nito gaya ng ibang bahay.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Kung bakante ang lahat ng bahay mo sa tira mo, lalagyan ang bawat isa ng isang sigay mula sa ulo mo. Uutangin mo ang kulang, hanggang 25, at makikita sa ulo mo ang utang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Iyo ang %n bahay sa panig mo.</numerusform>
+            <numerusform>Iyo ang %n bahay sa panig mo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Damputin ang laman ng isa sa mga bahay mo at ihulog paikot sa sungkaan sa alinmang direksiyon, pati sa dalawang kalahating bilog. Kung may sigay ang bahay na kasunod ng huling sigay mo, damputin iyon at ituloy ang hulog. Kung kalahating bilog na may laman ang kasunod, tapos na ang tira mo.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Huwag na</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Kuwentahin</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Pagkatapos, ilayo ang pointer.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Mga nasa antas %1</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n set ang naipanalo</numerusform>
+            <numerusform>%n set ang naipanalo</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Pagkatapos, ilayo ang pointer sa sungkaan para manatiling lihim ang pinili.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>Kulang ang memory para buuin ang mga endgame table. Tuloy ang laro nang wala ang mga ito.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Kayang maglaro at magpayo ng Sowstone nang walang mali sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Pagkatapos, gagamit ito ng hanggang 600 MB na memory habang nag-iisip.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Mas mahusay na makapaglalaro at makapagpapayo ang Sowstone sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng hanggang labinlimang minuto at 800 MB na memory, minsan lang, at %2 sa disk. Puwede kang maglaro habang hinihintay.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Hindi mabuo ang mga endgame table.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>Hindi maalis ang mga endgame table.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Mas mahusay na makapaglalaro at makapagpapayo ang Sowstone sa %1 kung kukuwentahin muna nito ang mga dulo ng laro. Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Puwede kang maglaro habang hinihintay.</translation>
+        <translation>Gusto mo bang pag-aralan ng computer ang mga dulo ng larong %1, para mas mahusay itong maglaro at magpayo? Aabutin iyon ng hanggang labinlimang minuto at 800 MB na memory, minsan lang, at %2 sa disk. Puwede kang maglaro habang naghihintay.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Gusto mo bang pag-aralan ng computer ang mga dulo ng larong %1, para mas mahusay itong maglaro at magpayo? Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Puwede kang maglaro habang naghihintay.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Gusto mo bang pag-aralan ng computer ang mga dulo ng larong %1, para makapaglaro at makapagpayo ito nang walang mali? Aabutin iyon ng mga isang minuto, minsan lang, at %2 sa disk. Pagkatapos, gagamit ito ng hanggang 600 MB na memory habang nag-iisip.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Hindi ito. Tingnan ang susunod na mangyayari.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Mga %1 ang rating mo sa puzzle.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Ipinapakita ng malalaking numero ang pagkakasunod-sunod ng mga tira.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Itira ang bahay %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Kaya mo rin iyon.</translation>
     </message>
 </context>
 <context>

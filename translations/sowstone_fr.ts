@@ -150,20 +150,6 @@
             <numerusform>Ce coup donne %n graines à %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 a perdu %n graine avec ce coup.</numerusform>
-            <numerusform>%1 a perdu %n graines avec ce coup.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 a perdu environ %n graine avec ce coup.</numerusform>
-            <numerusform>%1 a perdu environ %n graines avec ce coup.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Vous avez vu le danger sans aide. Bravo&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Vous avez environ %n graine d’avance.</numerusform>
-            <numerusform>Vous avez environ %n graines d’avance.</numerusform>
+            <numerusform>%1 aurait pu finir avec %n graine de mieux.</numerusform>
+            <numerusform>%1 aurait pu finir avec %n graines de mieux.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 a environ %n graine d’avance.</numerusform>
-            <numerusform>%1 a environ %n graines d’avance.</numerusform>
+            <numerusform>%1 aurait pu finir avec environ %n graine de mieux.</numerusform>
+            <numerusform>%1 aurait pu finir avec environ %n graines de mieux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Vous êtes en voie de gagner avec environ %n graine d’avance.</numerusform>
+            <numerusform>Vous êtes en voie de gagner avec environ %n graines d’avance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 est en voie de gagner avec environ %n graine d’avance.</numerusform>
+            <numerusform>%1 est en voie de gagner avec environ %n graines d’avance.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Le coach attend que les deux aient choisi.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Votre partie est conservée. « Continuer », sur l’Accueil, vous y ramène.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>Le trou %1 est fermé pour cette manche.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Une case de mandarin n’appartient à personne. Choisissez un de vos champs.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Les relais partant du trou %1 ne s’arrêteraient jamais, et un coup sans fin est interdit.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>«&#xa0;sowstone-cli rules&#xa0;» en affiche %n autre.</numerusform>
             <numerusform>«&#xa0;sowstone-cli rules&#xa0;» en affiche %n autres.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Une case de mandarin n’appartient à personne. Choisissez un de vos trous.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple : %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Capturez un mandarin.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Finissez de semer en laissant un champ vide devant la case du mandarin.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Finissez dans un trou vide sans graines en face.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Laissez vides les champs de votre adversaire.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Mettez un trou sous takasia.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Votre adversaire a choisi. Choisissez maintenant n’importe lequel de vos trous.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Laissez vides tous les trous de votre adversaire.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Finissez de semer en laissant un trou vide avant la case du mandarin.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>Les deux cases de mandarin sont vides.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 n’a pas de graines pour regarnir ses champs.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>La position s’est répétée.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 ne peut pas jouer et passe.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 n’a que des champs vides et les regarnit avec son grenier.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 choisit d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 n’a que des trous vides et les regarnit avec son grenier.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 n’a pas de graines pour regarnir ses trous.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Départ aléatoire</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Les graines sont redistribuées à chaque partie, à l’identique des deux côtés.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Une partie avec un autre départ est conservée, mais pas classée.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Placer les graines</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Proposer ce jeu</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Un nouveau départ à chaque fois, identique des deux côtés. Non classé.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Faites entrer une graine.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Ce trou n’est pas semé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Semez %n graine.</numerusform>
-            <numerusform>Semez %n graines.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Une nouvelle manche commence.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Vous faites entrer une graine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Depuis ce trou, vous semez %n graine.</numerusform>
+            <numerusform>Depuis ce trou, vous semez %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Et %n mandarin !</numerusform>
+            <numerusform>Et %n mandarins !</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Au classement</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Résultats, avec ou sans aide</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Les jeux que vous avez visités</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Gagnez pour une étoile, gagnez sans aide pour deux, et faites-le trois fois pour les trois.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Vos étoiles et vos badges se retrouveront ici, dès votre première partie.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Continuer avec %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Une victoire donne une étoile. Une victoire sans aide en donne deux. Trois victoires sans aide donnent les trois.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Après ce coup, votre adversaire peut vous empêcher de gagner.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Ainsi, vous obtenez %1 au mieux, et il vous faut %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Pas par là. Essayez un autre trou.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Ainsi, vous obtenez %1, mais il vous en faut %2.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Oui</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Bilan&#xa0;: %1&#xa0;%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Examen de la partie… %1 %</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Après une manche, vous remplissez vos trous avec votre grenier, en commençant à côté de lui. Les trous que vous ne pouvez pas remplir sont brûlés&#xa0;: on les saute pendant cette manche, et rien n’est capturé en face d’eux. Le joueur au grenier le moins rempli ouvre.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Les deux rangées de votre côté sont à vous, et vous ne semez qu’autour d’elles, dans un sens ou dans l’autre. Videz la rangée avant de votre adversaire, ou ne lui laissez aucun coup.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Les trous aux deux bouts d’une rangée avant sont ses kichwa, et leurs voisins ses kimbi.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Si le trou suivant est vide, vous capturez celui d’après, quelle que soit sa rangée, et votre coup s’arrête.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Si la case suivante est vide, vous capturez tout ce que contient celle d’après.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Capturer en chaîne</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Si une autre case vide suit celle que vous avez capturée, vous capturez aussi celle d’après, et ainsi de suite.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Les mandarins</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Une case de mandarin se capture comme un champ.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Un jeune mandarin (quan non), dont la case contient un nombre de graines inférieur à %1, ne peut pas être capturé.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Regarnir les champs</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Si tous vos champs sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>Les deux rangées de votre côté sont à vous, et vous ne semez que dans celles-ci, en boucle.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Vous avez %n champ de votre côté.</numerusform>
-            <numerusform>Les %n champs de votre côté sont à vous.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>La rangée de %n trou de votre côté est à vous.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Pour commencer, les deux joueurs choisissent un trou en secret, puis sèment en même temps, graine par graine. Si un seul finit dans son grenier, il continue seul. Si aucun n’y finit, le premier à s’être arrêté joue ensuite. Si les deux y finissent, ou s’arrêtent en même temps, ils choisissent à nouveau.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Semer, c’est déposer les graines une à une dans les trous suivants. Votre rangée avant est la plus proche de votre adversaire.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>La première phase de la partie s’appelle namua.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Prenez les graines d’un de vos petits champs et semez-les autour du plateau, dans un sens ou dans l’autre, y compris dans les deux demi-lunes. Si le champ qui suit votre dernière graine contient des graines, prenez-les et continuez à semer. Si c’est une demi-lune non vide qui suit, votre coup s’arrête.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque coup, vous ajoutez une graine de votre main à un trou avant. Si cela ne capture rien, vous videz ce trou et semez ses graines.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez votre graine à un trou qui fait face à d’autres graines, et vous les capturez. Elles sont semées dans votre rangée avant, à partir d’un bout.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand la dernière graine en rejoint d’autres, prenez-les toutes et continuez à semer. Arrêtez-vous quand elle tombe dans un trou vide.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semez un trou d’au moins deux graines. Si la dernière en rejoint d’autres dans votre rangée avant, vous capturez les graines d’en face.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup qui a capturé peut capturer encore, chaque fois que sa dernière graine tombe dans un trou avant occupé qui fait face à des graines.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup qui a capturé peut s’arrêter dans votre trou carré, la maison. Il peut aussi vider la maison et continuer.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trou va être capturé, et son propriétaire ne peut pas en retirer les graines à ce tour.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine porte un trou adverse à deux ou trois graines, vous les capturez. Si le trou précédent en a deux ou trois, vous les prenez aussi, et ainsi de suite dans cette rangée.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Si votre dernière graine porte un trou adverse à deux ou trois graines, vous le capturez, ainsi que la suite ininterrompue de trous à deux ou trois graines qui le précèdent dans cette rangée.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Les deux rangées de votre côté sont à vous. Vous gagnez en vidant la rangée avant de votre adversaire, ou en ne lui laissant aucun coup.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Votre rangée avant est la plus proche de votre adversaire. Semer, c’est déposer les graines une à une en faisant le tour de vos deux rangées, dans un sens ou dans l’autre.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Quand votre dernière graine tombe du côté adverse, comptez les graines de ce trou. S’il y en a 2, 4, 6 ou un autre nombre pair, vous les prenez toutes.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Si le trou qui suit votre dernière graine est vide, vous capturez tout ce que contient celui d’après.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Si un autre trou vide suit celui que vous avez capturé, vous capturez aussi celui d’après, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>La grosse graine à chaque bout est un mandarin, et vaut %1. Vous capturez sa case comme n’importe quel trou.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Si tous vos trous sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>%n trou de votre côté est à vous.</numerusform>
+            <numerusform>Les %n trous de votre côté sont à vous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Prenez les graines d’un de vos trous et semez-les autour du plateau, dans un sens ou dans l’autre, y compris dans les deux demi-lunes. Si le trou qui suit votre dernière graine contient des graines, prenez-les et continuez à semer. Si c’est une demi-lune non vide qui suit, votre coup s’arrête.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Non merci</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Les calculer</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Éloignez ensuite le pointeur.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Niveau %1 environ</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n set gagné</numerusform>
+            <numerusform>%n sets gagnés</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Sortez ensuite le pointeur du plateau, pour garder le secret.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>La mémoire est insuffisante pour créer les tables de finales. Le jeu continue sans elles.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone peut jouer et conseiller à la perfection dans le jeu %1 s’il calcule d’abord les finales. Cela prend environ une minute, une seule fois, et %2 sur le disque. Il utilise ensuite jusqu’à 600 Mo de mémoire pour réfléchir.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone peut mieux jouer et conseiller dans le jeu %1 s’il calcule d’abord les finales. Cela prend jusqu’à un quart d’heure et 800 Mo de mémoire, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Les tables de finales n’ont pas pu être générées.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>Les tables de finales n’ont pas pu être supprimées.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone peut mieux jouer et conseiller dans le jeu %1 s’il calcule d’abord les finales. Cela prend environ une minute, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
+        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour mieux jouer et conseiller ? Cela prend jusqu’à un quart d’heure et 800 Mo de mémoire, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour mieux jouer et conseiller ? Cela prend environ une minute, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour jouer et conseiller à la perfection ? Cela prend environ une minute, une seule fois, et %2 sur le disque. Il utilise ensuite jusqu’à 600 Mo de mémoire pour réfléchir.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Pas celui-ci. Regardez la suite.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Votre cote en problèmes est d’environ %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Les gros chiffres indiquent l’ordre des coups.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Jouez le trou %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Vous pouvez le faire aussi.</translation>
     </message>
 </context>
 <context>

@@ -150,20 +150,6 @@
             <numerusform>इससे %1 को %n गोटियाँ मिलती हैं।</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>इस चाल में %1 ने %n गोटी गँवाई।</numerusform>
-            <numerusform>इस चाल में %1 ने %n गोटियाँ गँवाईं।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>इस चाल में %1 ने लगभग %n गोटी गँवाई।</numerusform>
-            <numerusform>इस चाल में %1 ने लगभग %n गोटियाँ गँवाईं।</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>खतरा आपने खुद भाँप लिया। शाबाश!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>आप लगभग %n गोटी से आगे हैं।</numerusform>
-            <numerusform>आप लगभग %n गोटियों से आगे हैं।</numerusform>
+            <numerusform>%1 का नतीजा %n गोटी से बेहतर हो सकता था।</numerusform>
+            <numerusform>%1 का नतीजा %n गोटियों से बेहतर हो सकता था।</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 को लगभग %n गोटी की बढ़त है।</numerusform>
-            <numerusform>%1 को लगभग %n गोटियों की बढ़त है।</numerusform>
+            <numerusform>%1 का नतीजा लगभग %n गोटी से बेहतर हो सकता था।</numerusform>
+            <numerusform>%1 का नतीजा लगभग %n गोटियों से बेहतर हो सकता था।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>आप लगभग %n गोटी से जीत की राह पर हैं।</numerusform>
+            <numerusform>आप लगभग %n गोटियों से जीत की राह पर हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 के लगभग %n गोटी से जीतने के आसार हैं।</numerusform>
+            <numerusform>%1 के लगभग %n गोटियों से जीतने के आसार हैं।</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>कोच दोनों के चुन लेने तक इंतज़ार करता है।</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>आपकी बाज़ी सेव है। होम पर “जारी रखें” चुनकर उस पर लौट सकते हैं।</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>गड्ढा %1 इस दौर के लिए बंद है।</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>मंत्री का खाना किसी का नहीं होता। अपना कोई खेत चुनें।</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>%1 से चली लड़ियाँ कभी नहीं रुकेंगी, और अंतहीन चाल मना है।</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>&quot;sowstone-cli rules&quot; की सूची में %n और है।</numerusform>
             <numerusform>&quot;sowstone-cli rules&quot; की सूची में %n और हैं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>मंत्री का खाना किसी का नहीं होता। अपना कोई गड्ढा चुनें।</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 में से सेट %1</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>जैसे: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>एक मंत्री पर कब्ज़ा करें।</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>बोना ऐसे खत्म करें कि मंत्री के खाने से पहले एक खाली खेत रहे।</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>ऐसे खाली गड्ढे में खत्म करें जिसके सामने गोटियाँ न हों।</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>विरोधी के खेत खाली कर दें।</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>एक गड्ढे को तकासिया में लाएँ।</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>विरोधी ने चुन लिया है। अब अपना कोई भी गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>विरोधी के सारे गड्ढे खाली कर दें।</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>बोना ऐसे खत्म करें कि मंत्री के खाने से पहले एक खाली गड्ढा रहे।</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>मंत्री के दोनों खाने खाली हैं।</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 के पास खेतों में डालने को गोटियाँ नहीं हैं।</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>स्थिति दोहराई गई है।</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 के पास कोई चाल नहीं है, इसलिए बारी छूटी।</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 के सारे खेत खाली हैं, इसलिए उनमें भंडार से गोटियाँ डलती हैं।</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>पहले %1 को चुनना है।</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 के सारे गड्ढे खाली हैं, इसलिए उनमें भंडार से गोटियाँ डलती हैं।</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 के पास गड्ढों में डालने को गोटियाँ नहीं हैं।</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>रैंडम शुरुआत</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>हर बाज़ी में गोटियाँ नए सिरे से बिखेरी जाती हैं, दोनों तरफ़ एक जैसी।</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>अलग शुरुआत वाली बाज़ी सेव होती है, पर रेटेड नहीं होती।</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>गोटियाँ जमाएँ</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>इस खेल का प्रस्ताव दें</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>हर बार नई शुरुआत, दोनों तरफ़ एक जैसी। रेटेड नहीं।</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>एक गोटी उतारें।</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>यह गड्ढा बोया नहीं जाता।</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>%n गोटी बोएँ।</numerusform>
-            <numerusform>%n गोटियाँ बोएँ।</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>नया दौर शुरू होता है।</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>इस चाल में आपकी एक गोटी उतरेगी।</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>इस गड्ढे से %n गोटी बोई जाएगी।</numerusform>
+            <numerusform>इस गड्ढे से %n गोटियाँ बोई जाएँगी।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>और %n मंत्री पर भी!</numerusform>
+            <numerusform>और %n मंत्रियों पर भी!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>लीडरबोर्ड पर</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>नतीजे, मदद से या बिना मदद</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>आपके आज़माए खेल</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>जीतने पर एक सितारा, बिना मदद जीतने पर दो, और ऐसा तीन बार करने पर तीनों।</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>पहली बाज़ी से ही आपके सितारे और बैज यहाँ जमा होंगे।</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>%1 के साथ जारी रखें</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>जीतने पर एक सितारा मिलता है। बिना मदद जीतने पर दो। तीन बार बिना मदद जीतने पर तीनों।</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>उस चाल के बाद विरोधी आपको जीतने से रोक सकता है।</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>उस रास्ते से ज़्यादा से ज़्यादा %1 तक पहुँचेंगे, और आपको %2 चाहिए।</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>ऐसे नहीं। कोई और गड्ढा आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>उस रास्ते से %1 तक पहुँचेंगे, पर आपको %2 चाहिए।</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>हाँ</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>समीक्षा: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>बाज़ी देखी जा रही है… %1%</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>दौर के बाद अपने भंडार से अपने गड्ढे फिर भरें, भंडार के पास वाले से शुरू करके। जो गड्ढे न भर पाएँ, वे जल जाते हैं: उस दौर में उन्हें छोड़कर बोया जाता है, और उनके सामने कोई कब्ज़ा नहीं होता। छोटे भंडार वाला खिलाड़ी शुरुआत करता है।</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>आपकी तरफ़ की दो कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है, किसी भी दिशा में। विरोधी की आगे की कतार खाली कर दें, या उसके पास कोई चाल न छोड़ें।</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>आगे की कतार के सिरों के गड्ढे किचवा कहलाते हैं, और उनके बगल वाले किम्बी।</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>अगला गड्ढा खाली हो, तो उसके पार वाले गड्ढे पर आपका कब्ज़ा होता है, चाहे वह किसी भी कतार में हो, और चाल खत्म हो जाती है।</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>अगला खाना खाली हो, तो उसके पार वाले खाने में जो कुछ है, उस पर आपका कब्ज़ा होता है।</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>सिलसिलेवार कब्ज़ा</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>कब्ज़े वाले खाने के बाद फिर खाली खाना हो, तो उसके पार वाले पर भी आपका कब्ज़ा होता है, और इसी तरह आगे भी।</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>मंत्री</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>मंत्री के खाने पर भी खेत की तरह ही कब्ज़ा होता है।</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>छोटे मंत्री (क्वान नोन) पर, जिसके खाने में %1 से कम गोटियाँ हों, कब्ज़ा नहीं हो सकता।</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>गोटी डालना</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>आपकी बारी पर आपके सारे खेत खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>आपकी तरफ़ की दोनों कतारें आपकी हैं, और आपको उन्हीं में घूमकर बोना है।</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>आपकी तरफ़ का %n खेत आपका है।</numerusform>
-            <numerusform>आपकी तरफ़ के %n खेत आपके हैं।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>आपकी तरफ़ की %n गड्ढे की कतार आपकी है।</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>शुरू में दोनों खिलाड़ी चुपके से एक गड्ढा चुनते हैं, फिर एक साथ एक-एक गोटी बोते हैं। सिर्फ़ एक की चाल अपने भंडार में खत्म हो, तो वह अकेले आगे खेलता है। किसी की न हो, तो अगली बारी पहले रुकने वाले की है। दोनों की हो, या दोनों एक साथ रुकें, तो वे फिर चुनते हैं।</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>बोने का मतलब है अगले गड्ढों में एक-एक करके गोटियाँ डालना। आपकी आगे की कतार वह है जो विरोधी के ज़्यादा पास है।</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>बाज़ी के पहले हिस्से को नमुआ कहते हैं।</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>अपने किसी छोटे खेत की गोटियाँ उठाएँ और बोर्ड पर किसी भी दिशा में बोएँ, दोनों आधे चाँदों में भी। आपकी आखिरी गोटी से अगले खेत में गोटियाँ हों, तो उन्हें उठाकर बोते रहें। अगर आगे ऐसा आधा चाँद आए जिसमें कुछ हो, तो आपकी चाल खत्म।</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर चाल में आपके हाथ की एक गोटी आगे के किसी गड्ढे में डलती है। उससे कब्ज़ा न हो, तो उस गड्ढे की गोटियाँ उठाकर बोएँ।</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपनी गोटी ऐसे गड्ढे में डालें जिसके सामने गोटियाँ हों, तो उन पर आपका कब्ज़ा होता है। वे आपकी आगे की कतार में एक सिरे से बोई जाती हैं।</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी गोटी भरे गड्ढे में गिरे, तो सारी गोटियाँ उठाकर बोते रहें। वह खाली गड्ढे में गिरे, तो रुक जाएँ।</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>दो या ज़्यादा गोटियों वाला गड्ढा बोएँ। आखिरी गोटी आपकी आगे की कतार के भरे गड्ढे में गिरे, तो सामने की गोटियों पर आपका कब्ज़ा होता है।</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़ा कर चुकी चाल फिर कब्ज़ा कर सकती है, जब भी उसकी आखिरी गोटी आगे के ऐसे भरे गड्ढे में गिरे जिसके सामने गोटियाँ हों।</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>कब्ज़ा कर चुकी चाल आपके चौकोर गड्ढे, यानी घर में रुक सकती है। या घर की गोटियाँ उठाकर आगे बढ़ सकती है।</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक गड्ढे पर कब्ज़ा होने वाला है, और उसका मालिक इस बारी में उसकी गोटियाँ नहीं हटा सकता।</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में दो या तीन गोटियाँ हो जाएँ, तो उन पर आपका कब्ज़ा होता है। उससे पिछले गड्ढे में दो या तीन हों, तो वे भी आपकी, और उस कतार में इसी तरह पीछे तक।</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>आपकी आखिरी गोटी से विरोधी के गड्ढे में दो या तीन गोटियाँ हो जाएँ, तो उस गड्ढे पर आपका कब्ज़ा होता है, और उसी कतार में उसके पीछे लगातार आने वाले दो या तीन गोटियों के गड्ढों पर भी।</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>आपकी तरफ़ की दो कतारें आपकी हैं। विरोधी की आगे की कतार खाली कर दें, या उसके पास कोई चाल न छोड़ें, तो जीत आपकी।</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>आपकी आगे की कतार वह है जो विरोधी के ज़्यादा पास है। बोने का मतलब है अपनी दो कतारों में घूमते हुए एक-एक करके गोटियाँ डालना, किसी भी दिशा में।</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>आपकी आखिरी गोटी विरोधी की तरफ़ गिरे, तो उस गड्ढे की गोटियाँ गिनें। गिनती 2, 4, 6 या कोई और सम संख्या हो, तो वे सब आपकी।</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>आपकी आखिरी गोटी से अगला गड्ढा खाली हो, तो उसके पार वाले गड्ढे में जो कुछ है, उस सब पर आपका कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>कब्ज़े वाले गड्ढे के बाद फिर खाली गड्ढा हो, तो उसके पार वाले पर भी आपका कब्ज़ा होता है, और इसी तरह आगे भी।</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>हर सिरे की बड़ी गोटी मंत्री है, और उसके %1 अंक हैं। उसके खाने पर बाकी गड्ढों की तरह ही कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>आपकी बारी पर आपके सारे गड्ढे खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>आपकी तरफ़ का %n गड्ढा आपका है।</numerusform>
+            <numerusform>आपकी तरफ़ के %n गड्ढे आपके हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>अपने किसी गड्ढे की गोटियाँ उठाएँ और बोर्ड पर किसी भी दिशा में बोएँ, दोनों आधे चाँदों में भी। आपकी आखिरी गोटी से अगले गड्ढे में गोटियाँ हों, तो उन्हें उठाकर बोते रहें। अगर आगे ऐसा आधा चाँद आए जिसमें कुछ हो, तो आपकी चाल खत्म।</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>नहीं, शुक्रिया</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>हल कर लें</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>फिर पॉइंटर को दूर हटा लें।</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>लगभग स्तर %1</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n सेट जीता</numerusform>
+            <numerusform>%n सेट जीते</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>फिर पॉइंटर को बोर्ड से हटा लें, ताकि चाल गुप्त रहे।</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>एंडगेम टेबल बनाने के लिए मेमोरी कम है। खेल उनके बिना जारी रहेगा।</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बिना चूके खेल सकता है और सलाह दे सकता है। इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। फिर सोचते समय यह 600 MB तक मेमोरी लेता है।</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बेहतर खेल सकता है और बेहतर सलाह दे सकता है। इसमें बस एक बार पंद्रह मिनट तक का समय, 800 MB मेमोरी और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>एंडगेम टेबल नहीं बन सकीं।</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>एंडगेम टेबल हटाई नहीं जा सकीं।</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone पहले अंत की स्थितियाँ हल कर ले, तो %1 में बेहतर खेल सकता है और बेहतर सलाह दे सकता है। इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
+        <translation>क्या कंप्यूटर %1 की अंत की स्थितियाँ सीख ले, ताकि बेहतर खेले और बेहतर सलाह दे? इसमें बस एक बार पंद्रह मिनट तक का समय, 800 MB मेमोरी और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>क्या कंप्यूटर %1 की अंत की स्थितियाँ सीख ले, ताकि बेहतर खेले और बेहतर सलाह दे? इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। इस बीच आप खेल सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>क्या कंप्यूटर %1 की अंत की स्थितियाँ सीख ले, ताकि बिना चूके खेले और सलाह दे? इसमें बस एक बार लगभग एक मिनट और डिस्क पर %2 जगह लगती है। फिर सोचते समय यह 600 MB तक मेमोरी लेता है।</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>यह नहीं। देखें, आगे क्या होता है।</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>आपकी पहेली रेटिंग लगभग %1 है।</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>बड़े अंक चालों का क्रम दिखाते हैं।</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>गड्ढा %1 चलें।</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>आप भी ऐसा कर सकते हैं।</translation>
     </message>
 </context>
 <context>

@@ -143,18 +143,6 @@
             <numerusform>Langkah ini memberi %1 tambahan %n biji.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 rugi %n biji karena langkah ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 rugi sekitar %n biji karena langkah ini.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -243,15 +231,27 @@
         <translation>Kamu melihat bahaya itu sendiri. Hebat!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Kamu unggul sekitar %n biji.</numerusform>
+            <numerusform>Hasil akhir %1 sebenarnya bisa lebih baik %n biji.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 unggul sekitar %n biji.</numerusform>
+            <numerusform>Hasil akhir %1 sebenarnya bisa lebih baik sekitar %n biji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Kamu tampaknya akan menang dengan selisih sekitar %n biji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 tampaknya akan menang dengan selisih sekitar %n biji.</numerusform>
         </translation>
     </message>
 </context>
@@ -837,6 +837,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Pelatih menunggu sampai keduanya selesai memilih.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Permainanmu tersimpan. Pilih “Lanjutkan” di Beranda untuk kembali.</translation>
     </message>
 </context>
 <context>
@@ -2082,10 +2086,6 @@
         <translation>Lubang %1 ditutup selama babak ini.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Petak mandarin bukan milik siapa pun. Pilih salah satu ladangmu.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Estafet dari %1 tidak akan pernah berhenti, dan langkah tanpa akhir tidak diperbolehkan.</translation>
     </message>
@@ -2239,6 +2239,10 @@
         <translation>
             <numerusform>&quot;sowstone-cli rules&quot; menampilkan %n lagi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Petak mandarin bukan milik siapa pun. Pilih salah satu lubangmu.</translation>
     </message>
 </context>
 <context>
@@ -3046,7 +3050,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 dari %2</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3312,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contoh: %1</translation>
     </message>
 </context>
 <context>
@@ -3509,10 +3513,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Tangkap satu mandarin.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Akhiri sebaranmu sehingga ada satu ladang kosong sebelum petak mandarin.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3729,10 +3729,6 @@
         <translation>Berhentilah di lubang kosong yang seberangnya juga kosong.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Buat semua ladang lawan kosong.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Buat satu lubang terkena takasia.</translation>
     </message>
@@ -3747,6 +3743,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Lawan sudah memilih. Sekarang pilih lubangmu yang mana saja.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Buat semua lubang lawan kosong.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Akhiri sebaranmu sehingga ada satu lubang kosong sebelum petak mandarin.</translation>
     </message>
 </context>
 <context>
@@ -4033,10 +4037,6 @@
         <translation>Kedua petak mandarin kosong.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 tidak punya biji untuk mengisi ladang.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Posisi berulang.</translation>
     </message>
@@ -4089,10 +4089,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 tidak bisa melangkah dan melewatkan giliran.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>Semua ladang %1 kosong, lalu diisi lagi dari lumbung.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4172,6 +4168,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 memilih dulu.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>Semua lubang %1 kosong, lalu diisi lagi dari lumbung.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 tidak punya biji untuk mengisi lubang.</translation>
     </message>
 </context>
 <context>
@@ -4398,14 +4402,6 @@
         <translation>Awal acak</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Biji diacak ulang untuk tiap permainan, sama di kedua sisi.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Permainan dengan awal lain tetap disimpan, tetapi tidak memengaruhi rating.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Susun biji</translation>
     </message>
@@ -4442,6 +4438,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Tawarkan permainan ini</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Awal baru tiap kali main, sama di kedua sisi. Tanpa rating.</translation>
     </message>
 </context>
 <context>
@@ -5192,18 +5192,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Masukkan satu biji.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Lubang ini tidak disebar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Sebar %n biji.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5321,6 +5311,22 @@
     <message>
         <source>A new round begins.</source>
         <translation>Babak baru dimulai.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Kamu akan memasukkan satu biji.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Dari lubang ini kamu akan menyebar %n biji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Dan %n mandarin!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5451,11 +5457,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Di papan peringkat</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Hasil, dengan atau tanpa bantuan</translation>
     </message>
 </context>
 <context>
@@ -5649,16 +5655,16 @@
         <translation>Permainan yang pernah kamu coba</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Menang untuk satu bintang, menang tanpa bantuan untuk dua, dan lakukan itu tiga kali untuk ketiganya.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Bintang dan lencanamu akan terkumpul di sini, mulai dari permainan pertamamu.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Lanjutkan dengan %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Menang dapat satu bintang. Menang tanpa bantuan dapat dua. Tiga kali menang tanpa bantuan dapat ketiganya.</translation>
     </message>
 </context>
 <context>
@@ -5827,8 +5833,12 @@
         <translation>Setelah langkah itu, lawan bisa mencegahmu menang.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Cara itu menghasilkan paling banyak %1, padahal kamu perlu %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Bukan begitu. Coba lubang lain.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Cara itu menghasilkan %1, padahal kamu perlu %2.</translation>
     </message>
 </context>
 <context>
@@ -5943,6 +5953,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Ya</translation>
     </message>
     <message>
@@ -6466,8 +6477,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Ulasan: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Menelaah permainan… %1%</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6814,6 @@
         <translation>Setelah satu babak, kamu mengisi lagi lubangmu dari lumbung, mulai dari yang terdekat. Lubang yang tidak bisa kamu isi menjadi hangus: lubang itu dilewati selama babak itu, dan tidak ada tangkapan di seberangnya. Pemain yang isi lumbungnya lebih sedikit mulai lebih dulu.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Dua baris di sisimu adalah milikmu, dan kamu hanya menyebar mengelilingi keduanya, ke arah mana pun. Kosongkan baris depan lawan, atau buat lawan tidak bisa melangkah.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Lubang di kedua ujung baris depan disebut kichwa, dan lubang di sebelahnya disebut kimbi.</translation>
     </message>
@@ -7022,16 +7029,8 @@
         <translation>Jika lubang berikutnya kosong, kamu menangkap lubang sesudahnya, di baris mana pun, dan langkahmu berakhir.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Jika kotak berikutnya kosong, kamu menangkap seluruh isi kotak sesudahnya.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Menangkap berantai</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Jika setelah kotak yang kamu tangkap ada kotak kosong lagi, kamu juga menangkap kotak sesudahnya, dan begitu seterusnya.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7194,20 +7193,12 @@
         <translation>Mandarin</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Petak mandarin ditangkap dengan cara yang sama seperti ladang.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Mandarin muda (quan non), yang petaknya berisi kurang dari %1 biji, tidak bisa ditangkap.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Isi ulang</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Jika semua ladangmu kosong saat giliranmu, masing-masing diisi satu biji dari lumbungmu. Kekurangannya kamu pinjam, paling banyak 25, dan utangnya tampak di lumbungmu.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7429,12 +7420,6 @@
         <translation>Dua baris di sisimu adalah milikmu, dan kamu hanya menyebar mengitari keduanya.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>%n ladang di sisimu adalah milikmu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Baris berisi %n lubang di sisimu adalah milikmu.</numerusform>
@@ -7633,10 +7618,6 @@
         <translation>Untuk memulai, kedua pemain memilih lubang secara rahasia, lalu menyebar serentak, biji demi biji. Jika hanya satu yang berhenti di lumbungnya, ia lanjut sendiri. Jika tidak ada, yang berhenti lebih dulu mendapat giliran berikutnya. Jika keduanya berhenti di lumbung, atau berhenti bersamaan, mereka memilih lagi.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Menyebar berarti menjatuhkan biji satu per satu ke lubang-lubang berikutnya. Baris depanmu adalah baris yang lebih dekat ke lawan.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Bagian pertama permainan disebut namua.</translation>
     </message>
@@ -7655,44 +7636,78 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Ambil isi salah satu ladang kecilmu dan sebar mengelilingi papan ke arah mana saja, termasuk ke dua setengah lingkaran. Jika ladang setelah biji terakhirmu berisi biji, ambil dan lanjutkan menyebar. Jika berikutnya adalah setengah lingkaran yang berisi, langkahmu berakhir.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiap langkah menambahkan satu biji dari tanganmu ke lubang depan. Jika tidak ada yang tertangkap, kamu mengambil isi lubang itu dan menyebarnya.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambahkan bijimu ke lubang yang berhadapan dengan biji lain, dan kamu menangkapnya. Hasil tangkapan disebar ke baris depanmu, dari salah satu ujung.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika biji terakhir jatuh di lubang berisi, ambil semuanya dan terus sebar. Berhentilah saat biji terakhir jatuh di lubang kosong.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sebar lubang berisi dua biji atau lebih. Jika biji terakhir jatuh di lubang berisi di baris depanmu, kamu menangkap biji di seberangnya.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang sudah menangkap bisa menangkap lagi, tiap kali biji terakhirnya jatuh di lubang depan yang berisi dan berhadapan dengan biji lain.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang sudah menangkap boleh berhenti di lubang persegimu, yaitu rumah. Boleh juga mengambil isi rumah dan terus berjalan.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu lubang akan segera ditangkap, dan pemiliknya tidak boleh memindahkan bijinya pada giliran ini.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika biji terakhirmu membuat isi lubang di sisi lawan menjadi dua atau tiga, kamu menangkapnya. Jika lubang sebelumnya berisi dua atau tiga, kamu mengambilnya juga, dan begitu seterusnya di baris itu.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Jika biji terakhirmu membuat isi lubang lawan menjadi dua atau tiga, kamu menangkap isi lubang itu, beserta deretan tak terputus lubang berisi dua atau tiga di belakangnya pada baris itu.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Dua baris di sisimu adalah milikmu. Kamu menang jika mengosongkan baris depan lawan, atau membuat lawan tidak bisa melangkah.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Baris depanmu adalah baris yang lebih dekat ke lawan. Menyebar berarti menjatuhkan biji satu per satu mengelilingi kedua barismu, ke arah mana pun.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Saat biji terakhirmu jatuh di sisi lawan, hitung isi lubang itu. Jika isinya 2, 4, 6, atau bilangan genap lain, kamu mengambil semuanya.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Jika lubang setelah biji terakhirmu kosong, kamu menangkap semua isi lubang sesudahnya.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Jika setelah lubang yang kamu tangkap ada lubang kosong lagi, kamu juga menangkap isi lubang sesudahnya, dan begitu seterusnya.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Biji besar di tiap ujung adalah mandarin, dan bernilai %1. Kamu menangkap petaknya seperti lubang lain.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Jika semua lubangmu kosong saat giliranmu, masing-masing diisi satu biji dari lumbungmu. Kekurangannya kamu pinjam, paling banyak 25, dan utangnya tampak di lumbungmu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Kamu punya %n lubang di sisimu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Ambil isi salah satu lubangmu dan sebar mengelilingi papan ke arah mana saja, termasuk ke dua setengah lingkaran. Jika lubang setelah biji terakhirmu berisi biji, ambil dan lanjutkan menyebar. Jika berikutnya adalah setengah lingkaran yang berisi, langkahmu berakhir.</translation>
     </message>
 </context>
 <context>
@@ -8060,11 +8075,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Tidak, terima kasih</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Hitung</translation>
     </message>
 </context>
 <context>
@@ -8670,10 +8680,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Lalu jauhkan penunjuk mouse.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Sekitar level %1</translation>
@@ -8702,9 +8708,13 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Menang %n set</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Lalu jauhkan penunjuk mouse dari papan, agar pilihanmu tetap rahasia.</translation>
     </message>
 </context>
 <context>
@@ -8718,16 +8728,6 @@
         <translation>Memori tidak cukup untuk menyusun tabel babak akhir. Permainan berlanjut tanpanya.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone bisa bermain dan memberi saran dengan sempurna dalam %1 jika babak akhirnya dihitung dulu. Ini perlu sekitar satu menit, sekali saja, dan %2 ruang disk. Setelah itu, memori hingga 600 MB dipakai selagi berpikir.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone bisa bermain dan memberi saran dengan lebih baik dalam %1 jika babak akhirnya dihitung dulu. Ini perlu hingga seperempat jam dan memori 800 MB, sekali saja, serta %2 ruang disk. Sementara itu permainan tetap bisa berjalan.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Tabel babak akhir tidak bisa dibuat.</translation>
     </message>
@@ -8736,9 +8736,19 @@
         <translation>Tabel babak akhir tidak bisa dihapus.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone bisa bermain dan memberi saran dengan lebih baik dalam %1 jika babak akhirnya dihitung dulu. Ini perlu sekitar satu menit, sekali saja, dan %2 ruang disk. Sementara itu permainan tetap bisa berjalan.</translation>
+        <translation>Mau komputer mempelajari babak akhir %1, agar bisa bermain dan memberi saran dengan lebih baik? Ini perlu hingga seperempat jam dan memori 800 MB, sekali saja, serta %2 ruang disk. Sementara itu kamu tetap bisa bermain.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Mau komputer mempelajari babak akhir %1, agar bisa bermain dan memberi saran dengan lebih baik? Ini perlu sekitar satu menit, sekali saja, dan %2 ruang disk. Sementara itu kamu tetap bisa bermain.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Mau komputer mempelajari babak akhir %1, agar bisa bermain dan memberi saran dengan sempurna? Ini perlu sekitar satu menit, sekali saja, dan %2 ruang disk. Setelah itu, memori hingga 600 MB dipakai selagi berpikir.</translation>
     </message>
 </context>
 <context>
@@ -9363,12 +9373,8 @@
         <translation>Bukan yang ini. Lihat kelanjutannya.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Rating teka-tekimu sekitar %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Angka besar menunjukkan urutan langkah.</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9498,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Mainkan lubang %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Kamu juga bisa begitu.</translation>
     </message>
 </context>
 <context>

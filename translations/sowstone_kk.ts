@@ -150,20 +150,6 @@
             <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 бұл жүрісте %n құмалақ жоғалтты.</numerusform>
-            <numerusform>%1 бұл жүрісте %n құмалақ жоғалтты.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 бұл жүрісте шамамен %n құмалақ жоғалтты.</numerusform>
-            <numerusform>%1 бұл жүрісте шамамен %n құмалақ жоғалтты.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Қауіпті өзіңіз байқадыңыз. Жарайсыз!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Сіз шамамен %n құмалаққа алдасыз.</numerusform>
-            <numerusform>Сіз шамамен %n құмалаққа алдасыз.</numerusform>
+            <numerusform>%1 ойынды %n құмалаққа жақсырақ аяқтай алар еді.</numerusform>
+            <numerusform>%1 ойынды %n құмалаққа жақсырақ аяқтай алар еді.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 шамамен %n құмалаққа алда.</numerusform>
-            <numerusform>%1 шамамен %n құмалаққа алда.</numerusform>
+            <numerusform>%1 ойынды шамамен %n құмалаққа жақсырақ аяқтай алар еді.</numerusform>
+            <numerusform>%1 ойынды шамамен %n құмалаққа жақсырақ аяқтай алар еді.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Осы бетпен шамамен %n құмалақ айырмамен жеңесіз.</numerusform>
+            <numerusform>Осы бетпен шамамен %n құмалақ айырмамен жеңесіз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 осы бетпен шамамен %n құмалақ айырмамен жеңеді.</numerusform>
+            <numerusform>%1 осы бетпен шамамен %n құмалақ айырмамен жеңеді.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Бапкер екеуі де таңдап болғанша күтеді.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Ойыныңыз сақталды. Оған басты беттегі «Жалғастыру» арқылы ораласыз.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>%1 отауы бұл айналымда жабық.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Мандарин отауы ешкімдікі емес. Өз алқаптарыңыздың бірін таңдаңыз.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>%1 отауынан жалғай тарату ешқашан тоқтамас еді, ал шексіз жүріске болмайды.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>«sowstone-cli rules» тағы %n ойынды көрсетеді.</numerusform>
             <numerusform>«sowstone-cli rules» тағы %n ойынды көрсетеді.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Мандарин отауы ешкімдікі емес. Өз отауларыңыздың бірін таңдаңыз.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сет: %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Мысалы: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Мандаринді ұтып алыңыз.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Таратуды мандарин отауының алдында бір бос алқап қалатындай бітіріңіз.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Қарсысында құмалақ жоқ бос отауда аяқтаңыз.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Қарсыластың алқаптарын бос қалдырыңыз.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Бір отауды такасияға қойыңыз.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Қарсылас таңдап қойды. Енді кез келген отауыңызды таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Қарсыластың барлық отауын бос қалдырыңыз.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Таратуды мандарин отауының алдында бір бос отау қалатындай бітіріңіз.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>Екі мандарин отауы да бос.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1: алқаптарға себетін құмалақ жоқ.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Позиция қайталанды.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 жүре алмағандықтан, кезегін өткізеді.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 түгел бос қалған алқаптарына қазаннан құмалақ себеді.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>Алдымен %1 таңдайды.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 түгел бос қалған отауларына қазаннан құмалақ себеді.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1: отауларға себетін құмалақ жоқ.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Кездейсоқ бастау</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Құмалақтар әр ойында жаңадан, екі жаққа бірдей шашылады.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Басқаша басталған ойын сақталады, бірақ рейтингке кірмейді.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Құмалақ орналастыру</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Осы ойынды ұсыну</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Әр жолы жаңаша басталады, екі жақта бірдей. Рейтингсіз.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Бір құмалақ кіргізіңіз.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Бұл отау таратылмайды.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>%n құмалақ таратыңыз.</numerusform>
-            <numerusform>%n құмалақ таратыңыз.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Жаңа айналым басталды.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Бір құмалақ кіргізесіз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Бұл отаудан %n құмалақ таратасыз.</numerusform>
+            <numerusform>Бұл отаудан %n құмалақ таратасыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Оған қоса %n мандарин!</numerusform>
+            <numerusform>Оған қоса %n мандарин!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Көшбасшылар кестесінде</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Нәтижелер: көмекпен және көмексіз</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Ойнап көрген ойындарыңыз</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Жеңсеңіз — бір жұлдыз, көмексіз жеңсеңіз — екеу, соны үш рет қайталасаңыз — үшеуі де сіздікі.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Алғашқы ойыннан бастап жұлдыздарыңыз бен төсбелгілеріңіз осында жиналады.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Жалғастыру: %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Жеңіс бір жұлдыз береді. Көмексіз жеңіс екеуін береді. Көмексіз үш жеңіс үшеуін де береді.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Бұл жүрістен кейін қарсылас жеңісіңізге жол бермей қоя алады.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Бұлай ең көбі %1 шығады, ал сізге %2 керек.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Бұлай емес. Басқа отауды байқап көріңіз.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Бұлай %1 шығады, ал сізге %2 керек.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Иә</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Шолу: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Ойын қаралып жатыр… %1%</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Айналымнан кейін отауларыңызды қазаныңыздан, оған ең жақынынан бастап толтырасыз. Толмай қалған отаулар күйеді: сол айналымда олар аттап өтіледі, қарсысынан ештеңе ұтып алынбайды. Қазанында құмалағы аз болған ойыншы бастайды.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айналдыра, кез келген бағытта таратасыз. Қарсыластың алдыңғы қатарын босатыңыз немесе оны жүріссіз қалдырыңыз.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Алдыңғы қатардың шеткі отаулары кичва, олардың жанындағылары кимби деп аталады.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Келесі отау бос болса, қай қатарда болсын, оның арғысындағы отауды ұтып аласыз да, жүрісіңіз бітеді.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Келесі отау бос болса, оның арғы жағындағы отауда не бар, бәрін ұтып аласыз.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Жалғай ұтып алу</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Ұтып алған отауыңыздан кейін тағы бос отау тұрса, оның арғысын да ұтып аласыз, осылай жалғаса береді.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Мандариндер</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Мандарин отауы да алқап сияқты ұтып алынады.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Отауында %1 құмалақтан азы бар жас мандаринді (куан нон) ұтып алуға болмайды.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Себу</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Кезегіңізде барлық алқабыңыз бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>Өз жағыңыздағы екі қатар — сіздікі, тек соларды айнала таратасыз.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Өз жағыңыздағы %n алқап — сіздікі.</numerusform>
-            <numerusform>Өз жағыңыздағы %n алқап — сіздікі.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Өз жағыңыздағы %n отаулы қатар — сіздікі.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Басында екі ойыншы да отауды жасырын таңдап, бір мезгілде бір-бір құмалақтан таратады. Тек біреуі өз қазанында бітірсе, ол жалғыз жалғастырады. Ешқайсысы қазанда бітірмесе, бұрын тоқтағаны жүреді. Екеуі де қазанда бітірсе не қатар тоқтаса, қайта таңдайды.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Тарату — құмалақтарды келесі отауларға бір-бірлеп салу. Алдыңғы қатарыңыз — қарсыласқа жақынырақ қатар.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Ойынның бірінші бөлігі намуа деп аталады.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Кіші алқаптарыңыздың біріндегі құмалақтарды алып, тақтаны айналдыра кез келген бағытта таратыңыз, екі жарты шеңберге де салыңыз. Соңғы құмалағыңыздан кейінгі алқапта құмалақ болса, оны алып, әрі қарай таратыңыз. Келесі кезекте бос емес жарты шеңбер тұрса, жүрісіңіз аяқталады.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Әр жүрісте қолыңыздағы бір құмалақты алдыңғы отауға қосасыз. Ештеңе ұтып алмасаңыз, сол отаудағының бәрін алып, таратасыз.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалағыңызды қарсысында құмалақ бар отауға қоссаңыз, қарсыдағыларды ұтып аласыз. Олар алдыңғы қатарыңызға бір шетінен бастап таратылады.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалақ басқаларға қосылса, бәрін алып, әрі қарай таратыңыз. Ол бос отауға түскенде тоқтаңыз.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кемінде екі құмалағы бар отауды таратыңыз. Соңғы құмалақ алдыңғы қатарыңызда басқаларға қосылса, қарсысындағы құмалақтарды ұтып аласыз.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алған жүрістің соңғы құмалағы қарсысында құмалақ бар, бос емес алдыңғы отауға түскен сайын тағы ұтып алуға болады.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ұтып алған жүріс шаршы отауыңызда, яғни үйде тоқтай алады. Немесе үйдегінің бәрін алып, әрі қарай жалғаса алады.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отау ұтылғалы тұр, иесі бұл кезекте ондағы құмалақтарды алып кете алмайды.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды екі не үш етсе, оларды ұтып аласыз. Оның алдындағы отауда екеу не үшеу болса, оларды да аласыз, сол қатар бойымен осылай жалғаса береді.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Соңғы құмалағыңыз қарсыластың отауындағы санды екі не үш етсе, сол отауды және сол қатарда оның алдында үзіліссіз тұрған екі не үш құмалақты отауларды ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Өз жағыңыздағы екі қатар — сіздікі. Қарсыластың алдыңғы қатарын босатсаңыз немесе оны жүріссіз қалдырсаңыз, жеңесіз.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Алдыңғы қатарыңыз — қарсыласқа жақынырақ қатар. Тарату — құмалақтарды өз екі қатарыңызды айналдыра, кез келген бағытта бір-бірлеп салу.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Соңғы құмалағыңыз қарсыластың жағына түссе, сол отаудағыны санаңыз. 2, 4, 6 не басқа жұп сан шықса, бәрін аласыз.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Соңғы құмалағыңыздан кейінгі отау бос болса, оның арғы жағындағы отауда бардың бәрін ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Ұтып алған отауыңыздан кейін тағы бос отау тұрса, оның арғысын да ұтып аласыз, осылай жалғаса береді.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Әр шеттегі үлкен құмалақ — мандарин, оның құны — %1 ұпай. Оның отауын басқа отаулар сияқты ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Кезегіңізде барлық отауыңыз бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Өз жағыңыздағы %n отау — сіздікі.</numerusform>
+            <numerusform>Өз жағыңыздағы %n отау — сіздікі.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Отауларыңыздың біріндегі құмалақтарды алып, тақтаны айналдыра кез келген бағытта таратыңыз, екі жарты шеңберге де салыңыз. Соңғы құмалағыңыздан кейінгі отауда құмалақ болса, оны алып, әрі қарай таратыңыз. Келесі кезекте бос емес жарты шеңбер тұрса, жүрісіңіз аяқталады.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Жоқ, рақмет</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Есептеу</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Содан соң меңзерді басқа жаққа жылжытыңыз.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Шамамен %1-деңгей</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n сетте жеңіс</numerusform>
+            <numerusform>%n сетте жеңіс</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Содан соң таңдауыңыз құпия қалуы үшін меңзерді тақтадан әкетіңіз.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>Эндшпиль кестелерін құруға жад жеткіліксіз. Ойын оларсыз жалғасады.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында мінсіз ойнап, мінсіз кеңес бере алады. Бұған бір-ақ рет шамамен бір минут және дискіден %2 орын кетеді. Кейін ойланған кезде 600 МБ-қа дейін жад пайдаланады.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында жақсырақ ойнап, жақсырақ кеңес бере алады. Бұған бір-ақ рет он бес минутқа дейін уақыт, 800 МБ жад және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Эндшпиль кестелерін құру мүмкін болмады.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>Эндшпиль кестелерін жою мүмкін болмады.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone алдымен эндшпильдерді есептеп алса, %1 ойынында жақсырақ ойнап, жақсырақ кеңес бере алады. Бұған бір-ақ рет шамамен бір минут және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
+        <translation>Жақсырақ ойнап, жақсырақ кеңес беруі үшін компьютер %1 ойынының эндшпильдерін зерттесін бе? Бұған бір-ақ рет он бес минутқа дейін уақыт, 800 МБ жад және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Жақсырақ ойнап, жақсырақ кеңес беруі үшін компьютер %1 ойынының эндшпильдерін зерттесін бе? Бұған бір-ақ рет шамамен бір минут және дискіден %2 орын кетеді. Бұл кезде ойнай беруге болады.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Мінсіз ойнап, мінсіз кеңес беруі үшін компьютер %1 ойынының эндшпильдерін зерттесін бе? Бұған бір-ақ рет шамамен бір минут және дискіден %2 орын кетеді. Кейін ойланған кезде 600 МБ-қа дейін жад пайдаланады.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Бұл емес. Әрі қарай не болатынын көріңіз.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Есеп рейтингіңіз — шамамен %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Үлкен сандар жүрістердің ретін көрсетеді.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>%1 отауынан жүріңіз.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Сіз де солай жасай аласыз.</translation>
     </message>
 </context>
 <context>

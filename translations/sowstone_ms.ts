@@ -143,18 +143,6 @@
             <numerusform>Langkah ini memberikan %n biji buah kepada %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 rugi %n biji buah dengan langkah ini.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 rugi kira-kira %n biji buah dengan langkah ini.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -243,15 +231,27 @@
         <translation>Anda sendiri nampak bahaya itu. Syabas!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Anda mendahului kira-kira %n biji buah.</numerusform>
+            <numerusform>%1 sepatutnya boleh tamat dengan %n biji buah lebih.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 mendahului kira-kira %n biji buah.</numerusform>
+            <numerusform>%1 sepatutnya boleh tamat dengan kira-kira %n biji buah lebih.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Anda dijangka menang dengan kelebihan kira-kira %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 dijangka menang dengan kelebihan kira-kira %n biji buah.</numerusform>
         </translation>
     </message>
 </context>
@@ -837,6 +837,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Jurulatih menunggu sehingga kedua-dua pemain selesai memilih.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Permainan anda disimpan. Pilih “Teruskan” di Laman utama untuk kembali.</translation>
     </message>
 </context>
 <context>
@@ -2082,10 +2086,6 @@
         <translation>Lubang %1 ditutup untuk pusingan ini.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Petak pembesar bukan milik sesiapa. Pilih salah satu sawah anda.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Sambungan dari %1 tidak akan berhenti, dan langkah tanpa penghujung tidak dibenarkan.</translation>
     </message>
@@ -2239,6 +2239,10 @@
         <translation>
             <numerusform>&quot;sowstone-cli rules&quot; menyenaraikan %n lagi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Petak pembesar bukan milik sesiapa. Pilih salah satu lubang anda.</translation>
     </message>
 </context>
 <context>
@@ -3046,7 +3050,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 daripada %2</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3312,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contohnya: %1</translation>
     </message>
 </context>
 <context>
@@ -3509,10 +3513,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Tembak satu pembesar.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Tamatkan semaian supaya ada satu sawah kosong sebelum petak pembesar.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3729,10 +3729,6 @@
         <translation>Berhenti di lubang kosong yang bertentangan dengan lubang kosong.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Biarkan semua sawah lawan kosong.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Kenakan takasia pada satu lubang.</translation>
     </message>
@@ -3747,6 +3743,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Lawan sudah memilih. Sekarang pilih mana-mana lubang anda.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Biarkan semua lubang lawan kosong.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Tamatkan semaian supaya ada satu lubang kosong sebelum petak pembesar.</translation>
     </message>
 </context>
 <context>
@@ -4033,10 +4037,6 @@
         <translation>Kedua-dua petak pembesar kosong.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 tiada buah untuk mengisi sawah.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Posisi telah berulang.</translation>
     </message>
@@ -4089,10 +4089,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 tiada langkah dan melepaskan giliran.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>Semua sawah %1 kosong, lalu diisi semula dari rumah.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4172,6 +4168,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 memilih dahulu.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>Semua lubang %1 kosong, lalu diisi semula dari rumah.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 tiada buah untuk mengisi lubang.</translation>
     </message>
 </context>
 <context>
@@ -4398,14 +4402,6 @@
         <translation>Permulaan rawak</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Buah ditabur semula bagi setiap permainan, sama di kedua-dua belah.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Permainan dengan permulaan lain disimpan, tetapi tidak dinilai.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Susun buah</translation>
     </message>
@@ -4442,6 +4438,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Tawarkan permainan ini</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Susunan baharu setiap kali, sama di kedua-dua belah. Tanpa rating.</translation>
     </message>
 </context>
 <context>
@@ -5192,18 +5192,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Masukkan sebiji buah.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Lubang ini tidak disemai.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Semai %n biji buah.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5321,6 +5311,22 @@
     <message>
         <source>A new round begins.</source>
         <translation>Pusingan baharu bermula.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Anda memasukkan sebiji buah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Dari lubang ini, anda akan menyemai %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Dan %n pembesar!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5451,11 +5457,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam carta pemain</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Keputusan, dengan atau tanpa bantuan</translation>
     </message>
 </context>
 <context>
@@ -5649,16 +5655,16 @@
         <translation>Permainan yang pernah anda cuba</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Menang untuk satu bintang, menang tanpa bantuan untuk dua, dan lakukannya tiga kali untuk ketiga-tiganya.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Bintang dan lencana anda akan terkumpul di sini, bermula dari permainan pertama.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Teruskan dengan %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Menang dapat satu bintang. Menang tanpa bantuan dapat dua. Tiga kali menang tanpa bantuan dapat ketiga-tiganya.</translation>
     </message>
 </context>
 <context>
@@ -5827,8 +5833,12 @@
         <translation>Selepas langkah itu, lawan boleh menghalang anda daripada menang.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Cara itu memberikan paling banyak %1, sedangkan anda perlukan %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Bukan begitu. Cuba lubang lain.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Cara itu memberi anda %1, tetapi anda perlukan %2.</translation>
     </message>
 </context>
 <context>
@@ -5943,6 +5953,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Ya</translation>
     </message>
     <message>
@@ -6466,8 +6477,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Ulasan: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Meneliti permainan… %1%</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6814,6 @@
         <translation>Selepas satu pusingan, anda mengisi semula lubang dengan buah dari rumah anda, bermula di sebelahnya. Lubang yang tidak dapat diisi dikira terbakar: ia dilangkau sepanjang pusingan itu, dan tiada tembakan di lubang yang bertentangan dengannya. Pemain yang isi rumahnya lebih sedikit jalan dahulu.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Dua baris di sebelah anda milik anda, dan anda hanya menyemai mengelilingi dua baris itu, ke mana-mana arah. Kosongkan baris depan lawan, atau biarkan lawan tanpa langkah.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Lubang di kedua-dua hujung baris depan dipanggil kichwa, dan lubang di sebelahnya dipanggil kimbi.</translation>
     </message>
@@ -7022,16 +7029,8 @@
         <translation>Jika lubang seterusnya kosong, anda menembak lubang selepasnya, di mana-mana baris, dan langkah anda tamat.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Jika kotak seterusnya kosong, anda menembak semua isi kotak selepasnya.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Tembakan berantai</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Jika ada satu lagi kotak kosong selepas kotak yang anda tembak, anda menembak kotak selepasnya juga, dan begitulah seterusnya.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7194,20 +7193,12 @@
         <translation>Pembesar</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Petak pembesar ditembak sama seperti sawah.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Pembesar muda (quan non), yang petaknya berisi kurang daripada %1 biji buah, tidak boleh ditembak.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Isi semula</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Jika semua sawah anda kosong pada giliran anda, setiap satu diisi sebiji buah dari rumah anda. Yang tidak cukup dipinjam, sehingga 25 biji, dan rumah anda menunjukkan hutang itu.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7429,12 +7420,6 @@
         <translation>Dua baris di sisi anda milik anda, dan anda menyemai mengelilingi dua baris itu sahaja.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>%n sawah di sebelah anda ialah milik anda.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Baris %n lubang di sebelah anda ialah milik anda.</numerusform>
@@ -7633,10 +7618,6 @@
         <translation>Untuk bermula, kedua-dua pemain memilih lubang secara rahsia, kemudian menyemai serentak, sebiji demi sebiji. Jika hanya seorang berhenti di rumahnya, dia meneruskan seorang diri. Jika tiada, yang berhenti dahulu mendapat giliran seterusnya. Jika kedua-duanya berhenti di rumah, atau berhenti serentak, mereka memilih semula.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Menyemai bermaksud menjatuhkan buah sebiji demi sebiji ke dalam lubang-lubang seterusnya. Baris depan anda ialah baris yang lebih dekat dengan lawan.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Bahagian pertama permainan dipanggil namua.</translation>
     </message>
@@ -7655,44 +7636,78 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Ambil isi salah satu sawah kecil anda dan semai mengelilingi papan ke mana-mana arah, termasuk ke dalam dua separuh bulatan itu. Jika sawah selepas buah terakhir anda berisi buah, ambil dan terus menyemai. Jika yang seterusnya ialah separuh bulatan yang berisi, langkah anda tamat.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setiap langkah menambah sebiji buah dari tangan anda ke lubang depan. Jika tiada tembakan, anda mengambil isi lubang itu dan menyemainya.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tambah buah anda ke lubang yang bertentangan dengan buah lain, dan anda menembak buah itu. Semuanya disemai di baris depan anda, dari satu hujung.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apabila buah terakhir jatuh di lubang berisi, ambil semuanya dan terus menyemai. Berhenti apabila ia jatuh di lubang kosong.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semai dari lubang yang berisi dua biji atau lebih. Jika buah terakhir jatuh di lubang berisi di baris depan anda, anda menembak buah yang bertentangan dengannya.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang sudah menembak boleh menembak lagi, setiap kali buah terakhirnya jatuh di lubang depan berisi yang bertentangan dengan buah lain.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langkah yang sudah menembak boleh berhenti di lubang segi empat anda, iaitu nyumba. Atau, ambil isi nyumba dan teruskan.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Satu lubang bakal ditembak, dan pemiliknya tidak boleh mengalihkan buahnya pada giliran ini.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika buah terakhir anda menjadikan isi lubang lawan dua atau tiga biji, anda menembaknya. Jika lubang sebelumnya berisi dua atau tiga, anda mengambilnya juga, dan begitulah seterusnya di baris itu.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Jika buah terakhir anda menjadikan isi lubang lawan dua atau tiga biji, anda menembak lubang itu, serta deretan lubang sebelumnya di baris itu yang berisi dua atau tiga biji tanpa putus.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Dua baris di sebelah anda ialah milik anda. Anda menang apabila baris depan lawan kosong, atau apabila lawan tiada langkah lagi.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Baris depan anda ialah baris yang lebih dekat dengan lawan. Menyemai bermaksud menjatuhkan buah sebiji demi sebiji mengelilingi dua baris anda, ke mana-mana arah.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Apabila buah terakhir anda jatuh di sebelah lawan, kira isi lubang itu. Jika ada 2, 4, 6 atau nombor genap lain, anda mengambil semuanya.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Jika lubang selepas buah terakhir anda kosong, anda menembak semua isi lubang selepasnya.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Jika ada satu lagi lubang kosong selepas lubang yang anda tembak, anda menembak lubang selepasnya juga, dan begitulah seterusnya.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Buah besar di setiap hujung ialah pembesar, dan bernilai %1. Petaknya ditembak sama seperti lubang lain.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Jika semua lubang anda kosong pada giliran anda, setiap satu diisi sebiji buah dari rumah anda. Yang tidak cukup dipinjam, sehingga 25 biji, dan rumah anda menunjukkan hutang itu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Anda memiliki %n lubang di sebelah anda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Ambil isi salah satu lubang anda dan semai mengelilingi papan ke mana-mana arah, termasuk ke dalam dua separuh bulatan itu. Jika lubang selepas buah terakhir anda berisi buah, ambil dan terus menyemai. Jika yang seterusnya ialah separuh bulatan yang berisi, langkah anda tamat.</translation>
     </message>
 </context>
 <context>
@@ -8060,11 +8075,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Tak apalah</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Kirakan</translation>
     </message>
 </context>
 <context>
@@ -8670,10 +8680,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Kemudian alihkan penuding ke tempat lain.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Kira-kira tahap %1</translation>
@@ -8702,9 +8708,13 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Menang %n set</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Kemudian alihkan penuding keluar dari papan, supaya pilihan anda kekal rahsia.</translation>
     </message>
 </context>
 <context>
@@ -8718,16 +8728,6 @@
         <translation>Memori tidak mencukupi untuk membina jadual penamat. Permainan diteruskan tanpanya.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone boleh bermain dan memberi nasihat dengan sempurna dalam %1 jika penamatnya dikira dahulu. Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Selepas itu ia menggunakan hingga 600 MB memori semasa berfikir.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone boleh bermain dan memberi nasihat dengan lebih baik dalam %1 jika penamatnya dikira dahulu. Ini mengambil hingga suku jam dan 800 MB memori, sekali sahaja, serta %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Jadual penamat tidak dapat dibina.</translation>
     </message>
@@ -8736,9 +8736,19 @@
         <translation>Jadual penamat tidak dapat dibuang.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone boleh bermain dan memberi nasihat dengan lebih baik dalam %1 jika penamatnya dikira dahulu. Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
+        <translation>Mahu komputer mengkaji penamat %1, supaya dapat bermain dan memberi nasihat dengan lebih baik? Ini mengambil hingga suku jam dan 800 MB memori, sekali sahaja, serta %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Mahu komputer mengkaji penamat %1, supaya dapat bermain dan memberi nasihat dengan lebih baik? Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Anda boleh bermain sementara itu.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Mahu komputer mengkaji penamat %1, supaya dapat bermain dan memberi nasihat dengan sempurna? Ini mengambil kira-kira seminit, sekali sahaja, dan %2 ruang cakera. Selepas itu ia menggunakan hingga 600 MB memori semasa berfikir.</translation>
     </message>
 </context>
 <context>
@@ -9363,12 +9373,8 @@
         <translation>Bukan yang ini. Lihat apa yang berlaku seterusnya.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Rating teka-teki anda kira-kira %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Nombor besar menunjukkan urutan langkah.</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9498,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Main lubang %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Anda pun boleh buat begitu.</translation>
     </message>
 </context>
 <context>

@@ -150,20 +150,6 @@
             <numerusform>Isso dá %n sementes para %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 perdeu %n semente com esta jogada.</numerusform>
-            <numerusform>%1 perdeu %n sementes com esta jogada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 perdeu cerca de %n semente com esta jogada.</numerusform>
-            <numerusform>%1 perdeu cerca de %n sementes com esta jogada.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Você viu o perigo sem ajuda. Muito bem!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Você tem cerca de %n semente de vantagem.</numerusform>
-            <numerusform>Você tem cerca de %n sementes de vantagem.</numerusform>
+            <numerusform>%1 poderia ter terminado com %n semente a mais de saldo.</numerusform>
+            <numerusform>%1 poderia ter terminado com %n sementes a mais de saldo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 tem cerca de %n semente de vantagem.</numerusform>
-            <numerusform>%1 tem cerca de %n sementes de vantagem.</numerusform>
+            <numerusform>%1 poderia ter terminado com cerca de %n semente a mais de saldo.</numerusform>
+            <numerusform>%1 poderia ter terminado com cerca de %n sementes a mais de saldo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Você está a caminho de vencer por cerca de %n semente.</numerusform>
+            <numerusform>Você está a caminho de vencer por cerca de %n sementes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 está a caminho de vencer por cerca de %n semente.</numerusform>
+            <numerusform>%1 está a caminho de vencer por cerca de %n sementes.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>O treinador espera até que os dois tenham escolhido.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Sua partida fica guardada. “Continuar”, no Início, leva você de volta a ela.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>A cova %1 está fechada nesta rodada.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>A cova do mandarim não é de ninguém. Escolha um dos seus campos.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>As emendas a partir de %1 nunca parariam, e uma jogada sem fim não é permitida.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>“sowstone-cli rules” lista mais %n.</numerusform>
             <numerusform>“sowstone-cli rules” lista mais %n.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>A cova do mandarim não é de ninguém. Escolha uma das suas covas.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por exemplo: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Capture um mandarim.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Termine a semeadura de modo que fique um campo vazio antes da cova do mandarim.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Termine em uma cova vazia sem sementes em frente.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Deixe vazios os campos do adversário.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Ponha uma cova sob takasia.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>O adversário já escolheu. Agora escolha qualquer uma das suas covas.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Deixe vazias todas as covas do adversário.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Termine a semeadura de modo que fique uma cova vazia antes da cova do mandarim.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>As duas covas do mandarim estão vazias.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 não tem sementes para reabastecer os campos.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>A posição se repetiu.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 não pode jogar e passa a vez.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 só tem campos vazios e os reabastece com o depósito.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 escolhe primeiro.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 só tem covas vazias e as reabastece com o depósito.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 não tem sementes para reabastecer as covas.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Início aleatório</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>As sementes são espalhadas de novo a cada partida, igualmente nos dois lados.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Uma partida com outro início é salva, mas não é ranqueada.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Arrumar as sementes</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Propor este jogo</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Um começo novo a cada vez, igual nos dois lados. Não vale rating.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Ponha uma semente em jogo.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Esta cova não é semeada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Semeie %n semente.</numerusform>
-            <numerusform>Semeie %n sementes.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Começa uma nova rodada.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Você põe uma semente em jogo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Desta cova, você semeia %n semente.</numerusform>
+            <numerusform>Desta cova, você semeia %n sementes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>E %n mandarim!</numerusform>
+            <numerusform>E %n mandarins!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>No ranking</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Resultados, com ou sem ajuda</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Jogos que você visitou</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Vença para ganhar uma estrela, vença sem ajuda para ganhar duas, e faça isso três vezes para ganhar as três.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Suas estrelas e medalhas vão se juntar aqui, desde a primeira partida.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Continuar com %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Uma vitória vale uma estrela. Uma vitória sem ajuda vale duas. Três vitórias sem ajuda valem as três.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Depois dessa jogada, o adversário pode impedir sua vitória.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Por aí você chega no máximo a %1, e precisa de %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Por aí não. Tente outra cova.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Assim você consegue %1, mas precisa de %2.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Sim</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Revisão: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Revendo a partida… %1%</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Depois de uma rodada, você enche suas covas com o seu depósito, começando ao lado dele. As covas que não conseguir encher ficam queimadas: são puladas nessa rodada, e nada é capturado em frente a elas. Abre quem tinha menos no depósito.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>As duas fileiras do seu lado são suas, e você só semeia nelas, em qualquer sentido. Esvazie a fileira da frente do adversário ou deixe-o sem jogada.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>As covas das pontas de uma fileira da frente são as kichwa, e as vizinhas delas, as kimbi.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Se a cova seguinte estiver vazia, você captura a que vem depois, em qualquer fileira, e sua jogada termina.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Se a cova seguinte estiver vazia, você captura tudo o que houver na que vem depois.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Captura em cadeia</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Se outra cova vazia vier após a que você capturou, você captura também a que vem depois, e assim por diante.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Os mandarins</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>A cova do mandarim é capturada assim como um campo.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Um mandarim jovem (quan non), cuja cova tem menos de %1, não pode ser capturado.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Reposição</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Se todos os seus campos estiverem vazios na sua vez, cada um recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>As duas fileiras do seu lado são suas, e você só semeia dando a volta por elas.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Você tem %n campo do seu lado.</numerusform>
-            <numerusform>Os %n campos do seu lado são seus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>A fileira de %n cova do seu lado é sua.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Para começar, os dois jogadores escolhem uma cova em segredo e depois semeiam ao mesmo tempo, semente por semente. Se só um terminar no próprio depósito, ele continua sozinho. Se nenhum terminar ali, quem parou primeiro joga em seguida. Se os dois terminarem ali, ou pararem ao mesmo tempo, escolhem de novo.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Semear é deixar as sementes uma a uma nas covas seguintes. Sua fileira da frente é a mais próxima do adversário.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>A primeira parte da partida se chama namua.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Pegue as sementes de um dos seus campos pequenos e semeie ao redor do tabuleiro, em qualquer sentido, também nas duas meias-luas. Se o campo depois da sua última semente tiver sementes, pegue-as e continue semeando. Se vier uma meia-lua com algo dentro, sua jogada termina.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jogada põe uma semente da sua mão em uma cova da frente. Se isso não capturar nada, você pega as sementes da cova e as semeia.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponha sua semente em uma cova de frente para outras sementes, e você as captura. Elas são semeadas na sua fileira da frente, a partir de uma ponta.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando a última semente se juntar a outras, pegue todas e continue semeando. Pare quando ela cair em uma cova vazia.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semeie a partir de uma cova com duas ou mais. Se a última semente se juntar a outras na sua fileira da frente, você captura as sementes da cova oposta.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma jogada que já capturou pode capturar de novo, sempre que a última semente se juntar a outras em uma cova da frente e a oposta tiver sementes.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma jogada que já capturou pode parar na sua cova quadrada, a casa. Ou pode esvaziar a casa e seguir em frente.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma cova está prestes a ser capturada, e o dono não pode tirar as sementes dela nesta vez.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente deixar uma cova do adversário com duas ou três, você as captura. Se a cova anterior tiver duas ou três, você também as leva, e assim por diante nessa fileira.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Se sua última semente deixar uma cova do adversário com duas ou três, você captura as sementes dela e as da série ininterrupta de covas com duas ou três logo antes dela, na mesma fileira.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>As duas fileiras do seu lado são suas. Você vence se esvaziar a fileira da frente do adversário ou se o deixar sem jogada.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Sua fileira da frente é a mais próxima do adversário. Semear é deixar as sementes uma a uma ao redor das suas duas fileiras, em qualquer sentido.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Quando sua última semente cair do lado do adversário, conte as sementes dessa cova. Se der 2, 4, 6 ou outro número par, você leva todas.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Se a cova seguinte à da sua última semente estiver vazia, você captura tudo o que há na que vem depois.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Se outra cova vazia vier após a que você capturou, você captura também a que vem depois, e assim por diante.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>A semente grande em cada ponta é um mandarim e vale %1. Você captura a cova dele como qualquer outra.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Se todas as suas covas estiverem vazias na sua vez, cada uma recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Você tem %n cova do seu lado.</numerusform>
+            <numerusform>Você tem %n covas do seu lado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Pegue as sementes de uma das suas covas e semeie ao redor do tabuleiro, em qualquer sentido, também nas duas meias-luas. Se a cova depois da sua última semente tiver sementes, pegue-as e continue semeando. Se vier uma meia-lua com algo dentro, sua jogada termina.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Não precisa</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Calcular</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Depois, afaste o ponteiro.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Perto do nível %1</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n set vencido</numerusform>
+            <numerusform>%n sets vencidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Depois, tire o ponteiro do tabuleiro, para manter o segredo.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>Não há memória suficiente para gerar as tabelas de finais. O jogo continua sem elas.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>O Sowstone pode jogar e aconselhar com perfeição em %1 se calcular os finais antes. Isso leva cerca de um minuto, uma só vez, e ocupa %2 em disco. Depois, ele usa até 600 MB de memória enquanto pensa.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>O Sowstone pode jogar e aconselhar melhor em %1 se calcular os finais antes. Isso leva até quinze minutos e 800 MB de memória, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Não foi possível gerar as tabelas de finais.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>Não foi possível remover as tabelas de finais.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>O Sowstone pode jogar e aconselhar melhor em %1 se calcular os finais antes. Isso leva cerca de um minuto, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
+        <translation>Quer que o computador estude os finais de %1, para jogar e aconselhar melhor? Isso leva até quinze minutos e usa 800 MB de memória, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Quer que o computador estude os finais de %1, para jogar e aconselhar melhor? Isso leva cerca de um minuto, uma só vez, e ocupa %2 em disco. Enquanto isso, você pode jogar.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Quer que o computador estude os finais de %1, para jogar e aconselhar com perfeição? Isso leva cerca de um minuto, uma só vez, e ocupa %2 em disco. Depois, ele usa até 600 MB de memória enquanto pensa.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Não é essa. Veja como continua.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Seu rating de desafios é de cerca de %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Os números grandes mostram a ordem das jogadas.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Jogue a cova %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Você também pode fazer isso.</translation>
     </message>
 </context>
 <context>

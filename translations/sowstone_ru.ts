@@ -157,22 +157,6 @@
             <numerusform>После него %1 получает %n камней.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 теряет на этом ходе %n камень.</numerusform>
-            <numerusform>%1 теряет на этом ходе %n камня.</numerusform>
-            <numerusform>%1 теряет на этом ходе %n камней.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 теряет на этом ходе примерно %n камень.</numerusform>
-            <numerusform>%1 теряет на этом ходе примерно %n камня.</numerusform>
-            <numerusform>%1 теряет на этом ходе примерно %n камней.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -271,19 +255,35 @@
         <translation>Вы сами заметили опасность. Молодец!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Вы впереди примерно на %n камень.</numerusform>
-            <numerusform>Вы впереди примерно на %n камня.</numerusform>
-            <numerusform>Вы впереди примерно на %n камней.</numerusform>
+            <numerusform>%1: итог мог быть лучше на %n камень.</numerusform>
+            <numerusform>%1: итог мог быть лучше на %n камня.</numerusform>
+            <numerusform>%1: итог мог быть лучше на %n камней.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 впереди примерно на %n камень.</numerusform>
-            <numerusform>%1 впереди примерно на %n камня.</numerusform>
-            <numerusform>%1 впереди примерно на %n камней.</numerusform>
+            <numerusform>%1: итог мог быть лучше примерно на %n камень.</numerusform>
+            <numerusform>%1: итог мог быть лучше примерно на %n камня.</numerusform>
+            <numerusform>%1: итог мог быть лучше примерно на %n камней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Вы идёте к победе с перевесом примерно в %n камень.</numerusform>
+            <numerusform>Вы идёте к победе с перевесом примерно в %n камня.</numerusform>
+            <numerusform>Вы идёте к победе с перевесом примерно в %n камней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 идёт к победе с перевесом примерно в %n камень.</numerusform>
+            <numerusform>%1 идёт к победе с перевесом примерно в %n камня.</numerusform>
+            <numerusform>%1 идёт к победе с перевесом примерно в %n камней.</numerusform>
         </translation>
     </message>
 </context>
@@ -873,6 +873,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Тренер ждёт, пока оба сделают выбор.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Партия сохранена. Кнопка «Продолжить» на Главной вернёт вас к ней.</translation>
     </message>
 </context>
 <context>
@@ -2152,10 +2156,6 @@
         <translation>Лунка %1 закрыта на этот раунд.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Лунка мандарина никому не принадлежит. Выберите одно из своих полей.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Пересевы из лунки %1 никогда не закончатся, а бесконечный ход запрещён.</translation>
     </message>
@@ -2313,6 +2313,10 @@
             <numerusform>Команда «sowstone-cli rules» покажет ещё %n.</numerusform>
             <numerusform>Команда «sowstone-cli rules» покажет ещё %n.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Лунка мандарина никому не принадлежит. Выберите одну из своих лунок.</translation>
     </message>
 </context>
 <context>
@@ -3124,7 +3128,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сет %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -3388,7 +3392,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Например: %1</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +3593,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Захватите мандарина.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Закончите посев так, чтобы перед лункой мандарина осталось одно пустое поле.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3815,10 +3815,6 @@
         <translation>Закончите в пустой лунке, напротив которой нет камней.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Оставьте поля соперника пустыми.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Поставьте лунку под такасию.</translation>
     </message>
@@ -3833,6 +3829,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Соперник сделал выбор. Теперь выберите любую свою лунку.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Оставьте все лунки соперника пустыми.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Закончите посев так, чтобы перед лункой мандарина осталась одна пустая лунка.</translation>
     </message>
 </context>
 <context>
@@ -4143,10 +4147,6 @@
         <translation>Обе лунки мандаринов пусты.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 не может засеять поля: нет камней.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Позиция повторилась.</translation>
     </message>
@@ -4199,10 +4199,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 не может ходить и пропускает ход.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 засевает свои поля из амбара: все они пусты.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4290,6 +4286,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>Сначала выбирает %1.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 засевает свои лунки из амбара: все они пусты.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 не может засеять лунки: нет камней.</translation>
     </message>
 </context>
 <context>
@@ -4516,14 +4520,6 @@
         <translation>Случайное начало</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>В каждой партии камни раскладываются заново, одинаково с обеих сторон.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Партия с другим началом сохраняется, но не идёт в рейтинг.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Расставить камни</translation>
     </message>
@@ -4560,6 +4556,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Предложить эту игру</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Каждый раз новая расстановка, одинаковая с обеих сторон. Без рейтинга.</translation>
     </message>
 </context>
 <context>
@@ -5322,20 +5322,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Введите камень в игру.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Из этой лунки не сеют.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Посейте %n камень.</numerusform>
-            <numerusform>Посейте %n камня.</numerusform>
-            <numerusform>Посейте %n камней.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5474,6 +5462,26 @@
         <source>A new round begins.</source>
         <translation>Начинается новый раунд.</translation>
     </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Вы вводите камень в игру.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Из этой лунки вы посеете %n камень.</numerusform>
+            <numerusform>Из этой лунки вы посеете %n камня.</numerusform>
+            <numerusform>Из этой лунки вы посеете %n камней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>И ещё %n мандарина!</numerusform>
+            <numerusform>И ещё %n мандаринов!</numerusform>
+            <numerusform>И ещё %n мандаринов!</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayableBoard</name>
@@ -5603,11 +5611,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице лидеров</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Результаты, с помощью и без</translation>
     </message>
 </context>
 <context>
@@ -5803,16 +5811,16 @@
         <translation>Игры, в которые вы играли</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Победа — одна звезда, победа без помощи — две, три победы без помощи — все три.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Здесь с первой же партии будут собираться ваши звёзды и значки.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Продолжить: %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>За победу — одна звезда. За победу без помощи — две. За три победы без помощи — все три.</translation>
     </message>
 </context>
 <context>
@@ -5999,8 +6007,12 @@
         <translation>После этого хода соперник может не дать вам выиграть.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Так получится самое большее %1, а нужно %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Не так. Попробуйте другую лунку.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Так вы получите %1, а нужно %2.</translation>
     </message>
 </context>
 <context>
@@ -6115,6 +6127,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Да</translation>
     </message>
     <message>
@@ -6654,8 +6667,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Разбор: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Разбираем партию… %1%</translation>
     </message>
 </context>
 <context>
@@ -7001,10 +7014,6 @@
         <translation>После раунда вы наполняете свои лунки из амбара, начиная с ближайшей к нему. Лунки, которые наполнить нечем, сгорают: в этом раунде их пропускают, и захватов напротив них не бывает. Начинает тот, у кого в амбаре было меньше.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Вам принадлежат два ряда на вашей стороне, и сеете вы только по ним, в любом направлении. Опустошите передний ряд соперника или оставьте его без хода.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Крайние лунки переднего ряда называются кичва, а соседние с ними — кимби.</translation>
     </message>
@@ -7226,16 +7235,8 @@
         <translation>Если следующая лунка пуста, вы захватываете лунку за ней, в любом ряду, и ход заканчивается.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Если следующая лунка пуста, вы захватываете всё, что лежит в лунке за ней.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Цепной захват</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Если за захваченной лункой снова идёт пустая, вы захватываете и лунку за ней, и так далее.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7400,20 +7401,12 @@
         <translation>Мандарины</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Лунку мандарина захватывают так же, как обычное поле.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Юного мандарина (куан нон), в лунке которого камней меньше %1, захватить нельзя.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Засев</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Если в ваш ход все ваши поля пусты, на каждое кладут по камню из вашего амбара. Недостающее вы берёте взаймы, до 25 камней, и амбар показывает долг.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7641,14 +7634,6 @@
         <translation>Два ряда на вашей стороне — ваши, и сеете вы по кругу только в них.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Вам принадлежит %n поле на вашей стороне.</numerusform>
-            <numerusform>Вам принадлежат %n поля на вашей стороне.</numerusform>
-            <numerusform>Вам принадлежат %n полей на вашей стороне.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Вам принадлежит ряд из %n лунки на вашей стороне.</numerusform>
@@ -7855,10 +7840,6 @@
         <translation>В начале оба игрока втайне выбирают лунку, а потом сеют одновременно, камень за камнем. Если только один закончил в своём амбаре, он продолжает один. Если никто, следующим ходит тот, кто остановился раньше. Если оба закончили в амбаре или остановились одновременно, они выбирают снова.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Сеять — значит раскладывать камни по одному в следующие лунки. Ваш передний ряд — тот, что ближе к сопернику.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Первая часть партии называется намуа.</translation>
     </message>
@@ -7879,44 +7860,80 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Возьмите камни с одного из своих маленьких полей и сейте их по кругу в любую сторону, в том числе в оба полукруга. Если на поле за вашим последним камнем есть камни, возьмите их и сейте дальше. Если дальше идёт полукруг, в котором что-то лежит, ход заканчивается.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждым ходом вы кладёте один камень из запаса в переднюю лунку. Если захвата нет, вы берёте камни из этой лунки и сеете их.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положите камень в лунку, напротив которой есть камни, и вы захватите их. Их сеют по вашему переднему ряду, начиная с края.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если последний камень попал к другим, возьмите их все и сейте дальше. Остановитесь, когда он попадёт в пустую лунку.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейте из лунки, где не меньше двух камней. Если последний камень попал к другим в вашем переднем ряду, вы захватываете камни напротив.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход, в котором был захват, захватывает снова всякий раз, когда последний камень попадает в непустую переднюю лунку, напротив которой есть камни.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход, в котором был захват, можно закончить в вашей квадратной лунке — доме. А можно взять камни из дома и сеять дальше.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одну лунку вот-вот захватят, и её владельцу в этот ход нельзя уводить из неё камни.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если с вашим последним камнем в лунке соперника стало два или три камня, вы захватываете их. Если в предыдущей лунке тоже два или три, вы берёте и их, и так далее по этому ряду.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Если с вашим последним камнем в лунке соперника стало два или три камня, вы захватываете их, а также непрерывную цепочку двоек и троек, идущую перед этой лункой в том же ряду.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Вам принадлежат два ряда на вашей стороне. Вы побеждаете, если опустошите передний ряд соперника или оставите соперника без хода.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Ваш передний ряд — тот, что ближе к сопернику. Сеять — значит раскладывать камни по одному по кругу в своих двух рядах, в любую сторону.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Когда последний камень попал на сторону соперника, сосчитайте камни в этой лунке. Если их 2, 4, 6 или другое чётное число, вы забираете их все.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Если лунка после последнего камня пуста, вы захватываете всё, что лежит в лунке за ней.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Если за захваченной лункой снова идёт пустая, вы захватываете и лунку за ней, и так далее.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Большой камень на каждом конце доски — мандарин, его цена — %1. Его лунку захватывают так же, как любую другую.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Если в ваш ход все ваши лунки пусты, в каждую кладут по камню из вашего амбара. Недостающее вы берёте взаймы, до 25 камней, и амбар показывает долг.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Вам принадлежит %n лунка на вашей стороне.</numerusform>
+            <numerusform>Вам принадлежат %n лунки на вашей стороне.</numerusform>
+            <numerusform>Вам принадлежат %n лунок на вашей стороне.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Возьмите камни из одной своей лунки и сейте их по кругу в любую сторону, в том числе в оба полукруга. Если в лунке за вашим последним камнем есть камни, возьмите их и сейте дальше. Если дальше идёт полукруг, в котором что-то лежит, ход заканчивается.</translation>
     </message>
 </context>
 <context>
@@ -8286,11 +8303,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Нет, спасибо</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Рассчитать</translation>
     </message>
 </context>
 <context>
@@ -8904,10 +8916,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Затем отведите указатель в сторону.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Примерно уровень %1</translation>
@@ -8936,11 +8944,15 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выигран %n сет</numerusform>
+            <numerusform>Выиграно %n сета</numerusform>
+            <numerusform>Выиграно %n сетов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Затем уберите указатель с доски, чтобы не выдать секрет.</translation>
     </message>
 </context>
 <context>
@@ -8954,16 +8966,6 @@
         <translation>Не хватает памяти, чтобы создать таблицы окончаний. Игра продолжится без них.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>В игре «%1» Sowstone может играть и советовать безошибочно, если сначала рассчитает окончания. Это делается один раз и займёт около минуты и %2 на диске. Затем при обдумывании ходов потребуется до 600 МБ памяти.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>В игре «%1» Sowstone может играть и советовать лучше, если сначала рассчитает окончания. Это делается один раз и займёт до четверти часа, 800 МБ памяти и %2 на диске. Тем временем можно играть.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Не удалось построить таблицы окончаний.</translation>
     </message>
@@ -8972,9 +8974,19 @@
         <translation>Не удалось удалить таблицы окончаний.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>В игре «%1» Sowstone может играть и советовать лучше, если сначала рассчитает окончания. Это делается один раз и займёт около минуты и %2 на диске. Тем временем можно играть.</translation>
+        <translation>Хотите, чтобы компьютер изучил окончания игры «%1» и стал играть и советовать лучше? Это делается один раз и займёт до четверти часа, 800 МБ памяти и %2 на диске. Тем временем можно играть.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Хотите, чтобы компьютер изучил окончания игры «%1» и стал играть и советовать лучше? Это делается один раз и займёт около минуты и %2 на диске. Тем временем можно играть.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Хотите, чтобы компьютер изучил окончания игры «%1» и стал играть и советовать безошибочно? Это делается один раз и займёт около минуты и %2 на диске. Затем при обдумывании ходов потребуется до 600 МБ памяти.</translation>
     </message>
 </context>
 <context>
@@ -9619,12 +9631,8 @@
         <translation>Не этот ход. Посмотрите, что будет дальше.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Ваш рейтинг в задачах — около %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Крупные числа показывают порядок ходов.</translation>
     </message>
 </context>
 <context>
@@ -9748,6 +9756,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Сыграйте из лунки %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Вы тоже так можете.</translation>
     </message>
 </context>
 <context>

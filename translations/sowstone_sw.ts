@@ -150,20 +150,6 @@
             <numerusform>Hatua hii inampa %1 kete %n.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 amepoteza kete %n kwa hatua hii.</numerusform>
-            <numerusform>%1 amepoteza kete %n kwa hatua hii.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 amepoteza takriban kete %n kwa hatua hii.</numerusform>
-            <numerusform>%1 amepoteza takriban kete %n kwa hatua hii.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>Umeiona hatari mwenyewe. Hongera!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Unaongoza kwa takriban kete %n.</numerusform>
-            <numerusform>Unaongoza kwa takriban kete %n.</numerusform>
+            <numerusform>%1 angeweza kumaliza vizuri zaidi kwa kete %n.</numerusform>
+            <numerusform>%1 angeweza kumaliza vizuri zaidi kwa kete %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 anaongoza kwa takriban kete %n.</numerusform>
-            <numerusform>%1 anaongoza kwa takriban kete %n.</numerusform>
+            <numerusform>%1 angeweza kumaliza vizuri zaidi kwa takriban kete %n.</numerusform>
+            <numerusform>%1 angeweza kumaliza vizuri zaidi kwa takriban kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Unaelekea kushinda kwa takriban kete %n.</numerusform>
+            <numerusform>Unaelekea kushinda kwa takriban kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 anaelekea kushinda kwa takriban kete %n.</numerusform>
+            <numerusform>%1 anaelekea kushinda kwa takriban kete %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Kocha anasubiri hadi wote wawili wawe wamechagua.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Mechi yako imehifadhiwa. Chagua “Endelea” kwenye Mwanzo ili kuirudia.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>Shimo %1 limefungwa katika raundi hii.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Boma la liwali si la mtu yeyote. Chagua mojawapo ya mashamba yako.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Miendelezo kutoka %1 isingeisha kamwe, na hatua isiyo na mwisho hairuhusiwi.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>“sowstone-cli rules” inaorodhesha %n zaidi.</numerusform>
             <numerusform>“sowstone-cli rules” inaorodhesha %n zaidi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Boma la liwali si la mtu yeyote. Chagua mojawapo ya mashimo yako.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seti %1 kati ya %2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kwa mfano: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Kula liwali mmoja.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Maliza kusia ukiacha shamba moja tupu kabla ya boma.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>Malizia katika shimo tupu lisilo na kete mkabala.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Acha mashamba ya mpinzani wako matupu.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Weka shimo chini ya takasia.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Mpinzani wako amechagua. Sasa chagua shimo lako lolote.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Acha mashimo yote ya mpinzani wako matupu.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Maliza kusia ukiacha shimo moja tupu kabla ya boma.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>Maboma yote mawili ya maliwali ni matupu.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 hana kete za kupanda mashambani.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Mkao umejirudia.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 hawezi kucheza, kwa hiyo anapisha zamu.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 ana mashamba matupu tu, na anayapanda kete kutoka ghalani.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 anachagua kwanza.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 ana mashimo matupu tu, na anayatia kete kutoka ghalani.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 hana kete za kutia mashimoni.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>Mwanzo wa nasibu</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Kete hutawanywa upya kwa kila mechi, sawasawa pande zote mbili.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Mechi yenye mwanzo mwingine huhifadhiwa, lakini haina pointi.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Panga kete</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Pendekeza mchezo huu</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Mwanzo mpya kila mara, sawa pande zote mbili. Bila pointi.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Ingiza kete moja.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Kete za shimo hili hazisiwi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Sia kete %n.</numerusform>
-            <numerusform>Sia kete %n.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>Raundi mpya inaanza.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Unaingiza kete moja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Kutoka shimo hili utasia kete %n.</numerusform>
+            <numerusform>Kutoka shimo hili utasia kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Na liwali %n!</numerusform>
+            <numerusform>Na maliwali %n!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Kwenye msimamo</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Matokeo, kwa msaada au bila</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>Michezo uliyoitembelea</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Shinda upate nyota moja, shinda bila msaada upate mbili, na fanya hivyo mara tatu upate zote tatu.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Nyota na nishani zako zitakusanyika hapa, kuanzia mechi yako ya kwanza.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Endelea na %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Ushindi hukupa nyota moja. Ushindi bila msaada hukupa mbili. Kushinda mara tatu bila msaada hukupa zote tatu.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>Baada ya hatua hiyo mpinzani wako anaweza kukuzuia kushinda.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Njia hiyo haikupi zaidi ya %1, nawe unahitaji %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Si hivyo. Jaribu shimo jingine.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Kwa njia hiyo unapata %1, lakini unahitaji %2.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Ndiyo</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Mapitio: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Inapitia mechi… %1%</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>Baada ya raundi unajaza tena mashimo yako kutoka ghalani mwako, ukianza na lililo karibu nalo. Mashimo usiyoweza kujaza yanaungua: yanarukwa katika raundi hiyo, na hakuna kinacholiwa mkabala nayo. Mchezaji mwenye kete chache zaidi ghalani ndiye anayeanza.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Safu mbili za upande wako ni zako, na unasia kuzunguka hizo tu, kwa mwelekeo wowote. Maliza kete za safu ya mbele ya mpinzani wako, au mwache bila hatua.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Kila shimo la ncha ya safu ya mbele huitwa kichwa, na lililo jirani nalo huitwa kimbi.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>Shimo linalofuata likiwa tupu, unakula shimo lililo baada yake, katika safu yoyote, na hatua yako inaisha.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Shimo linalofuata likiwa tupu, unakula vyote vilivyomo katika shimo lililo baada yake.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Kula kwa mnyororo</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Shimo jingine tupu likifuata lile ulilokula, unakula pia shimo lililo baada yake, na kuendelea hivyo.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>Maliwali</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Boma la liwali huliwa kama shamba linavyoliwa.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Liwali mchanga (quan non), ambaye kete za boma lake hazifiki %1, hawezi kuliwa.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Kupanda</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Mashamba yako yote yakiwa matupu katika zamu yako, kila moja linapata kete kutoka ghalani mwako. Zinazopungua unakopa, hadi 25, na ghala lako linaonyesha deni.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>Safu mbili za upande wako ni zako, na unasia kwa kuzunguka hizo tu.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Shamba %n la upande wako ni lako.</numerusform>
-            <numerusform>Mashamba %n ya upande wako ni yako.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Safu ya shimo %n iliyo upande wako ni yako.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>Mwanzoni, wachezaji wote wawili wanachagua shimo kwa siri, kisha wanasia pamoja, kete kwa kete. Mmoja tu akiishia ghalani mwake, anaendelea peke yake. Asipoishia humo yeyote, aliyesimama kwanza ndiye anayefuata kucheza. Wote wakiishia ghalani, au wakisimama pamoja, wanachagua tena.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Kusia ni kudondosha kete moja moja katika mashimo yanayofuata. Safu yako ya mbele ni ile iliyo karibu zaidi na mpinzani wako.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Sehemu ya kwanza ya mchezo inaitwa namua.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Chota kete za mojawapo ya mashamba yako madogo na uzisie kuzunguka bao kuelekea upande wowote, hata ndani ya nusu duara mbili. Shamba linalofuata kete yako ya mwisho likiwa na kete, zichote uendelee kusia. Ikifuata nusu duara yenye kitu ndani, hatua yako inaisha.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kila hatua huongeza kete moja kutoka mkononi mwako katika shimo la mbele. Usipokula kitu, unachota shimo hilo na kusia.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ongeza kete yako katika shimo lililo mkabala na kete nyingine, nawe utazila. Zinasiwa katika safu yako ya mbele, kuanzia ncha moja.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kete ya mwisho ikiungana na nyingine, zichote zote uendelee kusia. Simama inapoangukia shimo tupu.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sia kutoka shimo lenye kete mbili au zaidi. Kete ya mwisho ikiungana na nyingine katika safu yako ya mbele, unakula kete za mkabala.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatua iliyokwisha kula inaweza kula tena, kila kete yake ya mwisho inapoangukia shimo la mbele lenye kete lililo mkabala na kete.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatua iliyokwisha kula inaweza kusimama katika shimo lako la mraba, yaani nyumba. Au inaweza kuchota nyumba na kuendelea.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shimo moja linakaribia kuliwa, na mwenye shimo haruhusiwi kuhamisha kete zake zamu hii.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kete yako ya mwisho ikifanya shimo la mpinzani wako liwe na mbili au tatu, unazila. Shimo lililo kabla yake likiwa na mbili au tatu, unazila hizo pia, na kuendelea hivyo katika safu hiyo.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Kete yako ya mwisho ikifanya shimo la mpinzani wako liwe na kete mbili au tatu, unakula shimo hilo, pamoja na mfululizo usiokatika wa mashimo yenye mbili au tatu nyuma yake katika safu hiyo.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Safu mbili za upande wako ni zako. Unashinda kwa kumaliza kete za safu ya mbele ya mpinzani wako, au kwa kumwacha bila hatua.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Safu yako ya mbele ni ile iliyo karibu zaidi na mpinzani wako. Kusia ni kudondosha kete moja moja kuzunguka safu zako mbili, kwa mwelekeo wowote.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Kete yako ya mwisho ikiangukia upande wa mpinzani wako, hesabu kete za shimo hilo. Zikiwa 2, 4, 6 au namba nyingine shufwa, unazichukua zote.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Shimo linalofuata baada ya kete yako ya mwisho likiwa tupu, unakula vyote vilivyo katika shimo lililo baada yake.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Shimo jingine tupu likifuata lile ulilokula, unakula pia shimo lililo baada yake, na kuendelea hivyo.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Kete kubwa katika kila ncha ni liwali, na thamani yake ni %1. Unakula boma lake kama shimo jingine lolote.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Mashimo yako yote yakiwa matupu katika zamu yako, kila moja linapata kete kutoka ghalani mwako. Zinazopungua unakopa, hadi 25, na ghala lako linaonyesha deni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Shimo %n la upande wako ni lako.</numerusform>
+            <numerusform>Mashimo %n ya upande wako ni yako.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Chota kete za mojawapo ya mashimo yako na uzisie kuzunguka bao kuelekea upande wowote, hata ndani ya nusu duara mbili. Shimo linalofuata kete yako ya mwisho likiwa na kete, zichote uendelee kusia. Ikifuata nusu duara yenye kitu ndani, hatua yako inaisha.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Hapana, asante</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Zikokotoe</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Kisha sogeza kishale pembeni.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Takriban kiwango %1</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ushindi wa seti %n</numerusform>
+            <numerusform>Ushindi wa seti %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Kisha sogeza kishale nje ya bao, ili iwe siri.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>Hakuna kumbukumbu ya kutosha kuunda majedwali ya tamati. Mchezo unaendelea bila hayo.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone inaweza kucheza na kushauri bila kosa katika %1 ikikokotoa tamati kwanza. Hilo huchukua kama dakika moja, mara moja tu, na %2 za diski. Kisha hutumia hadi MB 600 za kumbukumbu inapofikiri.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone inaweza kucheza na kushauri vizuri zaidi katika %1 ikikokotoa tamati kwanza. Hilo huchukua hadi robo saa na MB 800 za kumbukumbu, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Majedwali ya tamati hayakuweza kuundwa.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>Majedwali ya tamati hayakuweza kuondolewa.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone inaweza kucheza na kushauri vizuri zaidi katika %1 ikikokotoa tamati kwanza. Hilo huchukua kama dakika moja, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
+        <translation>Je, kompyuta ijifunze tamati za %1, ili icheze na kushauri vizuri zaidi? Hilo huchukua hadi robo saa na MB 800 za kumbukumbu, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Je, kompyuta ijifunze tamati za %1, ili icheze na kushauri vizuri zaidi? Hilo huchukua kama dakika moja, mara moja tu, na %2 za diski. Unaweza kucheza wakati huo.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Je, kompyuta ijifunze tamati za %1, ili icheze na kushauri bila kosa? Hilo huchukua kama dakika moja, mara moja tu, na %2 za diski. Kisha hutumia hadi MB 600 za kumbukumbu inapofikiri.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>Si hii. Ona kinachofuata.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Pointi zako za mafumbo ni takriban %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Namba kubwa zinaonyesha mpangilio wa hatua.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Cheza shimo %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Wewe pia unaweza kufanya hivyo.</translation>
     </message>
 </context>
 <context>

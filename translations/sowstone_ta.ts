@@ -150,20 +150,6 @@
             <numerusform>இதனால் %n காய்கள் %1 வசம் போகும்.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்.</numerusform>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது %n காய்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்.</numerusform>
-            <numerusform>இந்த நகர்வால் %1 இழந்தது சுமார் %n காய்கள்.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -257,17 +243,31 @@
         <translation>ஆபத்தை நீங்களே கவனித்தீர்கள். சபாஷ்!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>நீங்கள் சுமார் %n காய் முன்னிலை.</numerusform>
-            <numerusform>நீங்கள் சுமார் %n காய்கள் முன்னிலை.</numerusform>
+            <numerusform>%1 இன்னும் %n காய் கூடுதலாகப் பெற்று முடித்திருக்கலாம்.</numerusform>
+            <numerusform>%1 இன்னும் %n காய்கள் கூடுதலாகப் பெற்று முடித்திருக்கலாம்.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 சுமார் %n காய் முன்னிலை.</numerusform>
-            <numerusform>%1 சுமார் %n காய்கள் முன்னிலை.</numerusform>
+            <numerusform>%1 இன்னும் சுமார் %n காய் கூடுதலாகப் பெற்று முடித்திருக்கலாம்.</numerusform>
+            <numerusform>%1 இன்னும் சுமார் %n காய்கள் கூடுதலாகப் பெற்று முடித்திருக்கலாம்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>நீங்கள் சுமார் %n காய் வித்தியாசத்தில் வெல்லும் நிலையில் இருக்கிறீர்கள்.</numerusform>
+            <numerusform>நீங்கள் சுமார் %n காய்கள் வித்தியாசத்தில் வெல்லும் நிலையில் இருக்கிறீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 சுமார் %n காய் வித்தியாசத்தில் வெல்லும் வாய்ப்பு உள்ளது.</numerusform>
+            <numerusform>%1 சுமார் %n காய்கள் வித்தியாசத்தில் வெல்லும் வாய்ப்பு உள்ளது.</numerusform>
         </translation>
     </message>
 </context>
@@ -855,6 +855,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>இருவரும் தேர்ந்தெடுக்கும் வரை பயிற்சியாளர் காத்திருக்கும்.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>உங்கள் ஆட்டம் சேமிக்கப்பட்டது. முகப்பில் உள்ள “தொடர்” உங்களை மீண்டும் அதற்கு அழைத்துச் செல்லும்.</translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
         <translation>குழி %1 இந்தச் சுற்றில் மூடப்பட்டுள்ளது.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் வயல் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>%1 குழியிலிருந்து தொடர் விதைப்பு நிற்கவே நிற்காது; முடிவில்லா நகர்வுக்கு அனுமதியில்லை.</translation>
     </message>
@@ -2276,6 +2276,10 @@
             <numerusform>&quot;sowstone-cli rules&quot; மேலும் %n விளையாட்டைப் பட்டியலிடும்.</numerusform>
             <numerusform>&quot;sowstone-cli rules&quot; மேலும் %n விளையாட்டுகளைப் பட்டியலிடும்.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் குழி ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>செட் %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3348,7 +3352,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>எடுத்துக்காட்டு: %1</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3553,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>ஒரு மந்திரியைக் கைப்பற்றுங்கள்.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>மந்திரிக் குழிக்கு முன் ஒரு காலி வயல் இருக்கும்படி விதைப்பை முடியுங்கள்.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3772,10 +3772,6 @@
         <translation>எதிரே காய்கள் இல்லாத காலிக் குழியில் முடியுங்கள்.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>எதிராளியின் வயல்களைக் காலியாக்குங்கள்.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>ஒரு குழியைத் தகாசியாவுக்கு உள்ளாக்குங்கள்.</translation>
     </message>
@@ -3790,6 +3786,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>எதிராளி தேர்ந்தெடுத்துவிட்டார். இப்போது உங்கள் குழிகளில் ஏதேனும் ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>எதிராளியின் எல்லாக் குழிகளையும் காலியாக்குங்கள்.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>மந்திரிக் குழிக்கு முன் ஒரு காலிக் குழி இருக்கும்படி விதைப்பை முடியுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4092,6 @@
         <translation>இரு மந்திரிக் குழிகளும் காலி.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>வயல்களில் இட %1 வசம் காய்கள் இல்லை.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>அதே நிலை மீண்டும் வந்துவிட்டது.</translation>
     </message>
@@ -4144,10 +4144,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 பக்கம் நகர்வு இல்லாததால் முறை கைமாறுகிறது.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 பக்கம் எல்லா வயல்களும் காலி; வீட்டிலிருந்து அவற்றில் காய்கள் இடப்படுகின்றன.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4231,6 +4227,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>முதலில் தேர்ந்தெடுப்பது %1.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 பக்கம் எல்லாக் குழிகளும் காலி; வீட்டிலிருந்து அவற்றில் காய்கள் இடப்படுகின்றன.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>குழிகளில் இட %1 வசம் காய்கள் இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -4457,14 +4461,6 @@
         <translation>குலுக்கல் தொடக்கம்</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>ஒவ்வோர் ஆட்டத்திலும் காய்கள் புதிதாக, இரு பக்கமும் ஒரே மாதிரி பரப்பப்படும்.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>வேறு தொடக்கம் கொண்ட ஆட்டம் சேமிக்கப்படும்; ஆனால் தரப்புள்ளி இல்லை.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>காய்களை அடுக்கு</translation>
     </message>
@@ -4501,6 +4497,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>இந்த விளையாட்டை முன்மொழி</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>ஒவ்வொரு முறையும் புதிய தொடக்கம், இரு பக்கமும் ஒரே மாதிரி. தரப்புள்ளி இல்லை.</translation>
     </message>
 </context>
 <context>
@@ -5257,19 +5257,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>ஒரு காயை இறக்குங்கள்.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>இந்தக் குழி விதைக்கப்படாது.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>%n காயை விதையுங்கள்.</numerusform>
-            <numerusform>%n காய்களை விதையுங்கள்.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5397,6 +5386,24 @@
     <message>
         <source>A new round begins.</source>
         <translation>புதிய சுற்று தொடங்குகிறது.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>ஒரு காயை இறக்குவீர்கள்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>இந்தக் குழியிலிருந்து %n காயை விதைப்பீர்கள்.</numerusform>
+            <numerusform>இந்தக் குழியிலிருந்து %n காய்களை விதைப்பீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>கூடவே %n மந்திரியையும்!</numerusform>
+            <numerusform>கூடவே %n மந்திரிகளையும்!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5527,11 +5534,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>தரவரிசையில்</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>முடிவுகள், உதவியுடனும் இன்றியும்</translation>
     </message>
 </context>
 <context>
@@ -5726,16 +5733,16 @@
         <translation>நீங்கள் ஆடிப் பார்த்தவை</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>வென்றால் ஒரு நட்சத்திரம், உதவியின்றி வென்றால் இரண்டு, அப்படி மூன்று முறை வென்றால் மூன்றும்.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>முதல் ஆட்டத்திலிருந்தே உங்கள் நட்சத்திரங்களும் பதக்கங்களும் இங்கே சேரும்.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>தொடர்: %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>வென்றால் ஒரு நட்சத்திரம். உதவியின்றி வென்றால் இரண்டு. உதவியின்றி மூன்று முறை வென்றால் மூன்றும் கிடைக்கும்.</translation>
     </message>
 </context>
 <context>
@@ -5913,8 +5920,12 @@
         <translation>அந்த நகர்வுக்குப் பின் எதிராளி உங்கள் வெற்றியைத் தடுக்க முடியும்.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>அந்த வழியில் அதிகபட்சம் %1 தான் கிடைக்கும்; உங்களுக்கு %2 தேவை.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>அப்படி இல்லை. வேறு குழியை முயலுங்கள்.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>அப்படி ஆடினால் %1 கிடைக்கும், ஆனால் உங்களுக்கு %2 தேவை.</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +6040,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>ஆம்</translation>
     </message>
     <message>
@@ -6560,8 +6572,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>அலசல்: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>ஆட்டம் அலசப்படுகிறது… %1%</translation>
     </message>
 </context>
 <context>
@@ -6902,10 +6914,6 @@
         <translation>சுற்று முடிந்ததும், உங்கள் வீட்டுக் காய்களால், வீட்டுக்கு அடுத்த குழியில் தொடங்கி உங்கள் குழிகளை நிரப்புங்கள். நிரப்ப முடியாத குழிகள் எரிந்துபோகும்: அந்தச் சுற்றில் அவற்றில் விதைப்பதில்லை; அவற்றுக்கு எதிரே கைப்பற்றலும் இல்லை. வீட்டில் குறைவான காய்கள் உள்ளவர் தொடங்குவார்.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் உங்களுடையவை; அவற்றைச் சுற்றி மட்டுமே, எந்தத் திசையிலும் விதைக்கலாம். எதிராளியின் முன் வரிசையைக் காலியாக்குங்கள், அல்லது அவருக்கு நகர்வே இல்லாமல் செய்யுங்கள்.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>முன் வரிசையின் இரு முனைக் குழிகள் கிச்வா; அவற்றுக்கு அடுத்த குழிகள் கிம்பி.</translation>
     </message>
@@ -7124,16 +7132,8 @@
         <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழி எந்த வரிசையில் இருந்தாலும் அதைக் கைப்பற்றுவீர்கள்; உங்கள் நகர்வு முடியும்.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழியில் உள்ள அனைத்தையும் கைப்பற்றுவீர்கள்.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>சங்கிலிக் கைப்பற்றல்</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>கைப்பற்றிய குழிக்குப் பின் இன்னொரு காலிக் குழி வந்தால், அதற்கு அடுத்த குழியையும் கைப்பற்றுவீர்கள்; இப்படியே தொடரும்.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7297,20 +7297,12 @@
         <translation>மந்திரிகள்</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>வயலைப் போலவே மந்திரிக் குழியையும் கைப்பற்றலாம்.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>தன் குழியில் %1-க்கும் குறைவான காய்கள் உள்ள இளம் மந்திரியை (குவான் நொன்) கைப்பற்ற முடியாது.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>காய் இடுதல்</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>உங்கள் முறையில் உங்கள் எல்லா வயல்களும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7535,13 +7527,6 @@
         <translation>உங்கள் பக்கம் உள்ள இரண்டு வரிசைகளும் உங்களுடையவை; அவற்றில் மட்டுமே சுற்றி விதைப்பீர்கள்.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>உங்கள் பக்கத்து %n வயல் உங்களுடையது.</numerusform>
-            <numerusform>உங்கள் பக்கத்து %n வயல்களும் உங்களுடையவை.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>உங்கள் பக்கம் உள்ள %n குழி கொண்ட வரிசை உங்களுடையது.</numerusform>
@@ -7744,10 +7729,6 @@
         <translation>தொடக்கத்தில் இருவரும் ரகசியமாக ஒரு குழியைத் தேர்ந்தெடுத்து, ஒரே நேரத்தில் காய்க்குக் காயாக விதைப்பர். ஒருவர் மட்டும் தம் வீட்டில் முடித்தால், அவர் தனியாகத் தொடர்வார். இருவருமே அங்கே முடிக்காவிட்டால், முதலில் நின்றவர் அடுத்து ஆடுவார். இருவரும் வீட்டில் முடித்தாலோ, ஒரே நேரத்தில் நின்றாலோ மீண்டும் தேர்ந்தெடுப்பர்.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>விதைப்பது என்றால் அடுத்தடுத்த குழிகளில் காய்களை ஒவ்வொன்றாகப் போடுவது. எதிராளிக்கு அருகில் உள்ளதே உங்கள் முன் வரிசை.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>ஆட்டத்தின் முதல் பகுதிக்கு நமுவா என்று பெயர்.</translation>
     </message>
@@ -7767,44 +7748,79 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>உங்கள் சிறு வயல்களில் ஒன்றை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த வயலில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒவ்வொரு நகர்விலும் கையிலிருந்து ஒரு காயை முன் குழி ஒன்றில் சேர்ப்பீர்கள். எதையும் கைப்பற்றாவிட்டால், அந்தக் குழியின் காய்களை எடுத்து விதைப்பீர்கள்.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிரே காய்கள் உள்ள குழியில் உங்கள் காயைச் சேர்த்தால், அவற்றைக் கைப்பற்றுவீர்கள். அவை ஒரு முனையிலிருந்து உங்கள் முன் வரிசையில் விதைக்கப்படும்.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய் மற்ற காய்களுடன் சேர்ந்தால், எல்லாவற்றையும் எடுத்துத் தொடர்ந்து விதையுங்கள். அது காலிக் குழியில் விழுந்ததும் நிறுத்துங்கள்.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>இரண்டு காய்களாவது உள்ள குழியை எடுத்து விதையுங்கள். கடைசிக் காய் உங்கள் முன் வரிசையில் மற்ற காய்களுடன் சேர்ந்தால், எதிரே உள்ள காய்களைக் கைப்பற்றுவீர்கள்.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருமுறை கைப்பற்றிய நகர்வு மீண்டும் கைப்பற்றலாம்: அதன் கடைசிக் காய், தன்னிலும் எதிரிலும் காய்கள் உள்ள முன் குழியில் விழும் ஒவ்வொரு முறையும்.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>கைப்பற்றிய நகர்வு உங்கள் சதுரக் குழியான நியும்பாவில் நிற்கலாம். அல்லது நியும்பாவின் காய்களை எடுத்துத் தொடரலாம்.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு குழி கைப்பற்றப்படப் போகிறது; அதன் உரிமையாளர் இந்த முறை அதன் காய்களை நகர்த்தக் கூடாது.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் இரண்டு அல்லது மூன்று காய்கள் ஆனால், அவற்றைக் கைப்பற்றுவீர்கள். அதற்கு முந்தைய குழியிலும் இரண்டு அல்லது மூன்று இருந்தால், அவையும் உங்களுக்கே; அந்த வரிசையில் இப்படியே தொடரும்.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>உங்கள் கடைசிக் காயால் எதிராளியின் குழியில் இரண்டு அல்லது மூன்று காய்கள் ஆனால், அந்தக் குழியைக் கைப்பற்றுவீர்கள். அதே வரிசையில் அதற்கு முன் இடைவிடாமல் இரண்டு அல்லது மூன்று காய்கள் உள்ள குழிகளும் உங்களுக்கே.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>உங்கள் பக்கத்து இரு வரிசைகளும் உங்களுடையவை. எதிராளியின் முன் வரிசையைக் காலியாக்கினாலோ, அவருக்கு நகர்வே இல்லாமல் செய்தாலோ வெல்வீர்கள்.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>எதிராளிக்கு அருகில் உள்ளதே உங்கள் முன் வரிசை. விதைப்பது என்றால் உங்கள் இரு வரிசைகளைச் சுற்றி, எந்தத் திசையிலும், காய்களை ஒவ்வொன்றாகப் போடுவது.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>உங்கள் கடைசிக் காய் எதிராளியின் பக்கம் விழுந்தால், அந்தக் குழியின் காய்களை எண்ணுங்கள். 2, 4, 6 அல்லது வேறு இரட்டைப்படை எண் வந்தால், எல்லாம் உங்களுக்கே.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>கடைசிக் காய்க்கு அடுத்த குழி காலியாக இருந்தால், அதற்கு அடுத்த குழியில் உள்ள அனைத்தையும் கைப்பற்றுவீர்கள்.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>கைப்பற்றிய குழிக்குப் பின் இன்னொரு காலிக் குழி வந்தால், அதற்கு அடுத்த குழியையும் கைப்பற்றுவீர்கள்; இப்படியே தொடரும்.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>ஒவ்வொரு முனையிலும் உள்ள பெரிய காய்தான் மந்திரி; அதன் மதிப்பு %1. மற்ற குழிகளைப் போலவே அதன் குழியையும் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>உங்கள் முறையில் உங்கள் எல்லாக் குழிகளும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழி உங்களுடையது.</numerusform>
+            <numerusform>உங்கள் பக்கம் உள்ள %n குழிகள் உங்களுடையவை.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>உங்கள் குழிகளில் ஒன்றை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த குழியில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
     </message>
 </context>
 <context>
@@ -8173,11 +8189,6 @@
     <message>
         <source>No, thanks</source>
         <translation>வேண்டாம்</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>கணக்கிடு</translation>
     </message>
 </context>
 <context>
@@ -8787,10 +8798,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>பிறகு சுட்டியை அப்பால் நகர்த்துங்கள்.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>சுமார் நிலை %1</translation>
@@ -8819,10 +8826,14 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n செட்டில் வெற்றி</numerusform>
+            <numerusform>%n செட்களில் வெற்றி</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>பிறகு, ரகசியம் காக்கச் சுட்டியைப் பலகைக்கு வெளியே நகர்த்துங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -8836,16 +8847,6 @@
         <translation>இறுதியாட்ட அட்டவணைகளை உருவாக்க நினைவகம் போதவில்லை. அவை இல்லாமலே ஆட்டம் தொடரும்.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone பிழையின்றி ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. பிறகு, யோசிக்கும்போது 600 MB வரை நினைவகத்தைப் பயன்படுத்தும்.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone இன்னும் நன்றாக ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை கால் மணி நேரம் வரையும், 800 MB நினைவகமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>இறுதியாட்ட அட்டவணைகளை உருவாக்க முடியவில்லை.</translation>
     </message>
@@ -8854,9 +8855,19 @@
         <translation>இறுதியாட்ட அட்டவணைகளை அகற்ற முடியவில்லை.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>இறுதியாட்டங்களை முதலில் கணக்கிட்டால், %1 விளையாட்டில் Sowstone இன்னும் நன்றாக ஆடவும் வழிகாட்டவும் முடியும். இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
+        <translation>இன்னும் நன்றாக ஆடவும் வழிகாட்டவும், %1 விளையாட்டின் இறுதியாட்டங்களைக் கணினி படிக்கட்டுமா? இதற்கு ஒரே ஒரு தடவை கால் மணி நேரம் வரையும், 800 MB நினைவகமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>இன்னும் நன்றாக ஆடவும் வழிகாட்டவும், %1 விளையாட்டின் இறுதியாட்டங்களைக் கணினி படிக்கட்டுமா? இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. அதுவரை நீங்கள் ஆடலாம்.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>பிழையின்றி ஆடவும் வழிகாட்டவும், %1 விளையாட்டின் இறுதியாட்டங்களைக் கணினி படிக்கட்டுமா? இதற்கு ஒரே ஒரு தடவை சுமார் ஒரு நிமிடமும், வட்டில் %2 இடமும் தேவை. பிறகு, யோசிக்கும்போது 600 MB வரை நினைவகத்தைப் பயன்படுத்தும்.</translation>
     </message>
 </context>
 <context>
@@ -9491,12 +9502,8 @@
         <translation>இது அல்ல. அடுத்து என்ன ஆகிறது என்று பாருங்கள்.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>உங்கள் புதிர்த் தரப்புள்ளி சுமார் %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>பெரிய எண்கள் நகர்வுகளின் வரிசையைக் காட்டுகின்றன.</translation>
     </message>
 </context>
 <context>
@@ -9620,6 +9627,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>குழி %1 ஆடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>நீங்களும் அப்படிச் செய்யலாம்.</translation>
     </message>
 </context>
 <context>

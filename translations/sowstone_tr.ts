@@ -143,18 +143,6 @@
             <numerusform>%1 bu hamle sayesinde %n taş kazanır.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 bu hamleyle %n taş kaybetti.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 bu hamleyle yaklaşık %n taş kaybetti.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -243,15 +231,27 @@
         <translation>Tehlikeyi kendi başına gördün. Aferin!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Yaklaşık %n taş öndesin.</numerusform>
+            <numerusform>%1 maçı %n taş daha iyi bitirebilirdi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 yaklaşık %n taş önde.</numerusform>
+            <numerusform>%1 maçı yaklaşık %n taş daha iyi bitirebilirdi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Yaklaşık %n taş farkla kazanma yolundasın.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 yaklaşık %n taş farkla kazanma yolunda.</numerusform>
         </translation>
     </message>
 </context>
@@ -837,6 +837,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Koç, iki oyuncu da seçene kadar bekler.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Maçın saklandı. Ana sayfadaki “Devam et” seni maça geri getirir.</translation>
     </message>
 </context>
 <context>
@@ -2082,10 +2086,6 @@
         <translation>%1 kuyusu bu sette kapalı.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Mandarin kuyusu kimsenin değildir. Kendi tarlalarından birini seç.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>%1 kuyusundan başlayan zincir hiç durmazdı; sonsuz hamle ise yasak.</translation>
     </message>
@@ -2239,6 +2239,10 @@
         <translation>
             <numerusform>“sowstone-cli rules” %n tane daha listeler.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Mandarin kuyusu kimsenin değildir. Kendi kuyularından birini seç.</translation>
     </message>
 </context>
 <context>
@@ -3046,7 +3050,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Set %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3312,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Örneğin: %1</translation>
     </message>
 </context>
 <context>
@@ -3509,10 +3513,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Bir mandarin al.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Dağıtmayı, mandarin kuyusundan önce tek bir boş tarla kalacak şekilde bitir.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3729,10 +3729,6 @@
         <translation>Hamleni, karşısında taş olmayan boş bir kuyuda bitir.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Rakibinin tarlalarını boş bırak.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Bir kuyuyu takasia altına al.</translation>
     </message>
@@ -3747,6 +3743,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Rakibin seçti. Şimdi kuyularından herhangi birini seç.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Rakibinin bütün kuyularını boş bırak.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Dağıtmayı, mandarin kuyusundan önce tek bir boş kuyu kalacak şekilde bitir.</translation>
     </message>
 </context>
 <context>
@@ -4033,10 +4037,6 @@
         <translation>İki mandarin kuyusu da boş.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 için tarlalara ekecek taş kalmadı.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Konum tekrarlandı.</translation>
     </message>
@@ -4089,10 +4089,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1, hamlesi olmadığı için pas geçiyor.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1, hepsi boş kalan tarlalarına hazineden taş eker.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4172,6 +4168,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>Önce %1 seçer.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1, hepsi boş kalan kuyularına hazineden taş koyar.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 için kuyulara koyacak taş kalmadı.</translation>
     </message>
 </context>
 <context>
@@ -4398,14 +4402,6 @@
         <translation>Rastgele başlangıç</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Taşlar her maçta yeniden, iki tarafa da aynı biçimde serpilir.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Farklı başlangıçlı maç kaydedilir, ama puanlanmaz.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Taşları diz</translation>
     </message>
@@ -4442,6 +4438,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Bu oyunu öner</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Her seferinde yeni bir başlangıç, iki tarafta da aynı. Puana sayılmaz.</translation>
     </message>
 </context>
 <context>
@@ -5192,18 +5192,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Oyuna bir taş sok.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Bu kuyu dağıtılmaz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>%n taş dağıt.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5321,6 +5311,22 @@
     <message>
         <source>A new round begins.</source>
         <translation>Yeni set başlıyor.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Oyuna bir taş sokarsın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Bu kuyudan %n taş dağıtırsın.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Üstelik %n mandarin!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5451,11 +5457,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sıralamada</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Sonuçlar, yardımlı ya da yardımsız</translation>
     </message>
 </context>
 <context>
@@ -5649,16 +5655,16 @@
         <translation>Denediğin oyunlar</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Bir yıldız için kazan, iki yıldız için yardımsız kazan, üç yıldız için bunu üç kez yap.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Yıldızların ve rozetlerin ilk maçından itibaren burada birikecek.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>%1 ile devam et</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Bir galibiyet bir yıldız kazandırır. Yardımsız galibiyet iki yıldız kazandırır. Üç yardımsız galibiyet üçünü de kazandırır.</translation>
     </message>
 </context>
 <context>
@@ -5827,8 +5833,12 @@
         <translation>Bu hamleden sonra rakibin kazanmanı engelleyebilir.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Bu yolla en çok %1 elde edersin, oysa sana %2 gerek.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Öyle değil. Başka bir kuyu dene.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Böyle %1 alırsın, ama sana %2 gerek.</translation>
     </message>
 </context>
 <context>
@@ -5943,6 +5953,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Evet</translation>
     </message>
     <message>
@@ -6466,8 +6477,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>İnceleme: %%1</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Maç inceleniyor… %%1</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6814,6 @@
         <translation>Her setten sonra kuyularını hazinenden, ona en yakın kuyudan başlayarak doldurursun. Dolduramadığın kuyular yanar: o set boyunca atlanır ve karşılarında taş alınmaz. Hazinesinde daha az taş olan oyuncu başlar.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Senin tarafındaki iki sıra senindir; taşları istediğin yönde, yalnızca onlara dağıtırsın. Rakibinin ön sırasını boşalt ya da onu hamlesiz bırak.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Ön sıranın uçlarındaki kuyulara kichwa, onların yanındakilere kimbi denir.</translation>
     </message>
@@ -7022,16 +7029,8 @@
         <translation>Sonraki kuyu boşsa, hangi bölgede olursa olsun, onun ötesindeki kuyuyu alırsın ve hamlen biter.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Sonraki kuyu boşsa onun ötesindeki kuyuda ne varsa alırsın.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Zincirleme alma</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Aldığın kuyudan sonra yine boş bir kuyu geliyorsa onun ötesindekini de alırsın; böyle sürer.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7194,20 +7193,12 @@
         <translation>Mandarinler</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Mandarin kuyusu da tarla gibi alınır.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Kuyusunda %1 taştan az bulunan genç mandarin (quan non) alınamaz.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Ekim</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Sıra sana geldiğinde bütün tarlaların boşsa her birine hazinenden bir taş konur. Eksiğini en çok 25 taşa kadar borç alırsın; borcun hazinende görünür.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7429,12 +7420,6 @@
         <translation>Senin tarafındaki iki sıra senindir; taşları yalnızca bu sıralarda dolaştırırsın.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Senin tarafındaki %n tarla senindir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Senin tarafındaki %n kuyuluk bölge senindir.</numerusform>
@@ -7633,10 +7618,6 @@
         <translation>Başlarken iki oyuncu da gizlice bir kuyu seçer, sonra aynı anda, birer birer taş dağıtır. Yalnızca biri hazinesinde bitirirse o tek başına devam eder. İkisi de hazinesinde bitirmezse önce duran oynar. İkisi de hazinesinde bitirirse ya da aynı anda durursa yeniden seçerler.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Dağıtmak, taşları sonraki kuyulara birer birer bırakmaktır. Ön sıran, rakibine daha yakın olan sıradır.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Oyunun ilk bölümüne namua denir.</translation>
     </message>
@@ -7655,44 +7636,78 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Küçük tarlalarından birini avuçla ve istediğin yönde, iki yarım ay da dahil, tahta boyunca dağıt. Son taşından sonraki tarlada taş varsa onu avuçla ve dağıtmaya devam et. Sırada boş olmayan bir yarım ay varsa hamlen biter.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Her hamlede elinden bir ön kuyuya bir taş eklersin. Bununla taş alamazsan o kuyuyu avuçlar ve dağıtırsın.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taşını, karşısında taş olan bir kuyuya eklersen karşıdakileri alırsın. Bunlar bir uçtan başlayarak ön sırana dağıtılır.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son taş dolu bir kuyuya düşerse hepsini avuçla ve dağıtmayı sürdür. Boş bir kuyuya düşünce dur.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En az iki taşlı bir kuyuyu dağıt. Son taş ön sıranda dolu bir kuyuya düşerse karşısındaki taşları alırsın.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş almış bir hamle, son taşı karşısında taş olan dolu bir ön kuyuya her düştüğünde yine taş alabilir.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taş almış bir hamle kare kuyunda, yani evinde durabilir. Ya da evi avuçlayıp devam edebilir.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bir kuyu alınmak üzere; sahibi bu hamlede oradaki taşları kaçıramaz.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son taşın rakibinin bir kuyusundaki taş sayısını iki ya da üç yaparsa onları alırsın. Bir önceki kuyuda da iki ya da üç taş varsa onları da alırsın; o bölge boyunca böyle sürer.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Son taşın rakibinin bir kuyusundaki taş sayısını iki ya da üç yaparsa o kuyudaki taşları alırsın. Aynı bölgede onun hemen gerisinde kesintisiz sıralanan iki ve üç taşlı kuyuları da alırsın.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Senin tarafındaki iki sıra senindir. Rakibinin ön sırasını boşaltırsan ya da onu hamlesiz bırakırsan kazanırsın.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Ön sıran, rakibine daha yakın olan sıradır. Dağıtmak, kendi iki sıranı istediğin yönde dolaşarak taşları birer birer bırakmaktır.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Son taşın rakibinin tarafına düşünce o kuyudaki taşları say. 2, 4, 6 ya da başka bir çift sayıysa hepsini alırsın.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Son taşından sonraki kuyu boşsa onun ötesindeki kuyuda ne varsa alırsın.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Aldığın kuyudan sonra yine boş bir kuyu geliyorsa onun ötesindekini de alırsın; böyle sürer.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Her uçtaki büyük taş bir mandarindir ve %1 sayılır. Onun kuyusunu da öteki kuyular gibi alırsın.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Sıra sana geldiğinde bütün kuyuların boşsa her birine hazinenden bir taş konur. Eksiğini en çok 25 taşa kadar borç alırsın; borcun hazinende görünür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Senin tarafındaki %n kuyu senindir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Kuyularından birini avuçla ve istediğin yönde, iki yarım ay da dahil, tahta boyunca dağıt. Son taşından sonraki kuyuda taş varsa onu avuçla ve dağıtmaya devam et. Sırada boş olmayan bir yarım ay varsa hamlen biter.</translation>
     </message>
 </context>
 <context>
@@ -8060,11 +8075,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Hayır, sağ ol</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Hesapla</translation>
     </message>
 </context>
 <context>
@@ -8670,10 +8680,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Sonra fare imlecini uzaklaştır.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Yaklaşık seviye %1</translation>
@@ -8702,9 +8708,13 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n set kazanıldı</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Sonra, seçimin gizli kalsın diye imleci tahtanın dışına çek.</translation>
     </message>
 </context>
 <context>
@@ -8718,16 +8728,6 @@
         <translation>Oyun sonu tablolarını oluşturmak için yeterli bellek yok. Oyun onlarsız sürüyor.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda kusursuz oynayabilir ve öneri verebilir. Bu, bir kereliğine yaklaşık bir dakika sürer ve diskte %2 yer kaplar. Sonrasında düşünürken en çok 600 MB bellek kullanır.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda daha iyi oynayabilir ve öneri verebilir. Bu, bir kereliğine en çok çeyrek saat sürer, 800 MB bellek kullanır ve diskte %2 yer kaplar. Bu sırada oyuna devam edilebilir.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Oyun sonu tabloları oluşturulamadı.</translation>
     </message>
@@ -8736,9 +8736,19 @@
         <translation>Oyun sonu tabloları kaldırılamadı.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone, önce oyun sonlarını hesaplarsa %1 oyununda daha iyi oynayabilir ve öneri verebilir. Bu, bir kereliğine yaklaşık bir dakika sürer ve diskte %2 yer kaplar. Bu sırada oyuna devam edilebilir.</translation>
+        <translation>Bilgisayar, daha iyi oynamak ve öneri vermek için %1 oyununun sonlarını çalışsın mı? Bu, bir kereliğine en çok çeyrek saat sürer, 800 MB bellek kullanır ve diskte %2 yer kaplar. Bu sırada oynayabilirsin.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Bilgisayar, daha iyi oynamak ve öneri vermek için %1 oyununun sonlarını çalışsın mı? Bu, bir kereliğine yaklaşık bir dakika sürer ve diskte %2 yer kaplar. Bu sırada oynayabilirsin.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Bilgisayar, kusursuz oynamak ve öneri vermek için %1 oyununun sonlarını çalışsın mı? Bu, bir kereliğine yaklaşık bir dakika sürer ve diskte %2 yer kaplar. Sonrasında düşünürken en çok 600 MB bellek kullanır.</translation>
     </message>
 </context>
 <context>
@@ -9363,12 +9373,8 @@
         <translation>Bu değil. Devamında ne olduğuna bak.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Bulmaca puanın yaklaşık %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Büyük sayılar hamlelerin sırasını gösterir.</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9498,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>%1 kuyusunu oyna.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Bunu sen de yapabilirsin.</translation>
     </message>
 </context>
 <context>

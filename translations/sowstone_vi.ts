@@ -143,18 +143,6 @@
             <numerusform>Nước này đem %n quân cho %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 thiệt %n quân vì nước này.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 thiệt khoảng %n quân vì nước này.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -243,15 +231,27 @@
         <translation>Bạn tự mình nhận ra nguy hiểm. Giỏi lắm!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>Bạn đang hơn khoảng %n quân.</numerusform>
+            <numerusform>Lẽ ra %1 đã có thể lợi thêm %n quân khi hết ván.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 đang hơn khoảng %n quân.</numerusform>
+            <numerusform>Lẽ ra %1 đã có thể lợi thêm khoảng %n quân khi hết ván.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>Bạn đang trên đà thắng cách biệt khoảng %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 đang trên đà thắng cách biệt khoảng %n quân.</numerusform>
         </translation>
     </message>
 </context>
@@ -837,6 +837,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Huấn luyện viên chờ đến khi cả hai bên chọn xong.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>Ván của bạn đã được lưu. “Tiếp tục” ở Trang chính sẽ đưa bạn trở lại.</translation>
     </message>
 </context>
 <context>
@@ -2082,10 +2086,6 @@
         <translation>Ô %1 bị đóng trong hiệp này.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Ô quan không thuộc về ai. Hãy chọn một ô dân của bạn.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Đi từ %1 sẽ rải tiếp mãi không dừng, mà luật cấm nước đi vô tận.</translation>
     </message>
@@ -2239,6 +2239,10 @@
         <translation>
             <numerusform>&quot;sowstone-cli rules&quot; liệt kê thêm %n trò nữa.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Ô quan không thuộc về ai. Hãy chọn một ô của bạn.</translation>
     </message>
 </context>
 <context>
@@ -3046,7 +3050,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Séc %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3312,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ví dụ: %1</translation>
     </message>
 </context>
 <context>
@@ -3509,10 +3513,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Hãy ăn một quan.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Rải sao cho khi hết quân, còn đúng một ô dân trống trước ô quan.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3729,10 +3729,6 @@
         <translation>Hãy dừng ở một ô trống mà ô đối diện không có quân.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Hãy làm các ô dân của đối thủ hết quân.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Hãy khiến một ô bị takasia.</translation>
     </message>
@@ -3747,6 +3743,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Đối thủ đã chọn xong. Giờ hãy chọn một ô bất kỳ của bạn.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Hãy làm mọi ô của đối thủ hết quân.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Rải sao cho khi hết quân, còn đúng một ô trống trước ô quan.</translation>
     </message>
 </context>
 <context>
@@ -4033,10 +4037,6 @@
         <translation>Cả hai ô quan đều trống.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 không còn quân để cấy vào các ô dân.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Thế cờ đã lặp lại.</translation>
     </message>
@@ -4089,10 +4089,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 không đi được nên bỏ lượt.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 chỉ còn ô dân trống, nên lấy quân trong kho ra cấy lại.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4172,6 +4168,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 chọn trước.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 chỉ còn ô trống, nên lấy quân trong kho ra cấy lại.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 không còn quân để cấy vào các ô.</translation>
     </message>
 </context>
 <context>
@@ -4398,14 +4402,6 @@
         <translation>Khởi đầu ngẫu nhiên</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>Mỗi ván, quân được xếp ngẫu nhiên lại, hai bên giống nhau.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>Ván có khởi đầu khác vẫn được lưu, nhưng không tính điểm.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>Xếp quân</translation>
     </message>
@@ -4442,6 +4438,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Mời chơi trò này</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Mỗi lần một thế mở đầu mới, hai bên giống nhau. Không tính điểm xếp hạng.</translation>
     </message>
 </context>
 <context>
@@ -5192,18 +5192,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Đưa một quân vào.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>Ô này không được rải.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Rải %n quân.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5321,6 +5311,22 @@
     <message>
         <source>A new round begins.</source>
         <translation>Hiệp mới bắt đầu.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>Bạn sẽ đưa một quân vào.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Từ ô này, bạn sẽ rải %n quân.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Và cả %n quan nữa!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5451,11 +5457,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Trên bảng xếp hạng</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Kết quả, có hoặc không có trợ giúp</translation>
     </message>
 </context>
 <context>
@@ -5649,16 +5655,16 @@
         <translation>Những trò bạn đã ghé chơi</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Thắng được một sao, thắng không cần trợ giúp được hai sao, và làm thế ba lần thì đủ ba sao.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Sao và huy hiệu của bạn sẽ tụ về đây, ngay từ ván đầu tiên.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Chơi tiếp với %1</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Thắng được một sao. Thắng không cần trợ giúp được hai sao. Ba lần thắng không cần trợ giúp được cả ba sao.</translation>
     </message>
 </context>
 <context>
@@ -5827,8 +5833,12 @@
         <translation>Sau nước đó, đối thủ có thể ngăn bạn thắng.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Đi thế chỉ được tối đa %1, mà bạn cần %2.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Chưa đúng rồi. Hãy thử ô khác.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Đi như vậy bạn được %1, nhưng bạn cần %2.</translation>
     </message>
 </context>
 <context>
@@ -5943,6 +5953,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Có</translation>
     </message>
     <message>
@@ -6466,8 +6477,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Đánh giá: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>Đang xem lại ván… %1%</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6814,6 @@
         <translation>Sau mỗi hiệp, bạn lấy quân trong kho đổ đầy lại các ô của mình, bắt đầu từ ô cạnh kho. Ô nào không đổ đầy được thì bị cháy: hiệp đó sẽ bỏ qua ô ấy, và dừng ở ô đối diện nó thì không ăn được gì. Bên có kho ít quân hơn đi trước.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Hai hàng ở phía bạn là của bạn, và bạn chỉ rải vòng quanh hai hàng đó, theo chiều nào cũng được. Hãy làm trống hàng trước của đối thủ, hoặc khiến họ hết nước đi.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Hai ô ở hai đầu hàng trước gọi là kichwa, còn hai ô cạnh chúng gọi là kimbi.</translation>
     </message>
@@ -7022,16 +7029,8 @@
         <translation>Nếu ô kế tiếp trống, bạn ăn ô liền sau nó, dù ở hàng nào, và nước đi kết thúc.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Nếu ô kế tiếp trống, bạn ăn tất cả quân trong ô liền sau nó.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Ăn liên hoàn</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Nếu sau ô vừa ăn lại là một ô trống, bạn ăn luôn ô liền sau đó, và cứ thế tiếp tục.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7194,20 +7193,12 @@
         <translation>Quan</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Ô quan cũng được ăn như ô dân.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>Không được ăn quan non, tức là quan có chưa đến %1 dân trong ô.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Cấy quân</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Nếu đến lượt mà mọi ô dân của bạn đều trống, mỗi ô được cấy một dân từ kho của bạn. Thiếu thì vay, tối đa 25, và kho của bạn sẽ hiện số nợ.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7429,12 +7420,6 @@
         <translation>Hai hàng bên bạn là của bạn, và bạn chỉ rải vòng quanh hai hàng đó.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>%n ô dân ở phía bạn là của bạn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Hàng %n ô ở phía bạn là của bạn.</numerusform>
@@ -7633,10 +7618,6 @@
         <translation>Mở đầu, hai bên bí mật chọn một ô, rồi cùng lúc rải từng quân một. Nếu chỉ một bên dừng ở kho của mình, bên đó đi tiếp một mình. Nếu không bên nào dừng ở kho, bên dừng trước được đi. Nếu cả hai cùng dừng ở kho, hoặc dừng cùng lúc, hai bên chọn lại.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Rải là thả từng quân một vào các ô tiếp theo. Hàng trước của bạn là hàng gần đối thủ hơn.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Phần đầu của ván gọi là namua.</translation>
     </message>
@@ -7655,44 +7636,78 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Bốc quân ở một ô dân của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào hai ô bán nguyệt. Nếu ô dân sau quân cuối có quân, hãy bốc lên rải tiếp. Nếu kế đó là ô bán nguyệt không trống, nước đi của bạn kết thúc.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi nước, bạn thêm một quân trên tay vào một ô hàng trước. Nếu không ăn được gì, bạn bốc ô đó lên rải.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm quân vào ô mà phía đối diện có quân, bạn sẽ ăn số quân ấy. Chúng được rải vào hàng trước của bạn, bắt đầu từ một đầu hàng.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi quân cuối rơi vào ô có quân, hãy bốc hết lên rải tiếp. Dừng lại khi nó rơi vào ô trống.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy rải một ô có từ hai quân trở lên. Nếu quân cuối rơi vào ô có quân ở hàng trước của bạn, bạn ăn số quân đối diện.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước đã ăn quân có thể ăn tiếp, mỗi khi quân cuối rơi vào một ô hàng trước có quân mà ô đối diện cũng có quân.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước đã ăn quân có thể dừng ở ô vuông, tức nhà của bạn. Hoặc có thể bốc nhà lên và đi tiếp.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một ô sắp bị ăn, và lượt này chủ ô không được chuyển quân ở đó đi.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu quân cuối làm một ô bên đối thủ thành hai hoặc ba quân, bạn ăn số quân đó. Nếu ô liền trước có hai hoặc ba quân, bạn ăn luôn, và cứ thế dọc hàng ấy.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Nếu quân cuối làm một ô của đối thủ thành hai hoặc ba quân, bạn ăn ô đó, cùng dãy liền nhau các ô hai, ba quân ngay trước nó trong hàng ấy.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Hai hàng ở phía bạn là của bạn. Bạn thắng khi làm trống hàng trước của đối thủ, hoặc khiến họ hết nước đi.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Hàng trước của bạn là hàng gần đối thủ hơn. Rải là thả từng quân một vòng quanh hai hàng của mình, theo chiều nào cũng được.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Khi quân cuối rơi vào bên đối thủ, hãy đếm quân trong ô đó. Nếu là 2, 4, 6 hay một số chẵn khác, bạn ăn hết.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Nếu ô liền sau quân cuối trống, bạn ăn hết những gì có trong ô liền sau ô trống đó.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Nếu sau ô vừa ăn lại là một ô trống, bạn ăn luôn ô liền sau đó, và cứ thế tiếp tục.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Quân lớn ở mỗi đầu bàn là quan, tính %1 điểm. Bạn ăn ô quan như mọi ô khác.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Nếu đến lượt mà mọi ô của bạn đều trống, mỗi ô được cấy một quân từ kho của bạn. Thiếu thì vay, tối đa 25, và kho của bạn sẽ hiện số nợ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>%n ô ở phía bạn là của bạn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Bốc quân ở một ô của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào hai ô bán nguyệt. Nếu ô sau quân cuối có quân, hãy bốc lên rải tiếp. Nếu kế đó là ô bán nguyệt không trống, nước đi của bạn kết thúc.</translation>
     </message>
 </context>
 <context>
@@ -8060,11 +8075,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Không, cảm ơn</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Tính luôn</translation>
     </message>
 </context>
 <context>
@@ -8670,10 +8680,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Sau đó hãy đưa con trỏ ra chỗ khác.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Khoảng cấp %1</translation>
@@ -8702,9 +8708,13 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Thắng %n séc</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Sau đó hãy đưa con trỏ ra khỏi bàn để giữ bí mật.</translation>
     </message>
 </context>
 <context>
@@ -8718,16 +8728,6 @@
         <translation>Không đủ bộ nhớ để tạo bảng tàn cuộc. Ván vẫn tiếp tục mà không dùng bảng.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone có thể chơi và gợi ý hoàn hảo trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Sau đó, máy dùng tối đa 600 MB bộ nhớ khi suy nghĩ.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone có thể chơi và gợi ý tốt hơn trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất tối đa mười lăm phút, 800 MB bộ nhớ và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>Không tạo được bảng tàn cuộc.</translation>
     </message>
@@ -8736,9 +8736,19 @@
         <translation>Không xóa được bảng tàn cuộc.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone có thể chơi và gợi ý tốt hơn trong %1 nếu tính trước các tàn cuộc. Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
+        <translation>Cho máy học các tàn cuộc của %1 để chơi và gợi ý tốt hơn nhé? Việc này chỉ làm một lần, mất tối đa mười lăm phút, 800 MB bộ nhớ và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Cho máy học các tàn cuộc của %1 để chơi và gợi ý tốt hơn nhé? Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Trong lúc đó bạn vẫn chơi được.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Cho máy học các tàn cuộc của %1 để chơi và gợi ý hoàn hảo nhé? Việc này chỉ làm một lần, mất khoảng một phút và %2 ổ đĩa. Sau đó, máy dùng tối đa 600 MB bộ nhớ khi suy nghĩ.</translation>
     </message>
 </context>
 <context>
@@ -9363,12 +9373,8 @@
         <translation>Không phải nước này. Hãy xem diễn biến tiếp theo.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Điểm giải đố của bạn khoảng %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Các số lớn cho biết thứ tự các nước đi.</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9498,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Hãy đi ô %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Bạn cũng làm được như vậy.</translation>
     </message>
 </context>
 <context>

@@ -143,18 +143,6 @@
             <numerusform>Ó fún %1 ní ọmọ %n.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 pàdánù ọmọ %n pẹ̀lú ìgbésẹ̀ yìí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 pàdánù nǹkan bí ọmọ %n pẹ̀lú ìgbésẹ̀ yìí.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -243,15 +231,27 @@
         <translation>Fúnra rẹ lo rí ewu náà. O káre!</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>O fi nǹkan bí ọmọ %n ṣíwájú.</numerusform>
+            <numerusform>%1 ì bá ti fi ọmọ %n sí i parí eré.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 fi nǹkan bí ọmọ %n ṣíwájú.</numerusform>
+            <numerusform>%1 ì bá ti fi nǹkan bí ọmọ %n sí i parí eré.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>O wà lójú ọ̀nà láti fi nǹkan bí ọmọ %n borí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>%1 wà lójú ọ̀nà láti fi nǹkan bí ọmọ %n borí.</numerusform>
         </translation>
     </message>
 </context>
@@ -837,6 +837,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Olùkọ́ á dúró títí àwọn méjèèjì á fi yàn tán.</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>A ti fi eré rẹ pamọ́. “Máa bá a lọ”, ní Ilé, yóò mú ọ padà sí i.</translation>
     </message>
 </context>
 <context>
@@ -2082,10 +2086,6 @@
         <translation>A ti ti ihò %1 fún abala yìí.</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>Ààfin kì í ṣe ti ẹnikẹ́ni. Yan ọ̀kan nínú àwọn oko rẹ.</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>Àtagbà láti %1 kò ní dúró láé, èèwọ̀ sì ni ìgbésẹ̀ tí kò lópin.</translation>
     </message>
@@ -2239,6 +2239,10 @@
         <translation>
             <numerusform>&quot;sowstone-cli rules&quot; yóò fi %n mìíràn hàn.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>Ààfin kì í ṣe ti ẹnikẹ́ni. Yan ọ̀kan nínú àwọn ihò rẹ.</translation>
     </message>
 </context>
 <context>
@@ -3046,7 +3050,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sẹ́ẹ̀tì %1 nínú %2</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3312,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bí àpẹẹrẹ: %1</translation>
     </message>
 </context>
 <context>
@@ -3509,10 +3513,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>Jẹ ìjòyè kan.</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>Parí pípín rẹ kí oko òfìfo kan lè wà ṣáájú ààfin.</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3729,10 +3729,6 @@
         <translation>Parí sí ihò òfìfo tí kò dojú kọ ọmọ kankan.</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>Sọ àwọn oko alátakò rẹ di òfìfo.</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>Fi ihò kan sábẹ́ takasia.</translation>
     </message>
@@ -3747,6 +3743,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>Alátakò rẹ ti yàn. Ní báyìí, yan èyíkéyìí nínú àwọn ihò rẹ.</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>Sọ gbogbo ihò alátakò rẹ di òfìfo.</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>Parí pípín rẹ kí ihò òfìfo kan lè wà ṣáájú ààfin.</translation>
     </message>
 </context>
 <context>
@@ -4033,10 +4037,6 @@
         <translation>Ààfin méjèèjì ti ṣófo.</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 kò ní ọmọ láti gbìn sí oko.</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>Ìtò ọpọ́n kan náà ti tún wáyé.</translation>
     </message>
@@ -4089,10 +4089,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 kò lè ta, ó sì fo ọwọ́ rẹ̀.</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>Gbogbo oko %1 ṣófo, ó sì gbin ọmọ sí wọn láti àká.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4172,6 +4168,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 á kọ́kọ́ yàn.</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>Gbogbo ihò %1 ṣófo, ó sì gbin ọmọ sí wọn láti àká.</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 kò ní ọmọ láti gbìn sí àwọn ihò.</translation>
     </message>
 </context>
 <context>
@@ -4398,14 +4402,6 @@
         <translation>Ìbẹ̀rẹ̀ àìròtẹ́lẹ̀</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>A ó tún àwọn ọmọ fọ́n ká fún eré kọ̀ọ̀kan, bákan náà ní ẹ̀gbẹ́ méjèèjì.</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>A ó fi eré tó ní ìbẹ̀rẹ̀ mìíràn pamọ́, ṣùgbọ́n kò ní ní òṣùwọ̀n.</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>To àwọn ọmọ</translation>
     </message>
@@ -4442,6 +4438,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>Dábàá eré yìí</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>Ìbẹ̀rẹ̀ tuntun nígbà kọ̀ọ̀kan, bákan náà ní ẹ̀gbẹ́ méjèèjì. Kò kan òṣùwọ̀n.</translation>
     </message>
 </context>
 <context>
@@ -5192,18 +5192,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>Mú ọmọ kan wọlé.</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>A kì í pín ihò yìí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>Pín ọmọ %n.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5321,6 +5311,22 @@
     <message>
         <source>A new round begins.</source>
         <translation>Abala tuntun bẹ̀rẹ̀.</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>O máa mú ọmọ kan wọlé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>Láti ihò yìí, o máa pín ọmọ %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>Àti ìjòyè %n!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5451,11 +5457,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Lórí àtẹ ọ̀ta</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>Àbájáde, pẹ̀lú tàbí láìsí ìrànwọ́</translation>
     </message>
 </context>
 <context>
@@ -5649,16 +5655,16 @@
         <translation>Àwọn ayò tí o ti dán wò</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>Borí kí o gba ìràwọ̀ kan, borí láìsí ìrànwọ́ kí o gba méjì, ṣe bẹ́ẹ̀ lẹ́ẹ̀mẹta kí o gba mẹ́tẹ̀ẹ̀ta.</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>Ibí ni àwọn ìràwọ̀ àti àmì ẹ̀yẹ rẹ yóò máa kó jọ sí, láti eré àkọ́kọ́ rẹ.</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>Máa bá %1 lọ</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>Ìṣẹ́gun kan á fún ọ ní ìràwọ̀ kan. Ìṣẹ́gun láìsí ìrànwọ́ á fún ọ ní méjì. Ìṣẹ́gun mẹ́ta láìsí ìrànwọ́ á fún ọ ní mẹ́tẹ̀ẹ̀ta.</translation>
     </message>
 </context>
 <context>
@@ -5827,8 +5833,12 @@
         <translation>Lẹ́yìn ìgbésẹ̀ yẹn, alátakò rẹ lè má jẹ́ kí o borí.</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>Ọ̀nà yẹn kò lè fún ọ ju %1 lọ, %2 sì ni o nílò.</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>Kì í ṣe bẹ́ẹ̀. Gbìyànjú ihò mìíràn.</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>Ọ̀nà yẹn á fún ọ ní %1, ṣùgbọ́n o nílò %2.</translation>
     </message>
 </context>
 <context>
@@ -5943,6 +5953,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>Bẹ́ẹ̀ ni</translation>
     </message>
     <message>
@@ -6466,8 +6477,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>Àgbéyẹ̀wò: %1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>À ń yẹ eré náà wò… %1%</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6814,6 @@
         <translation>Lẹ́yìn abala kan, o máa tún àwọn ihò rẹ kún láti inú àká rẹ, bẹ̀rẹ̀ láti èyí tó sún mọ́ ọn. Ihò tí o kò bá lè kún á jóná: a ó máa fò ó ní abala yẹn, a kò sì ní jẹ nǹkan kan ní òdìkejì rẹ̀. Ẹni tí àká rẹ̀ kéré jù ni yóò bẹ̀rẹ̀.</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ, àwọn nìkan ni o sì ń pín yí ká, sí ọ̀nà yòówù. Sọ ìlà iwájú alátakò rẹ di òfìfo, tàbí kí o má jẹ́ kí ó rí nǹkan ta.</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>Àwọn ihò ìkángun ìlà iwájú ni kichwa, àwọn tó sì wà lẹ́gbẹ̀ẹ́ wọn ni kimbi.</translation>
     </message>
@@ -7022,16 +7029,8 @@
         <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ ihò tó tẹ̀lé e, ní ìlà yòówù, ìgbésẹ̀ rẹ á sì parí.</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>Bí ihò tó kàn bá ṣófo, o máa jẹ gbogbo ohun tó wà nínú ihò tó tẹ̀lé e.</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>Jíjẹ léraléra</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>Bí ihò òfìfo mìíràn bá tẹ̀lé èyí tí o jẹ, o máa jẹ ihò tó tẹ̀lé ìyẹn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7194,20 +7193,12 @@
         <translation>Àwọn ìjòyè</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>Bí a ṣe ń jẹ oko náà ni a ṣe ń jẹ ààfin.</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>A kò lè jẹ ìjòyè kékeré (quan non), tí ọmọ inú ààfin rẹ̀ kò tó %1.</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>Gbígbìn</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>Bí gbogbo oko rẹ bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7429,12 +7420,6 @@
         <translation>Tìrẹ ni ìlà méjèèjì tó wà ní ẹ̀gbẹ́ rẹ, àwọn nìkan ni o sì ń pín ọmọ yí ká.</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>Ìwọ lo ni oko %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>Ìwọ lo ni ìlà oníhò %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
@@ -7633,10 +7618,6 @@
         <translation>Láti bẹ̀rẹ̀, àwọn atayò méjèèjì á yan ihò ní ìkọ̀kọ̀, wọ́n á sì jọ pín lẹ́ẹ̀kan náà, ní ọmọ kọ̀ọ̀kan. Bí ẹnì kan péré bá parí sí àká rẹ̀, òun nìkan á máa ta lọ. Bí kò bá sẹ́ni tó parí síbẹ̀, ẹni tó kọ́kọ́ dúró ló kàn. Bí àwọn méjèèjì bá parí síbẹ̀, tàbí tí wọ́n jọ dúró lẹ́ẹ̀kan náà, wọ́n á tún yàn.</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>Pípín ni jíju ọmọ lọ́kọ̀ọ̀kan sínú àwọn ihò tó tẹ̀ lé e. Ìlà iwájú rẹ ni èyí tó sún mọ́ alátakò rẹ jù.</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>Apá àkọ́kọ́ eré ni à ń pè ní namua.</translation>
     </message>
@@ -7655,44 +7636,78 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Kó ọ̀kan nínú àwọn oko kékeré rẹ, kí o sì pín in yí ọpọ́n ká sí ọ̀nà èyíkéyìí, sínú ìlàjì òṣùpá méjèèjì pẹ̀lú. Bí ọmọ bá wà nínú oko tó tẹ̀lé ọmọ rẹ tó kẹ́yìn, kó o, kí o sì máa pín lọ. Bí ó bá jẹ́ ìlàjì òṣùpá tó ní nǹkan nínú ló kàn, ìgbésẹ̀ rẹ parí.</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ kọ̀ọ̀kan ń fi ọmọ kan láti ọwọ́ rẹ kún ihò iwájú kan. Bí ìyẹn kò bá jẹ nǹkan kan, o máa kó ihò náà, o ó sì pín in.</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi ọmọ rẹ sí ihò tó dojú kọ àwọn ọmọ mìíràn, o ó sì jẹ wọ́n. A ó pín wọn sí ìlà iwájú rẹ, láti ìkángun kan.</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ tó kẹ́yìn bá bá àwọn mìíràn, kó gbogbo wọn kí o máa pín lọ. Dúró nígbà tó bá bọ́ sí ihò òfìfo.</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pín ihò tó ní méjì tàbí jù bẹ́ẹ̀ lọ. Bí ọmọ tó kẹ́yìn bá bá àwọn mìíràn ní ìlà iwájú rẹ, o máa jẹ àwọn ọmọ tó dojú kọ ọ́.</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ tó ti jẹ lè tún jẹ, nígbàkúùgbà tí ọmọ rẹ̀ tó kẹ́yìn bá bọ́ sí ihò iwájú tó ní ọmọ, tó sì dojú kọ ọmọ.</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìgbésẹ̀ tó ti jẹ lè dúró sí ihò onígun mẹ́rin rẹ, ìyẹn ilé. Tàbí kí ó kó ilé náà, kí ó sì máa bá a lọ.</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti fẹ́ jẹ ihò kan, ẹni tó ni ín kò sì gbọdọ̀ kó àwọn ọmọ inú rẹ̀ kúrò lọ́tẹ̀ yìí.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ di méjì tàbí mẹ́ta, o máa jẹ wọ́n. Bí ihò tó ṣáájú rẹ̀ bá ní méjì tàbí mẹ́ta, o máa jẹ àwọn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ ní ìlà yẹn.</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>Bí ọmọ rẹ tó kẹ́yìn bá sọ ọmọ inú ihò alátakò rẹ di méjì tàbí mẹ́ta, o máa jẹ ihò náà, àti àwọn ihò oníméjì tàbí onímẹ́ta tó tò tẹ̀léra lẹ́yìn rẹ̀ láìjá nínú ìlà yẹn.</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>Ìwọ lo ni ìlà méjì tó wà ní ẹ̀gbẹ́ rẹ. O máa borí bí o bá sọ ìlà iwájú alátakò rẹ di òfìfo, tàbí bí o kò bá jẹ́ kí ó rí nǹkan ta.</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>Ìlà iwájú rẹ ni èyí tó sún mọ́ alátakò rẹ jù. Pípín ni jíju ọmọ lọ́kọ̀ọ̀kan yí ìlà rẹ méjèèjì ká, sí ọ̀nà yòówù.</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ẹ̀gbẹ́ alátakò rẹ, ka ọmọ inú ihò náà. Bí ó bá jẹ́ 2, 4, 6 tàbí iye mìíràn tó ṣeé dá sí méjì dọ́gba, o máa kó gbogbo wọn.</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>Bí ihò tó tẹ̀lé ọmọ rẹ tó kẹ́yìn bá ṣófo, o máa jẹ gbogbo ohun tó wà nínú ihò tó tẹ̀lé ìyẹn.</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>Bí ihò òfìfo mìíràn bá tẹ̀lé èyí tí o jẹ, o máa jẹ ihò tó tẹ̀lé ìyẹn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ.</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>Ọmọ ńlá tó wà ní ìkángun kọ̀ọ̀kan ni ìjòyè, iye rẹ̀ sì jẹ́ %1. O máa jẹ ààfin rẹ̀ bí o ṣe ń jẹ ihò yòókù.</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>Bí gbogbo ihò rẹ bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>Ìwọ lo ni ihò %n tó wà ní ẹ̀gbẹ́ rẹ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Kó ọ̀kan nínú àwọn ihò rẹ, kí o sì pín in yí ọpọ́n ká sí ọ̀nà èyíkéyìí, sínú ìlàjì òṣùpá méjèèjì pẹ̀lú. Bí ọmọ bá wà nínú ihò tó tẹ̀lé ọmọ rẹ tó kẹ́yìn, kó o, kí o sì máa pín lọ. Bí ó bá jẹ́ ìlàjì òṣùpá tó ní nǹkan nínú ló kàn, ìgbésẹ̀ rẹ parí.</translation>
     </message>
 </context>
 <context>
@@ -8060,11 +8075,6 @@
     <message>
         <source>No, thanks</source>
         <translation>Rárá, o ṣé</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>Ṣírò wọn</translation>
     </message>
 </context>
 <context>
@@ -8670,10 +8680,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>Lẹ́yìn náà, gbé atọ́ka kúrò.</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>Nǹkan bí ìpele %1</translation>
@@ -8702,9 +8708,13 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ìṣẹ́gun sẹ́ẹ̀tì %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>Lẹ́yìn náà, gbé atọ́ka kúrò lórí ọpọ́n, kí ó lè jẹ́ àṣírí.</translation>
     </message>
 </context>
 <context>
@@ -8718,16 +8728,6 @@
         <translation>Ààyè ìrántí kò tó láti ṣe àtẹ òpin eré. Eré ń tẹ̀síwájú láìsí wọn.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn láìsí àṣìṣe bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. Lẹ́yìn náà, ó lè lò tó 600 MB ààyè ìrántí nígbà tó bá ń ronú.</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn dáadáa sí i bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí lè gba tó ìṣẹ́jú mẹ́ẹ̀ẹ́dógún àti 800 MB ààyè ìrántí, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>A kò lè ṣe àtẹ òpin eré.</translation>
     </message>
@@ -8736,9 +8736,19 @@
         <translation>A kò lè yọ àtẹ òpin eré kúrò.</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>Sowstone lè ta %1 kí ó sì gbani nímọ̀ràn dáadáa sí i bí ó bá kọ́kọ́ ṣírò àwọn òpin eré. Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
+        <translation>Ṣé kí kọ̀ǹpútà kẹ́kọ̀ọ́ àwọn òpin eré %1, kí ó lè ta, kí ó sì gbani nímọ̀ràn dáadáa sí i? Èyí lè gba tó ìṣẹ́jú mẹ́ẹ̀ẹ́dógún àti 800 MB ààyè ìrántí, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Ṣé kí kọ̀ǹpútà kẹ́kọ̀ọ́ àwọn òpin eré %1, kí ó lè ta, kí ó sì gbani nímọ̀ràn dáadáa sí i? Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. O lè máa ta ayò lọ ní àkókò náà.</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>Ṣé kí kọ̀ǹpútà kẹ́kọ̀ọ́ àwọn òpin eré %1, kí ó lè ta, kí ó sì gbani nímọ̀ràn láìsí àṣìṣe? Èyí gba nǹkan bí ìṣẹ́jú kan, lẹ́ẹ̀kan ṣoṣo, àti %2 lórí dísíìkì. Lẹ́yìn náà, ó lè lò tó 600 MB ààyè ìrántí nígbà tó bá ń ronú.</translation>
     </message>
 </context>
 <context>
@@ -9363,12 +9373,8 @@
         <translation>Kì í ṣe èyí. Wo bí yóò ṣe lọ.</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>Òṣùwọ̀n àdìtú rẹ jẹ́ nǹkan bí %1.</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>Àwọn nọ́ńbà ńlá ń fi bí àwọn ìgbésẹ̀ ṣe tẹ̀léra hàn.</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9498,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>Ta ihò %1.</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>Ìwọ náà lè ṣe bẹ́ẹ̀.</translation>
     </message>
 </context>
 <context>

@@ -143,18 +143,6 @@
             <numerusform>这一步会把 %n 颗棋子送给 %1。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 lost %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 这一步亏了 %n 颗棋子。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 lost about %n stone(s) with this move.</source>
-        <translation>
-            <numerusform>%1 这一步大约亏了 %n 颗棋子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 liked your side of the board better.</source>
         <extracomment>Why the computer&apos;s character %1 made its move, here and in the sentences like this one</extracomment>
@@ -243,15 +231,27 @@
         <translation>你自己发现了危险，真棒！</translation>
     </message>
     <message numerus="yes">
-        <source>You are about %n stone(s) ahead.</source>
+        <source>%1 could have ended %n stone(s) better off.</source>
         <translation>
-            <numerusform>你大约领先 %n 颗棋子。</numerusform>
+            <numerusform>%1 到终局本可以多赚 %n 颗棋子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is about %n stone(s) ahead.</source>
+        <source>%1 could have ended about %n stone(s) better off.</source>
         <translation>
-            <numerusform>%1 大约领先 %n 颗棋子。</numerusform>
+            <numerusform>%1 到终局本可以多赚大约 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>照这样下去，你大约能赢 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is on course to win by about %n stone(s).</source>
+        <translation>
+            <numerusform>照这样下去，%1 大约能赢 %n 颗棋子。</numerusform>
         </translation>
     </message>
 </context>
@@ -837,6 +837,10 @@
     <message>
         <source>The coach waits until both have chosen.</source>
         <translation>教练会等双方都选好。</translation>
+    </message>
+    <message>
+        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
+        <translation>对局已保存。在主页点“继续”就能回来。</translation>
     </message>
 </context>
 <context>
@@ -2082,10 +2086,6 @@
         <translation>棋洞 %1 本轮已封闭。</translation>
     </message>
     <message>
-        <source>A mandarin square belongs to nobody. Choose one of your fields.</source>
-        <translation>官格不属于任何一方，请选一块你自己的田。</translation>
-    </message>
-    <message>
         <source>The relays from %1 would never stop, and an endless move is not allowed.</source>
         <translation>从 %1 开始的连播永远停不下来，而规则不允许无休止的着法。</translation>
     </message>
@@ -2239,6 +2239,10 @@
         <translation>
             <numerusform>“sowstone-cli rules”会列出另外 %n 种。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
+        <translation>官格不属于任何一方，请选一个你自己的棋洞。</translation>
     </message>
 </context>
 <context>
@@ -3046,7 +3050,7 @@
     </message>
     <message>
         <source>Set %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 局</translation>
     </message>
 </context>
 <context>
@@ -3308,7 +3312,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例如：%1</translation>
     </message>
 </context>
 <context>
@@ -3509,10 +3513,6 @@
     <message>
         <source>Capture a mandarin.</source>
         <translation>吃掉一个官。</translation>
-    </message>
-    <message>
-        <source>End your sowing so that one empty field lies before the square.</source>
-        <translation>让播子结束时，与官格之间正好隔一块空田。</translation>
     </message>
     <message>
         <source>Make a long sowing.</source>
@@ -3729,10 +3729,6 @@
         <translation>落在一个对面没有棋子的空洞里。</translation>
     </message>
     <message>
-        <source>Leave your opponent&apos;s fields empty.</source>
-        <translation>让对手的田全都空着。</translation>
-    </message>
-    <message>
         <source>Put a pit under takasia.</source>
         <translation>使一个棋洞处于塔卡西亚。</translation>
     </message>
@@ -3747,6 +3743,14 @@
     <message>
         <source>Your opponent has chosen. Now choose any pit of yours.</source>
         <translation>对手已经选好。现在任选一个你的棋洞。</translation>
+    </message>
+    <message>
+        <source>Leave all your opponent&apos;s pits empty.</source>
+        <translation>让对手的棋洞全都空着。</translation>
+    </message>
+    <message>
+        <source>End your sowing so that one empty pit lies before the square.</source>
+        <translation>让播子结束时，与官格之间正好隔一个空洞。</translation>
     </message>
 </context>
 <context>
@@ -4033,10 +4037,6 @@
         <translation>两个官格都空了。</translation>
     </message>
     <message>
-        <source>%1 has no stones to seed the fields with.</source>
-        <translation>%1 没有棋子可以补田了。</translation>
-    </message>
-    <message>
         <source>The position has repeated.</source>
         <translation>局面重复了。</translation>
     </message>
@@ -4089,10 +4089,6 @@
     <message>
         <source>%1 cannot move, and passes.</source>
         <translation>%1 无棋可走，停一手。</translation>
-    </message>
-    <message>
-        <source>%1 has only empty fields, and seeds them from the store.</source>
-        <translation>%1 的田都空了，从棋库取子补上。</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n stone(s) or more.</source>
@@ -4172,6 +4168,14 @@
     <message>
         <source>%1 chooses first.</source>
         <translation>%1 先选。</translation>
+    </message>
+    <message>
+        <source>%1 has only empty pits, and seeds them from the store.</source>
+        <translation>%1 的棋洞都空了，从棋库取子补上。</translation>
+    </message>
+    <message>
+        <source>%1 has no stones to seed the pits with.</source>
+        <translation>%1 没有棋子可以补进棋洞了。</translation>
     </message>
 </context>
 <context>
@@ -4398,14 +4402,6 @@
         <translation>随机开局</translation>
     </message>
     <message>
-        <source>The stones are scattered anew for each game, alike on both sides.</source>
-        <translation>每局都重新随机分布棋子，双方分布相同。</translation>
-    </message>
-    <message>
-        <source>A game with another start is kept, but not rated.</source>
-        <translation>使用其他开局的对局会保存，但不计分。</translation>
-    </message>
-    <message>
         <source>Arrange the stones</source>
         <translation>摆放棋子</translation>
     </message>
@@ -4442,6 +4438,10 @@
         <source>Offer this game</source>
         <extracomment>Proposes the game that has been set up to the player at the other machine</extracomment>
         <translation>提议这个游戏</translation>
+    </message>
+    <message>
+        <source>A new start each time, alike on both sides. Not rated.</source>
+        <translation>每次开局都不同，双方布局一样。不计等级分。</translation>
     </message>
 </context>
 <context>
@@ -5192,18 +5192,8 @@
 <context>
     <name>PlayWords</name>
     <message>
-        <source>Bring in a stone.</source>
-        <translation>放入一颗棋子。</translation>
-    </message>
-    <message>
         <source>This pit is not sown.</source>
         <translation>这个棋洞不播子。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sow %n stone(s).</source>
-        <translation>
-            <numerusform>播 %n 颗棋子。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>You pick up and sow again %n time(s).</source>
@@ -5321,6 +5311,22 @@
     <message>
         <source>A new round begins.</source>
         <translation>新的一轮开始了。</translation>
+    </message>
+    <message>
+        <source>You bring in a stone.</source>
+        <translation>你会放入一颗棋子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From this pit you sow %n stone(s).</source>
+        <translation>
+            <numerusform>从这个洞走，你会播 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n mandarin(s)!</source>
+        <translation>
+            <numerusform>还有 %n 个官！</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5451,11 +5457,11 @@
     </message>
     <message>
         <source>On the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜成绩</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation type="unfinished"></translation>
+        <source>Results, with or without help</source>
+        <translation>战绩（无论是否用过帮助）</translation>
     </message>
 </context>
 <context>
@@ -5649,16 +5655,16 @@
         <translation>你体验过的玩法</translation>
     </message>
     <message>
-        <source>Win for one star, win without help for two, and do that three times for all three.</source>
-        <translation>赢一局得一颗星，不靠帮助获胜得两颗，这样赢三次就能集齐三颗。</translation>
-    </message>
-    <message>
         <source>Your stars and badges will gather here, from your first game on.</source>
         <translation>从第一局起，你的星星和徽章都会收在这里。</translation>
     </message>
     <message>
         <source>Go on with %1</source>
         <translation>继续和%1下</translation>
+    </message>
+    <message>
+        <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
+        <translation>赢一局得一颗星。不靠帮助赢一局得两颗。不靠帮助赢三局，就能集齐三颗。</translation>
     </message>
 </context>
 <context>
@@ -5827,8 +5833,12 @@
         <translation>这样走，对手就能阻止你获胜。</translation>
     </message>
     <message>
-        <source>That way leads to %1 at most, and you need %2.</source>
-        <translation>这样走最多只能达到 %1，而你需要 %2。</translation>
+        <source>Not that way. Try another pit.</source>
+        <translation>这样不行，试试别的棋洞吧。</translation>
+    </message>
+    <message>
+        <source>That way gets you %1, but you need %2.</source>
+        <translation>这样走能得 %1，但你需要 %2。</translation>
     </message>
 </context>
 <context>
@@ -5943,6 +5953,7 @@
     </message>
     <message>
         <source>Yes</source>
+        <extracomment>Agrees to have the endings of a game worked out</extracomment>
         <translation>是</translation>
     </message>
     <message>
@@ -6466,8 +6477,8 @@
 <context>
     <name>ReviewMoments</name>
     <message>
-        <source>Review: %1%</source>
-        <translation>复盘：%1%</translation>
+        <source>Looking through the game… %1%</source>
+        <translation>正在复盘… %1%</translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6814,6 @@
         <translation>每轮结束后，用棋库里的棋子重新填满你的棋洞，从紧挨棋库的洞填起。填不满的洞就被烧掉：该轮播子时跳过它们，在它们对面也吃不到子。棋库里棋子少的一方先走。</translation>
     </message>
     <message>
-        <source>You own the two rows on your side, and sow only round those, in either direction. Empty your opponent&apos;s front row, or leave them without a move.</source>
-        <translation>靠近你的两排归你所有，你只绕着这两排播子，方向不限。目标是清空对手的前排，或让对手无棋可走。</translation>
-    </message>
-    <message>
         <source>The end pits of a front row are its kichwa, and the pits next to those its kimbi.</source>
         <translation>前排两端的洞叫基奇瓦，紧挨着它们的洞叫金比。</translation>
     </message>
@@ -7022,16 +7029,8 @@
         <translation>如果下一个洞是空的，就吃掉再下一个洞的棋子，不论它在哪一排，这一步随即结束。</translation>
     </message>
     <message>
-        <source>If the next cell is empty, you capture all that is in the cell beyond it.</source>
-        <translation>如果下一格是空的，就把再下一格里的全部吃掉。</translation>
-    </message>
-    <message>
         <source>Capturing in a chain</source>
         <translation>连环吃子</translation>
-    </message>
-    <message>
-        <source>If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.</source>
-        <translation>如果刚吃掉的那一格后面又是空格，就再吃掉空格之后的一格，依此类推。</translation>
     </message>
     <message>
         <source>Capturing a column</source>
@@ -7194,20 +7193,12 @@
         <translation>官</translation>
     </message>
     <message>
-        <source>A mandarin square is captured as a field is.</source>
-        <translation>官格的吃法和田一样。</translation>
-    </message>
-    <message>
         <source>A young mandarin (quan non), whose square holds fewer than %1, cannot be captured.</source>
         <translation>官格里不足 %1 颗棋子时，其中的官叫幼官，不能吃。</translation>
     </message>
     <message>
         <source>Seeding</source>
         <translation>补子</translation>
-    </message>
-    <message>
-        <source>If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
-        <translation>轮到你时，如果你的田都空了，就从你的棋库给每块田补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
     </message>
     <message numerus="yes">
         <source>While your opponent&apos;s row is empty, you must sow at least %n stone(s) into it, or else as many as you can.</source>
@@ -7429,12 +7420,6 @@
         <translation>靠近你的两排归你所有，你只绕着这两排播子。</translation>
     </message>
     <message numerus="yes">
-        <source>You own the %n field(s) on your side.</source>
-        <translation>
-            <numerusform>靠近你的 %n 块田归你所有。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You own the row of %n pit(s) on your side.</source>
         <translation>
             <numerusform>靠近你的一排 %n 个棋洞归你所有。</numerusform>
@@ -7633,10 +7618,6 @@
         <translation>开局时，双方各自悄悄选一个棋洞，然后一颗对一颗地同时播子。如果只有一方落入自己的棋库，就由这一方单独接着走。如果都没有落入棋库，先停下的一方接着走。如果都落入棋库，或同时停下，就重新选。</translation>
     </message>
     <message>
-        <source>To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent.</source>
-        <translation>播子就是把棋子逐颗放入接下来的棋洞。你的前排是离对手较近的那一排。</translation>
-    </message>
-    <message>
         <source>The first part of the game is called namua.</source>
         <translation>对局的第一阶段叫作纳穆阿。</translation>
     </message>
@@ -7655,44 +7636,78 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>拿起你一块小田里的棋子，朝任一方向绕棋盘播子，两个半月形里也要播。如果最后一颗棋子的下一块田里有棋子，就拿起来接着播。如果下一格是不空的半月形，这一步就结束。</translation>
-    </message>
-    <message>
         <source>Each move adds one stone from your hand to a front pit. If that captures nothing, you pick up the pit and sow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都把手中的一颗棋子放进前排的一个洞。如果没吃到子，就拿起这个洞的棋子来播。</translation>
     </message>
     <message>
         <source>Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end.</source>
-        <translation type="unfinished"></translation>
+        <translation>把棋子放进对面有棋子的洞，就能吃掉对面的棋子。再从一端开始，把它们播进你的前排。</translation>
     </message>
     <message>
         <source>When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一颗棋子落入有棋子的洞时，就全部拿起来接着播。落入空洞就停下。</translation>
     </message>
     <message>
         <source>Sow a pit of two or more. If the last stone joins others in your front row, you capture the stones that face it.</source>
-        <translation type="unfinished"></translation>
+        <translation>从至少有两颗棋子的洞播起。如果最后一颗落入你前排有棋子的洞，就吃掉对面的棋子。</translation>
     </message>
     <message>
         <source>A move that has captured can capture again, each time its last stone joins a front pit that faces stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步棋吃过子后还能再吃：每当最后一颗棋子落入前排有棋子的洞，而对面也有棋子，就再吃一次。</translation>
     </message>
     <message>
         <source>A move that has captured may stop in your square pit, the house. Or it may pick up the house and go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃过子的一步棋可以停在你的方形棋洞，也就是大屋。也可以拿起大屋的棋子接着播。</translation>
     </message>
     <message>
         <source>One pit is about to be captured, and its owner may not move its stones away this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>有个棋洞就要被吃了，它的主人这一步不能把里面的棋子移走。</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit on your opponent&apos;s side, you capture them. If the pit before it has two or three, you take those too, and so on along that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子使对手的某个棋洞变成两颗或三颗，就把它们吃掉。如果前一个洞也是两颗或三颗，就一起吃掉，沿这一排依此类推。</translation>
     </message>
     <message>
         <source>If your last stone makes two or three in a pit of your opponent&apos;s, you capture that pit, and the unbroken run of twos and threes behind it in that row.</source>
         <translation>如果最后一颗棋子使对手的某个棋洞变成两颗或三颗，就吃掉该洞的棋子；再沿这一排逆着播子方向往回看，连续相邻的两颗或三颗的棋洞也一并吃掉。</translation>
+    </message>
+    <message>
+        <source>You own the two rows on your side. You win by emptying your opponent&apos;s front row, or by leaving them without a move.</source>
+        <translation>靠近你的两排归你所有。清空对手的前排，或让对手无棋可走，你就赢了。</translation>
+    </message>
+    <message>
+        <source>Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction.</source>
+        <translation>你的前排是离对手较近的那一排。播子就是绕着你自己的两排，把棋子一颗一颗放下，方向不限。</translation>
+    </message>
+    <message>
+        <source>When your last stone lands on your opponent&apos;s side, count that pit. If it holds 2, 4, 6 or another even number, you take them all.</source>
+        <translation>最后一颗棋子落在对手那边时，数数那个洞。如果有 2、4、6 颗或其他偶数颗，就全归你。</translation>
+    </message>
+    <message>
+        <source>If the pit after your last stone is empty, you capture all that is in the pit beyond it.</source>
+        <translation>如果最后一颗棋子的下一个洞是空的，就把再下一个洞里的全部吃掉。</translation>
+    </message>
+    <message>
+        <source>If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.</source>
+        <translation>如果刚吃掉的洞后面又是空洞，就再吃掉空洞之后的那个洞，依此类推。</translation>
+    </message>
+    <message>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
+        <translation>两端的大棋子叫官，每个算 %1 分。官格的吃法和别的棋洞一样。</translation>
+    </message>
+    <message>
+        <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
+        <translation>轮到你时，如果你的棋洞都空了，就从你的棋库给每个洞补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own the %n pit(s) on your side.</source>
+        <translation>
+            <numerusform>靠近你的 %n 个棋洞归你所有。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>拿起你一个棋洞里的棋子，朝任一方向绕棋盘播子，两个半月形里也要播。如果最后一颗棋子的下一个洞里有棋子，就拿起来接着播。如果下一格是不空的半月形，这一步就结束。</translation>
     </message>
 </context>
 <context>
@@ -8060,11 +8075,6 @@
     <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
-    </message>
-    <message>
-        <source>Work them out</source>
-        <extracomment>Agrees to have the endings of a game worked out</extracomment>
-        <translation>开始计算</translation>
     </message>
 </context>
 <context>
@@ -8670,10 +8680,6 @@
         </translation>
     </message>
     <message>
-        <source>Then move the pointer away.</source>
-        <translation>选好后请把鼠标指针移开。</translation>
-    </message>
-    <message>
         <source>About level %1</source>
         <extracomment>How well the computer plays</extracomment>
         <translation>大约 %1 级</translation>
@@ -8702,9 +8708,13 @@
     </message>
     <message numerus="yes">
         <source>%n set(s) won</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已胜 %n 局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Then move the pointer off the board, to keep it secret.</source>
+        <translation>选好后把鼠标指针移出棋盘，别让人看出来。</translation>
     </message>
 </context>
 <context>
@@ -8718,16 +8728,6 @@
         <translation>内存不足，无法生成残局库。对局将继续，但不使用残局库。</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>先算出残局，Sowstone 就能在%1中给出完美的着法和建议。只需计算一次，约一分钟，占用 %2 磁盘空间。此后思考时最多使用 600 MB 内存。</translation>
-    </message>
-    <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
-        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>先算出残局，Sowstone 就能在%1中给出更好的着法和建议。只需计算一次，最多约十五分钟，使用 800 MB 内存，占用 %2 磁盘空间。其间可以照常对弈。</translation>
-    </message>
-    <message>
         <source>The endgame tables could not be built.</source>
         <translation>无法生成残局库。</translation>
     </message>
@@ -8736,9 +8736,19 @@
         <translation>无法移除残局库。</translation>
     </message>
     <message>
-        <source>Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>先算出残局，Sowstone 就能在%1中给出更好的着法和建议。只需计算一次，约一分钟，占用 %2 磁盘空间。其间可以照常对弈。</translation>
+        <translation>要让电脑研究%1的残局，给出更好的着法和建议吗？只需研究一次，最多十五分钟，使用 800 MB内存，占用 %2 磁盘空间。其间可以照常对弈。</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>要让电脑研究%1的残局，给出更好的着法和建议吗？只需研究一次，约一分钟，占用 %2 磁盘空间。其间可以照常对弈。</translation>
+    </message>
+    <message>
+        <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
+        <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
+        <translation>要让电脑研究%1的残局，给出完美的着法和建议吗？只需研究一次，约一分钟，占用 %2 磁盘空间。此后思考时最多使用 600 MB内存。</translation>
     </message>
 </context>
 <context>
@@ -9363,12 +9373,8 @@
         <translation>不是这一步。看看接下来会怎样。</translation>
     </message>
     <message>
-        <source>Your puzzle rating is about %1.</source>
-        <translation>你的解题等级分大约是 %1。</translation>
-    </message>
-    <message>
-        <source>The numbers show which pits were played.</source>
-        <translation type="unfinished"></translation>
+        <source>The large numbers show the order of the moves.</source>
+        <translation>大号数字表示走棋的顺序。</translation>
     </message>
 </context>
 <context>
@@ -9492,6 +9498,10 @@
     <message>
         <source>Play pit %1.</source>
         <translation>走棋洞 %1。</translation>
+    </message>
+    <message>
+        <source>You can do that too.</source>
+        <translation>你也可以这样走。</translation>
     </message>
 </context>
 <context>

@@ -34,6 +34,7 @@ Roster Roster::fromJson(const QJsonObject& json)
         const QJsonObject object = entry.toObject();
         Person person{.asksName = object["asksName"].toBool(),
                       .familyGame = object["familyGame"].toBool(),
+                      .coached = object["coached"].toBool(),
                       .lastGame = object["lastGame"].toInteger(),
                       .progress = Progress::fromJson(object)};
         for (const auto& [key, text] : textsOfPerson) {
@@ -54,6 +55,7 @@ QJsonObject Roster::toJson() const
         QJsonObject object = person.progress.toJson();
         object["asksName"] = person.asksName;
         object["familyGame"] = person.familyGame;
+        object["coached"] = person.coached;
         object["lastGame"] = person.lastGame;
         for (const auto& [key, text] : textsOfPerson) {
             object[key] = person.*text;

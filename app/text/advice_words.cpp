@@ -86,8 +86,8 @@ QString AdviceWords::cost(const Judgement& judgement, const Players& players, co
     if (judgement.playedScore <= -CoachWords::winningScore(rules)) {
         return tr("This move cost %1 the game.").arg(name);
     }
-    return (judgement.proven ? tr("%1 lost %n stone(s) with this move.", nullptr, lost)
-                             : tr("%1 lost about %n stone(s) with this move.", nullptr, lost))
+    return (judgement.proven ? tr("%1 could have ended %n stone(s) better off.", nullptr, lost)
+                             : tr("%1 could have ended about %n stone(s) better off.", nullptr, lost))
         .arg(name);
 }
 
@@ -101,13 +101,13 @@ QString AdviceWords::lead(const MoveValue& best, const Players& players, const R
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
     if (!proven && !best.forcesWin && players.onlyPerson() == (margin > 0 ? side : opponent(side))) {
-        return tr("You are about %n stone(s) ahead.", nullptr, std::abs(margin));
+        return tr("You are on course to win by about %n stone(s).", nullptr, std::abs(margin));
     }
     if (proven ? !rules.countsStones() : best.forcesWin) {
         return tr("With best play from here, %1 wins.").arg(leader);
     }
     return (proven ? tr("With best play from here, %1 wins by %n stone(s).", nullptr, std::abs(margin))
-                   : tr("%1 is about %n stone(s) ahead.", nullptr, std::abs(margin)))
+                   : tr("%1 is on course to win by about %n stone(s).", nullptr, std::abs(margin)))
         .arg(leader);
 }
 

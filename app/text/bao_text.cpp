@@ -10,8 +10,8 @@ void RulesText::addBao()
     const QString endPits =
         tr("The end pits of a front row are its kichwa, and the pits next to those its kimbi.");
     add(tr("The aim"),
-        {tr("You own the two rows on your side, and sow only round those, in either direction. Empty your opponent's front row, or leave them without a move."),
-         tr("To sow is to drop stones one by one into the next pits. Your front row is the one nearer your opponent."),
+        {tr("You own the two rows on your side. You win by emptying your opponent's front row, or by leaving them without a move."),
+         tr("Your front row is the one nearer your opponent. To sow is to drop stones one by one round your own two rows, in either direction."),
          bao.house ? tr("The square pit is your nyumba, or house.") : QString(),
          bao.hand > 0 ? tr("You begin with %n stone(s) in hand.", nullptr, bao.hand) : QString()});
     if (bao.hand > 0) {

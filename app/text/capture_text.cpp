@@ -188,6 +188,8 @@ bool RulesText::addKnownCapture(const CaptureRule& rule, Topic topic)
     } else if (isThatOf("toguz")) {
         add(tr("Capturing even pits"),
             {tr("If your last stone makes a pit of your opponent's even, you capture that pit.")}, topic);
+        sumUp(tr(
+            "When your last stone lands on your opponent's side, count that pit. If it holds 2, 4, 6 or another even number, you take them all."));
     } else if (isThatOf("songo")) {
         add(tr("Capturing twos, threes and fours"),
             {tr("If your last stone makes two, three or four in a pit of your opponent's other than their first, you capture that pit, and the unbroken run of such pits behind it.")},
@@ -202,9 +204,10 @@ bool RulesText::addKnownCapture(const CaptureRule& rule, Topic topic)
             topic);
     } else if (isThatOf("oanquan") && m_all.sow.relay == Relay::Next) {
         add(tr("Capturing across a gap"),
-            {tr("If the next cell is empty, you capture all that is in the cell beyond it.")}, topic);
+            {tr("If the pit after your last stone is empty, you capture all that is in the pit beyond it.")},
+            topic);
         add(tr("Capturing in a chain"),
-            {tr("If another empty cell follows the one that you captured, you capture the cell beyond that too, and so on.")},
+            {tr("If another empty pit follows the one that you captured, you capture the pit beyond that too, and so on.")},
             Skill::CaptureRun);
     } else if (isThatOf("omweso") && m_all.turn.afterCapture == AfterCapture::ResowFromOrigin) {
         add(tr("Capturing a column"),
@@ -379,7 +382,8 @@ void RulesText::addMandarins()
     const MandarinRules& mandarins = m_all.mandarins;
     if (mandarins.worth > 0 && !m_all.captures.empty()) {
         add(tr("The mandarins"),
-            {tr("A mandarin square is captured as a field is."),
+            {tr("The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.")
+                 .arg(mandarins.worth),
              mandarins.stop ? tr("A move stops at an empty square, and captures nothing beyond it.")
                             : QString(),
              mandarins.young > 0
@@ -390,7 +394,7 @@ void RulesText::addMandarins()
     }
     if (mandarins.reseed) {
         add(tr("Seeding"),
-            {tr("If all your fields are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.")},
+            {tr("If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.")},
             Skill::EmptyTheirFields);
     }
 }

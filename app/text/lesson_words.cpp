@@ -147,7 +147,7 @@ QString LessonWords::rareTask(Skill skill)
     case Skill::CaptureLoneStone:
         return tr("End in an empty pit that faces no stones.");
     case Skill::EmptyTheirFields:
-        return tr("Leave your opponent's fields empty.");
+        return tr("Leave all your opponent's pits empty.");
     case Skill::Takasia:
         return tr("Put a pit under takasia.");
     default:
@@ -203,8 +203,7 @@ std::pair<QString, QString> LessonWords::taskAndTip(const Rules& rules, Skill sk
                                tr("Sow past a pit of yours that holds three."))
                    : std::pair(tr("Win stones on the way."), tryOthers);
     case Skill::TakeMandarin:
-        return {tr("Capture a mandarin."),
-                tr("End your sowing so that one empty field lies before the square.")};
+        return {tr("Capture a mandarin."), tr("End your sowing so that one empty pit lies before the square.")};
     case Skill::SowLong:
         return {tr("Make a long sowing."), tr("Choose the pit with the most stones.")};
     case Skill::SlamAndFeed:

@@ -180,7 +180,7 @@ QStringList MoveWords::surprises(const MoveSummary& move, const Rules& rules, co
         sentences << tr("%1 cannot move, and passes.").arg(PlayerWords::name(players, *move.passed));
     }
     if (move.reseeded) {
-        sentences << tr("%1 has only empty fields, and seeds them from the store.")
+        sentences << tr("%1 has only empty pits, and seeds them from the store.")
                          .arg(PlayerWords::name(players, *move.reseeded));
     }
     if (move.nextOpener) {
@@ -243,7 +243,7 @@ QString MoveWords::ending(const Event& ended, const Rules& rules, const Players&
     case EndReason::SquaresEmpty:
         return tr("Both mandarin squares are empty.");
     case EndReason::CannotReseed:
-        return tr("%1 has no stones to seed the fields with.").arg(name);
+        return tr("%1 has no stones to seed the pits with.").arg(name);
     case EndReason::LastStones:
         return tr("%1 takes the last stones.").arg(name);
     case EndReason::Drawn:

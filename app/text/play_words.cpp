@@ -19,9 +19,9 @@ QString PlayWords::preview(const MoveSummary& move, const Rules& rules)
     if (move.move.isSwap()) {
         return MoveWords::preview(move, rules);
     }
-    QStringList sentences{move.placed        ? tr("Bring in a stone.")
+    QStringList sentences{move.placed        ? tr("You bring in a stone.")
                           : move.lifted == 0 ? tr("This pit is not sown.")
-                                             : tr("Sow %n stone(s).", nullptr, move.lifted)};
+                                             : tr("From this pit you sow %n stone(s).", nullptr, move.lifted)};
     if (move.relays > 0) {
         //: The sowing goes on from other pits
         sentences << tr("You pick up and sow again %n time(s).", nullptr, move.relays);
@@ -104,7 +104,9 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
 QStringList PlayWords::ownTurn(const MoveSummary& total, int stones)
 {
     return {stones > 0 ? tr("You captured %n stone(s)!", nullptr, stones) : QString(),
-            total.mandarins > 0 ? tr("You captured %n mandarin(s)!", nullptr, total.mandarins) : QString(),
+            total.mandarins == 0 ? QString()
+            : stones > 0         ? tr("And %n mandarin(s)!", nullptr, total.mandarins)
+                                 : tr("You captured %n mandarin(s)!", nullptr, total.mandarins),
             total.tuzdyk || !total.claimed.empty() ? tr("You claimed a pit!") : QString(),
             total.extraTurn ? tr("Extra turn!") : QString()};
 }
@@ -112,8 +114,9 @@ QStringList PlayWords::ownTurn(const MoveSummary& total, int stones)
 QStringList PlayWords::turnOf(const QString& name, bool isHere, const MoveSummary& total, int stones)
 {
     return {stones > 0 ? MoveWords::tr("%1 captured %n stone(s).", nullptr, stones).arg(name) : QString(),
-            total.mandarins > 0 ? tr("%1 captured %n mandarin(s).", nullptr, total.mandarins).arg(name)
-                                : QString(),
+            total.mandarins == 0 ? QString()
+            : stones > 0         ? tr("And %n mandarin(s)!", nullptr, total.mandarins)
+                                 : tr("%1 captured %n mandarin(s).", nullptr, total.mandarins).arg(name),
             total.tuzdyk || !total.claimed.empty() ? tr("%1 claimed a pit.").arg(name) : QString(),
             !total.extraTurn ? QString()
             : isHere         ? tr("Extra turn!")

@@ -25,7 +25,7 @@ QString ErrorWords::describe(Refusal refusal, const QString& pit, const Rules& r
     case Refusal::ClosedPit:
         return tr("Pit %1 is closed for this round.").arg(pit);
     case Refusal::Square:
-        return tr("A mandarin square belongs to nobody. Choose one of your fields.");
+        return tr("A mandarin square belongs to nobody. Choose one of your pits.");
     case Refusal::Endless:
         return tr("The relays from %1 would never stop, and an endless move is not allowed.").arg(pit);
     case Refusal::NeedsDirection:

@@ -82,7 +82,7 @@ void RulesText::addAim()
         sentences << AtlasWords::tr("%1 rows of %n pit(s).", nullptr, board.pits).arg(board.rows)
                   << tr("The two rows on your side are yours, and you sow only round those.");
     } else if (start.shape.hasSquares) {
-        sentences << tr("You own the %n field(s) on your side.", nullptr, board.pits);
+        sentences << tr("You own the %n pit(s) on your side.", nullptr, board.pits);
     } else if (!m_rules.countsStones()) {
         sentences << tr("You own the row of %n pit(s) on your side.", nullptr, board.pits);
     } else if (m_all.look.board == Look::Board::Slots) {
@@ -132,7 +132,7 @@ void RulesText::addSowing()
     const SowRules& sow = m_all.sow;
     if (sowsAsInOAnQuan()) {
         add(tr("Sowing"),
-            {tr("Lift one of your small fields and sow it either way round the board, into the two half-moons too. If the field after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.")},
+            {tr("Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.")},
             Skill::Relay);
         return;
     }

@@ -1,6 +1,7 @@
 #include "engine/coach/tutor.h"
 
 #include "engine/coach/hint.h"
+#include "engine/coach/review.h"
 #include "engine/game/move_summary.h"
 
 #include <algorithm>
@@ -12,12 +13,16 @@ namespace {
 struct Opportunity {
     Tip::Idea idea;
     int stones = 0;
-    std::vector<Move> moves{}; ///< the best first
+    std::vector<Move> moves{}; ///< the sound ones, the best first
+    std::size_t ways = 0;      ///< with the unsound ones
 };
 
-std::optional<Opportunity> opportunityIn(const Rules& rules, const Position& position)
+std::optional<Opportunity> opportunityAt(const Game& game, std::size_t ply, const SoundMoves& sound)
 {
-    if (position.together) {
+    const Rules& rules = game.rules();
+    const Position& position = game.positionAt(ply);
+    const auto advisable = sound.find(ply);
+    if (position.together || advisable == sound.end()) {
         return std::nullopt;
     }
     const Side other = opponent(position.toMove());
@@ -27,24 +32,29 @@ std::optional<Opportunity> opportunityIn(const Rules& rules, const Position& pos
     std::vector<Move> legal = legalMoves(rules, position);
     std::erase_if(legal, [](const Move& move) { return move.isSwap(); });
     for (const Move& move : legal) {
+        const bool isSound = std::ranges::count(advisable->second, move) > 0;
+        const auto note = [&](Opportunity& one, bool isBest) {
+            ++one.ways;
+            if (isSound) {
+                one.moves.insert(isBest ? one.moves.begin() : one.moves.end(), move);
+            }
+        };
         const MoveSummary done = summaryOf(rules, position, move);
         if (done.captured > 0) {
-            capture.moves.insert(done.captured > capture.stones ? capture.moves.begin() : capture.moves.end(),
-                                 move);
-            capture.stones = std::max(capture.stones, done.captured);
+            note(capture, done.captured > capture.stones);
+            capture.stones = isSound ? std::max(capture.stones, done.captured) : capture.stones;
         }
-        // The one nearest the store leaves the others as they are.
         if (done.extraTurn) {
-            extraTurn.moves.insert(extraTurn.moves.begin(), move);
+            note(extraTurn, true); // the one nearest the store leaves the others as they are
         }
         if (defence.stones > 0 && !done.ended &&
             largestThreat(rules, play(rules, position, move), other).stones < defence.stones) {
-            defence.moves.push_back(move);
+            note(defence, false);
         }
     }
     for (const Opportunity& one : {capture, extraTurn, defence}) {
         if (!one.moves.empty()) {
-            return one.moves.size() < legal.size() ? std::optional(one) : std::nullopt;
+            return one.ways < legal.size() ? std::optional(one) : std::nullopt;
         }
     }
     return std::nullopt;
@@ -116,7 +126,27 @@ private:
 
 } // namespace
 
-Tip tipFor(const Game& game, Side pupil, std::span<const std::size_t> hinted)
+std::vector<Move> soundMoves(const Game& game, const std::stop_token& stop)
+{
+    constexpr Effort effort{.searchNodes = 200'000, .proofTime = {}};
+    // Of all the stones, the share that a sound move may cost: two in Kalah.
+    constexpr int smallShare = 20;
+    const std::vector<MoveValue> values = Analyst(game.rules()).valueMoves(game, effort, stop);
+    std::vector<Move> moves;
+    for (const MoveValue& value : values) {
+        const MoveValue& best = values.front();
+        const Judgement judged =
+            weighed({value.move, best.move, best.score, value.score, best.proven && value.proven}, game.rules(),
+                    game.position());
+        if (!judged.isMistake() &&
+            smallShare * (best.score - value.score) <= scorePerStone * game.position().totalStones()) {
+            moves.push_back(value.move);
+        }
+    }
+    return moves;
+}
+
+Tip tipFor(const Game& game, Side pupil, const SoundMoves& sound, std::span<const std::size_t> hinted)
 {
     if (game.isOver()) {
         return {};
@@ -124,12 +154,11 @@ Tip tipFor(const Game& game, Side pupil, std::span<const std::size_t> hinted)
     Tutor tutor;
     for (std::size_t index = 0; index < game.ply(); ++index) {
         if (game.line()[index].side() == pupil) {
-            tutor.watch(opportunityIn(game.rules(), game.positionAt(index)), summaryOf(game, index),
+            tutor.watch(opportunityAt(game, index, sound), summaryOf(game, index),
                         std::ranges::count(hinted, index) > 0);
         }
     }
-    return tutor.tip(game.position().toMove() == pupil ? opportunityIn(game.rules(), game.position())
-                                                       : std::nullopt);
+    return tutor.tip(game.position().toMove() == pupil ? opportunityAt(game, game.ply(), sound) : std::nullopt);
 }
 
 } // namespace sowstone

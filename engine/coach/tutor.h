@@ -3,6 +3,9 @@
 
 #include "engine/game/game.h"
 
+#include <map>
+#include <stop_token>
+
 namespace sowstone {
 
 struct Tip {
@@ -21,9 +24,16 @@ struct Tip {
     std::optional<Move> move{}; ///< the answer to a nudge, or the one that is shown
 };
 
+/// The moves of the present position that a short search finds no fault with. A capture is not always one.
+[[nodiscard]] std::vector<Move> soundMoves(const Game& game, const std::stop_token& stop = {});
+/// Those of a game, by ply.
+using SoundMoves = std::map<std::size_t, std::vector<Move>>;
+
 /// The tip for the present position. It follows from the pupil's moves so far: each idea gets a nudge, is shown
 /// if that was not enough, and is then left for the pupil to find. One that is ignored is dropped for a while.
-/// `hinted` are the plies at which the pupil had other help.
-[[nodiscard]] Tip tipFor(const Game& game, Side pupil, std::span<const std::size_t> hinted = {});
+/// Only `sound` moves are taught or praised, so nothing is said of a ply that it lacks. `hinted` are the plies
+/// at which the pupil had other help.
+[[nodiscard]] Tip tipFor(const Game& game, Side pupil, const SoundMoves& sound,
+                         std::span<const std::size_t> hinted = {});
 
 } // namespace sowstone

@@ -304,6 +304,10 @@ TestCase {
         return all(item => item instanceof PitButton && item.playable);
     }
 
+    function awaitCoach() {
+        tryCompare(first(GameVoice).guide, "thinking", false, patience);
+    }
+
     function waitForPerson() {
         tryVerify(() => game.personToMove || game.over, patience);
     }

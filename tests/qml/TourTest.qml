@@ -178,6 +178,7 @@ ShellTest {
         check("a welcome");
         const voice = first(GameVoice);
         const skipRules = () => {
+            awaitCoach();
             while (voice.guide.dismissible) {
                 voice.guide.dismiss();
             }

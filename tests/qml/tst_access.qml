@@ -108,7 +108,7 @@ TourTest {
         const touch = touchEvent(pit);
         touch.press(0, pit).commit();
         tryVerify(() => pit.held, patience);
-        compare(find("prompt").text, "Sow 4 stones. You end in your store. You go again.");
+        compare(find("prompt").text, "From this pit you sow 4 stones. You end in your store. You go again.");
         touch.release(0, pit).commit();
         compare(game.ply, 0);
         tryCompare(game, "pointedCell", -1, patience);

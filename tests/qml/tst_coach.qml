@@ -127,7 +127,7 @@ ShellTest {
         const review = shell.view.review;
         tryCompare(review, "complete", true, patience);
         verify(/^Accuracy: \d+% for Ada · \d+% for Anansi$/.test(find("accuracy").text), find("accuracy").text);
-        verify(/^Ada lost \d+ stones? with this move\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
+        verify(/^Ada could have ended \d+ stones? better off\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
         click("Details");
         verify(/^Ada played [A-C] and lost \d+ stones?\. [A-C] was best\.$/.test(find("prompt").text), find("prompt").text);

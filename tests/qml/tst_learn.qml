@@ -49,7 +49,7 @@ ShellTest {
         tryVerify(() => all(item => item instanceof PlayableBoard)[0].activeFocus, patience);
         press(Qt.Key_Left);
         verify(find("pitF").Accessible.description.startsWith("F: 4 seeds"));
-        compare(feedback(), "Sow 4 seeds.");
+        compare(feedback(), "From this pit you sow 4 seeds.");
         press(Qt.Key_Return);
         compare(feedback(), "Well done! One seed fell into each pit along the way.");
 
@@ -107,9 +107,7 @@ ShellTest {
         });
         compare([game.rules, game.kindName], [data.rules, "with the coach"]);
         click("Back");
-        verify(!first(LessonFinale));
-        click("Puzzles");
-        verify(isShown("Puzzles: " + data.tag));
+        verify(shell.view instanceof CatalogueView);
     }
 
     function test_aDoubleClickOnNextSkipsNoStep() {

@@ -66,7 +66,7 @@ ShellTest {
         start("kalah", "Ada", "Bo");
         mouseMove(find("pitC"));
         first(GameVoice).guide.dismiss();
-        tryEqual(said, "Sow 4 stones. You end in your store. You go again.");
+        tryEqual(said, "From this pit you sow 4 stones. You end in your store. You go again.");
         compare(find("pitC").Accessible.description, "C: 4 stones, the last lands in the store. Extra turn.");
         compare(all(item => item instanceof PathArrow).length, 4);
         compare([2, 3, 4, 5, 64, 16].map(cell => find("badges" + cell).gain), [0, 1, 1, 1, 1, 0]);

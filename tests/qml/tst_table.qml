@@ -91,6 +91,38 @@ TourTest {
         compare(sets(), [true, true]);
     }
 
+    function test_aRuleThatTheComputerHasUsedIsOfferedToTheChildAndGoesWithAnUndo() {
+        Fixture.seat("Watcher", "cpu:1", "");
+        startFrom("kalah", "1-0-0-1-9-0-1-0-0-0-0-2-18-16-S", "Watcher", "cpu:depth=1");
+        play(1);
+        waitForPerson();
+        const voice = first(GameVoice);
+        compare(voice.heading, "Computer captured 10 stones.");
+        verify(said().startsWith("You can do that too. If your last stone"), said());
+        game.undo();
+        compare(voice.topic, GameVoice.Play);
+    }
+
+    function test_aDoubleClickOnAGamesCardDoesNotOpenTheChooserAgain() {
+        const picture = first(FeaturedGame);
+        const spot = picture.mapToItem(root, picture.width / 2, picture.height / 3);
+        click("Choose a game");
+        settle();
+        mouseDoubleClickSequence(root, spot.x, spot.y);
+        verify(shell.view instanceof HomeView);
+    }
+
+    function test_onAStandingBoardEachPlateIsOnItsOwnersSide_data() {
+        return [{ tag: "kalah" }, { tag: "congkak" }];
+    }
+
+    function test_onAStandingBoardEachPlateIsOnItsOwnersSide(data) {
+        resize(720, 1200);
+        start(data.tag, "Ada", "Bo");
+        const isLeft = item => item.mapToItem(null, item.width / 2, item.height / 2).x < 360;
+        compare([isLeft(find("southPlate")), isLeft(find("northPlate"))], [isLeft(find("pitA")), isLeft(find("pita"))]);
+    }
+
     function test_aBoardIsBareUntilItsNamesAreWanted() {
         start("bao", "Ada", "Bo");
         compare(named("count").map(chip => chip.text).sort().join(""), "222266");
@@ -154,6 +186,7 @@ TourTest {
         navigator.play("kalah", "cpu:1", GameSetup.Coached);
         const guide = first(GameVoice).guide;
         const skipRules = () => {
+            awaitCoach();
             while (guide.dismissible) {
                 guide.dismiss();
             }
@@ -175,6 +208,7 @@ TourTest {
         Fixture.seat("Stuck", "cpu:1", "");
         navigator.play("kalah", "cpu:1", GameSetup.Coached);
         click("Got it");
+        awaitCoach();
         click("Hint");
         compare(said(), "Look: play the pit with the bulb, and you go again.");
         compare(all(item => item instanceof CellMarks && item.hinted).map(cell => cell.letter), ["C"]);

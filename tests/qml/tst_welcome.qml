@@ -27,9 +27,17 @@ TourTest {
             click(pit === "3" ? "Play with the coach" : "Next");
         }
         compare([game.rules, game.north, game.ratingAtStake], ["kalah", "cpu:1", false]);
+        awaitCoach();
         compare(guideSays(), "|You can earn an extra turn. Can you find the pit?");
         press(Qt.Key_R);
         verify(!game.ratingAtStake);
+        press(Qt.Key_Escape);
+        compare(find("Play the computer").detail, "Pip · with the coach");
+        click("Play the computer");
+        compare([game.north, game.kindName], ["cpu:1", "with the coach"]);
+        navigator.play("kalah", "cpu:3", GameSetup.Standard);
+        navigator.goHome();
+        compare(find("Play the computer").detail, "Kiko · Level 3 · Casual");
     }
 
     function test_2_aFirstGameOffersItsLessonAndExplainsEachRuleOnce() {
@@ -41,7 +49,7 @@ TourTest {
         verify(first(LessonView).title.startsWith("Mangala"));
         press(Qt.Key_Escape);
         press(Qt.Key_4);
-        compare(guideSays(), "Extra turn!|Extra turn: If your last marble lands in your own store, you move again.");
+        compare(guideSays(), "Extra turn!|If your last marble lands in your own store, you move again.");
 
         start("mangala", "Ada", "Bo");
         press(Qt.Key_4);
@@ -176,7 +184,7 @@ TourTest {
             press(Qt.Key_Return);
             tryVerify(() => puzzle.phase !== Exercise.Watching, patience);
         }
-        verify(/That makes 1 day in a row\. Your puzzle rating is about \d+\.$/.test(find("feedback").text), find("feedback").text);
+        verify(/^Solved!( With best play .*)?$/.test(find("feedback").text), find("feedback").text);
         click("Done");
         tryEqual(() => find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
         Profiles.choose("Hal");

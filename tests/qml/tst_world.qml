@@ -28,7 +28,7 @@ ShellTest {
         compare(game.ply, 0);
         verify(find("prompt").text.startsWith("Which way?"));
         mouseMove(find("To the left"));
-        tryVerify(() => /^CL: .*Sows clockwise/.test(find("To the left").Accessible.description) && said().startsWith("Sow 5 stones."), patience);
+        tryVerify(() => /^CL: .*Sows clockwise/.test(find("To the left").Accessible.description) && said().startsWith("From this pit you sow 5 stones."), patience);
         click("To the right");
         compare(lastMove(), "CR");
         verify(!isShown("To the right"));

@@ -94,7 +94,9 @@ private slots:
                     const int answer = picker.hintedAnswer();
                     QVERIFY(answer >= 0);
                     if (const int way = wayOf(board, game, wanted); way != 0) {
-                        QCOMPARE(picker.icons().at(answer), way > 0 ? "next" : "back");
+                        const bool turnsBack = picker.answers().at(answer) == "Reverse";
+                        QCOMPARE(picker.icons().at(answer),
+                                 turnsBack ? (way > 0 ? "redo" : "undo") : (way > 0 ? "next" : "back"));
                         ++checked[picker.answers().at(answer)];
                     }
                 }

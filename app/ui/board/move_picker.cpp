@@ -109,6 +109,8 @@ QStringList MovePicker::icons() const
     QStringList names{"back", "next"};
     if (isAsking() && !asksDirection() && openReversal() == 0) {
         names[fork().turnsRight ? 0 : 1] = "house";
+    } else if (isAsking() && !asksDirection()) {
+        names[fork().turnsRight ? 1 : 0] = fork().turnsRight ? "redo" : "undo";
     }
     return names;
 }

@@ -70,16 +70,16 @@ QString EndgameTables::question() const
     const QString room = sizeText(endgameBytes(*m_askedFor, stonesFor(*m_askedFor)));
     if (endgamesTakeLong(*m_askedFor)) {
         //: %1 is a game, and %2 a size such as "274 MB"
-        return tr("Sowstone can play and advise better in %1 if it works out the endings first. That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.")
+        return tr("Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.")
             .arg(GameWords::title(*m_askedFor), room);
     }
     if (!playsPerfectlyWithEndgames(*m_askedFor)) {
         //: %1 is a game, and %2 a size such as "274 MB"
-        return tr("Sowstone can play and advise better in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. You can play meanwhile.")
+        return tr("Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.")
             .arg(GameWords::title(*m_askedFor), room);
     }
     //: %1 is a game, and %2 a size such as "274 MB"
-    return tr("Sowstone can play and advise perfectly in %1 if it works out the endings first. That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.")
+    return tr("Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.")
         .arg(GameWords::title(*m_askedFor), room);
 }
 

@@ -104,9 +104,7 @@ QString Commentary::title() const
         return {};
     }
     const Game& game = m_board->game();
-    const bool showsLastMove = m_board->board()->isAnimating() && game.ply() > 0;
-    const QString progress =
-        GameWords::round(game.rules(), showsLastMove ? game.earlier().back() : game.position());
+    const QString progress = GameWords::round(game.rules(), settledPosition());
     const QString name = GameWords::title(game.rules());
     //: A game, and its round
     return progress.isEmpty() ? name : tr("%1 · %2").arg(name, progress);
@@ -134,24 +132,45 @@ QString Commentary::state(Side side) const
         return {};
     }
     QStringList parts{activity(side)};
-    const Game& game = m_board->game();
-    const BoardModel& board = *m_board->board();
-    const bool isSowing = board.isAnimating() && game.ply() > 0;
-    const Position& settled = isSowing ? game.earlier().back() : game.position();
-    // Where there are no stores, nothing else shows who is ahead.
-    if (!game.rules().shape().hasStores()) {
-        const Rewording pieces = PieceWords::of(game.rules());
-        parts.prepend(tr("%n stone(s)", nullptr, settled.tally(side)));
+    if (const auto stones = stonesHeld(side)) {
+        const Rewording pieces = PieceWords::of(m_board->game().rules());
+        parts.prepend(tr("%n stone(s)", nullptr, *stones));
     }
-    // A set counts from the moment that its card shows.
-    const Position& counted =
-        board.isBetweenRounds() || board.position().round > settled.round ? game.position() : settled;
-    if (const int sets = counted.sets.at(static_cast<std::size_t>(side));
-        counted.carry == Carry::Sets && sets > 0) {
+    if (const int sets = setsWon(side); sets > 0) {
         parts.prepend(tr("%n set(s) won", nullptr, sets));
     }
     parts.removeAll(QString());
     return parts.join(" · ");
+}
+
+QString Commentary::tally(Side side) const
+{
+    if (!m_board) {
+        return {};
+    }
+    const auto stones = stonesHeld(side);
+    return stones || setsWon(side) > 0 ? QString::number(stones.value_or(setsWon(side))) : QString();
+}
+
+std::optional<int> Commentary::stonesHeld(Side side) const
+{
+    return m_board->game().rules().shape().hasStores() ? std::nullopt
+                                                       : std::optional(settledPosition().tally(side));
+}
+
+int Commentary::setsWon(Side side) const
+{
+    // A set counts from the moment that its card shows.
+    const BoardModel& board = *m_board->board();
+    const bool hasEnded = board.isBetweenRounds() || board.position().round > settledPosition().round;
+    const Position& position = hasEnded ? m_board->game().position() : settledPosition();
+    return position.carry == Carry::Sets ? position.sets.at(static_cast<std::size_t>(side)) : 0;
+}
+
+const Position& Commentary::settledPosition() const
+{
+    const Game& game = m_board->game();
+    return m_board->board()->isAnimating() && game.ply() > 0 ? game.earlier().back() : game.position();
 }
 
 QString Commentary::activity(Side side) const
@@ -250,7 +269,7 @@ QString Commentary::prompt(bool namesPits) const
     QString duty = MoveWords::duty(game, m_board->players());
     if (game.position().together && !m_board->keepsSecret() && m_board->players().south.isPerson() &&
         m_board->players().north.isPerson()) {
-        duty = joinSentences({duty, tr("Then move the pointer away.")});
+        duty = joinSentences({duty, tr("Then move the pointer off the board, to keep it secret.")});
     }
     const MovePicker& picker = *m_board->board()->picker();
     if (picker.isAsking() && (picker.pointedAnswer() < 0 || !m_board->preview())) {

@@ -229,7 +229,7 @@ QString PuzzleExercise::remark() const
         return PuzzleWords::miss(attempt(), m_line.front(), sourceOf(puzzle()));
     }
     if (phase() == Done) {
-        return conclusion(m_revealed ? tr("The numbers show which pits were played.") : tr("Solved!"));
+        return conclusion(m_revealed ? tr("The large numbers show the order of the moves.") : tr("Solved!"));
     }
     if (m_hinted) {
         return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
@@ -274,14 +274,12 @@ QString PuzzleExercise::conclusion(const QString& lead) const
     if (puzzle().goal == Goal::Win) {
         sentences << tr("With best play you now win by %n.", nullptr, puzzle().target);
     }
-    if (m_daily && !m_revealed) {
+    if (m_daily && !m_revealed && learning().streak() > 1) {
         sentences << tr("That makes %n day(s) in a row.", nullptr, learning().streak());
     }
-    if (sourceOf(puzzle()) == nullptr && !m_revealed) {
-        const Standing standing = learning().record().standing();
-        sentences << (standing.isProvisional() ? tr("Your puzzle rating is about %1.")
-                                               : tr("Your puzzle rating is %1."))
-                         .arg(qRound(standing.rating.value));
+    const Standing standing = learning().record().standing();
+    if (sourceOf(puzzle()) == nullptr && !m_revealed && !standing.isProvisional()) {
+        sentences << tr("Your puzzle rating is %1.").arg(qRound(standing.rating.value));
     }
     return joinSentences(sentences);
 }

@@ -70,7 +70,10 @@ QString PuzzleWords::miss(const Attempt& failed, const Move& first, const Costly
     if (puzzle.goal == Goal::Win) {
         return tr("After that move your opponent can stop you from winning.");
     }
-    return tr("That way leads to %1 at most, and you need %2.")
+    if (failed.reach() == 0) {
+        return tr("Not that way. Try another pit.");
+    }
+    return tr("That way gets you %1, but you need %2.")
         .arg(QString::number(failed.reach()), QString::number(puzzle.target));
 }
 

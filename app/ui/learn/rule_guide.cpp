@@ -34,6 +34,15 @@ QString firedKey(const RulesText::Section& section, const Game& game, std::size_
                : QString();
 }
 
+bool isAboutGain(Skill skill)
+{
+    using enum Skill;
+    constexpr std::array gains{ExtraTurn,    CaptureOpposite, CaptureTwoOrThree, CaptureRun,       CaptureEven,
+                               ClaimTuzdyk,  CaptureAtEnd,    CaptureTwice,      MakeFourOnTheWay, TakeMandarin,
+                               NamuaCapture, MtajiCapture,    CaptureLoneStone,  ClaimPit};
+    return std::ranges::count(gains, skill) > 0;
+}
+
 } // namespace
 
 RuleGuide::RuleGuide(QObject* parent) : QObject(parent)
@@ -68,7 +77,11 @@ QString RuleGuide::text() const
 {
     if (!m_fired.isEmpty()) {
         const RulesText::Section section = firedSection();
-        return section.gist.isEmpty() ? section.text : section.gist;
+        // A rule speaks of "you", though it may be the computer that has just used it.
+        const bool isOthers =
+            explainsGain() && m_controller->players().onlyPerson() == opponent(m_fired.front().mover);
+        return joinSentences({isOthers ? tr("You can do that too.") : QString(),
+                              section.gist.isEmpty() ? section.text : section.gist});
     }
     if (m_offersLesson) {
         return tr("Pick a glowing pit, and I will explain as we go.");
@@ -91,9 +104,10 @@ QString RuleGuide::spokenPit() const
                       : tr("Play pit %1.").arg(toQString(m_tip.move.value().pit, m_controller->game().rules()));
 }
 
-bool RuleGuide::isPraising() const
+QString RuleGuide::praise() const
 {
-    return !isDismissible() && (m_tip.kind == Tip::Kind::Found || m_tip.kind == Tip::Kind::Unaided);
+    return m_tip.kind == Tip::Kind::Found || m_tip.kind == Tip::Kind::Unaided ? AdviceWords::tip(m_tip)
+                                                                              : QString();
 }
 
 bool RuleGuide::hint()
@@ -112,19 +126,48 @@ bool RuleGuide::hint()
 void RuleGuide::advise()
 {
     const Game& game = m_controller->game();
+    // What has been taken back needs no explaining.
+    m_fired.removeIf([&game](const Fired& fired) { return fired.move >= game.ply(); });
     const auto pupil = m_controller->players().onlyPerson();
-    if (!isCoaching() || !pupil || m_controller->isOver() || m_controller->isBrowsing()) {
-        m_tip = {};
-        m_advisedPly.reset();
-    } else if (m_controller->board()->isAnimating()) {
+    const bool isCoached = isCoaching() && pupil && !m_controller->isOver() && !m_controller->isBrowsing();
+    if (!isCoached || m_controller->board()->isAnimating()) {
         // Praise stays through the computer's move, which follows too soon for it to be read.
-        m_tip = game.ply() > 0 && game.moves().back().side() != pupil ? m_tip : Tip();
+        m_tip = isCoached && game.ply() > 0 && game.moves().back().side() != pupil ? m_tip : Tip();
         m_advisedPly.reset();
+        m_task.cancel();
+        m_thinking = false;
     } else if (std::exchange(m_advisedPly, game.ply()) != game.ply()) {
-        m_tip = tipFor(game, *pupil, m_hintedPlies);
-        m_controller->board()->picker()->setHint(m_tip.kind == Tip::Kind::Show ? m_tip.move : std::nullopt);
+        takeTip(*pupil);
+        think(*pupil);
     }
     emit changed();
+}
+
+void RuleGuide::think(Side pupil)
+{
+    const Game& game = m_controller->game();
+    m_task.cancel();
+    m_thinking = game.position().toMove() == pupil && !m_sound.contains(game.ply());
+    if (!m_thinking) {
+        return;
+    }
+    const auto take = [this, pupil, ply = game.ply()](const std::vector<Move>& moves) {
+        m_thinking = false;
+        m_sound[ply] = moves;
+        takeTip(pupil);
+        emit changed();
+    };
+    m_task.start(
+        [take, game](const auto& stop, const auto& post) {
+            post([take, moves = soundMoves(game, stop)] { take(moves); });
+        },
+        [take](const QString& /*cause*/) { take({}); });
+}
+
+void RuleGuide::takeTip(Side pupil)
+{
+    m_tip = tipFor(m_controller->game(), pupil, m_sound, m_hintedPlies);
+    m_controller->board()->picker()->setHint(m_tip.kind == Tip::Kind::Show ? m_tip.move : std::nullopt);
 }
 
 void RuleGuide::begin()
@@ -133,6 +176,7 @@ void RuleGuide::begin()
     m_fired.clear();
     m_unexplained.reset();
     m_hintedPlies.clear();
+    m_sound.clear();
     m_advisedPly.reset();
     const LibraryOverview& library = m_learning->overview();
     if (!library.isLoaded()) {
@@ -170,13 +214,14 @@ RulesText::Section RuleGuide::firedSection() const
 {
     const Rewording pieces = PieceWords::of(m_controller->game().rules());
     const auto sections = RulesText::sections(m_controller->game().rules());
-    return m_fired.front() < sections.size() ? sections[m_fired.front()] : RulesText::Section();
+    return m_fired.front().section < sections.size() ? sections[m_fired.front().section] : RulesText::Section();
 }
 
 void RuleGuide::noteMove()
 {
     const Game& game = m_controller->game();
     m_unexplained = game.ply() - 1;
+    m_sound.erase(m_sound.lower_bound(game.ply()), m_sound.end()); // of a line that has been taken back
     if (m_controller->players()[game.moves().back().side()].isPerson()) {
         dismiss();
     }
@@ -197,7 +242,9 @@ void RuleGuide::explainMove()
         if (const QString key = firedKey(sections[section], game, *index);
             !key.isEmpty() && m_learning->introduce(m_controller->players(), key)) {
             // The rules of capture come late, and matter most when there has been one.
-            m_fired.insert(summaryOf(game, *index).captured > 0 ? 0 : m_fired.size(), section);
+            const bool isGain = isAboutGain(sections[section].topic.value().skill);
+            m_fired.insert(summaryOf(game, *index).captured > 0 ? 0 : m_fired.size(),
+                           {section, *index, game.line()[*index].side(), isGain});
             m_offersLesson = false;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/support/background_task.h"
 #include "app/text/rules_text.h"
 #include "app/ui/board/game_controller.h"
 #include "app/ui/learn/learning.h"
@@ -21,11 +22,16 @@ class RuleGuide : public QObject {
     /// Of a rule or a welcome. The text is empty while it has nothing to say.
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    /// Whether the rule on show explains what the last turn has won, and so needs no heading of its own.
+    Q_PROPERTY(bool explainsGain READ explainsGain NOTIFY changed)
+    /// For the pupil's last move, even while a rule is on show; or empty.
+    Q_PROPERTY(QString praise READ praise NOTIFY changed)
+    /// Whether the coach is still working out what to say of this position.
+    Q_PROPERTY(bool thinking READ isThinking NOTIFY changed)
     /// The pit that the coach points out, or -1.
     Q_PROPERTY(int cell READ cell NOTIFY changed)
     /// A sentence that names it, for a screen reader.
     Q_PROPERTY(QString spokenPit READ spokenPit NOTIFY changed)
-    Q_PROPERTY(bool praising READ isPraising NOTIFY changed)
     /// Whether `dismiss` would make way for something else.
     Q_PROPERTY(bool dismissible READ isDismissible NOTIFY changed)
 
@@ -40,7 +46,9 @@ public:
     [[nodiscard]] QString text() const;
     [[nodiscard]] int cell() const;
     [[nodiscard]] QString spokenPit() const;
-    [[nodiscard]] bool isPraising() const;
+    [[nodiscard]] bool explainsGain() const { return !m_fired.isEmpty() && m_fired.front().isGain; }
+    [[nodiscard]] QString praise() const;
+    [[nodiscard]] bool isThinking() const { return m_thinking; }
     [[nodiscard]] bool isDismissible() const { return m_offersLesson || !m_fired.isEmpty(); }
 
     /// Takes up the game on the board. It does so by itself for later ones.
@@ -54,21 +62,34 @@ signals:
     void changed();
 
 private:
+    /// A section of the rules that a move has brought into play.
+    struct Fired {
+        std::size_t section;
+        std::size_t move;
+        Side mover;
+        bool isGain;
+    };
+
     [[nodiscard]] bool isCoaching() const;
     [[nodiscard]] RulesText::Section firedSection() const;
     void advise();
+    void think(Side pupil);
+    void takeTip(Side pupil);
     void noteMove();
     void explainMove();
 
     Learning* m_learning = nullptr;
     QPointer<GameController> m_controller;
     Tip m_tip;
+    SoundMoves m_sound;
+    bool m_thinking = false;
     std::optional<std::size_t> m_advisedPly;
     std::vector<std::size_t> m_hintedPlies;
     bool m_first = false;
     bool m_offersLesson = false;
     std::optional<std::size_t> m_unexplained; // the move that is being shown
-    QList<std::size_t> m_fired;               // sections of the rules that wait to be read, the first on show
+    QList<Fired> m_fired;                     // they wait to be read, the first on show
+    BackgroundTask m_task;
 };
 
 } // namespace sowstone

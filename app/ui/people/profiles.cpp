@@ -181,7 +181,8 @@ void Profiles::noteSetup(GameController* game)
 {
     const StoredGame& stored = game->subject();
     if (stored.kind == GameKind::Coached) {
-        return; // the lesson chose its opponent
+        changeCurrent([](Person& one) { one.coached = true; });
+        return; // they did not choose this opponent
     }
     change([players = stored.players(), isFamily = stored.isFriendly(),
             clock = stored.clock ? toQString(toString(stored.clock->control)) : QString()](Roster& people) {
@@ -190,6 +191,7 @@ void Profiles::noteSetup(GameController* game)
                 players.south.isPerson() && players.south.name == name ? players.north : players.south;
             Person& one = people.enrol(name);
             one.computer = other.cpu ? other.toString() : one.computer;
+            one.coached = one.coached && !other.cpu;
             one.companion = other.isPerson() ? other.name : one.companion;
             one.familyGame = other.isPerson() ? isFamily : one.familyGame;
             (players.isPersonAgainstCpu() && !isFamily ? one.clock : one.friendClock) = clock;

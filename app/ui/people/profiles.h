@@ -26,6 +26,7 @@ class Profiles : public QObject {
     Q_PROPERTY(QString companion READ companion NOTIFY changed)
     Q_PROPERTY(QString friendClock READ friendClock NOTIFY changed)
     Q_PROPERTY(bool familyGame READ familyGame NOTIFY changed)
+    Q_PROPERTY(bool coached READ isCoached NOTIFY changed)
     Q_PROPERTY(double lastGame READ lastGame NOTIFY changed)
 
 public:
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] QString clock() const;
     [[nodiscard]] QString companion() const;
     [[nodiscard]] QString friendClock() const;
+    [[nodiscard]] bool isCoached() const { return person().coached; }
     [[nodiscard]] bool familyGame() const { return person().familyGame; }
     [[nodiscard]] double lastGame() const { return static_cast<double>(person().lastGame); }
 

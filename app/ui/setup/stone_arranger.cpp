@@ -2,6 +2,7 @@
 
 #include "app/support/language.h"
 #include "app/text/error_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "engine/game/starts.h"
 
@@ -42,6 +43,7 @@ bool StoneArranger::isReady() const
 
 QString StoneArranger::prompt() const
 {
+    const Rewording pieces = PieceWords::of(m_rules);
     if (m_inHand > 0) {
         return joinSentences({m_refused ? tr("These stones stay on their own side.") : QString(),
                               tr("%n stone(s) in hand. Choose a pit to drop one there.", nullptr, m_inHand)});

@@ -4,6 +4,7 @@
 #include "app/support/language.h"
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "engine/rules/editing.h"
 #include "engine/training/learn.h"
@@ -59,12 +60,19 @@ void Workshop::refresh()
 {
     m_made = finished();
     m_questions = Questions::of(m_draft, m_group);
+    const Rewording pieces = PieceWords::of(m_draft);
     QList<QuestionEntry> rows;
     for (const Questions::Question& question : m_questions) {
-        QuestionEntry row{question.text, question.note, question.applies, question.isNumber, {}, {}, -1};
+        QuestionEntry row{pieces.applied(question.text),
+                          pieces.applied(question.note),
+                          question.applies,
+                          question.isNumber,
+                          {},
+                          {},
+                          -1};
         for (const Questions::Answer& answer : question.answers) {
             row.current = answer.isGiven ? static_cast<int>(row.answers.size()) : row.current;
-            row.answers << answer.label;
+            row.answers << pieces.applied(answer.label);
             row.objections << (answer.isGiven ? QString() : errorOf(answer.rules));
         }
         rows << row;

@@ -100,9 +100,9 @@ Item {
     Chip {
         objectName: "count"
         visible: !root.store && !root.closed && (root.counted && root.count > 0 || root.tuzdyk)
-        x: root.figure.x - width / 2
-        y: root.figure.y - height / 2
-        height: root.badgeHeight
+        x: Math.round(root.figure.x - width / 2)
+        y: Math.round(root.figure.y - height / 2)
+        height: Math.round(root.badgeHeight)
         minimumWidth: 1.5 * height
         maximumWidth: 0.96 * root.unit
         rotation: root.tilt

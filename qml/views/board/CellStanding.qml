@@ -35,8 +35,8 @@ Item {
     }
     Sign {
         objectName: "status"
-        x: root.width - 0.08 * root.unit - width / 2
-        y: root.height - 0.14 * root.unit - height / 2
+        x: root.width - 0.02 * root.unit - width / 2
+        y: root.height / 2 - height / 2
         width: 1.1 * root.badgeHeight
         rotation: root.tilt
         name: root.status === BoardModel.Owned ? "house" : root.barred ? "lock" : root.won ? "flag" : ""
@@ -45,8 +45,8 @@ Item {
     // The flag of a claim stands on the rim that is nearer to its claimant.
     Sign {
         objectName: "claim"
-        x: (root.width - width) / 2
-        y: (root.claimantIsLow ? root.height - 0.06 * root.unit : 0.06 * root.unit) - height / 2
+        x: root.width - 0.08 * root.unit - width / 2 // clear of the count
+        y: (root.claimantIsLow ? root.height - 0.18 * root.unit : 0.18 * root.unit) - height / 2
         width: 1.2 * root.badgeHeight
         rotation: root.tilt
         name: root.claimed ? "flag" : ""

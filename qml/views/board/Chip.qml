@@ -11,7 +11,8 @@ Rectangle {
     property real minimumWidth: height
     property real maximumWidth: Infinity
 
-    width: Math.min(maximumWidth, Math.max(minimumWidth, label.implicitWidth + 0.6 * height))
+    // Whole pixels, or the software renderer leaves a seam by its round ends.
+    width: Math.round(Math.min(maximumWidth, Math.max(minimumWidth, label.implicitWidth + 0.6 * height)))
     radius: height / 2
     color: Theme.badgeText
 

@@ -44,8 +44,8 @@ ColumnLayout {
             active: root.showsPicture
             Component.onCompleted: setSource("BoardPicture.qml", { rules: Qt.binding(() => root.rules) })
         }
-        TapHandler {
-            onTapped: root.pictureTapped()
+        ClickArea {
+            onClicked: root.pictureTapped()
         }
     }
     Title {

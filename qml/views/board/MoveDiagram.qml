@@ -13,9 +13,9 @@ Column {
     // The boards are slow to make, so their room stays empty until this is set.
     property bool drawn: true
     // Side by side, the counts on a long board would be too small to read.
-    readonly property bool stacked: preview.pits > 9 || width / 2 < Theme.space(38) * preview.size.width
+    readonly property bool stacked: preview.pits > 9 || width / 2 < Math.max(Theme.space(48), 44) * preview.size.width
     readonly property real boardWidth: stacked ? width : (width - arrow.width) / 2 - Theme.smallGap
-    readonly property real boardHeight: Math.round(Math.min(boardWidth / preview.size.width, Theme.space(56)) * (preview.size.height + 0.75))
+    readonly property real boardHeight: Math.round(Math.min(boardWidth / preview.size.width, Math.max(Theme.space(56), 56)) * (preview.size.height + 0.75))
 
     spacing: Theme.px(2)
 

@@ -21,6 +21,8 @@ Item {
         // A finger is resting on it, to see the move and not to play it.
         property bool held: false
         readonly property string iconName: root.picker.icons[side]
+        // A sowing turns back only to capture.
+        readonly property bool turnsBack: iconName === "undo" || iconName === "redo"
         readonly property bool hinted: root.picker.hintedAnswer === side
         readonly property bool pointed: visible && (hovered || held || activeFocus)
 
@@ -45,7 +47,7 @@ Item {
             // An arrow points along the row, and a house stays upright.
             rotation: name === "house" ? root.tilt : 0
             name: answer.iconName
-            color: answer.hinted ? Theme.hintMark : answer.pointed ? Theme.landingMark : Theme.badgeText
+            color: answer.hinted ? Theme.hintMark : answer.pointed ? Theme.landingMark : answer.turnsBack ? Theme.gainMark : Theme.badgeText
             border.color: Theme.textOnMark
 
             FocusRing { holder: answer }

@@ -23,6 +23,8 @@ FocusScope {
     property string preview
     // Left and Right are then left for stepping through a game, and move the cursor with Shift. Otherwise it is the other way.
     property bool arrowsStep: false
+    // As for `Board`.
+    property bool mayStand: true
     // Items to lie over the wood, where a board unit is `unit` pixels.
     property alias overlay: extras.data
     readonly property real unit: picture.unit
@@ -192,7 +194,7 @@ FocusScope {
         board: root.board
         pointedCell: root.pointedCell
         showsKeys: Keyboard.inUse
-        mayStand: true
+        mayStand: root.mayStand
 
         Item {
             id: extras
@@ -244,10 +246,12 @@ FocusScope {
             preview: root.preview
         }
         AppButton {
+            readonly property real overlap: Theme.textScale > 1 ? 0 : Math.min(0.3 * height, 0.1 * root.unit)
+
             objectName: "swap"
             // On the edge of North, whose choice it is, and clear of the pits.
             x: Math.round((parent.width - width) / 2)
-            y: Math.round(root.board.turned ? parent.height - 0.3 * height : -0.7 * height)
+            y: Math.round(root.board.turned ? parent.height - overlap : overlap - height)
             iconOnly: picture.tilt !== 0
             visible: root.board.picker.swapCell >= 0
             rotation: picture.tilt

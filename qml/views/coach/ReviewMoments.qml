@@ -15,7 +15,7 @@ ColumnLayout {
 
     Paragraph {
         objectName: "accuracy"
-        text: root.review.complete ? root.review.accuracy : qsTr("Review: %1%").arg(root.review.percent)
+        text: root.review.complete ? root.review.accuracy : qsTr("Looking through the game… %1%").arg(root.review.percent)
         font.bold: true
     }
     Repeater {

@@ -38,7 +38,7 @@ Panel {
 
             AppButton {
                 //: Agrees to have the endings of a game worked out
-                text: qsTr("Work them out")
+                text: qsTranslate("Questions", "Yes")
                 highlighted: true
                 onClicked: App.tables.answer(true)
             }

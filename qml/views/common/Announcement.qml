@@ -5,5 +5,5 @@ import Sowstone
 Item {
     property string text
 
-    onTextChanged: if (visible) App.announce(text)
+    onTextChanged: if (visible && text !== "") App.announce(text)
 }

@@ -19,6 +19,11 @@ T.ScrollBar {
         implicitWidth: Theme.space(6)
         implicitHeight: Theme.space(6)
         radius: Theme.space(3)
-        color: Qt.alpha(Theme.mutedText, root.pressed || root.hovered ? 1 : 0.6)
+        color: root.pressed || root.hovered ? Theme.text : Theme.mutedText
+    }
+    // It may lie on a patterned border.
+    background: Rectangle {
+        radius: Math.min(width, height) / 2
+        color: Theme.sunken
     }
 }

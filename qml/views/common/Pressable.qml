@@ -7,7 +7,7 @@ T.Button {
 
     // Dims it, but unlike `enabled` lets it keep the keyboard's focus. Its action must then do no harm.
     property bool available: true
-    readonly property bool dimmed: !enabled || !available
+    property bool dimmed: !enabled || !available
     // For a choice or a switch, which is `checkable`. Its owner decides, and a click only asks.
     property bool chosen: false
     // Whether a double click is two clicks.

@@ -16,7 +16,8 @@ FocusScope {
     // The board stays as it is at the end of a game.
     property bool northMovesOrMovedLast: false
     readonly property bool over: game.over
-    readonly property bool mirrored: game.board.mirrored
+    // Each name plate sits by its owner's store, or on a standing board by their pits, whichever way the language is read.
+    readonly property bool nearPlateAtEnd: (game.board.mirrored !== (board.tilt !== 0)) === App.rightToLeft
     readonly property bool turned: game.board.turned
 
     // To Home, or else one page back. The other machine's player is not left without a question.
@@ -195,6 +196,7 @@ FocusScope {
         name: south ? words.southName : words.northName
         character: south ? words.southCharacter : words.northCharacter
         detail: root.remote.seatIsFree ? "" : south ? words.southState : words.northState
+        tally: south ? words.southTally : words.northTally
         time: clock.text
         hurried: clock.low
         active: !root.over && !root.remote.ended && !root.remote.seatIsFree && root.game.southToMove === south
@@ -212,9 +214,8 @@ FocusScope {
         inset: Theme.space(12)
         spacing: Theme.space(4)
 
-        // Each name plate sits by its owner's store, whichever way the language is read.
         RowLayout {
-            layoutDirection: root.mirrored === App.rightToLeft ? Qt.LeftToRight : Qt.RightToLeft
+            layoutDirection: root.nearPlateAtEnd ? Qt.LeftToRight : Qt.RightToLeft
             spacing: Theme.gap
             Layout.fillHeight: false
             Layout.preferredHeight: Theme.plateHeight
@@ -235,14 +236,14 @@ FocusScope {
                 font.pixelSize: Theme.space(21 * Math.sqrt(Theme.textScale))
                 fontSizeMode: Text.Fit
                 minimumPixelSize: Theme.space(11)
-                horizontalAlignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft
+                horizontalAlignment: root.nearPlateAtEnd ? Text.AlignRight : Text.AlignLeft
                 Layout.fillHeight: true
             }
             BackgroundWork {
                 id: progress
 
                 visible: busy && !toolbar.drawerOpen
-                alignment: root.mirrored === App.rightToLeft ? Text.AlignRight : Text.AlignLeft
+                alignment: root.nearPlateAtEnd ? Text.AlignRight : Text.AlignLeft
                 Layout.fillWidth: true
             }
             MoveList {
@@ -320,7 +321,7 @@ FocusScope {
 
         GridLayout {
             z: 1
-            layoutDirection: root.mirrored === App.rightToLeft ? Qt.LeftToRight : Qt.RightToLeft
+            layoutDirection: root.nearPlateAtEnd ? Qt.LeftToRight : Qt.RightToLeft
             columnSpacing: Theme.gap
             rowSpacing: Theme.smallGap
             Layout.fillHeight: false
@@ -335,7 +336,7 @@ FocusScope {
                 guide: ruleGuide
                 typedDigit: board.typedDigit
                 // It may hide the tools for a while, but never a pit.
-                headroom: Math.max(0, Math.floor(y + board.height - board.woodBottom))
+                headroom: Math.max(0, Math.floor(board.height - board.woodBottom))
                 footroom: networkBar.visible ? 0 : toolbar.height + page.spacing + Theme.space(8)
                 enabled: !result.visible
                 opacity: enabled ? 1 : 0
@@ -411,7 +412,13 @@ FocusScope {
         //: Goes away from a game with another machine
         rejectText: qsTr("Leave")
         discards: true
-        onDiscarded: toHome ? root.navigator.goHome() : root.navigator.back()
+        onDiscarded: {
+            // Only Home has the button that leads back to it.
+            if (!toHome && toolbar.offersBack && root.game.ply > 0 && !root.over && !root.game.replay && !root.inTournament) {
+                App.inform(qsTr("Your game is kept. Continue, on Home, takes you back to it."));
+            }
+            toHome ? root.navigator.goHome() : root.navigator.back();
+        }
     }
     HelpGate {
         id: gate

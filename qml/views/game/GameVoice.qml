@@ -25,7 +25,7 @@ Voice {
     // What has happened and what comes next, unless a move is pointed at.
     readonly property string play: commentary.promptIsOfMove ? commentary.plainPrompt : Words.join([commentary.news, commentary.plainPrompt])
     // A rule is explained because of what has just happened, which must not be lost behind it.
-    readonly property string cause: guide.offersLesson ? "" : commentary.news
+    readonly property string cause: guide.offersLesson ? "" : guide.explainsGain && guide.praise || commentary.news
     readonly property bool welcomeGivesWay: guide.offersLesson && (commentary.promptIsOfMove || commentary.promptIsDuty)
 
     signal lessonRequested
@@ -48,7 +48,8 @@ Voice {
         : topic === GameVoice.Hint || topic === GameVoice.Rule || topic === GameVoice.Tip ? "coach" : ""
     grows: topic === GameVoice.Rule || topic === GameVoice.Tables
     heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : cause || guide.heading
-    tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praising ? Theme.gain : Theme.text
+    headingTone: cause === "" || cause === guide.praise ? Theme.good : Theme.text
+    tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praise !== "" ? Theme.gain : Theme.text
     text: {
         switch (topic) {
         case GameVoice.Digit:
@@ -62,7 +63,7 @@ Voice {
             return explainer.sentence;
         case GameVoice.Rule:
             return welcomeGivesWay ? commentary.plainPrompt
-                : cause === "" ? guide.text : Words.fill(qsTranslate("PersonButton", "%1: %2"), [guide.heading, guide.text]);
+                : cause === "" || guide.explainsGain ? guide.text : Words.fill(qsTranslate("PersonButton", "%1: %2"), [guide.heading, guide.text]);
         case GameVoice.Tables:
             return App.tables.question;
         case GameVoice.Tip:
@@ -76,7 +77,8 @@ Voice {
         case GameVoice.Hint:
             return game.friendly ? "" : hint.verdict;
         case GameVoice.Tip:
-            return commentary.promptIsOfMove ? commentary.plainPrompt : commentary.news;
+            // Beneath words on the pit with the bulb, those on another would be taken for it.
+            return commentary.promptIsOfMove && (guide.cell < 0 || guide.cell === game.pointedCell) ? commentary.plainPrompt : commentary.news;
         case GameVoice.Play:
             return commentary.promptIsOfMove ? commentary.news : commentary.greeting;
         default:
@@ -101,7 +103,7 @@ Voice {
     }
     AppButton {
         visible: root.topic === GameVoice.Tables
-        text: root.width < Theme.px(900) ? qsTranslate("Questions", "Yes") : qsTranslate("TablesOffer", "Work them out")
+        text: qsTranslate("Questions", "Yes")
         onClicked: App.tables.answer(true)
     }
     IconButton {

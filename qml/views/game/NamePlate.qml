@@ -12,11 +12,13 @@ Rectangle {
     // As for `Avatar`.
     property string character
     property string detail
+    // The figure of `detail` that the board does not show, if it has one.
+    property string tally
     // The reading of its clock, if it has one.
     property string time
     property bool hurried: false
     property bool active: false
-    // Only the face and the clock.
+    // Only the face, the clock and the `tally`.
     property bool compact: false
     readonly property int rim: Theme.space(compact ? 7 : 3)
 
@@ -67,6 +69,14 @@ Rectangle {
                 color: root.active ? Theme.textOnAccent : Theme.mutedText
                 font.pixelSize: Theme.space(13 * Math.sqrt(Theme.textScale))
             }
+        }
+        Line {
+            objectName: "tally"
+            visible: root.compact && text !== ""
+            text: root.tally
+            font.pixelSize: Theme.bodyFont
+            font.bold: true
+            Layout.rightMargin: Theme.smallGap
         }
         Item {
             visible: !root.compact

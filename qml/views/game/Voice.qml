@@ -13,6 +13,7 @@ Item {
     property string text
     property string aside
     property color tone: Theme.text
+    property color headingTone: Theme.good
     // A card that can be closed grows to show all its words at once: upwards by no more than `headroom`, and then
     // downwards by no more than `footroom`.
     property bool grows: false
@@ -28,10 +29,12 @@ Item {
         id: frame
 
         readonly property real excess: root.grows ? Math.max(0, column.implicitHeight + Theme.space(2) - root.height) : 0
+        // What is beneath is hidden wholly, or not at all.
+        readonly property real drop: excess > root.headroom ? root.footroom : 0
 
-        y: -Math.min(excess, root.headroom)
+        y: -Math.max(0, Math.min(excess - drop, root.headroom))
         width: root.width
-        height: root.height + Math.min(excess, root.headroom + root.footroom)
+        height: root.height - y + drop
 
         Panel {
             objectName: "card"
@@ -74,7 +77,7 @@ Item {
 
                         visible: text !== ""
                         text: root.heading
-                        color: Theme.good
+                        color: root.headingTone
                         font.bold: true
                     }
                     FittedText {

@@ -11,6 +11,9 @@ Page {
     // Large text leaves room for only the board and the first things to do, and the rest scrolls.
     readonly property bool stacked: Theme.portrait || Theme.room < 800
     readonly property bool cramped: stacked && height < Theme.px(900)
+    // Someone who has begun with the coach goes on up the ladder with it, as Progress has them do.
+    readonly property bool coached: Profiles.coached && ladder.beginner && ladder.next.player !== ""
+    readonly property opponentEntry opponent: coached ? ladder.next : computer.opponent
 
     function chooseGame(): void {
         navigator.openGallery(rules, chosen => Profiles.rules = chosen);
@@ -44,6 +47,13 @@ Page {
         leftGame: Profiles.lastGame
     }
 
+    OpponentLadder {
+        id: ladder
+
+        library: App.library
+        person: Profiles.current
+        rules: root.rules
+    }
     PlayerChoice {
         id: computer
 
@@ -157,13 +167,14 @@ Page {
                 }
                 ActionTile {
                     text: qsTr("Play the computer")
-                    detail: computer.opponent.name + " · " + computer.opponent.strength
-                        + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock))
-                    character: computer.opponent.picture
+                    detail: root.opponent.name + " · " + (root.coached ? qsTranslate("sowstone::GameController", "with the coach")
+                        : root.opponent.strength + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock)))
+                    character: root.opponent.picture
                     showsFace: root.navigator.warm
                     highlighted: true
                     focus: true
-                    onClicked: root.navigator.play(root.rules, computer.player, GameSetup.Standard)
+                    onClicked: root.coached ? root.navigator.play(root.rules, root.opponent.player, GameSetup.Coached)
+                        : root.navigator.play(root.rules, computer.player, GameSetup.Standard)
                 }
                 ActionTile {
                     text: qsTr("Play a friend")

@@ -18,6 +18,7 @@ View {
     // Why there is nothing to play, if so.
     property string absence
     property alias showsDirection: board.showsDirection
+    property alias mayStand: board.mayStand
     // While a sentence names pits.
     property bool namesPits: false
     property int explanationHeight: Theme.px(66)
@@ -90,6 +91,8 @@ View {
             sideMargin: Theme.space(12)
             inset: 0
             activeFocusOnTab: interactive || activeFocus
+            // With large text, how a move went needs its room.
+            visible: !(Theme.room < 600 && !Theme.portrait && (root.missed || root.succeeded))
             opacity: root.explains ? 1 : 0
             Layout.maximumWidth: Theme.px(1080)
             Layout.alignment: Qt.AlignHCenter

@@ -23,14 +23,17 @@ ExerciseView {
     }
 
     function playWithCoach(): void {
-        finaleWanted = false;
-        navigator.play(rules, "cpu:1", GameSetup.Coached);
+        // The way back from the game does not lead to the last board of a finished lesson.
+        const [pages, game] = [navigator, rules];
+        close();
+        pages.play(game, "cpu:1", GameSetup.Coached);
     }
 
     exercise: lesson
     title: Theme.room < 750 ? lesson.heading : lesson.title
-    buttonsBeneath: Theme.narrow && (Theme.portrait || finished)
+    buttonsBeneath: Theme.narrow && (Theme.portrait || finished || missed)
     showsDirection: true
+    mayStand: false // its words tell of near and far, and of right and left
     reading: lesson.reading
     succeeded: done && !lesson.reading && !lesson.revealed
     onward: (finale.visible ? finale.firstButton : lesson.revealed ? againButton : finished ? playButton : nextButton) as Item

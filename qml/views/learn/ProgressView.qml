@@ -112,7 +112,7 @@ View {
             Layout.topMargin: Theme.smallGap
         }
         Remark {
-            text: qsTr("Win for one star, win without help for two, and do that three times for all three.")
+            text: qsTr("A win earns one star. A win without help earns two. Three wins without help earn all three.")
             Layout.topMargin: -Theme.smallGap
         }
         OpponentStairs {

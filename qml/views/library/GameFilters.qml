@@ -57,7 +57,7 @@ GridLayout {
 
         //: The earliest date
         label: qsTr("From")
-        placeholderText: "2024-03"
+        placeholderText: qsTranslate("JoinView", "For example: %1").arg("2024-03")
         onEdited: root.pause.restart()
     }
     LabelledField {
@@ -65,7 +65,7 @@ GridLayout {
 
         //: The latest date
         label: qsTr("Until")
-        placeholderText: "2025"
+        placeholderText: qsTranslate("JoinView", "For example: %1").arg("2025")
         onEdited: root.pause.restart()
     }
     LabelledField {

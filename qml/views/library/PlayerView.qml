@@ -64,7 +64,7 @@ View {
                 figures: player.figures
             }
             FigureTiles {
-                title: qsTr("All games")
+                title: qsTr("Results, with or without help")
                 figures: player.totals
             }
         }

@@ -42,7 +42,7 @@ View {
     }
 
     shownRules: rules
-    title: qsTr("Arrange the stones")
+    title: arranger.layouts.length > 0 ? arranger.reworded(qsTr("Arrange the stones")) : ""
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
     actions: AppButton {
         objectName: "arranged"

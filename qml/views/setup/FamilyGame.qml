@@ -42,7 +42,7 @@ Section {
         }
     }
     ChoiceRow {
-        visible: amount.visible && root.stones > 0
+        visible: amount.visible
         //: Who gets a head start
         label: qsTr("For")
         choices: root.names

@@ -211,7 +211,7 @@ View {
                     ToggleRow {
                         visible: plan.offersRandomStart
                         label: qsTr("Random start")
-                        detail: qsTr("The stones are scattered anew for each game, alike on both sides.") + " " + qsTr("A game with another start is kept, but not rated.")
+                        detail: qsTr("A new start each time, alike on both sides. Not rated.")
                         on: plan.randomStart
                         onToggled: on => plan.randomStart = on
                     }

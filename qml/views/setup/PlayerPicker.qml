@@ -44,8 +44,8 @@ Panel {
             size: Theme.space((Theme.narrow ? 84 : 112) / Math.sqrt(Theme.textScale))
             Layout.alignment: Qt.AlignHCenter
 
-            TapHandler {
-                onTapped: root.choice.computer ? root.difficultyRequested() : seat.clicked()
+            ClickArea {
+                onClicked: root.choice.computer ? root.difficultyRequested() : seat.clicked()
             }
         }
         PersonButton {

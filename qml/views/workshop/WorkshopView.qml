@@ -85,7 +85,7 @@ View {
             iconName: root.workshop.needsLearning ? "bulb" : "check"
             available: root.workshop.needsLearning
             flat: !available
-            opacity: 1 // it then only says so
+            dimmed: false // it then only says so
             Layout.fillWidth: true
             onClicked: App.learner.learn(root.keep())
         }

@@ -13,9 +13,19 @@ using namespace sowstone::test;
 class TutorTest : public QObject {
     Q_OBJECT
 
+    /// As if no move had any fault.
+    static Tip tipIn(const Game& game, std::span<const std::size_t> hinted = {})
+    {
+        SoundMoves all;
+        for (std::size_t ply = 0; ply <= game.ply(); ++ply) {
+            all[ply] = legalMoves(game.rules(), game.positionAt(ply));
+        }
+        return tipFor(game, Side::South, all, hinted);
+    }
+
     static Tip tipAfter(const QString& moves, std::span<const std::size_t> hinted = {})
     {
-        return tipFor(gameOf("kalah", {}, moves), Side::South, hinted);
+        return tipIn(gameOf("kalah", {}, moves), hinted);
     }
 
 private slots:
@@ -40,10 +50,22 @@ private slots:
     {
         // F, and then E, end in the store.
         const auto after = [](const char* moves) {
-            return tipFor(gameOf("kalah", "9-0-0-0-2-1-0-0-0-0-0-9-0-0-S", moves), Side::South);
+            return tipIn(gameOf("kalah", "9-0-0-0-2-1-0-0-0-0-0-9-0-0-S", moves));
         };
         QCOMPARE(after("F").kind, Tip::Kind::Found);
         QCOMPARE(after("F E").kind, Tip::Kind::Unaided);
+    }
+
+    void aCaptureThatLosesMoreIsNeitherTaughtNorPraised()
+    {
+        // A captures two stones but only draws, since it leaves those in E to be captured. E wins.
+        const char* const start = "1-0-0-3-6-0-1-0-0-0-1-2-18-16-S";
+        const Game game = gameOf("kalah", start);
+        const SoundMoves sound{{0, soundMoves(game)}};
+        QCOMPARE(tipIn(game).move.value().pit, pitOf('A'));
+        QCOMPARE(tipFor(game, Side::South, sound).move.value().pit, pitOf('E'));
+        QCOMPARE(tipIn(gameOf("kalah", start, "A")).kind, Tip::Kind::Found);
+        QCOMPARE(tipFor(gameOf("kalah", start, "A"), Side::South, sound).kind, Tip::Kind::None);
     }
 
     void itNeverSaysTheSameTwiceRunningAndShowsOnlyWhatIsTrue()
@@ -55,7 +77,7 @@ private slots:
                 Tip before;
                 for (Game game = gameOf(name); !game.isOver() && game.ply() < 60;) {
                     if (game.position().toMove() == Side::South) {
-                        const Tip tip = tipFor(game, Side::South);
+                        const Tip tip = tipIn(game);
                         QVERIFY(tip.kind == Tip::Kind::None || tip.kind != before.kind ||
                                 tip.idea != before.idea);
                         if (tip.move && tip.idea == Tip::Idea::Capture) {
