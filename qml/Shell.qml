@@ -37,7 +37,9 @@ Rectangle {
     property bool endSeen: false
     readonly property Item focused: Window.activeFocusItem
 
-    readonly property real errorRoom: noticeBar.lasting === "" ? 0 : noticeBar.y + noticeBar.height
+    // A board does not move for trouble that can be dismissed, but any other page makes way.
+    readonly property bool pushesPage: noticeBar.lasting !== "" || noticeBar.errors.length > 0 && !view?.presenter
+    readonly property real errorRoom: pushesPage ? noticeBar.y + noticeBar.height : 0
     // A game's board asks in its own voice.
     readonly property bool offersTables: App.tables.question !== "" && !boardShown
     readonly property real offerRoom: offersTables ? offers.height : 0
@@ -223,7 +225,7 @@ Rectangle {
         lasting: App.saver.error !== "" ? App.saver.error + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
             : longRepair.shown ? qsTr("Your games are being upgraded or rescued. You can play meanwhile.") : ""
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top }
-        anchors.topMargin: Theme.gap + (lasting === "" ? root.offerRoom : 0)
+        anchors.topMargin: Theme.gap + (root.pushesPage ? 0 : root.offerRoom)
     }
 
     Connections {

@@ -1097,7 +1097,7 @@
         <translation>استخدام %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>من ينفد وقته يخسر. تتوقف الساعتان أثناء توزيع الأحجار، وفي المباراة على شاشة واحدة حين تكون بعيدًا عن اللوح أيضًا.</translation>
     </message>
 </context>
@@ -2898,12 +2898,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>أرني المزيد</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>فهمت</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>المزيد</translation>
     </message>
 </context>
 <context>
@@ -3675,6 +3679,11 @@
         <source>Skip</source>
         <translation>تخطي</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>بقيت الخطوة %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3966,6 +3975,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>اختم توزيعك بحيث تبقى حفرة فارغة واحدة قبل خانة الماندرين.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>ارفع كل الأحجار من إحدى حفرك، وضعها حجرًا حجرًا في اتجاه الأسهم. هذا ما نسمّيه التوزيع.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>تخطَّ المخزنين.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>اجمع في مخزنك أكثر من نصف الأحجار كلها لتفوز.</translation>
     </message>
 </context>
 <context>
@@ -4436,10 +4457,6 @@
         <translation>اللعب الآن بالتناوب، والدور أولًا على %1.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>لم يتقدّم أحد، فيختار اللاعبان من جديد.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>يختار كل لاعب حفرة سرًا، ثم يوزّعان معًا.</translation>
     </message>
@@ -4471,6 +4488,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>لا أحجار لدى %1 لبذر الحفر.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>لم يسبق أحد الآخر، فيختار اللاعبان من جديد.</translation>
     </message>
 </context>
 <context>
@@ -5791,20 +5812,12 @@
         <translation>أتريد حذف %1؟</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>يُحذف الاسم وتصنيفاته من لوحة الصدارة، وتبقى المباريات في سجلات الخصوم دون الاسم. لا يمكن التراجع عن ذلك.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>حذف</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>يُسحب اللاعب من أي بطولة جارية.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>سيضيع تقدّمه في الدروس والألغاز.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>سيُحذف اسم %1 من لوحة الصدارة ومن أي بطولة جارية، ويضيع كل التقدّم في الدروس والألغاز. يحتفظ اللاعبون الآخرون بمبارياتهم دون هذا الاسم. لا يمكن التراجع عن ذلك.</translation>
     </message>
 </context>
 <context>
@@ -5833,10 +5846,6 @@
         <translation>المواجهات المباشرة</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>المباريات السابقة</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>يُرسم الخط حين يستقر التصنيف، بعد بضع مباريات ضد الحاسوب أو ضد لاعب آخر له اسم.</translation>
     </message>
@@ -5847,6 +5856,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>النتائج، بمساعدة أو دونها</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>المباريات السابقة بكل القواعد</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6068,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>الفوز يمنحك نجمة. والفوز دون مساعدة يمنحك نجمتين. والفوز ثلاث مرات دون مساعدة يمنحك النجوم الثلاث.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>أكمل مباراة لتظهر هنا.</translation>
     </message>
 </context>
 <context>
@@ -6869,17 +6886,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>صمدت %n نقلة.</numerusform>
-            <numerusform>صمدت نقلة واحدة.</numerusform>
-            <numerusform>صمدت نقلتين.</numerusform>
-            <numerusform>صمدت %n نقلات.</numerusform>
-            <numerusform>صمدت %n نقلة.</numerusform>
-            <numerusform>صمدت %n نقلة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>فاز كل منكما في %n مباراة.</numerusform>
@@ -6918,10 +6924,6 @@
         <source>%1 wins this time.</source>
         <translation>الفوز هذه المرة من نصيب %1.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>ذهبت الأحجار المتبقية إلى المخزنين.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
@@ -6932,6 +6934,14 @@
             <numerusform>ذهب ما بقي على اللوح (%n حجرًا) إلى %1.</numerusform>
             <numerusform>ذهب ما بقي على اللوح (%n حجر) إلى %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>أخذ كل لاعب بعض الأحجار المتبقية.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>أحسنت، لقد لعبت حتى النهاية.</translation>
     </message>
 </context>
 <context>
@@ -7185,10 +7195,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>تتخطى الحفرة التي بدأت منها طوال النقلة.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>يعود الحجر الأول إلى الحفرة التي رفعت أحجارها، إلا إذا كان وحيدًا فينتقل إلى الموضع التالي.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -8252,10 +8258,6 @@
         <translation>إذا تلت الحفرةَ التي أسرتها حفرةٌ فارغة أخرى، تأسر التي بعدها أيضًا، وهكذا.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>الحجر الكبير في كل طرف هو الماندرين، وقيمته %1. تأسر خانته كما تأسر أي حفرة أخرى.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>إذا كانت حفرك كلها فارغة في دورك، يوضع في كل منها حجر من مخزنك. وتقترض ما ينقصك، حتى 25، ويظهر الدَّين في مخزنك.</translation>
     </message>
@@ -8271,8 +8273,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>ارفع ما في إحدى حفرك ووزّعه حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحفرة التالية لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>الحجر الكبير في كل طرف هو الماندرين، وقيمته %1. تأسره كما تأسر الأحجار الصغيرة تمامًا.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>يعود الحجر الأول إلى الحفرة التي جاء منها. وإن كان وحده فيها، انتقل إلى الحفرة التالية.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>ارفع الأحجار من إحدى حفرك ووزّعها حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحفرة التالية لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
     </message>
 </context>
 <context>
@@ -9636,6 +9646,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>بالغياب</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>أقصر من أن تُحتسب</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9648,7 +9662,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>العب الحفرة التي عليها المصباح.</translation>
     </message>
     <message>
@@ -9666,6 +9679,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>توقف البحث عن تلميح.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>العب الحفرة التي عليها المصباح، ثم اتبع المصباح.</translation>
     </message>
 </context>
 <context>
@@ -10018,8 +10036,8 @@
         <translation>ليست هذه. انظر ماذا يحدث بعدها.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>الأرقام الكبيرة تبيّن ترتيب النقلات.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>الأرقام في الدوائر الخضراء تبيّن ترتيب النقلات.</translation>
     </message>
 </context>
 <context>

@@ -1005,8 +1005,8 @@
         <translation>%1 wählen</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Wessen Zeit abläuft, der verliert. Die Uhren stehen, während gesät wird, und in einer Partie an einem Bildschirm auch, solange du nicht am Brett bist.</translation>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Wessen Zeit abläuft, der verliert. Die Uhren halten an, während gesät wird, und in einer Partie an einem Bildschirm auch, solange du nicht am Brett bist.</translation>
     </message>
 </context>
 <context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Zeig mir mehr</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Alles klar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>Überspringen</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Schritt %1 fehlt noch</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Beende deine Aussaat so, dass vor dem Mandarinfeld eine leere Mulde liegt.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln in Pfeilrichtung. Das nennt man Säen.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Lass die Gewinnmulden aus.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Bring mehr als die Hälfte aller Steine in deine Gewinnmulde, dann gewinnst du.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>Jetzt zieht ihr abwechselnd, und %1 beginnt.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Niemand liegt vorn, also wählen beide noch einmal.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Beide wählen geheim eine Mulde und säen dann gleichzeitig.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 hat keine Steine, um die Mulden zu bestücken.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Niemand war zuerst fertig, also wählen beide noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>%1 löschen?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Der Name und seine Wertungen verschwinden aus der Rangliste. Die Partien bleiben ohne den Namen im Verlauf der Gegner. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Die Person wird aus allen laufenden Turnieren zurückgezogen.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Der Fortschritt in Lektionen und Rätseln geht verloren.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 verlässt die Rangliste und alle laufenden Turniere und verliert den ganzen Fortschritt in Lektionen und Rätseln. Die anderen behalten ihre Partien, ohne diesen Namen. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Direkter Vergleich</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Frühere Partien</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Die Kurve erscheint, sobald sich die Wertung eingependelt hat: nach einigen Partien gegen den Computer oder einen anderen Spieler mit Namen.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Ergebnisse, mit und ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Frühere Partien, alle Regeln</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Ein Sieg bringt einen Stern. Ein Sieg ohne Hilfe bringt zwei. Drei Siege ohne Hilfe bringen alle drei.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Spiele eine Partie zu Ende, dann erscheint sie hier.</translation>
     </message>
 </context>
 <context>
@@ -6470,7 +6487,7 @@
     </message>
     <message>
         <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>Für den zweiten Stern gewinne ohne Trainer, Tipps und Zugrücknahmen.</translation>
+        <translation>Den zweiten Stern gibt es, wenn du ohne Trainer und Tipps gewinnst und keinen Zug zurücknimmst.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Du hast %n Zug lang durchgehalten.</numerusform>
-            <numerusform>Du hast %n Züge lang durchgehalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Ihr habt je %n Partie gewonnen.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Diesmal gewinnt %1.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Die übrigen Steine gingen in beide Gewinnmulden.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>%n übriger Stein ging an %1.</numerusform>
             <numerusform>Die %n übrigen Steine gingen an %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Beide haben einen Teil der übrigen Steine bekommen.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Toll, dass du bis ganz zum Schluss gespielt hast.</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6587,7 @@
     <name>ReviewMoments</name>
     <message>
         <source>Looking through the game… %1%</source>
-        <translation>Die Partie wird durchgesehen … %1 %</translation>
+        <translation>Die Partie wird durchgesehen&#xa0;… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Die Startmulde wird während des ganzen Zugs übersprungen.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Der erste Stein kommt zurück in die Mulde, die du geleert hast. Lag dort nur ein Stein, zieht er einfach weiter.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Folgt auf die gefangene Mulde wieder eine leere, fängst du auch die Mulde dahinter, und so weiter.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Der große Stein an jedem Ende ist ein Mandarin und zählt %1. Du fängst sein Feld wie jede andere Mulde.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Sind alle deine Mulden leer, wenn du am Zug bist, bekommt jede einen Stein aus deiner Gewinnmulde. Was dir fehlt, leihst du dir, bis zu 25, und deine Gewinnmulde zeigt die Schulden.</translation>
     </message>
@@ -7819,8 +7825,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Nimm die Steine aus einer deiner Mulden und säe sie in beliebiger Richtung ums Brett, auch in die beiden Halbmonde. Enthält die Mulde nach deinem letzten Stein noch Steine, nimm sie und säe weiter. Folgt ein Halbmond, in dem etwas liegt, endet dein Zug.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Der große Stein an jedem Ende ist ein Mandarin und zählt %1. Du fängst ihn genauso wie die kleinen.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Der erste Stein kommt zurück in die Mulde, aus der er stammt. Lag dort nur einer, wandert er in die nächste Mulde.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Nimm die Steine aus einer deiner Mulden und säe sie in beliebiger Richtung ums Brett, auch in die beiden Halbmonde. Liegen in der Mulde nach deinem letzten Stein Steine, nimm sie und säe weiter. Folgt ein Halbmond, in dem etwas liegt, endet dein Zug.</translation>
     </message>
 </context>
 <context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Verlassen</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Zu kurz, zählt nicht</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Spiele die Mulde mit der Glühbirne.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Die Suche nach einem Tipp wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Spiele die Mulde mit der Glühbirne und folge dann der Glühbirne.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Dieser nicht. Sieh, wie es weitergeht.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Die großen Zahlen zeigen die Reihenfolge der Züge.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Die Zahlen in den grünen Kreisen zeigen die Reihenfolge der Züge.</translation>
     </message>
 </context>
 <context>

@@ -706,13 +706,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>You kept going for %n move.</numerusform>
-            <numerusform>You kept going for %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>You have won %n game each.</numerusform>

@@ -1005,7 +1005,7 @@
         <translation>Usar %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Pierde quien se queda sin tiempo. Los relojes se paran durante la siembra y, en una partida en una sola pantalla, mientras no estás en el tablero.</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Ver más</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Falta el paso %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Acaba la siembra de modo que quede un hoyo vacío antes de la casilla del mandarín.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Toma todas las piedras de uno de tus hoyos y déjalas una a una, siguiendo las flechas. Eso se llama sembrar.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Sáltate los graneros.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Reúne en tu granero más de la mitad de todas las piedras y ganas.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>Ahora se juega por turnos, y empieza %1.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Nadie va por delante, así que ambos eligen de nuevo.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Ambos eligen un hoyo en secreto y luego siembran a la vez.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 no tiene piedras para reponer los hoyos.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Nadie ha terminado primero, así que ambos eligen de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>¿Eliminar a %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>El nombre y sus puntuaciones salen de la clasificación. Las partidas siguen en el historial de sus rivales, sin el nombre. No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>El jugador se retira de cualquier torneo en curso.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Se pierde su progreso en lecciones y problemas.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 sale de la clasificación y de cualquier torneo en curso, y pierde todo su progreso en lecciones y problemas. Los demás jugadores conservan sus partidas, sin este nombre. No se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Cara a cara</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>La línea aparece cuando la puntuación se estabiliza, tras unas partidas contra la máquina u otro jugador con nombre.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Resultados, con o sin ayuda</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Partidas anteriores, todas las reglas</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Una victoria da una estrella. Una victoria sin ayuda da dos. Tres victorias sin ayuda dan las tres.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Termina una partida para que aparezca aquí.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Aguantaste %n jugada.</numerusform>
-            <numerusform>Aguantaste %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Hay empate a %n partida.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Esta vez gana %1.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Las piedras que quedaban fueron a los dos graneros.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>%1 se llevó %n piedra que quedaba en el tablero.</numerusform>
             <numerusform>%1 se llevó las %n piedras que quedaban en el tablero.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Cada jugador se ha llevado parte de las piedras que quedaban.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>¡Muy bien por jugar hasta el final!</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6587,7 @@
     <name>ReviewMoments</name>
     <message>
         <source>Looking through the game… %1%</source>
-        <translation>Revisando la partida… %1 %</translation>
+        <translation>Revisando la partida… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -6785,10 +6799,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>El hoyo de partida se salta durante toda la jugada.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>La primera piedra vuelve al hoyo que has vaciado, salvo si es la única: entonces avanza sin más.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Si al hoyo que has capturado le sigue otro vacío, capturas también el que viene después, y así sucesivamente.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>La piedra grande de cada extremo es un mandarín y vale %1. Capturas su casilla como cualquier otro hoyo.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Si todos tus hoyos están vacíos en tu turno, cada uno recibe una piedra de tu granero. Lo que te falte lo tomas prestado, hasta 25, y tu granero muestra la deuda.</translation>
     </message>
@@ -7819,7 +7825,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>La piedra grande de cada extremo es un mandarín y vale %1. La capturas igual que las pequeñas.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>La primera piedra vuelve al hoyo del que salió. Si era la única de ese hoyo, pasa al siguiente.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Toma las piedras de uno de tus hoyos y siémbralas alrededor del tablero en cualquier sentido, también en las dos medias lunas. Si el hoyo que sigue a tu última piedra tiene piedras, tómalas y sigue sembrando. Si lo que sigue es una media luna con algo dentro, tu jugada acaba.</translation>
     </message>
 </context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Por ausencia</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Muy corta, no cuenta</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Juega el hoyo de la bombilla.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>La búsqueda de una pista se ha detenido.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Juega el hoyo de la bombilla y luego sigue la bombilla.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Esta no. Mira cómo sigue.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Los números grandes indican el orden de las jugadas.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Los números de los círculos verdes indican el orden de las jugadas.</translation>
     </message>
 </context>
 <context>

@@ -1005,8 +1005,8 @@
         <translation>Gamitin ang %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Talo ang maubusan ng oras. Hinto ang mga orasan habang inihuhulog ang mga sigay at, sa laro sa iisang screen, habang wala ka sa sungkaan.</translation>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <translation>Talo ang maubusan ng oras. Humihinto ang mga orasan habang inihuhulog ang mga sigay at, sa laro sa iisang screen, habang wala ka sa sungkaan.</translation>
     </message>
 </context>
 <context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Ipakita pa</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Sige</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Higit pa</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>Laktawan</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>May hakbang %1 pa</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Tapusin ang paghulog nang may isang bakanteng bahay bago ang puwesto ng mandarin.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo, at ihulog nang isa-isa ayon sa turo ng mga arrow. Paghuhulog ang tawag dito.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Laktawan ang mga ulo.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Ipunin sa ulo mo ang higit sa kalahati ng lahat ng sigay, at panalo ka.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>Salitan na ngayon, at si %1 ang mauuna.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Walang nauna, kaya pipili ulit ang dalawa.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Palihim na pipili ng bahay ang dalawa, saka sabay na maghuhulog.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>Wala nang sigay si %1 na maipupunla sa mga bahay.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Walang naunang matapos, kaya pipili ulit ang dalawa.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>Burahin si %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Mawawala sa leaderboard ang pangalan at mga rating nito. Mananatili ang mga laro sa kasaysayan ng mga nakalaban, nang wala ang pangalan. Hindi na ito mababawi.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Burahin</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Aalisin ang manlalaro sa anumang torneong kasalukuyang ginaganap.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Mawawala ang progreso niya sa mga aralin at puzzle.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>Maaalis si %1 sa leaderboard at sa anumang kasalukuyang torneo, at mawawala ang lahat ng progreso niya sa mga aralin at puzzle. Mananatili ang mga laro ng ibang manlalaro, nang wala ang pangalang ito. Hindi na ito mababawi.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Harapan</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Mga dating laro</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Iguguhit ang linya kapag matatag na ang rating, makaraan ang ilang laro laban sa computer o sa ibang manlalarong may pangalan.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Mga resulta, may tulong man o wala</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Mga dating laro, anumang tuntunin</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Isang bituin sa panalo. Dalawa sa panalong walang tulong. Kumpleto ang tatlo kapag tatlong beses kang nanalo nang walang tulong.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Tapusin ang isang laro para maidagdag ito rito.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Tumagal ka nang %n tira.</numerusform>
-            <numerusform>Tumagal ka nang %n tira.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Tig-%n panalo na kayo.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Si %1 ang panalo ngayon.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Napunta sa dalawang ulo ang mga natirang sigay.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Napunta kay %1 ang %n sigay na natira sa sungkaan.</numerusform>
             <numerusform>Napunta kay %1 ang %n sigay na natira sa sungkaan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>May nakuha ang bawat manlalaro sa mga natirang sigay.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Ang galing, naglaro ka hanggang dulo!</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Nilalaktawan sa buong tira ang bahay na pinagmulan mo.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Ibinabalik ang unang sigay sa bahay na dinakutan mo, maliban kung nag-iisa ito: lilipat lang ito sa kasunod.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Kung may bakante ulit na bahay kasunod ng kinain mo, kakainin mo rin ang bahay na lampas doon, at tuloy-tuloy nang ganoon.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Mandarin ang malaking sigay sa bawat dulo, at %1 ang halaga nito. Makakain mo ang puwesto nito gaya ng ibang bahay.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Kung bakante ang lahat ng bahay mo sa tira mo, lalagyan ang bawat isa ng isang sigay mula sa ulo mo. Uutangin mo ang kulang, hanggang 25, at makikita sa ulo mo ang utang.</translation>
     </message>
@@ -7819,8 +7825,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Damputin ang laman ng isa sa mga bahay mo at ihulog paikot sa sungkaan sa alinmang direksiyon, pati sa dalawang kalahating bilog. Kung may sigay ang bahay na kasunod ng huling sigay mo, damputin iyon at ituloy ang hulog. Kung kalahating bilog na may laman ang kasunod, tapos na ang tira mo.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Mandarin ang malaking sigay sa bawat dulo, at %1 ang halaga nito. Makakain mo ito gaya lang ng maliliit.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Ibinabalik ang unang sigay sa bahay na pinanggalingan nito. Kung iisa lang ang laman ng bahay na iyon, lilipat ito sa kasunod na bahay.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Damputin ang mga sigay sa isa sa mga bahay mo at ihulog paikot sa sungkaan sa alinmang direksiyon, pati sa dalawang kalahating bilog. Kung may sigay ang bahay na kasunod ng huling sigay mo, damputin ang mga iyon at ituloy ang hulog. Kung kalahating bilog na may laman ang kasunod, tapos na ang tira mo.</translation>
     </message>
 </context>
 <context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Iniwan</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Sobrang ikli para bilangin</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Itira ang bahay na may bumbilya.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Huminto ang paghahanap ng tip.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Itira ang bahay na may bumbilya, saka sundan ang bumbilya.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Hindi ito. Tingnan ang susunod na mangyayari.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Ipinapakita ng malalaking numero ang pagkakasunod-sunod ng mga tira.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Ipinapakita ng mga numero sa mga berdeng bilog ang pagkakasunod-sunod ng mga tira.</translation>
     </message>
 </context>
 <context>

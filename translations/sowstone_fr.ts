@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>Votre partie est conservée. « Continuer », sur l’Accueil, vous y ramène.</translation>
+        <translation>Votre partie est conservée. «&#xa0;Continuer&#xa0;», sur l’Accueil, vous y ramène.</translation>
     </message>
 </context>
 <context>
@@ -1005,7 +1005,7 @@
         <translation>Utiliser %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Le joueur dont le temps est écoulé perd. Les pendules s’arrêtent pendant que les graines sont semées et, sur un seul écran, quand vous quittez le plateau.</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>En voir plus</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Compris</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -3352,7 +3356,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation>Par exemple : %1</translation>
+        <translation>Par exemple&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3518,11 @@
     <message>
         <source>Skip</source>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Il reste l’étape %1</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Finissez de semer en laissant un trou vide avant la case du mandarin.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Prenez toutes les graines d’un de vos trous et déposez-les une à une, dans le sens des flèches. Cela s’appelle semer.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Sautez les greniers.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Amassez plus de la moitié de toutes les graines dans votre grenier, et vous gagnez.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>On joue maintenant chacun son tour, et %1 commence.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Personne n’est en avance&#xa0;: les deux choisissent à nouveau.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Les deux choisissent un trou en secret, puis sèment en même temps.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 n’a pas de graines pour regarnir ses trous.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Personne n’a fini en premier : les deux choisissent à nouveau.</translation>
     </message>
 </context>
 <context>
@@ -5401,8 +5422,8 @@
     <message numerus="yes">
         <source>And %n mandarin(s)!</source>
         <translation>
-            <numerusform>Et %n mandarin !</numerusform>
-            <numerusform>Et %n mandarins !</numerusform>
+            <numerusform>Et %n mandarin&#xa0;!</numerusform>
+            <numerusform>Et %n mandarins&#xa0;!</numerusform>
         </translation>
     </message>
 </context>
@@ -5483,20 +5504,12 @@
         <translation>Supprimer %1&#xa0;?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Le nom et ses cotes quittent le classement. Les parties restent dans l’historique des adversaires, sans le nom. Cette action est irréversible.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Le joueur est retiré de tout tournoi en cours.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Ses progrès dans les leçons et les problèmes seront perdus.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 quitte le classement et tout tournoi en cours, et perd tous ses progrès dans les leçons et les problèmes. Les autres joueurs gardent leurs parties, sans ce nom. Cette action est irréversible.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Face-à-face</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Parties passées</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>La courbe apparaît une fois la cote stabilisée, après quelques parties contre l’ordinateur ou un autre joueur ayant un nom.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Résultats, avec ou sans aide</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Parties passées, toutes règles</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Une victoire donne une étoile. Une victoire sans aide en donne deux. Trois victoires sans aide donnent les trois.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Terminez une partie pour l’ajouter ici.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Vous avez tenu bon pendant %n coup.</numerusform>
-            <numerusform>Vous avez tenu bon pendant %n coups.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Vous avez gagné %n partie de chaque côté.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Cette fois, c’est %1 qui gagne.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Les graines qui restaient sont allées dans les deux greniers.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>%1 a reçu %n graine restée sur le plateau.</numerusform>
             <numerusform>%1 a reçu les %n graines restées sur le plateau.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Chaque joueur a reçu une part des graines restantes.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Bravo d’avoir joué jusqu’au bout.</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6587,7 @@
     <name>ReviewMoments</name>
     <message>
         <source>Looking through the game… %1%</source>
-        <translation>Examen de la partie… %1 %</translation>
+        <translation>Examen de la partie… %1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Le trou de départ est sauté pendant tout le coup.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>La première graine retourne dans le trou que vous venez de vider, sauf si elle est seule&#xa0;: elle avance alors simplement d’un cran.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Si un autre trou vide suit celui que vous avez capturé, vous capturez aussi celui d’après, et ainsi de suite.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>La grosse graine à chaque bout est un mandarin, et vaut %1. Vous capturez sa case comme n’importe quel trou.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Si tous vos trous sont vides à votre tour, chacun reçoit une graine de votre grenier. Vous empruntez ce qui vous manque, jusqu’à 25, et votre grenier affiche la dette.</translation>
     </message>
@@ -7819,7 +7825,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>La grosse graine à chaque bout est un mandarin, et vaut %1. Vous la capturez tout comme les petites.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>La première graine retourne dans le trou d’où elle vient. Si elle y était seule, elle passe au trou suivant.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Prenez les graines d’un de vos trous et semez-les autour du plateau, dans un sens ou dans l’autre, y compris dans les deux demi-lunes. Si le trou qui suit votre dernière graine contient des graines, prenez-les et continuez à semer. Si c’est une demi-lune non vide qui suit, votre coup s’arrête.</translation>
     </message>
 </context>
@@ -8857,17 +8871,17 @@
     <message>
         <source>Shall the computer study the endings of %1, to play and advise better? That takes up to a quarter of an hour and 800 MB of memory, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour mieux jouer et conseiller ? Cela prend jusqu’à un quart d’heure et 800 Mo de mémoire, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
+        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour mieux jouer et conseiller&#xa0;? Cela prend jusqu’à un quart d’heure et 800 Mo de mémoire, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
     </message>
     <message>
         <source>Shall the computer study the endings of %1, to play and advise better? That takes about a minute, once, and %2 of disk. You can play meanwhile.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour mieux jouer et conseiller ? Cela prend environ une minute, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
+        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour mieux jouer et conseiller&#xa0;? Cela prend environ une minute, une seule fois, et %2 sur le disque. Vous pouvez jouer pendant ce temps.</translation>
     </message>
     <message>
         <source>Shall the computer study the endings of %1, to play and advise perfectly? That takes about a minute, once, and %2 of disk. It then uses up to 600 MB of memory while it thinks.</source>
         <extracomment>%1 is a game, and %2 a size such as &quot;274 MB&quot;</extracomment>
-        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour jouer et conseiller à la perfection ? Cela prend environ une minute, une seule fois, et %2 sur le disque. Il utilise ensuite jusqu’à 600 Mo de mémoire pour réfléchir.</translation>
+        <translation>L’ordinateur doit-il étudier les finales du jeu %1, pour jouer et conseiller à la perfection&#xa0;? Cela prend environ une minute, une seule fois, et %2 sur le disque. Il utilise ensuite jusqu’à 600 Mo de mémoire pour réfléchir.</translation>
     </message>
 </context>
 <context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Par forfait</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Trop courte pour compter</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Jouez le trou marqué d’une ampoule.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>La recherche d’un indice s’est arrêtée.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Jouez le trou marqué d’une ampoule, puis suivez l’ampoule.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Pas celui-ci. Regardez la suite.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Les gros chiffres indiquent l’ordre des coups.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Les chiffres dans les ronds verts indiquent l’ordre des coups.</translation>
     </message>
 </context>
 <context>

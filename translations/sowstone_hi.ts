@@ -1005,7 +1005,7 @@
         <translation>%1 चुनें</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>जिसका समय खत्म, उसकी हार। गोटियाँ बोते समय, और एक ही स्क्रीन की बाज़ी में आपके बोर्ड से दूर रहने पर, घड़ियाँ रुकी रहती हैं।</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>और दिखाएँ</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>ठीक है</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>और देखें</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>छोड़ें</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>चरण %1 बाकी है</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>बोना ऐसे खत्म करें कि मंत्री के खाने से पहले एक खाली गड्ढा रहे।</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और तीरों की दिशा में एक-एक करके डालें। इसे बोना कहते हैं।</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>भंडारों को छोड़कर आगे बढ़ें।</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>कुल गोटियों में से आधी से ज़्यादा अपने भंडार में जमा कर लें, तो जीत आपकी।</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>अब बारी-बारी से खेलें। पहली बारी %1 की है।</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>कोई आगे नहीं है, इसलिए दोनों फिर चुनेंगे।</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>दोनों चुपके से एक गड्ढा चुनते हैं, फिर एक साथ बोते हैं।</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 के पास गड्ढों में डालने को गोटियाँ नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>किसी की चाल पहले खत्म नहीं हुई, इसलिए दोनों फिर चुनेंगे।</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>%1 को मिटाएँ?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>यह नाम और इसकी रेटिंग लीडरबोर्ड से हट जाएँगे। बाज़ियाँ विरोधियों के इतिहास में बिना नाम के रहेंगी। इसे वापस नहीं लिया जा सकता।</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>मिटाएँ</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>खिलाड़ी को हर चल रहे टूर्नामेंट से हटा दिया जाएगा।</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>पाठों और पहेलियों में उनकी प्रगति मिट जाएगी।</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 का नाम लीडरबोर्ड और हर चालू टूर्नामेंट से हट जाएगा, और पाठों व पहेलियों की सारी प्रगति मिट जाएगी। दूसरे खिलाड़ियों की बाज़ियाँ इस नाम के बिना बनी रहेंगी। इसे वापस नहीं लिया जा सकता।</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>आमने-सामने</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>पिछली बाज़ियाँ</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>कंप्यूटर या किसी दूसरे नाम वाले खिलाड़ी से कुछ बाज़ियों के बाद, रेटिंग स्थिर होने पर रेखा बनेगी।</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>नतीजे, मदद से या बिना मदद</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>पिछली बाज़ियाँ, सभी नियमों की</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>जीतने पर एक सितारा मिलता है। बिना मदद जीतने पर दो। तीन बार बिना मदद जीतने पर तीनों।</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>कोई बाज़ी पूरी करें, तो वह यहाँ जुड़ जाएगी।</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>आप %n चाल तक डटे रहे।</numerusform>
-            <numerusform>आप %n चालों तक डटे रहे।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>आप दोनों में से हर एक ने %n बाज़ी जीती है।</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>इस बार %1 की जीत।</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>बची हुई गोटियाँ दोनों भंडारों में गईं।</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>बोर्ड पर बची %n गोटी %1 को मिली।</numerusform>
             <numerusform>बोर्ड पर बची %n गोटियाँ %1 को मिलीं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>बची हुई गोटियों में से दोनों खिलाड़ियों को कुछ-कुछ मिलीं।</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>शाबाश, आपने आखिर तक खेला!</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>जिस गड्ढे से आपने शुरू किया, उसे पूरी चाल में छोड़ दिया जाता है।</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>पहली गोटी उसी गड्ढे में वापस जाती है जिससे आपने उठाया था, पर अकेली गोटी बस आगे बढ़ जाती है।</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>कब्ज़े वाले गड्ढे के बाद फिर खाली गड्ढा हो, तो उसके पार वाले पर भी आपका कब्ज़ा होता है, और इसी तरह आगे भी।</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>हर सिरे की बड़ी गोटी मंत्री है, और उसके %1 अंक हैं। उसके खाने पर बाकी गड्ढों की तरह ही कब्ज़ा होता है।</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>आपकी बारी पर आपके सारे गड्ढे खाली हों, तो हर एक में आपके भंडार से एक गोटी डलती है। कम पड़ें तो 25 तक उधार मिलती हैं, और उधार आपके भंडार में दिखता है।</translation>
     </message>
@@ -7819,7 +7825,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>हर सिरे की बड़ी गोटी मंत्री है, और उसके %1 अंक हैं। उस पर छोटी गोटियों की तरह ही कब्ज़ा होता है।</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>पहली गोटी उसी गड्ढे में वापस जाती है जिससे उठाई गई थी। अगर उसमें एक ही गोटी थी, तो वह अगले गड्ढे में जाती है।</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>अपने किसी गड्ढे की गोटियाँ उठाएँ और बोर्ड पर किसी भी दिशा में बोएँ, दोनों आधे चाँदों में भी। आपकी आखिरी गोटी से अगले गड्ढे में गोटियाँ हों, तो उन्हें उठाकर बोते रहें। अगर आगे ऐसा आधा चाँद आए जिसमें कुछ हो, तो आपकी चाल खत्म।</translation>
     </message>
 </context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>अनुपस्थिति से</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>बहुत छोटी, गिनी नहीं गई</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>बल्ब वाला गड्ढा चलें।</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>संकेत की खोज रुक गई।</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>बल्ब वाला गड्ढा चलें, फिर जिधर बल्ब दिखे उधर जाएँ।</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>यह नहीं। देखें, आगे क्या होता है।</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>बड़े अंक चालों का क्रम दिखाते हैं।</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>हरे गोलों के अंक चालों का क्रम दिखाते हैं।</translation>
     </message>
 </context>
 <context>

@@ -982,7 +982,7 @@
         <translation>Pakai %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Yang kehabisan waktu kalah. Jam berhenti selagi biji disebar dan, dalam permainan di satu layar, selagi kamu meninggalkan papan.</translation>
     </message>
 </context>
@@ -2703,12 +2703,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Selengkapnya</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Paham</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Lainnya</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3479,11 @@
         <source>Skip</source>
         <translation>Lewati</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Masih ada tahap %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3751,6 +3760,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Akhiri sebaranmu sehingga ada satu lubang kosong sebelum petak mandarin.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu per satu mengikuti arah panah. Itu namanya menyebar biji.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Lewati kedua lumbung.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Kumpulkan lebih dari separuh semua biji di lumbungmu, dan kamu menang.</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4162,6 @@
         <translation>Sekarang bergiliran, dan %1 yang mulai.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Tidak ada yang lebih dulu, jadi keduanya memilih lagi.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Keduanya memilih lubang secara rahasia, lalu menyebar serentak.</translation>
     </message>
@@ -4176,6 +4193,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 tidak punya biji untuk mengisi lubang.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Tidak ada yang selesai lebih dulu, jadi keduanya memilih lagi.</translation>
     </message>
 </context>
 <context>
@@ -5406,20 +5427,12 @@
         <translation>Hapus %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Nama dan ratingnya dihapus dari papan peringkat. Permainannya tetap ada di riwayat para lawan, tanpa nama itu. Ini tidak bisa diurungkan.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Hapus</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Pemain ditarik dari semua turnamen yang sedang berjalan.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Kemajuannya dalam pelajaran dan teka-teki akan hilang.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 keluar dari papan peringkat dan semua turnamen yang sedang berjalan, serta kehilangan seluruh kemajuan dalam pelajaran dan teka-teki. Permainan pemain lain tetap tersimpan, tanpa nama ini. Ini tidak bisa diurungkan.</translation>
     </message>
 </context>
 <context>
@@ -5448,10 +5461,6 @@
         <translation>Rekor pertemuan</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Riwayat permainan</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Grafik muncul begitu rating stabil, setelah beberapa permainan melawan komputer atau pemain lain yang punya nama.</translation>
     </message>
@@ -5462,6 +5471,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Hasil, dengan atau tanpa bantuan</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Riwayat permainan, semua aturan</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5678,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Menang dapat satu bintang. Menang tanpa bantuan dapat dua. Tiga kali menang tanpa bantuan dapat ketiganya.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Selesaikan permainan agar muncul di sini.</translation>
     </message>
 </context>
 <context>
@@ -6419,12 +6436,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Kamu bertahan selama %n langkah.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Kalian sama-sama menang %n kali.</numerusform>
@@ -6448,15 +6459,19 @@
         <source>%1 wins this time.</source>
         <translation>Kali ini %1 menang.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Biji yang tersisa masuk ke kedua lumbung.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Sisa %n biji di papan menjadi milik %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Tiap pemain mendapat sebagian biji yang tersisa.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Hebat, kamu bermain sampai selesai.</translation>
     </message>
 </context>
 <context>
@@ -6690,10 +6705,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Lubang asal dilewati sepanjang langkah itu.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Biji pertama kembali ke lubang asal, kecuali jika bijinya hanya satu: biji itu langsung maju.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7692,10 +7703,6 @@
         <translation>Jika setelah lubang yang kamu tangkap ada lubang kosong lagi, kamu juga menangkap isi lubang sesudahnya, dan begitu seterusnya.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Biji besar di tiap ujung adalah mandarin, dan bernilai %1. Kamu menangkap petaknya seperti lubang lain.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Jika semua lubangmu kosong saat giliranmu, masing-masing diisi satu biji dari lumbungmu. Kekurangannya kamu pinjam, paling banyak 25, dan utangnya tampak di lumbungmu.</translation>
     </message>
@@ -7706,8 +7713,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Ambil isi salah satu lubangmu dan sebar mengelilingi papan ke arah mana saja, termasuk ke dua setengah lingkaran. Jika lubang setelah biji terakhirmu berisi biji, ambil dan lanjutkan menyebar. Jika berikutnya adalah setengah lingkaran yang berisi, langkahmu berakhir.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Biji besar di tiap ujung adalah mandarin, dan bernilai %1. Kamu menangkapnya sama seperti biji kecil.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Biji pertama kembali ke lubang asalnya. Jika lubang itu hanya berisi satu, bijinya pindah ke lubang berikutnya.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Ambil biji dari salah satu lubangmu dan sebar mengelilingi papan ke arah mana saja, termasuk ke dua setengah lingkaran. Jika lubang setelah biji terakhirmu berisi biji, ambil dan lanjutkan menyebar. Jika berikutnya adalah setengah lingkaran yang berisi, langkahmu berakhir.</translation>
     </message>
 </context>
 <context>
@@ -9021,6 +9036,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Ditinggalkan</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Terlalu singkat, tak dihitung</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9033,7 +9052,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Mainkan lubang bertanda bohlam.</translation>
     </message>
     <message>
@@ -9051,6 +9069,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Pencarian petunjuk terhenti.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Mainkan lubang bertanda bohlam, lalu ikuti bohlamnya.</translation>
     </message>
 </context>
 <context>
@@ -9373,8 +9396,8 @@
         <translation>Bukan yang ini. Lihat kelanjutannya.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Angka besar menunjukkan urutan langkah.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Angka dalam lingkaran hijau menunjukkan urutan langkah.</translation>
     </message>
 </context>
 <context>

@@ -1005,7 +1005,7 @@
         <translation>%1 таңдау</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Уақыты біткен ойыншы жеңіледі. Сағат құмалақ таратылып жатқанда, ал бір экрандағы ойында сіз тақтадан кеткенде де тоқтап тұрады.</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Толығырақ</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Түсінікті</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Толығырақ</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>Өткізу</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>%1-қадам қалды</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Таратуды мандарин отауының алдында бір бос отау қалатындай бітіріңіз.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Бір отауыңыздағы бар құмалақты алып, көрсеткілер бағытымен бір-бірлеп салыңыз. Бұл тарату деп аталады.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Қазандарды аттап өтіңіз.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Барлық құмалақтың жартысынан көбін қазаныңызға жинасаңыз, жеңесіз.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>Енді кезекпен жүресіздер, %1 бастайды.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Ешкім озған жоқ, сондықтан екеуі де қайта таңдайды.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Екеуі де отауды жасырын таңдап, содан соң бір мезгілде таратады.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1: отауларға себетін құмалақ жоқ.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Ешкім бірінші бітірген жоқ, сондықтан екеуі де қайта таңдайды.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>%1 жойылсын ба?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Есім мен оның рейтингтері көшбасшылар кестесінен алынады. Ойындар қарсыластардың тарихында есімсіз қалады. Мұны кері қайтару мүмкін емес.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Жою</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Ойыншы жүріп жатқан барлық турнирден шығарылады.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Сабақтар мен есептердегі жетістігі жоғалады.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 көшбасшылар кестесінен және өтіп жатқан турнирлерден шығады, сабақтар мен есептердегі бар жетістігінен айырылады. Басқа ойыншылардың ойындары бұл есімсіз сақталады. Мұны кері қайтару мүмкін емес.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Жекпе-жек</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Өткен ойындар</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Сызық рейтинг тұрақталғанда, компьютермен не есімі бар басқа ойыншымен бірнеше ойыннан кейін сызылады.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Нәтижелер: көмекпен және көмексіз</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Өткен ойындар, барлық ереже бойынша</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Жеңіс бір жұлдыз береді. Көмексіз жеңіс екеуін береді. Көмексіз үш жеңіс үшеуін де береді.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Ойынды аяқтасаңыз, ол осында қосылады.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Сіз %n жүріс бойы берілмедіңіз.</numerusform>
-            <numerusform>Сіз %n жүріс бойы берілмедіңіз.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Әрқайсыңыз %n ойыннан жеңдіңіздер.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Бұл жолы %1 жеңді.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Қалған құмалақтар екі қазанға түсті.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Тақтада қалған %n құмалақты %1 алды.</numerusform>
             <numerusform>Тақтада қалған %n құмалақты %1 алды.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Әр ойыншыға қалған құмалақтың бір бөлігі тиді.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Соңына дейін ойнадыңыз, жарайсыз!</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Бастаған отауыңызға сол жүріс бойы құмалақ салынбайды.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Бірінші құмалақ алған отауыңызға қайта салынады, ал жалғыз құмалақ келесі отауға көшеді.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Ұтып алған отауыңыздан кейін тағы бос отау тұрса, оның арғысын да ұтып аласыз, осылай жалғаса береді.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Әр шеттегі үлкен құмалақ — мандарин, оның құны — %1 ұпай. Оның отауын басқа отаулар сияқты ұтып аласыз.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Кезегіңізде барлық отауыңыз бос болса, әрқайсысына қазаныңыздан бір құмалақ салынады. Жетпегенін қарызға аласыз (25-ке дейін), қарыз қазаныңызда көрсетіледі.</translation>
     </message>
@@ -7819,7 +7825,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Әр шеттегі үлкен құмалақ — мандарин, оның құны — %1 ұпай. Оны да кіші құмалақтар сияқты ұтып аласыз.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Бірінші құмалақ алынған отауына қайта салынады. Отауда жалғыз құмалақ болса, ол келесі отауға көшеді.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Отауларыңыздың біріндегі құмалақтарды алып, тақтаны айналдыра кез келген бағытта таратыңыз, екі жарты шеңберге де салыңыз. Соңғы құмалағыңыздан кейінгі отауда құмалақ болса, оны алып, әрі қарай таратыңыз. Келесі кезекте бос емес жарты шеңбер тұрса, жүрісіңіз аяқталады.</translation>
     </message>
 </context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Қарсылас кетті</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Тым қысқа, есептелмейді</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Шам белгісі бар отаудан жүріңіз.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Кеңес іздеу тоқтады.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Шам белгісі бар отаудан жүріңіз, сосын шам көрсеткен бағытты таңдаңыз.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Бұл емес. Әрі қарай не болатынын көріңіз.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Үлкен сандар жүрістердің ретін көрсетеді.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Жасыл дөңгелектердегі сандар жүрістердің ретін көрсетеді.</translation>
     </message>
 </context>
 <context>

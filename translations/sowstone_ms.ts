@@ -982,7 +982,7 @@
         <translation>Guna %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Sesiapa yang kehabisan masa akan tewas. Jam berhenti semasa buah disemai dan, dalam permainan pada satu skrin, semasa anda meninggalkan papan.</translation>
     </message>
 </context>
@@ -2703,12 +2703,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Tunjukkan lagi</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Faham</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Lagi</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3479,11 @@
         <source>Skip</source>
         <translation>Langkau</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Tinggal bahagian %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3751,6 +3760,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Tamatkan semaian supaya ada satu lubang kosong sebelum petak pembesar.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Ambil semua buah dari salah satu lubang anda, dan jatuhkan sebiji demi sebiji mengikut arah anak panah. Itulah yang dipanggil menyemai.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Langkau kedua-dua rumah.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Kumpulkan lebih separuh daripada semua buah di rumah anda, dan anda menang.</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4162,6 @@
         <translation>Sekarang main bergilir, dan %1 mula dahulu.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Tiada yang mendahului, jadi kedua-duanya memilih semula.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Kedua-dua pemain memilih lubang secara rahsia, kemudian menyemai serentak.</translation>
     </message>
@@ -4176,6 +4193,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 tiada buah untuk mengisi lubang.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Tiada yang selesai dahulu, jadi kedua-duanya memilih semula.</translation>
     </message>
 </context>
 <context>
@@ -5406,20 +5427,12 @@
         <translation>Padam %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Nama ini dan ratingnya dikeluarkan daripada carta pemain. Permainannya kekal dalam sejarah lawan, tanpa nama. Tindakan ini tidak boleh dibatalkan.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Padam</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Pemain ditarik daripada semua kejohanan yang sedang berlangsung.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Kemajuannya dalam pelajaran dan teka-teki akan hilang.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 dikeluarkan daripada carta pemain dan mana-mana kejohanan yang sedang berlangsung, serta kehilangan semua kemajuan dalam pelajaran dan teka-teki. Permainan pemain lain kekal, tanpa nama ini. Tindakan ini tidak boleh dibatalkan.</translation>
     </message>
 </context>
 <context>
@@ -5448,10 +5461,6 @@
         <translation>Rekod pertemuan</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Permainan lalu</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Graf dilukis apabila rating sudah stabil, selepas beberapa permainan melawan komputer atau pemain lain yang bernama.</translation>
     </message>
@@ -5462,6 +5471,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Keputusan, dengan atau tanpa bantuan</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Permainan lalu, semua peraturan</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5678,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Menang dapat satu bintang. Menang tanpa bantuan dapat dua. Tiga kali menang tanpa bantuan dapat ketiga-tiganya.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Tamatkan permainan untuk menambahkannya di sini.</translation>
     </message>
 </context>
 <context>
@@ -6419,12 +6436,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Anda bertahan selama %n langkah.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Masing-masing sudah menang %n permainan.</numerusform>
@@ -6448,15 +6459,19 @@
         <source>%1 wins this time.</source>
         <translation>Kali ini %1 menang.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Baki buah masuk ke kedua-dua rumah.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Baki %n biji buah di papan menjadi milik %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Setiap pemain mendapat sebahagian daripada baki buah.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Syabas kerana bermain hingga ke akhirnya.</translation>
     </message>
 </context>
 <context>
@@ -6690,10 +6705,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Lubang tempat anda bermula dilangkau sepanjang langkah itu.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Buah pertama dimasukkan semula ke lubang asalnya; jika hanya ada sebiji, buah itu terus ke lubang seterusnya.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7692,10 +7703,6 @@
         <translation>Jika ada satu lagi lubang kosong selepas lubang yang anda tembak, anda menembak lubang selepasnya juga, dan begitulah seterusnya.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Buah besar di setiap hujung ialah pembesar, dan bernilai %1. Petaknya ditembak sama seperti lubang lain.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Jika semua lubang anda kosong pada giliran anda, setiap satu diisi sebiji buah dari rumah anda. Yang tidak cukup dipinjam, sehingga 25 biji, dan rumah anda menunjukkan hutang itu.</translation>
     </message>
@@ -7706,8 +7713,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Ambil isi salah satu lubang anda dan semai mengelilingi papan ke mana-mana arah, termasuk ke dalam dua separuh bulatan itu. Jika lubang selepas buah terakhir anda berisi buah, ambil dan terus menyemai. Jika yang seterusnya ialah separuh bulatan yang berisi, langkah anda tamat.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Buah besar di setiap hujung ialah pembesar, dan bernilai %1. Anda menembaknya sama seperti buah kecil.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Buah pertama dimasukkan semula ke lubang asalnya. Jika lubang itu berisi sebiji sahaja, buah itu berpindah ke lubang seterusnya.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Ambil buah dari salah satu lubang anda dan semai mengelilingi papan ke mana-mana arah, termasuk ke dalam dua separuh bulatan itu. Jika lubang selepas buah terakhir anda berisi buah, ambil dan terus menyemai. Jika yang seterusnya ialah separuh bulatan yang berisi, langkah anda tamat.</translation>
     </message>
 </context>
 <context>
@@ -9021,6 +9036,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Ditinggalkan</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Terlalu singkat untuk dikira</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9033,7 +9052,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Main lubang bertanda mentol.</translation>
     </message>
     <message>
@@ -9051,6 +9069,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Carian petunjuk telah terhenti.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Main lubang bertanda mentol, kemudian ikut mentol itu.</translation>
     </message>
 </context>
 <context>
@@ -9373,8 +9396,8 @@
         <translation>Bukan yang ini. Lihat apa yang berlaku seterusnya.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Nombor besar menunjukkan urutan langkah.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Nombor dalam bulatan hijau menunjukkan urutan langkah.</translation>
     </message>
 </context>
 <context>

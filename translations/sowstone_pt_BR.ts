@@ -1005,7 +1005,7 @@
         <translation>Usar %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Perde quem ficar sem tempo. Os relógios param durante a semeadura e, numa partida em uma só tela, enquanto você está fora do tabuleiro.</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Ver mais</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Entendi</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Mais</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>Pular</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Falta a etapa %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Termine a semeadura de modo que fique uma cova vazia antes da cova do mandarim.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Pegue todas as sementes de uma das suas covas e distribua uma a uma, no sentido das setas. Isso se chama semear.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Pule os depósitos.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Junte mais da metade de todas as sementes no seu depósito e você vence.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>Agora joga um de cada vez, e %1 começa.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Ninguém saiu na frente, então os dois escolhem de novo.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Os dois escolhem uma cova em segredo e depois semeiam ao mesmo tempo.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 não tem sementes para reabastecer as covas.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Ninguém terminou primeiro, então os dois escolhem de novo.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>Excluir %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>O nome e seus ratings saem do ranking. As partidas ficam no histórico dos adversários, sem o nome. Não é possível desfazer.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>O jogador é retirado de qualquer torneio em andamento.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>O progresso em lições e desafios será perdido.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 sai do ranking e de qualquer torneio em andamento, e perde todo o progresso nas lições e nos desafios. Os outros jogadores mantêm suas partidas, sem este nome. Não é possível desfazer.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Confronto direto</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>A linha aparece quando o rating se estabiliza, após algumas partidas contra o computador ou outro jogador com nome.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Resultados, com ou sem ajuda</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Partidas anteriores, com quaisquer regras</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Uma vitória vale uma estrela. Uma vitória sem ajuda vale duas. Três vitórias sem ajuda valem as três.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Termine uma partida para ela aparecer aqui.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Você seguiu firme por %n jogada.</numerusform>
-            <numerusform>Você seguiu firme por %n jogadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Cada um venceu %n partida.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Desta vez, %1 venceu.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>As sementes que sobraram foram para os dois depósitos.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>%1 ficou com %n semente que sobrou no tabuleiro.</numerusform>
             <numerusform>%1 ficou com as %n sementes que sobraram no tabuleiro.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Cada jogador ficou com uma parte das sementes que sobraram.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Parabéns por jogar até o fim.</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>A cova de onde você saiu é pulada durante toda a jogada.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>A primeira semente volta para a cova que você esvaziou, a não ser que seja a única: nesse caso, ela apenas avança.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Se outra cova vazia vier após a que você capturou, você captura também a que vem depois, e assim por diante.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>A semente grande em cada ponta é um mandarim e vale %1. Você captura a cova dele como qualquer outra.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Se todas as suas covas estiverem vazias na sua vez, cada uma recebe uma semente do seu depósito. O que faltar você pega emprestado, até 25, e seu depósito mostra a dívida.</translation>
     </message>
@@ -7819,7 +7825,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>A semente grande em cada ponta é um mandarim e vale %1. Você a captura do mesmo jeito que as pequenas.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>A primeira semente volta para a cova de onde saiu. Se essa cova tinha só uma, ela vai para a cova seguinte.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Pegue as sementes de uma das suas covas e semeie ao redor do tabuleiro, em qualquer sentido, também nas duas meias-luas. Se a cova depois da sua última semente tiver sementes, pegue-as e continue semeando. Se vier uma meia-lua com algo dentro, sua jogada termina.</translation>
     </message>
 </context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Por ausência</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Curta demais para contar</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Jogue a cova com a lâmpada.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>A busca por uma dica parou.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Jogue a cova com a lâmpada e depois siga a lâmpada.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Não é essa. Veja como continua.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Os números grandes mostram a ordem das jogadas.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Os números nos círculos verdes mostram a ordem das jogadas.</translation>
     </message>
 </context>
 <context>

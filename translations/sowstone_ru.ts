@@ -1028,7 +1028,7 @@
         <translation>Выбрать %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>У кого закончится время, тот проигрывает. Часы стоят, пока идёт посев, а в партии за одним экраном — и пока вас нет за доской.</translation>
     </message>
 </context>
@@ -2781,12 +2781,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Подробнее</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Понятно</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Ещё</translation>
     </message>
 </context>
 <context>
@@ -3555,6 +3559,11 @@
         <source>Skip</source>
         <translation>Пропустить</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Остался шаг %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3837,6 +3846,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Закончите посев так, чтобы перед лункой мандарина осталась одна пустая лунка.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Возьмите все камни из одной своей лунки и разложите их по одному, куда указывают стрелки. Это называется посевом.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Амбары пропускайте.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Соберите в своём амбаре больше половины всех камней — и вы победите.</translation>
     </message>
 </context>
 <context>
@@ -4259,10 +4280,6 @@
         <translation>Теперь ходите по очереди, начинает %1.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Никто не опередил другого, поэтому оба выбирают снова.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Оба втайне выбирают лунку, а потом сеют одновременно.</translation>
     </message>
@@ -4294,6 +4311,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 не может засеять лунки: нет камней.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Никто не закончил первым, поэтому оба выбирают снова.</translation>
     </message>
 </context>
 <context>
@@ -5560,20 +5581,12 @@
         <translation>Удалить игрока «%1»?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Имя и его рейтинги исчезнут из таблицы лидеров. Партии останутся в истории соперников, но без имени. Отменить это нельзя.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Игрок снимается со всех идущих турниров.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Успехи в уроках и задачах будут потеряны.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 выбывает из таблицы лидеров и всех текущих турниров и теряет весь прогресс в уроках и задачах. У других игроков партии сохранятся, но без этого имени. Отменить это нельзя.</translation>
     </message>
 </context>
 <context>
@@ -5602,10 +5615,6 @@
         <translation>Личные встречи</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Прошлые партии</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>График появится, когда рейтинг устоится: после нескольких партий с компьютером или другим игроком с именем.</translation>
     </message>
@@ -5616,6 +5625,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Результаты, с помощью и без</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Прошлые партии по любым правилам</translation>
     </message>
 </context>
 <context>
@@ -5821,6 +5834,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>За победу — одна звезда. За победу без помощи — две. За три победы без помощи — все три.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Доиграйте партию, и она появится здесь.</translation>
     </message>
 </context>
 <context>
@@ -6599,14 +6616,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Вы продержались %n ход.</numerusform>
-            <numerusform>Вы продержались %n хода.</numerusform>
-            <numerusform>Вы продержались %n ходов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>У каждого из вас %n победа.</numerusform>
@@ -6636,10 +6645,6 @@
         <source>%1 wins this time.</source>
         <translation>На этот раз побеждает %1.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Оставшиеся камни разошлись по двум амбарам.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
@@ -6647,6 +6652,14 @@
             <numerusform>%1 забирает остаток с доски: %n камня.</numerusform>
             <numerusform>%1 забирает остаток с доски: %n камней.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Каждому игроку досталась часть оставшихся камней.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Вы доиграли до самого конца — это здорово!</translation>
     </message>
 </context>
 <context>
@@ -6888,10 +6901,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Исходная лунка пропускается на протяжении всего хода.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Первый камень возвращается в исходную лунку, но если он был в ней один, то просто переходит дальше.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7916,10 +7925,6 @@
         <translation>Если за захваченной лункой снова идёт пустая, вы захватываете и лунку за ней, и так далее.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Большой камень на каждом конце доски — мандарин, его цена — %1. Его лунку захватывают так же, как любую другую.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Если в ваш ход все ваши лунки пусты, в каждую кладут по камню из вашего амбара. Недостающее вы берёте взаймы, до 25 камней, и амбар показывает долг.</translation>
     </message>
@@ -7932,7 +7937,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Большой камень на каждом конце доски — мандарин, его цена — %1. Его захватывают так же, как маленькие.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Первый камень возвращается в лунку, из которой его взяли. Если он был там один, то переходит в следующую лунку.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Возьмите камни из одной своей лунки и сейте их по кругу в любую сторону, в том числе в оба полукруга. Если в лунке за вашим последним камнем есть камни, возьмите их и сейте дальше. Если дальше идёт полукруг, в котором что-то лежит, ход заканчивается.</translation>
     </message>
 </context>
@@ -9267,6 +9280,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Соперник ушёл</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Слишком короткая, не в счёт</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9279,7 +9296,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Сыграйте из лунки с лампочкой.</translation>
     </message>
     <message>
@@ -9297,6 +9313,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Поиск подсказки остановлен.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Сыграйте из лунки с лампочкой, а потом следуйте за лампочкой.</translation>
     </message>
 </context>
 <context>
@@ -9631,8 +9652,8 @@
         <translation>Не этот ход. Посмотрите, что будет дальше.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Крупные числа показывают порядок ходов.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Числа в зелёных кружках показывают порядок ходов.</translation>
     </message>
 </context>
 <context>

@@ -1005,7 +1005,7 @@
         <translation>Tumia %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Anayeishiwa na muda anashindwa. Saa husimama kete zinaposiwa na, katika mechi ya skrini moja, unapokuwa mbali na bao.</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Nionyeshe zaidi</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Nimeelewa</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Zaidi</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>Ruka</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Sehemu ya %1 imebaki</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Maliza kusia ukiacha shimo moja tupu kabla ya boma.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Chota kete zote za shimo lako moja na uzidondoshe moja moja, kufuata mishale. Huko kunaitwa kusia.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Ruka maghala.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Kusanya zaidi ya nusu ya kete zote ghalani mwako, nawe utashinda.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>Sasa mnacheza kwa zamu, na %1 anaanza.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Hakuna aliye mbele, kwa hiyo wote wanachagua tena.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Wote wanachagua shimo kwa siri, kisha wanasia pamoja.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 hana kete za kutia mashimoni.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Hakuna aliyemaliza kwanza, kwa hiyo wote wawili wanachagua tena.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>Umfute %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Jina na pointi zake vitaondoka kwenye msimamo. Mechi zitabaki katika historia za wapinzani, bila jina hilo. Hili haliwezi kutenguliwa.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Futa</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Mchezaji anaondolewa katika mashindano yoyote yanayoendelea.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Maendeleo yake katika masomo na mafumbo yatapotea.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 ataondoka kwenye msimamo na mashindano yoyote yanayoendelea, na atapoteza maendeleo yote katika masomo na mafumbo. Wachezaji wengine watabaki na mechi zao, bila jina hili. Hili haliwezi kutenguliwa.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>Ana kwa ana</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Mechi zilizopita</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Mstari huchorwa pointi zikishatulia, baada ya mechi kadhaa dhidi ya kompyuta au mchezaji mwingine mwenye jina.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Matokeo, kwa msaada au bila</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Mechi zilizopita, kwa sheria zozote</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Ushindi hukupa nyota moja. Ushindi bila msaada hukupa mbili. Kushinda mara tatu bila msaada hukupa zote tatu.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Maliza mechi ili ionekane hapa.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Umepambana kwa hatua %n.</numerusform>
-            <numerusform>Umepambana kwa hatua %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Kila mmoja ameshinda mechi %n.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>Mara hii %1 ameshinda.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Kete zilizobaki zimeingia katika maghala yote mawili.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Kete %n iliyobaki kwenye bao imeenda kwa %1.</numerusform>
             <numerusform>Kete %n zilizobaki kwenye bao zimeenda kwa %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Kila mchezaji amepata baadhi ya kete zilizobaki.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Hongera kwa kucheza hadi mwisho kabisa.</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Shimo uliloanzia linarukwa katika hatua nzima.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Kete ya kwanza inarudi katika shimo ulilochota, ila kete ikiwa moja tu inasonga mbele.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>Shimo jingine tupu likifuata lile ulilokula, unakula pia shimo lililo baada yake, na kuendelea hivyo.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Kete kubwa katika kila ncha ni liwali, na thamani yake ni %1. Unakula boma lake kama shimo jingine lolote.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Mashimo yako yote yakiwa matupu katika zamu yako, kila moja linapata kete kutoka ghalani mwako. Zinazopungua unakopa, hadi 25, na ghala lako linaonyesha deni.</translation>
     </message>
@@ -7819,7 +7825,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Kete kubwa katika kila ncha ni liwali, na thamani yake ni %1. Unaila kama unavyokula zile ndogo.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Kete ya kwanza inarudi katika shimo ilikotoka. Ikiwa shimo hilo lilikuwa na moja tu, inahamia shimo linalofuata.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Chota kete za mojawapo ya mashimo yako na uzisie kuzunguka bao kuelekea upande wowote, hata ndani ya nusu duara mbili. Shimo linalofuata kete yako ya mwisho likiwa na kete, zichote uendelee kusia. Ikifuata nusu duara yenye kitu ndani, hatua yako inaisha.</translation>
     </message>
 </context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Imeachwa</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Fupi mno, haihesabiwi</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Cheza shimo lenye balbu.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Utafutaji wa dokezo umesimama.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Cheza shimo lenye balbu, kisha ufuate balbu.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>Si hii. Ona kinachofuata.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Namba kubwa zinaonyesha mpangilio wa hatua.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Namba zilizo katika duara za kijani zinaonyesha mpangilio wa hatua.</translation>
     </message>
 </context>
 <context>

@@ -1005,7 +1005,7 @@
         <translation>%1 அமை</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>நேரம் தீர்ந்தவர் தோற்பார். காய்களை விதைக்கும்போதும், ஒரே திரை ஆட்டத்தில் நீங்கள் பலகையை விட்டு விலகியிருக்கும்போதும் கடிகாரம் ஓடாது.</translation>
     </message>
 </context>
@@ -2742,12 +2742,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>மேலும் காட்டு</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>புரிந்தது</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>மேலும்</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3519,11 @@
         <source>Skip</source>
         <translation>தவிர்</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>படி %1 மீதமுள்ளது</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3794,6 +3803,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>மந்திரிக் குழிக்கு முன் ஒரு காலிக் குழி இருக்கும்படி விதைப்பை முடியுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, அம்புக்குறிகள் காட்டும் திசையில் ஒவ்வொன்றாகப் போடுங்கள். இதற்கு விதைத்தல் என்று பெயர்.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>வீடுகளில் போடாமல் தாண்டுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>மொத்தக் காய்களில் பாதிக்கு மேல் உங்கள் வீட்டில் சேர்த்தால் வெற்றி உங்களுக்கே.</translation>
     </message>
 </context>
 <context>
@@ -4200,10 +4221,6 @@
         <translation>இனி மாறி மாறி ஆடுங்கள்; தொடங்குவது %1.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>யாரும் முந்தவில்லை; இருவரும் மீண்டும் தேர்ந்தெடுக்க வேண்டும்.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>இருவரும் ரகசியமாக ஒரு குழியைத் தேர்ந்தெடுத்து, ஒரே நேரத்தில் விதைப்பர்.</translation>
     </message>
@@ -4235,6 +4252,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>குழிகளில் இட %1 வசம் காய்கள் இல்லை.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>யாரும் முதலில் முடிக்கவில்லை; அதனால் இருவரும் மீண்டும் தேர்ந்தெடுக்க வேண்டும்.</translation>
     </message>
 </context>
 <context>
@@ -5483,20 +5504,12 @@
         <translation>%1 என்பவரை நீக்கவா?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>பெயரும் அதன் தரப்புள்ளிகளும் தரவரிசையிலிருந்து நீங்கும். ஆட்டங்கள் எதிராளிகளின் வரலாற்றில் பெயரின்றி இருக்கும். இதைத் திரும்பப் பெற முடியாது.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>நீக்கு</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>நடைபெறும் எல்லாப் போட்டிகளிலிருந்தும் ஆட்டக்காரர் விலக்கப்படுவார்.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>பாடங்களிலும் புதிர்களிலும் அவரது முன்னேற்றம் அழியும்.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 தரவரிசையிலிருந்தும் நடப்புப் போட்டிகளிலிருந்தும் நீக்கப்படுவார்; பாடங்கள், புதிர்களில் பெற்ற முன்னேற்றம் முழுவதையும் இழப்பார். மற்றவர்களின் ஆட்டங்கள் இந்தப் பெயர் இல்லாமல் அப்படியே இருக்கும். இதைத் திரும்பப் பெற முடியாது.</translation>
     </message>
 </context>
 <context>
@@ -5525,10 +5538,6 @@
         <translation>நேருக்கு நேர்</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>பழைய ஆட்டங்கள்</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>கணினியுடனோ பெயருள்ள வேறு ஆட்டக்காரருடனோ சில ஆட்டங்கள் ஆடி, தரப்புள்ளி நிலைபெற்றதும் கோடு வரையப்படும்.</translation>
     </message>
@@ -5539,6 +5548,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>முடிவுகள், உதவியுடனும் இன்றியும்</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>பழைய ஆட்டங்கள், எல்லா விதிகளிலும்</translation>
     </message>
 </context>
 <context>
@@ -5743,6 +5756,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>வென்றால் ஒரு நட்சத்திரம். உதவியின்றி வென்றால் இரண்டு. உதவியின்றி மூன்று முறை வென்றால் மூன்றும் கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>ஓர் ஆட்டத்தை முடித்தால் அது இங்கே சேரும்.</translation>
     </message>
 </context>
 <context>
@@ -6509,13 +6526,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>%n நகர்வு வரை விடாமல் ஆடினீர்கள்.</numerusform>
-            <numerusform>%n நகர்வுகள் வரை விடாமல் ஆடினீர்கள்.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>இருவரும் தலா %n ஆட்டம் வென்றுள்ளீர்கள்.</numerusform>
@@ -6542,16 +6552,20 @@
         <source>%1 wins this time.</source>
         <translation>இந்த முறை %1 வெற்றி.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>மீதமிருந்த காய்கள் இரு வீடுகளுக்கும் சென்றன.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>பலகையில் மீதமிருந்த %n காய் %1 வசம் சென்றது.</numerusform>
             <numerusform>பலகையில் மீதமிருந்த %n காய்கள் %1 வசம் சென்றன.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>மீதிக் காய்களில் இருவருக்கும் கொஞ்சம் கிடைத்தது.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>கடைசி வரை ஆடியதற்குப் பாராட்டுகள்.</translation>
     </message>
 </context>
 <context>
@@ -6789,10 +6803,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>அந்த நகர்வு முழுவதும், தொடங்கிய குழியைத் தாண்டிச் செல்ல வேண்டும்.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>முதல் காய், எடுத்த குழியிலேயே விழும்; ஒரே காய்தான் இருந்தால் அது அடுத்த குழிக்குப் போகும்.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7804,10 +7814,6 @@
         <translation>கைப்பற்றிய குழிக்குப் பின் இன்னொரு காலிக் குழி வந்தால், அதற்கு அடுத்த குழியையும் கைப்பற்றுவீர்கள்; இப்படியே தொடரும்.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>ஒவ்வொரு முனையிலும் உள்ள பெரிய காய்தான் மந்திரி; அதன் மதிப்பு %1. மற்ற குழிகளைப் போலவே அதன் குழியையும் கைப்பற்றலாம்.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>உங்கள் முறையில் உங்கள் எல்லாக் குழிகளும் காலியாக இருந்தால், ஒவ்வொன்றிலும் உங்கள் வீட்டிலிருந்து ஒரு காய் இடப்படும். போதாதவற்றை 25 வரை கடன் வாங்குவீர்கள்; கடன் உங்கள் வீட்டில் தெரியும்.</translation>
     </message>
@@ -7819,8 +7825,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>உங்கள் குழிகளில் ஒன்றை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த குழியில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>ஒவ்வொரு முனையிலும் உள்ள பெரிய காய்தான் மந்திரி; அதன் மதிப்பு %1. சிறிய காய்களைப் போலவே அதையும் கைப்பற்றலாம்.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>முதல் காய், எடுத்த குழியிலேயே விழும். அந்தக் குழியில் ஒரே காய்தான் இருந்தது என்றால், அது அடுத்த குழிக்குப் போகும்.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>உங்கள் குழி ஒன்றின் காய்களை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த குழியில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
     </message>
 </context>
 <context>
@@ -9144,6 +9158,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>விலகலால்</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>மிகச் சிறியது; கணக்கில் வராது</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9156,7 +9174,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>விளக்கு உள்ள குழியை ஆடுங்கள்.</translation>
     </message>
     <message>
@@ -9174,6 +9191,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>குறிப்புக்கான தேடல் நின்றுவிட்டது.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>விளக்கு உள்ள குழியை ஆடுங்கள்; பிறகு விளக்கைப் பின்தொடருங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -9502,8 +9524,8 @@
         <translation>இது அல்ல. அடுத்து என்ன ஆகிறது என்று பாருங்கள்.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>பெரிய எண்கள் நகர்வுகளின் வரிசையைக் காட்டுகின்றன.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>பச்சை வட்டங்களில் உள்ள எண்கள் நகர்வுகளின் வரிசையைக் காட்டுகின்றன.</translation>
     </message>
 </context>
 <context>

@@ -982,7 +982,7 @@
         <translation>%1 kullan</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Süresi biten kaybeder. Saatler taşlar dağıtılırken, tek ekrandaki bir maçta ise sen tahtadan uzaktayken de durur.</translation>
     </message>
 </context>
@@ -2703,12 +2703,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Daha fazla göster</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Anladım</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Daha fazla</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3479,11 @@
         <source>Skip</source>
         <translation>Atla</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>%1. adım kaldı</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3751,6 +3760,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Dağıtmayı, mandarin kuyusundan önce tek bir boş kuyu kalacak şekilde bitir.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Kuyularından birindeki bütün taşları avuçla ve okların yönünde birer birer bırak. Buna dağıtmak denir.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Hazineleri atla.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Bütün taşların yarısından fazlasını hazinende toplarsan kazanırsın.</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4162,6 @@
         <translation>Artık sırayla oynuyorsunuz; %1 başlıyor.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Kimse önde değil; iki oyuncu da yeniden seçiyor.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>İki oyuncu da gizlice bir kuyu seçer, sonra aynı anda dağıtır.</translation>
     </message>
@@ -4176,6 +4193,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 için kuyulara koyacak taş kalmadı.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Kimse önce bitirmedi, bu yüzden iki oyuncu da yeniden seçer.</translation>
     </message>
 </context>
 <context>
@@ -5406,20 +5427,12 @@
         <translation>%1 silinsin mi?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Ad ve puanları sıralamadan kaldırılır. Maçlar rakiplerin geçmişinde adsız olarak kalır. Bu işlem geri alınamaz.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Oyuncu, süren tüm turnuvalardan çekilir.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Derslerdeki ve bulmacalardaki ilerlemesi kaybolur.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 sıralamadan ve süren turnuvalardan çıkar, ders ve bulmacalardaki bütün ilerlemesini kaybeder. Diğer oyuncuların maçları bu ad olmadan saklanır. Bu işlem geri alınamaz.</translation>
     </message>
 </context>
 <context>
@@ -5448,10 +5461,6 @@
         <translation>İkili rekabet</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Geçmiş maçlar</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Çizgi, bilgisayara ya da adı olan başka bir oyuncuya karşı birkaç maçtan sonra, puan oturunca çizilir.</translation>
     </message>
@@ -5462,6 +5471,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Sonuçlar, yardımlı ya da yardımsız</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Geçmiş maçlar (tüm kurallar)</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5678,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Bir galibiyet bir yıldız kazandırır. Yardımsız galibiyet iki yıldız kazandırır. Üç yardımsız galibiyet üçünü de kazandırır.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Bir maçı bitir, burada görünsün.</translation>
     </message>
 </context>
 <context>
@@ -6419,12 +6436,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>%n hamle boyunca pes etmedin.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>İkiniz de %n maç kazandınız.</numerusform>
@@ -6448,15 +6459,19 @@
         <source>%1 wins this time.</source>
         <translation>Bu kez %1 kazandı.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Kalan taşlar iki hazineye gitti.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Tahtada kalan %n taşı %1 aldı.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Her oyuncu kalan taşların bir kısmını aldı.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Sonuna kadar oynadın, aferin sana.</translation>
     </message>
 </context>
 <context>
@@ -6690,10 +6705,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Başladığın kuyu bütün hamle boyunca atlanır.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>İlk taş, taşları avuçladığın kuyuya geri bırakılır; kuyuda tek taş varsa o taş yalnızca bir ileri gider.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7692,10 +7703,6 @@
         <translation>Aldığın kuyudan sonra yine boş bir kuyu geliyorsa onun ötesindekini de alırsın; böyle sürer.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Her uçtaki büyük taş bir mandarindir ve %1 sayılır. Onun kuyusunu da öteki kuyular gibi alırsın.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Sıra sana geldiğinde bütün kuyuların boşsa her birine hazinenden bir taş konur. Eksiğini en çok 25 taşa kadar borç alırsın; borcun hazinende görünür.</translation>
     </message>
@@ -7706,8 +7713,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Kuyularından birini avuçla ve istediğin yönde, iki yarım ay da dahil, tahta boyunca dağıt. Son taşından sonraki kuyuda taş varsa onu avuçla ve dağıtmaya devam et. Sırada boş olmayan bir yarım ay varsa hamlen biter.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Her uçtaki büyük taş bir mandarindir ve %1 sayılır. Onu da tıpkı küçük taşlar gibi alırsın.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>İlk taş, alındığı kuyuya geri bırakılır. O kuyuda tek taş varsa bu taş sonraki kuyuya geçer.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Kuyularından birindeki taşları avuçla ve istediğin yönde, iki yarım ay da dahil, tahta boyunca dağıt. Son taşından sonraki kuyuda taş varsa onları avuçla ve dağıtmaya devam et. Sırada boş olmayan bir yarım ay varsa hamlen biter.</translation>
     </message>
 </context>
 <context>
@@ -9021,6 +9036,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Terk edildi</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Çok kısa, sayılmaz</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9033,7 +9052,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Ampullü kuyuyu oyna.</translation>
     </message>
     <message>
@@ -9051,6 +9069,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>İpucu araması durdu.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Ampullü kuyuyu oyna, sonra ampulü takip et.</translation>
     </message>
 </context>
 <context>
@@ -9373,8 +9396,8 @@
         <translation>Bu değil. Devamında ne olduğuna bak.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Büyük sayılar hamlelerin sırasını gösterir.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Yeşil dairelerdeki sayılar hamlelerin sırasını gösterir.</translation>
     </message>
 </context>
 <context>

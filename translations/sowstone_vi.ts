@@ -982,7 +982,7 @@
         <translation>Dùng %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Ai hết giờ thì thua. Đồng hồ dừng khi đang rải quân và, trong ván chơi trên một màn hình, khi bạn rời bàn cờ.</translation>
     </message>
 </context>
@@ -2703,12 +2703,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Xem thêm</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Đã hiểu</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Xem thêm</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3479,11 @@
         <source>Skip</source>
         <translation>Bỏ qua</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Còn bước %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3751,6 +3760,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Rải sao cho khi hết quân, còn đúng một ô trống trước ô quan.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Bốc hết quân trong một ô của bạn rồi thả từng quân một theo chiều mũi tên. Đó gọi là rải quân.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Bỏ qua các kho.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Gom được hơn một nửa tổng số quân vào kho của mình là bạn thắng.</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4162,6 @@
         <translation>Giờ hai bên đi lần lượt, %1 đi trước.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Chưa bên nào dẫn trước, nên cả hai chọn lại.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Hai bên bí mật chọn một ô, rồi rải cùng lúc.</translation>
     </message>
@@ -4176,6 +4193,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 không còn quân để cấy vào các ô.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Không ai xong trước, nên cả hai chọn lại.</translation>
     </message>
 </context>
 <context>
@@ -5406,20 +5427,12 @@
         <translation>Xóa %1?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Tên này cùng điểm sẽ bị xóa khỏi bảng xếp hạng. Các ván vẫn còn trong lịch sử của đối thủ, nhưng không có tên. Không thể hoàn tác việc này.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Xóa</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>Người chơi sẽ rút khỏi mọi giải đấu đang diễn ra.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Tiến độ bài học và câu đố của người này sẽ mất.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 sẽ rời bảng xếp hạng và mọi giải đấu đang diễn ra, đồng thời mất hết tiến độ bài học và câu đố. Những người chơi khác vẫn giữ các ván của mình, nhưng không còn tên này. Không thể hoàn tác việc này.</translation>
     </message>
 </context>
 <context>
@@ -5448,10 +5461,6 @@
         <translation>Đối đầu</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Các ván đã chơi</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>Biểu đồ sẽ hiện khi điểm đã ổn định, sau vài ván với máy hoặc với người chơi khác có tên.</translation>
     </message>
@@ -5462,6 +5471,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Kết quả, có hoặc không có trợ giúp</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Các ván đã chơi, theo mọi luật</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5678,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Thắng được một sao. Thắng không cần trợ giúp được hai sao. Ba lần thắng không cần trợ giúp được cả ba sao.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Chơi hết một ván để ván đó hiện ở đây.</translation>
     </message>
 </context>
 <context>
@@ -6419,12 +6436,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>Bạn đã bền bỉ suốt %n nước.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Mỗi bên đã thắng %n ván.</numerusform>
@@ -6448,15 +6459,19 @@
         <source>%1 wins this time.</source>
         <translation>Lần này %1 thắng.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Số quân còn lại đã về kho của hai bên.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>%n quân còn lại trên bàn thuộc về %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Mỗi bên được một phần số quân còn lại.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>Bạn đã chơi đến hết ván, giỏi lắm.</translation>
     </message>
 </context>
 <context>
@@ -6690,10 +6705,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>Bỏ qua ô xuất phát trong suốt nước đi.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Quân đầu tiên được thả lại vào ô vừa bốc, trừ khi ô chỉ có một quân thì quân đó sang ô kế tiếp.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7692,10 +7703,6 @@
         <translation>Nếu sau ô vừa ăn lại là một ô trống, bạn ăn luôn ô liền sau đó, và cứ thế tiếp tục.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Quân lớn ở mỗi đầu bàn là quan, tính %1 điểm. Bạn ăn ô quan như mọi ô khác.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Nếu đến lượt mà mọi ô của bạn đều trống, mỗi ô được cấy một quân từ kho của bạn. Thiếu thì vay, tối đa 25, và kho của bạn sẽ hiện số nợ.</translation>
     </message>
@@ -7706,7 +7713,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Quân lớn ở mỗi đầu bàn là quan, tính %1 điểm. Bạn ăn quan giống như ăn các quân nhỏ.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Quân đầu tiên được thả lại vào ô vừa bốc. Nếu ô đó chỉ có một quân, quân ấy sang ô kế tiếp.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Bốc quân ở một ô của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào hai ô bán nguyệt. Nếu ô sau quân cuối có quân, hãy bốc lên rải tiếp. Nếu kế đó là ô bán nguyệt không trống, nước đi của bạn kết thúc.</translation>
     </message>
 </context>
@@ -9021,6 +9036,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>Bỏ cuộc</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Quá ngắn, không tính</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9033,7 +9052,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Hãy đi ô có bóng đèn.</translation>
     </message>
     <message>
@@ -9051,6 +9069,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Việc tìm gợi ý đã dừng.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Hãy đi ô có bóng đèn, rồi theo hướng có bóng đèn.</translation>
     </message>
 </context>
 <context>
@@ -9373,8 +9396,8 @@
         <translation>Không phải nước này. Hãy xem diễn biến tiếp theo.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Các số lớn cho biết thứ tự các nước đi.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Các số trong vòng tròn xanh lá cho biết thứ tự các nước đi.</translation>
     </message>
 </context>
 <context>

@@ -982,7 +982,7 @@
         <translation>Lo %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>Ẹni tí àkókò rẹ̀ bá tán ló pàdánù. Aago máa ń dúró nígbà tí a bá ń pín ọmọ àti, nínú eré orí ojú kan, nígbà tí o kò bá sí nídìí ọpọ́n.</translation>
     </message>
 </context>
@@ -2703,12 +2703,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>Fi púpọ̀ hàn mí</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>Ó yé mi</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>Wò sí i</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3479,11 @@
         <source>Skip</source>
         <translation>Fò ó</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>Ó ku apá %1</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3751,6 +3760,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Parí pípín rẹ kí ihò òfìfo kan lè wà ṣáájú ààfin.</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>Kó gbogbo ọmọ inú ọ̀kan nínú àwọn ihò rẹ, kí o sì máa jù wọ́n sílẹ̀ lọ́kọ̀ọ̀kan, sí ọ̀nà tí àwọn ọfà tọ́ka sí. Èyí ni à ń pè ní pínpín ọmọ.</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Fo àwọn àká kọjá.</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>Kó ju ìdajì gbogbo ọmọ lọ sínú àká rẹ, wàá sì borí.</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4162,6 @@
         <translation>Ẹ ó máa ta lọ́kọ̀ọ̀kan báyìí, %1 ni yóò sì bẹ̀rẹ̀.</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>Kò sẹ́ni tó ṣíwájú, nítorí náà àwọn méjèèjì á tún yàn.</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>Àwọn méjèèjì á yan ihò ní ìkọ̀kọ̀, wọ́n á sì jọ pín lẹ́ẹ̀kan náà.</translation>
     </message>
@@ -4176,6 +4193,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 kò ní ọmọ láti gbìn sí àwọn ihò.</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>Kò sẹ́ni tó kọ́kọ́ parí, nítorí náà ẹ̀yin méjèèjì á tún yàn.</translation>
     </message>
 </context>
 <context>
@@ -5406,20 +5427,12 @@
         <translation>Ṣé kí a pa orúkọ %1 rẹ́?</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>Orúkọ náà àti òṣùwọ̀n rẹ̀ yóò kúrò lórí àtẹ ọ̀ta. Àwọn eré yóò ṣì wà nínú ìtàn àwọn alátakò, láìsí orúkọ náà. Èyí kò ṣeé dá padà.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Pa rẹ́</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>A ó yọ òṣèré náà kúrò nínú ìdíje èyíkéyìí tí ń lọ lọ́wọ́.</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>Ìtẹ̀síwájú rẹ̀ nínú ẹ̀kọ́ àti àdìtú yóò sọnù.</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 yóò kúrò lórí àtẹ ọ̀ta àti nínú ìdíje èyíkéyìí tó ń lọ lọ́wọ́, yóò sì pàdánù gbogbo ìtẹ̀síwájú nínú ẹ̀kọ́ àti àdìtú. Àwọn atayò yòókù yóò ṣì ní àwọn eré wọn, láìsí orúkọ yìí. Èyí kò ṣeé dá padà.</translation>
     </message>
 </context>
 <context>
@@ -5448,10 +5461,6 @@
         <translation>Ojúkojú</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Àwọn eré àtẹ̀yìnwá</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>A ó fa ìlà náà nígbà tí òṣùwọ̀n bá ti fìdí múlẹ̀, lẹ́yìn eré díẹ̀ pẹ̀lú kọ̀ǹpútà tàbí atayò mìíràn tó ní orúkọ.</translation>
     </message>
@@ -5462,6 +5471,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>Àbájáde, pẹ̀lú tàbí láìsí ìrànwọ́</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>Àwọn eré àtẹ̀yìnwá, lábẹ́ òfin èyíkéyìí</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5678,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>Ìṣẹ́gun kan á fún ọ ní ìràwọ̀ kan. Ìṣẹ́gun láìsí ìrànwọ́ á fún ọ ní méjì. Ìṣẹ́gun mẹ́ta láìsí ìrànwọ́ á fún ọ ní mẹ́tẹ̀ẹ̀ta.</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>Parí eré kan kí ó lè hàn níbí.</translation>
     </message>
 </context>
 <context>
@@ -6419,12 +6436,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>O forí tì í fún ìgbésẹ̀ %n.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>Ẹnì kọ̀ọ̀kan yín ti borí eré %n.</numerusform>
@@ -6448,15 +6459,19 @@
         <source>%1 wins this time.</source>
         <translation>%1 ló borí lọ́tẹ̀ yìí.</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>Àwọn ọmọ tó ṣẹ́ kù lọ sí àká méjèèjì.</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>Ọmọ %n tó ṣẹ́ kù lórí ọpọ́n di ti %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>Atayò kọ̀ọ̀kan gbà lára àwọn ọmọ tó ṣẹ́kù.</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>O káre, o ta á títí dé òpin.</translation>
     </message>
 </context>
 <context>
@@ -6690,10 +6705,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>O máa fo ihò tí o ti bẹ̀rẹ̀ jálẹ̀ ìgbésẹ̀ náà.</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>Ọmọ àkọ́kọ́ máa padà sínú ihò tí o kó, àfi bí ó bá jẹ́ ọmọ kan ṣoṣo: ìyẹn á kàn sún síwájú ni.</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7692,10 +7703,6 @@
         <translation>Bí ihò òfìfo mìíràn bá tẹ̀lé èyí tí o jẹ, o máa jẹ ihò tó tẹ̀lé ìyẹn náà, bẹ́ẹ̀ bẹ́ẹ̀ lọ.</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>Ọmọ ńlá tó wà ní ìkángun kọ̀ọ̀kan ni ìjòyè, iye rẹ̀ sì jẹ́ %1. O máa jẹ ààfin rẹ̀ bí o ṣe ń jẹ ihò yòókù.</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>Bí gbogbo ihò rẹ bá ṣófo nígbà tó kàn ọ́, ọ̀kọ̀ọ̀kan á gba ọmọ kan láti àká rẹ. O máa yá èyí tí kò bá tó, títí dé 25, àká rẹ á sì fi gbèsè náà hàn.</translation>
     </message>
@@ -7706,8 +7713,16 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
-        <translation>Kó ọ̀kan nínú àwọn ihò rẹ, kí o sì pín in yí ọpọ́n ká sí ọ̀nà èyíkéyìí, sínú ìlàjì òṣùpá méjèèjì pẹ̀lú. Bí ọmọ bá wà nínú ihò tó tẹ̀lé ọmọ rẹ tó kẹ́yìn, kó o, kí o sì máa pín lọ. Bí ó bá jẹ́ ìlàjì òṣùpá tó ní nǹkan nínú ló kàn, ìgbésẹ̀ rẹ parí.</translation>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>Ọmọ ńlá tó wà ní ìkángun kọ̀ọ̀kan ni ìjòyè, iye rẹ̀ sì jẹ́ %1. O máa jẹ ẹ́ bí o ṣe ń jẹ àwọn ọmọ kéékèèké.</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>Ọmọ àkọ́kọ́ máa padà sínú ihò tó ti jáde. Bí ó bá jẹ́ ọmọ kan ṣoṣo ló wà ní ihò náà, á lọ sí ihò tó kàn.</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <translation>Kó àwọn ọmọ inú ọ̀kan nínú àwọn ihò rẹ, kí o sì pín wọn yí ọpọ́n ká sí ọ̀nà èyíkéyìí, sínú ìlàjì òṣùpá méjèèjì pẹ̀lú. Bí ọmọ bá wà nínú ihò tó tẹ̀lé ọmọ rẹ tó kẹ́yìn, kó wọn, kí o sì máa pín lọ. Bí ó bá jẹ́ ìlàjì òṣùpá tó ní nǹkan nínú ló kàn, ìgbésẹ̀ rẹ parí.</translation>
     </message>
 </context>
 <context>
@@ -9021,6 +9036,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>A pa á tì</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>Ó kúrú jù láti kà</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9033,7 +9052,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>Ta ihò tó ní gílóòbù.</translation>
     </message>
     <message>
@@ -9051,6 +9069,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>Wíwá olobó ti dúró.</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>Ta ihò tó ní gílóòbù, lẹ́yìn náà tẹ̀lé gílóòbù náà.</translation>
     </message>
 </context>
 <context>
@@ -9373,8 +9396,8 @@
         <translation>Kì í ṣe èyí. Wo bí yóò ṣe lọ.</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>Àwọn nọ́ńbà ńlá ń fi bí àwọn ìgbésẹ̀ ṣe tẹ̀léra hàn.</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>Àwọn nọ́ńbà inú òbìrìkìtì aláwọ̀ ewé ń fi bí àwọn ìgbésẹ̀ ṣe tẹ̀léra hàn.</translation>
     </message>
 </context>
 <context>

@@ -982,7 +982,7 @@
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stand while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
         <translation>超时的一方判负。播子期间棋钟暂停；同屏对局时，你离开棋盘期间也会暂停。</translation>
     </message>
 </context>
@@ -2703,12 +2703,16 @@
     </message>
     <message>
         <source>Show me more</source>
-        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
         <translation>再多看看</translation>
     </message>
     <message>
         <source>Got it</source>
         <translation>知道了</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens the tree of moves that the computer looked at</extracomment>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -3475,6 +3479,11 @@
         <source>Skip</source>
         <translation>跳过</translation>
     </message>
+    <message>
+        <source>Step %1 is left</source>
+        <extracomment>A step of a lesson that was skipped</extracomment>
+        <translation>还剩第 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>LessonWords</name>
@@ -3751,6 +3760,18 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>让播子结束时，与官格之间正好隔一个空洞。</translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
+        <translation>拿起你一个棋洞里的全部棋子，沿箭头方向一颗一颗放下。这就叫播子。</translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>跳过棋库。</translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win.</source>
+        <translation>把超过一半的棋子收进你的棋库，你就赢了。</translation>
     </message>
 </context>
 <context>
@@ -4141,10 +4162,6 @@
         <translation>现在开始轮流走，%1 先走。</translation>
     </message>
     <message>
-        <source>Neither is ahead, so both choose again.</source>
-        <translation>不分先后，双方重新选。</translation>
-    </message>
-    <message>
         <source>Both choose a pit in secret, and then sow at the same time.</source>
         <translation>双方各自悄悄选一个棋洞，然后同时播子。</translation>
     </message>
@@ -4176,6 +4193,10 @@
     <message>
         <source>%1 has no stones to seed the pits with.</source>
         <translation>%1 没有棋子可以补进棋洞了。</translation>
+    </message>
+    <message>
+        <source>Neither finished first, so both choose again.</source>
+        <translation>双方同时走完，所以都要重新选。</translation>
     </message>
 </context>
 <context>
@@ -5406,20 +5427,12 @@
         <translation>要删除 %1 吗？</translation>
     </message>
     <message>
-        <source>The name and its ratings leave the leaderboard. The games stay in the opponents&apos; histories, without the name. This cannot be undone.</source>
-        <translation>该名字及其等级分将从排行榜中移除。对局仍保留在对手的记录中，但不再显示该名字。此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>The player is withdrawn from any tournament that is under way.</source>
-        <translation>该玩家将退出所有正在进行的比赛。</translation>
-    </message>
-    <message>
-        <source>Their progress in lessons and puzzles is lost.</source>
-        <translation>其课程和谜题的进度将丢失。</translation>
+        <source>%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.</source>
+        <translation>%1 将退出排行榜和所有进行中的比赛，并失去课程和谜题的全部进度。其他玩家的对局会保留，但不再显示这个名字。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -5448,10 +5461,6 @@
         <translation>交手记录</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
         <source>The line is drawn once the rating has settled, after some games against the computer or another named player.</source>
         <translation>与电脑或其他有名字的玩家下几局，等级分稳定后，就会画出曲线。</translation>
     </message>
@@ -5462,6 +5471,10 @@
     <message>
         <source>Results, with or without help</source>
         <translation>战绩（无论是否用过帮助）</translation>
+    </message>
+    <message>
+        <source>Past games, under any rules</source>
+        <translation>历史对局（不限规则）</translation>
     </message>
 </context>
 <context>
@@ -5665,6 +5678,10 @@
     <message>
         <source>A win earns one star. A win without help earns two. Three wins without help earn all three.</source>
         <translation>赢一局得一颗星。不靠帮助赢一局得两颗。不靠帮助赢三局，就能集齐三颗。</translation>
+    </message>
+    <message>
+        <source>Finish a game to add it here.</source>
+        <translation>下完一局，它就会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -6419,12 +6436,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You kept going for %n move(s).</source>
-        <translation>
-            <numerusform>你坚持了 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have won %n game(s) each.</source>
         <translation>
             <numerusform>你们各赢了 %n 局。</numerusform>
@@ -6448,15 +6459,19 @@
         <source>%1 wins this time.</source>
         <translation>这次是 %1 赢了。</translation>
     </message>
-    <message>
-        <source>The stones that were left went to both stores.</source>
-        <translation>剩下的棋子分别进了双方的棋库。</translation>
-    </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to %1.</source>
         <translation>
             <numerusform>棋盘上剩下的 %n 颗棋子归了 %1。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each player got some of the stones that were left.</source>
+        <translation>剩下的棋子，双方各得了一些。</translation>
+    </message>
+    <message>
+        <source>Well done for playing to the very end.</source>
+        <translation>你坚持下到了最后，真棒！</translation>
     </message>
 </context>
 <context>
@@ -6690,10 +6705,6 @@
     <message>
         <source>The pit you started from is skipped for the whole move.</source>
         <translation>在这一整步中，始终跳过起始的棋洞。</translation>
-    </message>
-    <message>
-        <source>The first stone goes back into the pit you lifted, except that a lone stone just moves on.</source>
-        <translation>第一颗棋子放回取子的棋洞；如果只有一颗，则直接前进一格。</translation>
     </message>
     <message>
         <source>Sowing</source>
@@ -7692,10 +7703,6 @@
         <translation>如果刚吃掉的洞后面又是空洞，就再吃掉空洞之后的那个洞，依此类推。</translation>
     </message>
     <message>
-        <source>The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.</source>
-        <translation>两端的大棋子叫官，每个算 %1 分。官格的吃法和别的棋洞一样。</translation>
-    </message>
-    <message>
         <source>If all your pits are empty on your turn, each gets a stone from your store. What you lack you borrow, up to 25, and your store shows the debt.</source>
         <translation>轮到你时，如果你的棋洞都空了，就从你的棋库给每个洞补一颗棋子。不够的可以借，最多借 25 颗，欠数会显示在你的棋库上。</translation>
     </message>
@@ -7706,7 +7713,15 @@
         </translation>
     </message>
     <message>
-        <source>Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.</source>
+        <source>The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.</source>
+        <translation>两端的大棋子叫官，每个算 %1 分。它的吃法和小棋子一样。</translation>
+    </message>
+    <message>
+        <source>The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.</source>
+        <translation>第一颗棋子放回原来的棋洞。如果那个洞里只有一颗，就把它移到下一个洞。</translation>
+    </message>
+    <message>
+        <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>拿起你一个棋洞里的棋子，朝任一方向绕棋盘播子，两个半月形里也要播。如果最后一颗棋子的下一个洞里有棋子，就拿起来接着播。如果下一格是不空的半月形，这一步就结束。</translation>
     </message>
 </context>
@@ -9021,6 +9036,10 @@
         <extracomment>The game ended because a player at another machine stayed away</extracomment>
         <translation>离场判负</translation>
     </message>
+    <message>
+        <source>Too short to count</source>
+        <translation>太短，不计入</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::GameSelection</name>
@@ -9033,7 +9052,6 @@
     <name>sowstone::HintController</name>
     <message>
         <source>Play the pit with the bulb.</source>
-        <extracomment>A light bulb marks the pit on the board</extracomment>
         <translation>走有灯泡的棋洞。</translation>
     </message>
     <message>
@@ -9051,6 +9069,11 @@
     <message>
         <source>The search for a hint has stopped.</source>
         <translation>提示搜索已停止。</translation>
+    </message>
+    <message>
+        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
+        <translation>走有灯泡的棋洞，再跟着灯泡选方向。</translation>
     </message>
 </context>
 <context>
@@ -9373,8 +9396,8 @@
         <translation>不是这一步。看看接下来会怎样。</translation>
     </message>
     <message>
-        <source>The large numbers show the order of the moves.</source>
-        <translation>大号数字表示走棋的顺序。</translation>
+        <source>The numbers in the green circles show the order of the moves.</source>
+        <translation>绿色圆圈里的数字表示走棋的顺序。</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,13 @@ bool StoredGame::isTooShort() const
     return declared && game.ply() <= firstFewMoves;
 }
 
+bool GameSummary::isTooShort() const
+{
+    const bool isDeclared =
+        outcome && outcome->reason != Outcome::Reason::Score && outcome->reason != Outcome::Reason::NoMove;
+    return isDeclared && std::cmp_less_equal(ply, StoredGame::firstFewMoves);
+}
+
 bool StoredGame::counts() const
 {
     return !assisted && !imported && game.hasUsualStart() && !isTooShort();

@@ -105,6 +105,9 @@ struct GameSummary {
     QString playedOn{}; ///< as in `StoredGame`
     QString event{};
     QDateTime updated{};
+
+    /// As `StoredGame::isTooShort`.
+    [[nodiscard]] bool isTooShort() const;
 };
 
 } // namespace sowstone

@@ -13,9 +13,11 @@ class AdviceWords {
 public:
     /// Why the first move of `line` is good, with its direction if it has one: "It captures 7 stones."
     [[nodiscard]] static QString idea(const Game& game, std::span<const Move> line);
+    /// The same without its direction.
+    [[nodiscard]] static QString merit(const Reason& reason);
     /// What is wrong with the move that was played, and why the better one is better.
     [[nodiscard]] static QString mistake(const Game& game, const Judgement& judgement, const Players& players);
-    /// "Ada lost about 4 stones with this move."
+    /// "Ada could have ended about 4 stones better off."
     [[nodiscard]] static QString cost(const Judgement& judgement, const Players& players, const Rules& rules);
     /// Who stands better; `score` is for `side`.
     [[nodiscard]] static QString lead(const MoveValue& best, const Players& players, const Rules& rules);
@@ -24,9 +26,6 @@ public:
     [[nodiscard]] static QString motive(const QString& name, const Move& move, const Reason& reason,
                                         bool isSlip);
     [[nodiscard]] static QString tip(const Tip& tip);
-
-private:
-    [[nodiscard]] static QString merit(const Reason& reason);
 };
 
 } // namespace sowstone

@@ -382,7 +382,7 @@ void RulesText::addMandarins()
     const MandarinRules& mandarins = m_all.mandarins;
     if (mandarins.worth > 0 && !m_all.captures.empty()) {
         add(tr("The mandarins"),
-            {tr("The big stone at each end is a mandarin, and is worth %1. You capture its square like any other pit.")
+            {tr("The big stone at each end is a mandarin, and is worth %1. You capture it just as you would the small ones.")
                  .arg(mandarins.worth),
              mandarins.stop ? tr("A move stops at an empty square, and captures nothing beyond it.")
                             : QString(),

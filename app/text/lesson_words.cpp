@@ -1,6 +1,6 @@
 #include "app/text/lesson_words.h"
 
-#include "app/text/rules_text.h"
+#include "app/support/language.h"
 #include "engine/learn/lesson.h"
 
 namespace sowstone {
@@ -52,7 +52,7 @@ std::vector<LessonWords::Step> LessonWords::composedSteps(const Rules& rules)
 {
     std::vector<Step> steps;
     for (const RulesText::Section& section : RulesText::lessons(rules)) {
-        Step step{{section.title, section.text, {}, {}},
+        Step step{{section.title, plainRule(rules, section), {}, {}},
                   section.title == RulesText::tr("The end") ? Skill::Win : section.topic};
         if (step.topic == Topic(Skill::SowAcross) && rules.traits().sowsStore) {
             step.topic = Skill::SowIntoStore;
@@ -106,10 +106,28 @@ QString LessonWords::success(Skill skill, const MoveSummary& move)
 
 LessonWords::Wording LessonWords::wording(const Rules& rules, Skill skill)
 {
-    const auto [title, text, topic, sentences, gist] = sectionFor(rules, skill);
-    const auto [heading, rule] = title.isEmpty() ? ownRule(skill) : std::pair(title, text);
+    const RulesText::Section section = sectionFor(rules, skill);
+    const auto [heading, rule] =
+        section.title.isEmpty() ? ownRule(skill) : std::pair(section.title, plainRule(rules, section));
     const auto [task, tip] = taskAndTip(rules, skill);
     return {heading, rule, task, tip};
+}
+
+QString LessonWords::plainRule(const Rules& rules, const RulesText::Section& section)
+{
+    if (section.topic == Topic(Skill::SowAcross) && rules.traits().isOneWay) {
+        QStringList sentences = section.sentences;
+        sentences.front() = tr(
+            "Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.");
+        sentences.replaceInStrings(RulesText::tr("The stores are not sown."), tr("Skip the stores."));
+        return joinSentences(sentences);
+    }
+    if (section.title == RulesText::tr("The end") && rules.end().majority && rules.end().margin == 1 &&
+        rules.rounds().count == 1) {
+        return tr("Get more than half of all the stones into your store, and you win.");
+    }
+    // The tasks of Bao need every word of its rules.
+    return section.gist.isEmpty() || rules.shape().hasFourRows() ? section.text : section.gist;
 }
 
 std::pair<QString, QString> LessonWords::ownRule(Skill skill)

@@ -98,7 +98,7 @@ QStringList MoveWords::afterSowingTogether(const MoveSummary& move, const Rules&
     } else if (move.leader) {
         sentences << tr("Now you take turns, and %1 begins.").arg(PlayerWords::name(players, *move.leader));
     } else if (!move.ended) {
-        sentences << tr("Neither is ahead, so both choose again.");
+        sentences << tr("Neither finished first, so both choose again.");
     }
     return sentences;
 }

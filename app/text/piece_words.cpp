@@ -9,6 +9,11 @@ Rewording PieceWords::of(const Rules& rules)
     return {usual, own};
 }
 
+QString PieceWords::lineOf(const Rules& rules, const QString& line)
+{
+    return rules.isBuiltIn() ? of(rules).applied(line) : line;
+}
+
 QStringList PieceWords::formsOf(Look::Stones pieces)
 {
     const Rewording asWritten({}, {}); // another may be in force

@@ -15,6 +15,8 @@ class PieceWords {
 public:
     /// While the result lives, messages are translated with the words for the pieces of these rules.
     [[nodiscard]] static Rewording of(const Rules& rules);
+    /// The line that describes a game, reworded unless a player wrote it.
+    [[nodiscard]] static QString lineOf(const Rules& rules, const QString& line);
 
 private:
     [[nodiscard]] static QStringList formsOf(Look::Stones pieces);

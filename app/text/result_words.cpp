@@ -27,7 +27,7 @@ QString ResultWords::leftovers(const Game& game, const Players& players)
         }
     }
     if (swept[0] > 0 && swept[1] > 0) {
-        return tr("The stones that were left went to both stores.");
+        return tr("Each player got some of the stones that were left.");
     }
     const int stones = swept[0] + swept[1];
     return stones == 0 ? QString()
@@ -61,8 +61,8 @@ QString ResultWords::consolation(const Game& game, const Outcome& outcome)
     if (extraTurns > 0 && sentences.size() < 2) {
         sentences << tr("You earned %n extra turn(s).", nullptr, extraTurns);
     }
-    if (constexpr int fewMoves = 4; sentences.isEmpty() && moves > fewMoves) {
-        sentences << tr("You kept going for %n move(s).", nullptr, moves);
+    if (constexpr int fewMoves = 4; sentences.isEmpty() && moves > fewMoves && game.isOver()) {
+        sentences << tr("Well done for playing to the very end.");
     }
     return joinSentences(sentences);
 }

@@ -132,7 +132,7 @@ void RulesText::addSowing()
     const SowRules& sow = m_all.sow;
     if (sowsAsInOAnQuan()) {
         add(tr("Sowing"),
-            {tr("Lift one of your pits and sow it either way round the board, into the two half-moons too. If the pit after your last stone holds stones, lift it and sow on. If a half-moon with something in it comes next, your move ends.")},
+            {tr("Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.")},
             Skill::Relay);
         return;
     }
@@ -175,7 +175,7 @@ QStringList RulesText::skips() const
         sentences << tr("The first stone goes back into the pit you lifted.");
     } else if (sow.first == FirstStone::SameUnlessSingle) {
         sentences << tr(
-            "The first stone goes back into the pit you lifted, except that a lone stone just moves on.");
+            "The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.");
     } else if (!sow.skipsOrigin && !sow.skipsFirstOrigin) {
         sentences << tr("On a full lap, the pit you started from is sown too.");
     }

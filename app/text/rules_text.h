@@ -18,7 +18,7 @@ public:
         QString text;
         std::optional<Topic> topic{}; ///< what a picture beside it should show
         QStringList sentences{};      ///< of `text`
-        QString gist{};               ///< what is said during a game, where `text` is too much for that
+        QString gist{};               ///< `text` in a few plain words, where it is hard
     };
 
     [[nodiscard]] static std::vector<Section> sections(const Rules& rules);

@@ -15,6 +15,14 @@ struct Opportunity {
     int stones = 0;
     std::vector<Move> moves{}; ///< the sound ones, the best first
     std::size_t ways = 0;      ///< with the unsound ones
+
+    void add(const Move& move, bool isSound, bool isBest)
+    {
+        ++ways;
+        if (isSound) {
+            moves.insert(isBest ? moves.begin() : moves.end(), move);
+        }
+    }
 };
 
 std::optional<Opportunity> opportunityAt(const Game& game, std::size_t ply, const SoundMoves& sound)
@@ -33,23 +41,17 @@ std::optional<Opportunity> opportunityAt(const Game& game, std::size_t ply, cons
     std::erase_if(legal, [](const Move& move) { return move.isSwap(); });
     for (const Move& move : legal) {
         const bool isSound = std::ranges::count(advisable->second, move) > 0;
-        const auto note = [&](Opportunity& one, bool isBest) {
-            ++one.ways;
-            if (isSound) {
-                one.moves.insert(isBest ? one.moves.begin() : one.moves.end(), move);
-            }
-        };
         const MoveSummary done = summaryOf(rules, position, move);
         if (done.captured > 0) {
-            note(capture, done.captured > capture.stones);
+            capture.add(move, isSound, done.captured > capture.stones);
             capture.stones = isSound ? std::max(capture.stones, done.captured) : capture.stones;
         }
         if (done.extraTurn) {
-            note(extraTurn, true); // the one nearest the store leaves the others as they are
+            extraTurn.add(move, isSound, true); // the one nearest the store leaves the others as they are
         }
         if (defence.stones > 0 && !done.ended &&
             largestThreat(rules, play(rules, position, move), other).stones < defence.stones) {
-            note(defence, false);
+            defence.add(move, isSound, false);
         }
     }
     for (const Opportunity& one : {capture, extraTurn, defence}) {

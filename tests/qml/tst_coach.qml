@@ -175,7 +175,8 @@ ShellTest {
         App.notice("Something went wrong.");
         settle();
         const offer = first(TablesOffer);
-        verify(find("notices").y >= offer.mapToItem(shell, 0, offer.height).y);
+        verify(find("notices").y + find("notices").height <= offer.mapToItem(shell, 0, 0).y);
+        verify(offer.mapToItem(shell, 0, offer.height).y <= navigator.y);
         App.tables.answer(false);
     }
 

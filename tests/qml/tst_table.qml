@@ -123,6 +123,60 @@ TourTest {
         compare([isLeft(find("southPlate")), isLeft(find("northPlate"))], [isLeft(find("pitA")), isLeft(find("pita"))]);
     }
 
+    function test_aBeginnersLookAtTheChampionIsGentleAndLeavesHomeOnTheLadder() {
+        Fixture.seat("Curious", "cpu:1", "");
+        Fixture.forgetTheAnswerOnTables();
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        resign();
+        navigator.goHome();
+        click("Progress");
+        shell.view.play("cpu:8");
+        compare([game.kindName, App.tables.question], ["with the coach", ""]);
+        navigator.goHome();
+        compare(find("Play the computer").detail, "Pip · with the coach");
+    }
+
+    function test_whyIsAnsweredWhileAHintShows() {
+        navigator.play("kalah", "cpu:1", GameSetup.Family);
+        play(1);
+        waitForPerson();
+        first(GameVoice).hint.ask();
+        tryCompare(first(GameVoice), "topic", GameVoice.Hint, patience);
+        click("Why?");
+        tryCompare(first(GameVoice), "topic", GameVoice.Why, patience);
+    }
+
+    function test_theClickThatAsksTheWayPointsAtNeitherAnswer() {
+        start("oanquan", "Ada", "Bo");
+        const pit = all(item => item instanceof CellMarks && item.letter === "C")[0];
+        mouseDoubleClickSequence(pit);
+        mouseMove(pit);
+        compare([game.ply, game.board.picker.pointedAnswer], [0, -1]);
+    }
+
+    function test_aWinIsNotCelebratedAgainOnTheWayBack() {
+        startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-42-4-S", "Once", "cpu:1");
+        play(6);
+        tryVerify(() => first(ResultPanel)?.arrives, patience);
+        navigator.openRules("kalah");
+        navigator.back();
+        verify(!first(ResultPanel).arrives);
+    }
+
+    function test_aSkippedStepIsOfferedAtTheEndAndThenEndsTheLesson() {
+        Fixture.seat("Skipper", "cpu:1", "");
+        navigator.openLesson("kalah");
+        click("Next");
+        click("Skip");
+        for (const pit of "4243") {
+            press(pit);
+            click(pit === "3" ? "Step 1 is left" : "Next");
+        }
+        verify(!first(LessonFinale));
+        press("4");
+        verify(first(LessonFinale));
+    }
+
     function test_aBoardIsBareUntilItsNamesAreWanted() {
         start("bao", "Ada", "Bo");
         compare(named("count").map(chip => chip.text).sort().join(""), "222266");

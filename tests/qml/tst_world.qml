@@ -141,7 +141,7 @@ ShellTest {
     function test_omwesosStonesAreArrangedByHandOrByName() {
         chooseGame("Omweso");
         click("Set up a game");
-        click("Arrange the stones");
+        click("Arrange the seeds");
         click("pitB1");
         click("pita1");
         tryTold("stay on their own side");
@@ -211,7 +211,8 @@ ShellTest {
     function test_theCoachHintsAndAnalysesOnFourRows() {
         open("bao", beforeSafari);
         press(Qt.Key_H);
-        tryVerify(() => /^Play the pit with the bulb\..* Sows (counter-)?clockwise/.test(find("prompt").text), patience);
+        tryVerify(() => said().startsWith("Play the pit with the bulb, and then follow the bulb."), patience);
+        verify(/Sows (counter-)?clockwise/.test(first(GameVoice).hint.spoken));
         press(Qt.Key_A);
         tryVerify(() => all(item => item.objectName === "pitValue").length > 0, patience);
         click("Tree");

@@ -226,7 +226,8 @@ void GameController::setHalted(bool halted)
 
 std::optional<int> GameController::provenMargin() const
 {
-    return isAfterCpuMove() ? m_session.provenMargin() : std::nullopt;
+    // A child need not hear at every move that the game is lost.
+    return isAfterCpuMove() && !subject().isFriendly() ? m_session.provenMargin() : std::nullopt;
 }
 
 void GameController::setLibrary(Library* library)
@@ -355,7 +356,9 @@ void GameController::showOpened()
         emit opened();
     }
     constexpr Cpu topLevel{.strength = Cpu::maxLevel};
-    if (goesOn() && (players().south.cpu == topLevel || players().north.cpu == topLevel)) {
+    // A child with the coach is not asked about disks.
+    if (goesOn() && subject().kind != GameKind::Coached &&
+        (players().south.cpu == topLevel || players().north.cpu == topLevel)) {
         emit tablesWanted(rules());
     }
     if (goesOn() && wantsLearning(subject())) {

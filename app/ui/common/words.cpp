@@ -1,5 +1,8 @@
 #include "app/ui/common/words.h"
 
+#include "app/text/error_words.h"
+#include "app/text/piece_words.h"
+
 namespace sowstone {
 
 QString Words::fill(const QString& sentence, const QStringList& values)
@@ -16,6 +19,11 @@ QString Words::fill(const QString& sentence, const QStringList& values)
         }
     }
     return filled;
+}
+
+QString Words::forPieces(const QString& rules, const QString& sentence)
+{
+    return PieceWords::of(readRules(rules).value_or(Rules())).applied(sentence);
 }
 
 } // namespace sowstone

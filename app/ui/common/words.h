@@ -21,6 +21,8 @@ public:
     /// `sentence` with %1 to %9 replaced by `values`. Unlike a chain of `arg`, it never looks for a marker
     /// in a value, so a player may be named "%2".
     [[nodiscard]] Q_INVOKABLE static QString fill(const QString& sentence, const QStringList& values);
+    /// `sentence` with the word for the pieces of the game of `rules`.
+    [[nodiscard]] Q_INVOKABLE static QString forPieces(const QString& rules, const QString& sentence);
     /// As `joinSentences`.
     [[nodiscard]] Q_INVOKABLE static QString join(const QStringList& sentences)
     {

@@ -40,24 +40,30 @@ void HintController::setGame(GameController* controller)
 
 QString HintController::reason() const
 {
-    //: A light bulb marks the pit on the board
-    return after(tr("Play the pit with the bulb."));
+    if (!m_best || !m_controller) {
+        return {};
+    }
+    const Rewording pieces = PieceWords::of(m_asked->rules());
+    if (m_best->move.isSwap()) {
+        return spoken();
+    }
+    const bool asksMore = std::ranges::count(m_asked->legalMoves(), m_best->move.pit, &Move::pit) > 1;
+    //: A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow
+    return joinSentences({asksMore ? tr("Play the pit with the bulb, and then follow the bulb.")
+                                   : tr("Play the pit with the bulb."),
+                          AdviceWords::merit(reasonFor(*m_asked, m_best->line))});
 }
 
 QString HintController::spoken() const
-{
-    return m_best && m_controller ? after(tr("Play pit %1.").arg(toQString(m_best->move.pit, m_asked->rules())))
-                                  : QString();
-}
-
-QString HintController::after(const QString& advice) const
 {
     if (!m_best || !m_controller) {
         return {};
     }
     const Rewording pieces = PieceWords::of(m_asked->rules());
-    return joinSentences(
-        {m_best->move.isSwap() ? tr("Swap sides.") : advice, AdviceWords::idea(*m_asked, m_best->line)});
+    return joinSentences({m_best->move.isSwap()
+                              ? tr("Swap sides.")
+                              : tr("Play pit %1.").arg(toQString(m_best->move.pit, m_asked->rules())),
+                          AdviceWords::idea(*m_asked, m_best->line)});
 }
 
 QString HintController::verdict() const

@@ -42,7 +42,6 @@ signals:
     void failed(const QString& sentence);
 
 private:
-    [[nodiscard]] QString after(const QString& advice) const;
     void forgetIfOutdated();
     void forget();
 

@@ -75,7 +75,8 @@ QString Scoreline::roundReason() const
     const Game& game = m_board->game();
     const Rewording pieces = PieceWords::of(game.rules());
     const auto ended = summaryOf(game, game.ply() - 1).ended;
-    return ended ? MoveWords::ending(*ended, game.rules(), m_board->players()) : QString();
+    return joinSentences({ended ? MoveWords::ending(*ended, game.rules(), m_board->players()) : QString(),
+                          ResultWords::leftovers(game, m_board->players())});
 }
 
 QString Scoreline::roundScore() const
@@ -84,9 +85,14 @@ QString Scoreline::roundScore() const
         return {};
     }
     const Position& ended = m_board->board()->position();
-    const Side first = ended.result == GameResult::NorthWon ? Side::North : Side::South;
+    const Side first = southLeadsRound() ? Side::South : Side::North;
     return QString("%1 – %2").arg(QString::number(ended.store(first)),
                                   QString::number(ended.store(opponent(first))));
+}
+
+bool Scoreline::southLeadsRound() const
+{
+    return !m_board || m_board->board()->position().result != GameResult::NorthWon;
 }
 
 bool Scoreline::isWorthCheering() const

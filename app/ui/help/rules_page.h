@@ -11,6 +11,8 @@ struct RuleEntry {
 
 public:
     SOWSTONE_FIELD(QString, title)
+    /// As `RulesText::Section::gist`.
+    SOWSTONE_FIELD(QString, gist)
     SOWSTONE_FIELD(QString, body)
     /// This and the rest are empty without a picture.
     SOWSTONE_FIELD(QString, start)

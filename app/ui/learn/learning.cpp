@@ -121,9 +121,8 @@ std::vector<Rules> Learning::listedGames() const
 CourseEntry Learning::puzzleGroupOf(const Rules& rules) const
 {
     const std::vector<Puzzle> puzzles = builtInPuzzles(rules);
-    const QString line = GameWords::nearest(rules).difference;
     CourseEntry group{toQString(rules), GameWords::title(rules),
-                      rules.isBuiltIn() ? PieceWords::of(rules).applied(line) : line, solvedAmong(puzzles),
+                      PieceWords::lineOf(rules, GameWords::nearest(rules).difference), solvedAmong(puzzles),
                       static_cast<int>(puzzles.size())};
     if (puzzles.empty()) {
         // They are found only when they are opened.

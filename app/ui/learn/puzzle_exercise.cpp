@@ -229,7 +229,8 @@ QString PuzzleExercise::remark() const
         return PuzzleWords::miss(attempt(), m_line.front(), sourceOf(puzzle()));
     }
     if (phase() == Done) {
-        return conclusion(m_revealed ? tr("The large numbers show the order of the moves.") : tr("Solved!"));
+        return conclusion(m_revealed ? tr("The numbers in the green circles show the order of the moves.")
+                                     : tr("Solved!"));
     }
     if (m_hinted) {
         return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));

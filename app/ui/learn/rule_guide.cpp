@@ -104,6 +104,12 @@ QString RuleGuide::spokenPit() const
                       : tr("Play pit %1.").arg(toQString(m_tip.move.value().pit, m_controller->game().rules()));
 }
 
+bool RuleGuide::explainsGain() const
+{
+    return !m_fired.isEmpty() && m_fired.front().isGain && m_controller->ply() > 0 &&
+           m_controller->game().moves().back().side() == m_fired.front().mover;
+}
+
 QString RuleGuide::praise() const
 {
     return m_tip.kind == Tip::Kind::Found || m_tip.kind == Tip::Kind::Unaided ? AdviceWords::tip(m_tip)

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] QString text() const;
     [[nodiscard]] int cell() const;
     [[nodiscard]] QString spokenPit() const;
-    [[nodiscard]] bool explainsGain() const { return !m_fired.isEmpty() && m_fired.front().isGain; }
+    [[nodiscard]] bool explainsGain() const;
     [[nodiscard]] QString praise() const;
     [[nodiscard]] bool isThinking() const { return m_thinking; }
     [[nodiscard]] bool isDismissible() const { return m_offersLesson || !m_fired.isEmpty(); }

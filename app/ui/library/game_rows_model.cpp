@@ -190,7 +190,7 @@ QString GameRowsModel::statusOf(const GameSummary& game)
     if (game.imported && game.updated.isValid()) {
         words << tr("Imported");
     } else if (game.outcome && !game.rated && !game.imported) {
-        words << tr("Unrated");
+        words << (game.isTooShort() ? tr("Too short to count") : tr("Unrated"));
     }
     return words.join('\n');
 }

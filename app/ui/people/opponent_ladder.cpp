@@ -47,6 +47,12 @@ bool OpponentLadder::isBeginner() const
     });
 }
 
+int OpponentLadder::starsAgainst(const QString& player) const
+{
+    const auto cpu = parseCpu(player.toStdString());
+    return cpu ? m_career.stars(m_rules, *cpu) : 0;
+}
+
 void OpponentLadder::list()
 {
     m_ladder = Ladder::of(readRules(m_rules).value_or(Rules()));

@@ -56,6 +56,9 @@ public:
     [[nodiscard]] OpponentEntry next() const;
     [[nodiscard]] bool isBeginner() const;
 
+    /// `player` as in `OpponentEntry`.
+    [[nodiscard]] Q_INVOKABLE int starsAgainst(const QString& player) const;
+
     /// Call it when the computer has learned a game.
     Q_INVOKABLE void list();
 

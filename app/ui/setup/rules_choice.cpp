@@ -27,12 +27,10 @@ void RulesChoice::setRules(const QString& rules)
 GameEntry RulesChoice::entryOf(const GameWords::Named& named) const
 {
     const bool isChosen = named.rules.id() == m_rules.id() && named.rules == GameWords::nearest(m_rules).rules;
-    const QString difference =
-        named.rules.isBuiltIn() ? PieceWords::of(named.rules).applied(named.difference) : named.difference;
     return {toQString(isChosen ? m_rules : named.rules),
             named.name,
             named.origin,
-            difference,
+            PieceWords::lineOf(named.rules, named.difference),
             GameWords::easeLine(named.ease),
             isChosen,
             {},

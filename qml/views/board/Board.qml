@@ -107,6 +107,8 @@ Item {
             model: root.board.arrows
 
             PathArrow {
+                // The answers to a question lie there.
+                visible: !root.board.picker.asking || Math.hypot(entry.spot.x - root.board.picker.spot.x, 4 * (entry.spot.y - root.board.picker.spot.y)) > 0.6
                 unit: root.unit
             }
         }

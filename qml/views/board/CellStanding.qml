@@ -35,8 +35,8 @@ Item {
     }
     Sign {
         objectName: "status"
-        x: root.width - 0.02 * root.unit - width / 2
-        y: root.height / 2 - height / 2
+        x: root.width - width / 2
+        y: root.height - 0.08 * root.unit - height / 2
         width: 1.1 * root.badgeHeight
         rotation: root.tilt
         name: root.status === BoardModel.Owned ? "house" : root.barred ? "lock" : root.won ? "flag" : ""

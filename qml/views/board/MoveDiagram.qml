@@ -28,6 +28,14 @@ Column {
         move: root.move
     }
 
+    AppText {
+        width: root.width
+        text: root.caption
+        color: Theme.mutedText
+        font.pixelSize: Theme.smallFont
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
     Item {
         width: root.width
         height: root.stacked ? 2 * root.boardHeight + arrow.height : root.boardHeight
@@ -68,13 +76,5 @@ Column {
             rotation: root.stacked ? 90 : 0
             color: Theme.mutedText
         }
-    }
-    AppText {
-        width: root.width
-        text: root.caption
-        color: Theme.mutedText
-        font.pixelSize: Theme.smallFont
-        horizontalAlignment: Text.AlignHCenter
-        wrapMode: Text.Wrap
     }
 }

@@ -25,11 +25,13 @@ Item {
         readonly property bool turnsBack: iconName === "undo" || iconName === "redo"
         readonly property bool hinted: root.picker.hintedAnswer === side
         readonly property bool pointed: visible && (hovered || held || activeFocus)
+        readonly property int reach: Math.floor(0.56 * root.unit)
 
         objectName: "answer" + side
-        x: Math.round(root.picker.spot.x * root.unit) + (side - 1) * width
+        // The pit's middle, where the pointer has just clicked, belongs to neither.
+        x: Math.round(root.picker.spot.x * root.unit) + (side === 0 ? -reach : reach - width)
         y: Math.round(root.picker.spot.y * root.unit - height / 2)
-        width: Math.floor(0.56 * root.unit)
+        width: Math.round(Math.min(reach - 3, Math.max(0.38 * root.unit, Theme.space(26))))
         height: Math.round(0.88 * root.unit)
         text: root.picker.answers[side]
         Accessible.description: (hinted ? qsTr("Hint") + ". " : "") + (pointed ? root.preview : root.picker.spokenQuestion)
@@ -41,9 +43,8 @@ Item {
         Sign {
             id: disc
 
-            x: answer.side === 0 ? 0 : answer.width - width
-            y: (answer.height - height) / 2
-            width: Math.round(Math.min(answer.width - 2, Math.max(0.38 * root.unit, Theme.space(24))))
+            anchors.centerIn: parent
+            width: answer.width
             // An arrow points along the row, and a house stays upright.
             rotation: name === "house" ? root.tilt : 0
             name: answer.iconName

@@ -246,13 +246,14 @@ FocusScope {
             preview: root.preview
         }
         AppButton {
-            readonly property real overlap: Theme.textScale > 1 ? 0 : Math.min(0.3 * height, 0.1 * root.unit)
+            // From the wood to its centre.
+            readonly property real reach: (picture.tilt === 0 ? height : width) / 2 - (Theme.textScale > 1 ? 0 : Math.min(0.3 * height, 0.1 * root.unit))
 
             objectName: "swap"
             // On the edge of North, whose choice it is, and clear of the pits.
             x: Math.round((parent.width - width) / 2)
-            y: Math.round(root.board.turned ? parent.height - overlap : overlap - height)
-            iconOnly: picture.tilt !== 0
+            y: Math.round((root.board.turned ? parent.height + reach : -reach) - height / 2)
+            collapsed: picture.tilt !== 0 && (root.width - parent.height) / 2 < fullWidth
             visible: root.board.picker.swapCell >= 0
             rotation: picture.tilt
             text: qsTr("Swap sides")

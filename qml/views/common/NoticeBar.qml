@@ -73,6 +73,7 @@ Panel {
 
         Paragraph {
             text: root.text
+            font.pixelSize: Theme.px(Theme.room < 600 ? 12 : 16)
             Layout.minimumHeight: Theme.controlHeight
         }
         IconButton {

@@ -13,6 +13,9 @@ Item {
     // Whether it comes in by steps, which `progress` times from 0 to 1.
     property bool staged: true
     property real progress: 1
+    // Another page has lain over it, and the way back is no new occasion.
+    property bool revisited: false
+    readonly property bool arrives: visible && staged && !revisited
     // They stay in sight beneath the rest, which scrolls if it must.
     property alias buttons: buttonRow.data
     default property alias items: body.data
@@ -27,15 +30,16 @@ Item {
 
     function enter(): void {
         entrance.complete();
-        if (visible && staged && App.pace > 0 && !App.settings.reducedMotion) {
+        if (arrives && App.pace > 0 && !App.settings.reducedMotion) {
             entrance.restart();
         }
     }
 
     Accessible.role: Accessible.AlertMessage
     Accessible.name: title
-    onVisibleChanged: enter()
-    onStagedChanged: enter()
+    onArrivesChanged: enter()
+    onVisibleChanged: if (!visible) revisited = !parent.visible
+    onStagedChanged: revisited = false
 
     NumberAnimation {
         id: entrance
@@ -117,6 +121,6 @@ Item {
     }
     Confetti {
         anchors.fill: parent
-        due: root.visible && root.staged && root.cheering
+        due: root.arrives && root.cheering
     }
 }

@@ -288,6 +288,7 @@ FocusScope {
                 y: Math.round(Math.max(-parent.y, -(board.height + height) / 2))
                 width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
                 visible: root.game.board.betweenRounds
+                commentary: words
                 score: scoreline
                 waits: root.game.board.waitsBetweenRounds
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
@@ -389,6 +390,8 @@ FocusScope {
         GameToolbar {
             id: toolbar
 
+            enabled: !voice.drops
+            opacity: enabled ? 1 : 0
             room: root.width - 2 * page.sideMargin
             remote: root.remote
             offersBack: root.navigator.boardDepth > 2

@@ -6,7 +6,7 @@ Voice {
     id: root
 
     // The most urgent first.
-    enum Topic { Digit, Refusal, Question, Hint, Why, Duty, Rule, Tables, Tip, Play }
+    enum Topic { Digit, Refusal, Question, Why, Hint, Duty, Rule, Tables, Tip, Play }
 
     required property GameController game
     required property Commentary commentary
@@ -16,7 +16,7 @@ Voice {
     // As `PlayableBoard.typedDigit`.
     property int typedDigit: 0
     readonly property int topic: {
-        const applies = [typedDigit > 0, commentary.promptIsWarning, game.board.picker.asking, hint.cell >= 0, explainer.sentence !== "",
+        const applies = [typedDigit > 0, commentary.promptIsWarning, game.board.picker.asking, explainer.sentence !== "", hint.cell >= 0,
             commentary.promptIsDuty && game.personToMove && !guide.offersLesson, guide.dismissible,
             App.tables.question !== "", guide.text !== "", true];
         return applies.indexOf(true);
@@ -24,9 +24,10 @@ Voice {
     readonly property string opponent: commentary.northCharacter || commentary.southCharacter
     // What has happened and what comes next, unless a move is pointed at.
     readonly property string play: commentary.promptIsOfMove ? commentary.plainPrompt : Words.join([commentary.news, commentary.plainPrompt])
-    // A rule is explained because of what has just happened, which must not be lost behind it.
-    readonly property string cause: guide.offersLesson ? "" : guide.explainsGain && guide.praise || commentary.news
+    // What has just happened must not be lost behind a rule. It heads one that explains it, and follows any other.
+    readonly property bool newsHeads: guide.explainsGain && guide.praise === "" && commentary.news !== ""
     readonly property bool welcomeGivesWay: guide.offersLesson && (commentary.promptIsOfMove || commentary.promptIsDuty)
+    readonly property bool brief: width < Theme.px(640)
 
     signal lessonRequested
     signal treeRequested
@@ -47,8 +48,8 @@ Voice {
     character: topic === GameVoice.Why || topic === GameVoice.Tables ? opponent || "coach"
         : topic === GameVoice.Hint || topic === GameVoice.Rule || topic === GameVoice.Tip ? "coach" : ""
     grows: topic === GameVoice.Rule || topic === GameVoice.Tables
-    heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : cause || guide.heading
-    headingTone: cause === "" || cause === guide.praise ? Theme.good : Theme.text
+    heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : newsHeads ? commentary.news : guide.praise || guide.heading
+    headingTone: newsHeads ? Theme.text : Theme.good
     tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praise !== "" ? Theme.gain : Theme.text
     text: {
         switch (topic) {
@@ -62,8 +63,7 @@ Voice {
         case GameVoice.Why:
             return explainer.sentence;
         case GameVoice.Rule:
-            return welcomeGivesWay ? commentary.plainPrompt
-                : cause === "" || guide.explainsGain ? guide.text : Words.fill(qsTranslate("PersonButton", "%1: %2"), [guide.heading, guide.text]);
+            return welcomeGivesWay ? commentary.plainPrompt : guide.text;
         case GameVoice.Tables:
             return App.tables.question;
         case GameVoice.Tip:
@@ -76,6 +76,10 @@ Voice {
         switch (topic) {
         case GameVoice.Hint:
             return game.friendly ? "" : hint.verdict;
+        case GameVoice.Rule:
+            return guide.explainsGain || guide.offersLesson ? "" : commentary.news;
+        case GameVoice.Tables:
+            return commentary.news;
         case GameVoice.Tip:
             // Beneath words on the pit with the bulb, those on another would be taken for it.
             return commentary.promptIsOfMove && (guide.cell < 0 || guide.cell === game.pointedCell) ? commentary.plainPrompt : commentary.news;
@@ -88,17 +92,15 @@ Voice {
 
     AppButton {
         visible: root.topic === GameVoice.Rule && root.guide.offersLesson
-        text: qsTr("Take the lesson")
-        iconName: "play"
-        collapsed: root.width < Theme.px(640)
+        text: root.brief ? qsTranslate("GameProfileView", "Lesson") : qsTr("Take the lesson")
+        iconName: root.brief ? "" : "play"
         onClicked: root.lessonRequested()
     }
     AppButton {
         visible: root.topic === GameVoice.Why
         //: Opens the tree of moves that the computer looked at
-        text: qsTr("Show me more")
-        iconName: "tree"
-        collapsed: root.width < Theme.px(640)
+        text: root.brief ? qsTr("More") : qsTr("Show me more")
+        iconName: root.brief ? "" : "tree"
         onClicked: root.treeRequested()
     }
     AppButton {
@@ -106,8 +108,10 @@ Voice {
         text: qsTranslate("Questions", "Yes")
         onClicked: App.tables.answer(true)
     }
-    IconButton {
+    AppButton {
         visible: root.grows || root.topic === GameVoice.Why
+        iconOnly: root.topic !== GameVoice.Tables || root.brief
+        flat: iconOnly
         text: root.topic === GameVoice.Tables ? qsTranslate("TablesOffer", "No, thanks") : qsTr("Got it")
         iconName: "close"
         onClicked: root.topic === GameVoice.Tables ? App.tables.answer(false) : root.close() || root.guide.dismiss()

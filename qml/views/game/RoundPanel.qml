@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sowstone
@@ -6,19 +7,28 @@ import Sowstone
 Panel {
     id: root
 
+    required property Commentary commentary
     required property Scoreline score
     // It stays until it is answered, and not just for a moment.
     required property bool waits
 
     signal continued
 
-    implicitWidth: Math.max(Theme.px(320), column.implicitWidth + 2 * Theme.margin)
+    implicitWidth: Theme.px(400)
     implicitHeight: column.implicitHeight + 2 * Theme.gap
     border.color: Theme.accent
     border.width: Theme.space(2)
     Accessible.role: Accessible.Grouping
     Accessible.name: score.roundResult
     onVisibleChanged: if (visible && waits) onward.forceActiveFocus()
+
+    component Face: Avatar {
+        required property bool south
+
+        player: south ? root.commentary.southName : root.commentary.northName
+        character: south ? root.commentary.southCharacter : root.commentary.northCharacter
+        size: Theme.space(44)
+    }
 
     Announcement {
         text: root.visible ? root.score.roundResult + "\n" + root.score.roundScore : ""
@@ -35,13 +45,27 @@ Panel {
             font.pixelSize: Theme.px(23)
             horizontalAlignment: Text.AlignHCenter
         }
-        Paragraph {
-            objectName: "roundScore"
-            text: root.score.roundScore
-            color: Theme.gain
-            font.pixelSize: Theme.px(30)
-            font.bold: true
-            horizontalAlignment: Text.AlignHCenter
+        // Each face by its figure, whichever way the language is read.
+        RowLayout {
+            spacing: Theme.gap
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignHCenter
+            LayoutMirroring.enabled: false
+            LayoutMirroring.childrenInherit: true
+
+            Face {
+                south: root.score.southLeadsRound
+            }
+            AppText {
+                objectName: "roundScore"
+                text: root.score.roundScore
+                color: Theme.gain
+                font.pixelSize: Theme.titleFont
+                font.bold: true
+            }
+            Face {
+                south: !root.score.southLeadsRound
+            }
         }
         Remark {
             text: root.score.roundReason

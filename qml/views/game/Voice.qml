@@ -20,6 +20,7 @@ Item {
     property real headroom: 0
     property real footroom: 0
     default property alias buttons: buttonRow.data
+    readonly property bool drops: frame.drop > 0
     readonly property bool carded: character !== ""
     readonly property bool tight: width < Theme.px(520)
 

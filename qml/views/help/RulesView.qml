@@ -56,7 +56,13 @@ View {
                         font.pixelSize: Theme.px(23)
                     }
                     Paragraph {
+                        visible: text !== ""
+                        text: section.entry.gist
+                        font.pixelSize: Theme.largeFont
+                    }
+                    Paragraph {
                         text: section.entry.body
+                        color: section.entry.gist === "" ? Theme.text : Theme.mutedText
                         lineHeight: 1.1
                     }
                     Repeater {

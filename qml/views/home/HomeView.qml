@@ -50,7 +50,7 @@ Page {
     OpponentLadder {
         id: ladder
 
-        library: App.library
+        library: Profiles.coached ? App.library : null
         person: Profiles.current
         rules: root.rules
     }

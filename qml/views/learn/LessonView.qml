@@ -11,13 +11,19 @@ ExerciseView {
         board.pace: App.pace
     }
     readonly property bool atEnd: lesson.step === lesson.steps
-    readonly property bool finished: done && atEnd
+    // Its last step is done, or the last that was left.
+    readonly property bool finished: done && (atEnd || caughtUp)
+    readonly property bool complete: lesson.complete
+    // Whether this step has just completed the lesson.
+    property bool caughtUp: false
+    // The first step that was skipped, once the last is done; or -1.
+    readonly property int skipped: finished && !lesson.revealed ? Array.from(lesson.ticks).indexOf(false, 1) : -1
     property bool finaleWanted: false
     // Otherwise the steps are too many for a button each.
     readonly property bool numbered: Theme.room >= 600 && lesson.steps * 48 < Math.min(Theme.room - 100, 400)
 
     function goTo(step: int): void {
-        finaleWanted = false;
+        finaleWanted = caughtUp = false;
         lesson.goTo(step);
         refocus();
     }
@@ -36,9 +42,10 @@ ExerciseView {
     mayStand: false // its words tell of near and far, and of right and left
     reading: lesson.reading
     succeeded: done && !lesson.reading && !lesson.revealed
-    onward: (finale.visible ? finale.firstButton : lesson.revealed ? againButton : finished ? playButton : nextButton) as Item
+    onward: (finale.visible ? finale.firstButton : lesson.revealed ? againButton : skipped > 0 ? skippedButton : finished ? playButton : nextButton) as Item
     retryButton: againButton
     Component.onCompleted: lesson.open(rules)
+    onCompleteChanged: caughtUp = complete && lesson.step > 0
     onSucceededChanged: finaleWanted = succeeded
     guarded: finale.visible
     onCloseRequested: finale.dismissed()
@@ -47,7 +54,7 @@ ExerciseView {
         id: finale
 
         anchors.fill: parent
-        visible: root.finished && root.lesson.complete && root.finaleWanted
+        visible: root.finished && root.complete && root.finaleWanted
         rules: root.rules
         praise: root.lesson.feedback
         onPlayRequested: root.playWithCoach()
@@ -107,7 +114,7 @@ ExerciseView {
             id: nextButton
 
             repeats: false // the second click would skip a step
-            visible: !root.atEnd
+            visible: !root.atEnd && !root.finished
             //: Goes on without doing a step of a lesson
             text: root.done ? qsTr("Next") : qsTr("Skip")
             iconName: "next"
@@ -118,7 +125,7 @@ ExerciseView {
         },
         // A last step that is only read has no move to end it.
         AppButton {
-            visible: root.finished && root.lesson.reading && root.lesson.complete && !finale.visible
+            visible: root.finished && root.lesson.reading && root.complete && !finale.visible
             text: qsTranslate("PuzzleView", "Done")
             iconName: "check"
             onClicked: {
@@ -127,7 +134,16 @@ ExerciseView {
             }
         },
         AppButton {
-            visible: root.finished && !Theme.narrow && !root.lesson.revealed && !finale.visible
+            id: skippedButton
+
+            visible: root.skipped > 0
+            //: A step of a lesson that was skipped
+            text: qsTr("Step %1 is left").arg(root.skipped)
+            highlighted: true
+            onClicked: root.goTo(root.skipped)
+        },
+        AppButton {
+            visible: root.finished && root.skipped < 0 && !Theme.narrow && !root.lesson.revealed && !finale.visible
             text: qsTr("Puzzles")
             onClicked: root.navigator.openPuzzles(root.lesson.rules)
         },
@@ -137,8 +153,8 @@ ExerciseView {
             visible: root.finished && !finale.visible
             text: qsTr("Play with the coach")
             iconName: "play"
-            highlighted: !root.lesson.revealed
-            collapsed: root.lesson.revealed && Theme.room < 750
+            highlighted: !root.lesson.revealed && root.skipped < 0
+            collapsed: !highlighted && Theme.room < 750
             onClicked: root.playWithCoach()
         }
     ]

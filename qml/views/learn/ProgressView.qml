@@ -14,17 +14,13 @@ View {
     readonly property bool underWay: last.gameId > 0 && last.rules === rules && last.computer === opponents.next.player
     readonly property string nextStep: underWay ? qsTr("Go on with %1").arg(opponents.next.name) : qsTranslate("ResultPanel", "Take on %1").arg(opponents.next.name)
 
+    // A beginner keeps the coach, and hints that cost nothing, until this opponent has been beaten.
     function play(player: string): void {
-        navigator.play(rules, player, GameSetup.Standard);
+        navigator.play(rules, player, opponents.beginner && opponents.starsAgainst(player) === 0 ? GameSetup.Coached : GameSetup.Standard);
     }
 
-    // A beginner keeps the coach, and hints that cost nothing.
     function playNext(): void {
-        if (underWay) {
-            navigator.game.resume(last.gameId);
-            return;
-        }
-        navigator.play(rules, opponents.next.player, opponents.beginner ? GameSetup.Coached : GameSetup.Standard);
+        underWay ? navigator.game.resume(last.gameId) : play(opponents.next.player);
     }
 
     title: qsTr("Progress")
@@ -164,6 +160,11 @@ View {
             wrapMode: Text.Wrap
             Layout.fillWidth: true
             Layout.topMargin: Theme.smallGap
+        }
+        Remark {
+            visible: page.games.count > 0
+            text: qsTr("Finish a game to add it here.")
+            Layout.topMargin: -Theme.smallGap
         }
         Cards {
             count: page.games.count

@@ -124,10 +124,10 @@ View {
                 Layout.preferredWidth: 1
 
                 SectionTitle {
-                    text: qsTr("Past games")
+                    text: qsTr("Past games, under any rules")
                 }
                 RowList {
-                    label: qsTr("Past games")
+                    label: qsTr("Past games, under any rules")
                     model: player.games
                     focus: !Theme.narrow // beneath the figures, it would scroll them away
                     Layout.minimumHeight: Theme.px(220)

@@ -30,8 +30,7 @@ MenuButton {
     }
     readonly property Question removal: Question {
         title: qsTr("Delete %1?").arg(root.name)
-        message: qsTr("The name and its ratings leave the leaderboard. The games stay in the opponents' histories, without the name. This cannot be undone.")
-            + " " + qsTr("Their progress in lessons and puzzles is lost.") + "\n\n" + qsTr("The player is withdrawn from any tournament that is under way.")
+        message: qsTr("%1 leaves the leaderboard and any running tournament, and loses all progress in lessons and puzzles. Other players keep their games, without this name. This cannot be undone.").arg(root.name)
         acceptText: qsTr("Delete")
         dangerous: true
         onApplied: Profiles.remove(root.name)

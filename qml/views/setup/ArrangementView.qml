@@ -42,7 +42,7 @@ View {
     }
 
     shownRules: rules
-    title: arranger.layouts.length > 0 ? arranger.reworded(qsTr("Arrange the stones")) : ""
+    title: Words.forPieces(rules, qsTr("Arrange the stones"))
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
     actions: AppButton {
         objectName: "arranged"
@@ -70,6 +70,7 @@ View {
             board: root.arranger
             southName: qsTr("Player")
             northName: qsTr("Opponent")
+            mayStand: false // each side lies by its own layouts
             focus: true
             Layout.fillWidth: true
             Layout.fillHeight: true

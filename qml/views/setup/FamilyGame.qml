@@ -31,7 +31,7 @@ Section {
 
         visible: root.wanted && root.setup.position === "" && root.setup.largestHeadStart > 0
         label: qsTr("Head start")
-        detail: qsTr("A child or a beginner starts with this many of the other player's stones.")
+        detail: Words.forPieces(root.setup.rules, qsTr("A child or a beginner starts with this many of the other player's stones."))
 
         Stepper {
             label: amount.label

@@ -217,7 +217,7 @@ View {
                     }
                     AppButton {
                         visible: plan.offersArranging && !root.offering
-                        text: qsTr("Arrange the stones")
+                        text: Words.forPieces(root.rules, qsTr("Arrange the stones"))
                         iconName: "pencil"
                         onClicked: root.navigator.openArrangement(root.rules, position => root.position = position)
                     }
