@@ -2293,10 +2293,6 @@
         <translation>يجب أن تدخل الأحجار المأسورة من %1 عبر الكيتشوا التي في تلك الجهة.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>لا تبدأ التاكاسا من بيتك، %1، ما دامت في حفرة أمامية أخرى أحجار.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>الحفرة %1 خاضعة للتاكاسيا، فلا يمكن بدء تاكاسا منها.</translation>
     </message>
@@ -2428,6 +2424,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>خانة الماندرين ليست لأحد. اختر إحدى حفرك.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>لا يمكنك البدء من بيتك، %1، ما دامت في حفرة أمامية أخرى أحجار.</translation>
     </message>
 </context>
 <context>
@@ -3680,9 +3680,9 @@
         <translation>تخطي</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>بقيت الخطوة %1</translation>
+        <translation>العودة إلى الخطوة %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>Steine, die du bei %1 fängst, müssen über die Kichwa auf dieser Seite ins Spiel kommen.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Ein Takasa darf nicht in deinem Haus, %1, beginnen, solange eine andere vordere Mulde Steine enthält.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Mulde %1 steht unter Takasia, daher darf dort kein Takasa beginnen.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Ein Mandarinfeld gehört niemandem. Wähle eine deiner Mulden.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Du darfst nicht in deinem Haus, %1, beginnen, solange eine andere vordere Mulde Steine enthält.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Überspringen</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Schritt %1 fehlt noch</translation>
+        <translation>Zurück zu Schritt %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>Las piedras capturadas desde %1 deben entrar por el kichwa de ese lado.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Una takasa no puede empezar en tu casa, %1, mientras otro hoyo delantero tenga piedras.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>El hoyo %1 está bajo takasia, así que una takasa no puede empezar en él.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Una casilla de mandarín no es de nadie. Elige uno de tus hoyos.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>No puedes empezar en tu casa, %1, mientras otro hoyo delantero tenga piedras.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Saltar</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Falta el paso %1</translation>
+        <translation>Volver al paso %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>Dapat pumasok sa kichwa sa gawing iyon ang mga sigay na nakain mula sa %1.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Hindi puwedeng magsimula ang takasa sa nyumba mo, ang %1, habang may laman ang ibang bahay sa harap.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Naka-takasia ang bahay %1, kaya hindi puwedeng magsimula rito ang takasa.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Walang may-ari ang puwesto ng mandarin. Pumili ng isa sa mga bahay mo.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Hindi ka puwedeng magsimula sa nyumba mo, ang %1, habang may laman ang ibang bahay sa harap.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Laktawan</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>May hakbang %1 pa</translation>
+        <translation>Bumalik sa hakbang %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>Les graines capturées depuis %1 doivent entrer par le kichwa de ce côté.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Un takasa ne peut pas partir de votre maison, %1, tant qu’un autre trou avant contient des graines.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Le trou %1 est sous takasia&#xa0;: un takasa ne peut donc pas en partir.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Une case de mandarin n’appartient à personne. Choisissez un de vos trous.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Vous ne pouvez pas partir de votre maison, %1, tant qu’un autre trou avant contient des graines.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Passer</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Il reste l’étape %1</translation>
+        <translation>Retour à l’étape %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>%1 से कब्ज़े में आई गोटियाँ उसी तरफ़ के किचवा से आनी चाहिए।</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>आगे के किसी और गड्ढे में गोटियाँ हों, तो तकासा आपके घर %1 से शुरू नहीं हो सकता।</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>गड्ढा %1 तकासिया में है, इसलिए उससे तकासा शुरू नहीं हो सकता।</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>मंत्री का खाना किसी का नहीं होता। अपना कोई गड्ढा चुनें।</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>आगे के किसी और गड्ढे में गोटियाँ हों, तो आप अपने घर %1 से शुरू नहीं कर सकते।</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>छोड़ें</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>चरण %1 बाकी है</translation>
+        <translation>चरण %1 पर लौटें</translation>
     </message>
 </context>
 <context>

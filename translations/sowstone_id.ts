@@ -2118,10 +2118,6 @@
         <translation>Biji yang ditangkap dari %1 harus masuk lewat kichwa di sisi itu.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Takasa tidak bisa dimulai dari rumahmu, %1, selama ada lubang depan lain yang berisi.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Lubang %1 terkena takasia, jadi takasa tidak bisa dimulai dari sana.</translation>
     </message>
@@ -2243,6 +2239,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Petak mandarin bukan milik siapa pun. Pilih salah satu lubangmu.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Kamu tidak bisa mulai dari rumahmu, %1, selama ada lubang depan lain yang berisi.</translation>
     </message>
 </context>
 <context>
@@ -3480,9 +3480,9 @@
         <translation>Lewati</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Masih ada tahap %1</translation>
+        <translation>Kembali ke tahap %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>%1 отауынан ұтып алынған құмалақтар өзіне жақын шеттегі кичвадан кіруі керек.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Басқа алдыңғы отауда құмалақ барда, такасаны үйіңізден (%1) бастауға болмайды.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>%1 отауы такасияда, сондықтан одан такаса бастауға болмайды.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Мандарин отауы ешкімдікі емес. Өз отауларыңыздың бірін таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Басқа алдыңғы отауда құмалақ барда, үйіңізден (%1) бастауға болмайды.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Өткізу</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>%1-қадам қалды</translation>
+        <translation>%1-қадамға оралу</translation>
     </message>
 </context>
 <context>

@@ -2118,10 +2118,6 @@
         <translation>Buah yang ditembak dari %1 mesti masuk melalui kichwa di sebelah itu.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Takasa tidak boleh bermula dari nyumba anda, %1, selagi ada lubang depan lain yang berisi.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Lubang %1 dikenakan takasia, jadi takasa tidak boleh bermula dari situ.</translation>
     </message>
@@ -2243,6 +2239,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Petak pembesar bukan milik sesiapa. Pilih salah satu lubang anda.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Anda tidak boleh bermula dari nyumba anda, %1, selagi ada lubang depan lain yang berisi.</translation>
     </message>
 </context>
 <context>
@@ -3480,9 +3480,9 @@
         <translation>Langkau</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Tinggal bahagian %1</translation>
+        <translation>Kembali ke bahagian %1</translation>
     </message>
 </context>
 <context>

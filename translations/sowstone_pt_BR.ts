@@ -2153,10 +2153,6 @@
         <translation>As sementes capturadas a partir de %1 precisam entrar pela kichwa daquele lado.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Uma takasa não pode começar na sua casa, %1, enquanto outra cova da frente tiver sementes.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>A cova %1 está sob takasia, então uma takasa não pode começar nela.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>A cova do mandarim não é de ninguém. Escolha uma das suas covas.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Você não pode começar na sua casa, %1, enquanto outra cova da frente tiver sementes.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Pular</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Falta a etapa %1</translation>
+        <translation>Voltar à etapa %1</translation>
     </message>
 </context>
 <context>

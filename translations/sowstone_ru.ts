@@ -2188,10 +2188,6 @@
         <translation>Камни, захваченные из лунки %1, должны войти через кичву с той же стороны.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Такасу нельзя начать из вашего дома, %1, пока есть камни в другой передней лунке.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Лунка %1 под такасией, поэтому начать из неё такасу нельзя.</translation>
     </message>
@@ -2317,6 +2313,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Лунка мандарина никому не принадлежит. Выберите одну из своих лунок.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Нельзя начать из вашего дома, %1, пока есть камни в другой передней лунке.</translation>
     </message>
 </context>
 <context>
@@ -3560,9 +3560,9 @@
         <translation>Пропустить</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Остался шаг %1</translation>
+        <translation>Вернуться к шагу %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>Kete zilizoliwa kutoka %1 lazima ziingilie kichwa cha upande huo.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Takasa haiwezi kuanzia nyumba yako, %1, maadamu shimo jingine la mbele lina kete.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Shimo %1 liko chini ya takasia, kwa hiyo takasa haiwezi kuanzia hapo.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Boma la liwali si la mtu yeyote. Chagua mojawapo ya mashimo yako.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Huwezi kuanzia nyumba yako, %1, maadamu shimo jingine la mbele lina kete.</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>Ruka</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Sehemu ya %1 imebaki</translation>
+        <translation>Rudi sehemu ya %1</translation>
     </message>
 </context>
 <context>

@@ -2153,10 +2153,6 @@
         <translation>%1 குழியிலிருந்து கைப்பற்றிய காய்கள் அதே பக்கத்துக் கிச்வாவில் நுழைய வேண்டும்.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>வேறு முன் குழியில் காய்கள் இருக்கும்போது, உங்கள் நியும்பாவில் (%1) தகாசாவைத் தொடங்க முடியாது.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>குழி %1 தகாசியாவில் உள்ளது; எனவே அதில் தகாசாவைத் தொடங்க முடியாது.</translation>
     </message>
@@ -2280,6 +2276,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் குழி ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>வேறு முன் குழியில் காய்கள் இருக்கும்போது, உங்கள் நியும்பாவில் (%1) தொடங்க முடியாது.</translation>
     </message>
 </context>
 <context>
@@ -3356,7 +3356,7 @@
     <message>
         <source>For example: %1</source>
         <extracomment>%1 is an invitation</extracomment>
-        <translation>எடுத்துக்காட்டு: %1</translation>
+        <translation>எ.கா. %1</translation>
     </message>
 </context>
 <context>
@@ -3520,9 +3520,9 @@
         <translation>தவிர்</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>படி %1 மீதமுள்ளது</translation>
+        <translation>படி %1க்குத் திரும்பு</translation>
     </message>
 </context>
 <context>

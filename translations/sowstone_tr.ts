@@ -2118,10 +2118,6 @@
         <translation>%1 kuyusundan alınan taşlar o taraftaki kichwadan girmeli.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Başka bir ön kuyuda taş varken takasa evinden (%1) başlayamaz.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>%1 kuyusu takasia altında; bu yüzden takasa oradan başlayamaz.</translation>
     </message>
@@ -2243,6 +2239,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Mandarin kuyusu kimsenin değildir. Kendi kuyularından birini seç.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Başka bir ön kuyuda taş varken evinden (%1) başlayamazsın.</translation>
     </message>
 </context>
 <context>
@@ -3480,9 +3480,9 @@
         <translation>Atla</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>%1. adım kaldı</translation>
+        <translation>%1. adıma dön</translation>
     </message>
 </context>
 <context>

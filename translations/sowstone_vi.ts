@@ -2118,10 +2118,6 @@
         <translation>Quân ăn được từ %1 phải vào ở kichwa phía đó.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Không được đi takasa từ nhà của bạn, %1, khi hàng trước còn ô khác có quân.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Ô %1 đang bị takasia, nên không được đi takasa từ đó.</translation>
     </message>
@@ -2243,6 +2239,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Ô quan không thuộc về ai. Hãy chọn một ô của bạn.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>Không được đi từ nhà của bạn, %1, khi hàng trước còn ô khác có quân.</translation>
     </message>
 </context>
 <context>
@@ -3480,9 +3480,9 @@
         <translation>Bỏ qua</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Còn bước %1</translation>
+        <translation>Quay lại bước %1</translation>
     </message>
 </context>
 <context>

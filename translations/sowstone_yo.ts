@@ -2118,10 +2118,6 @@
         <translation>Àwọn ọmọ tí a jẹ láti %1 gbọ́dọ̀ gba kichwa apá ibẹ̀ wọlé.</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Takasa kò lè bẹ̀rẹ̀ láti ilé rẹ, %1, nígbà tí ihò iwájú mìíràn ṣì ní ọmọ.</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>Ihò %1 wà lábẹ́ takasia, nítorí náà takasa kò lè bẹ̀rẹ̀ láti ibẹ̀.</translation>
     </message>
@@ -2243,6 +2239,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>Ààfin kì í ṣe ti ẹnikẹ́ni. Yan ọ̀kan nínú àwọn ihò rẹ.</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>O kò lè bẹ̀rẹ̀ láti ilé rẹ, %1, nígbà tí ihò iwájú mìíràn ṣì ní ọmọ.</translation>
     </message>
 </context>
 <context>
@@ -3480,9 +3480,9 @@
         <translation>Fò ó</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>Ó ku apá %1</translation>
+        <translation>Padà sí apá %1</translation>
     </message>
 </context>
 <context>

@@ -2118,10 +2118,6 @@
         <translation>在 %1 吃到的棋子必须从同侧的基奇瓦播入。</translation>
     </message>
     <message>
-        <source>A takasa cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>前排还有别的洞有棋子时，塔卡萨不能从你的大屋 %1 开始。</translation>
-    </message>
-    <message>
         <source>Pit %1 is under takasia, so a takasa cannot start from it.</source>
         <translation>棋洞 %1 处于塔卡西亚，不能从这里开始塔卡萨。</translation>
     </message>
@@ -2243,6 +2239,10 @@
     <message>
         <source>A mandarin square belongs to nobody. Choose one of your pits.</source>
         <translation>官格不属于任何一方，请选一个你自己的棋洞。</translation>
+    </message>
+    <message>
+        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
+        <translation>前排还有别的洞有棋子时，不能从你的大屋 %1 开始。</translation>
     </message>
 </context>
 <context>
@@ -3480,9 +3480,9 @@
         <translation>跳过</translation>
     </message>
     <message>
-        <source>Step %1 is left</source>
+        <source>Back to step %1</source>
         <extracomment>A step of a lesson that was skipped</extracomment>
-        <translation>还剩第 %1 步</translation>
+        <translation>回到第 %1 步</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,12 @@ Progress Progress::fromJson(const QJsonObject& json)
     for (const QString& game : lessons.keys()) {
         progress.lessonSteps[game] = std::max(lessons[game].toInt(), 0);
     }
+    const QJsonObject later = json["laterSteps"].toObject();
+    for (const QString& game : later.keys()) {
+        for (const auto& step : later[game].toArray()) {
+            progress.tick(game, std::max(step.toInt(), 0));
+        }
+    }
     for (const auto& entry : json["costlyMoves"].toArray()) {
         if (const auto move = readCostlyMove(entry.toObject())) {
             progress.costlyMoves.append(*move);
@@ -94,11 +100,46 @@ QJsonObject Progress::toJson() const
     for (const auto& [game, steps] : lessonSteps) {
         lessons[game] = steps;
     }
+    QJsonObject later;
+    for (const auto& [game, steps] : laterSteps) {
+        QJsonArray numbers;
+        std::ranges::for_each(steps, [&numbers](int step) { numbers << step; });
+        later[game] = numbers;
+    }
     QJsonArray moves;
     std::ranges::transform(costlyMoves, std::back_inserter(moves), costlyMoveJson);
-    return {{"offerAnswered", offerAnswered},  {"lessons", lessons},
-            {"solved", arrayOf(solved)},       {"costlyMoves", moves},
-            {"explained", arrayOf(explained)}, {"puzzles", puzzles.toJson()}};
+    return {{"offerAnswered", offerAnswered},
+            {"lessons", lessons},
+            {"solved", arrayOf(solved)},
+            {"costlyMoves", moves},
+            {"explained", arrayOf(explained)},
+            {"puzzles", puzzles.toJson()},
+            {"laterSteps", later}};
+}
+
+std::set<int> Progress::ticks(const QString& game, int steps) const
+{
+    std::set<int> done;
+    for (int step = 1; step <= steps; ++step) {
+        if ((lessonSteps.contains(game) && step <= lessonSteps.at(game)) ||
+            (laterSteps.contains(game) && laterSteps.at(game).contains(step))) {
+            done.insert(step);
+        }
+    }
+    return done;
+}
+
+void Progress::tick(const QString& game, int step)
+{
+    int& run = lessonSteps[game];
+    std::set<int>& later = laterSteps[game];
+    later.insert(step);
+    while (!later.empty() && *later.begin() - 1 <= run) {
+        run = std::max(run, later.extract(later.begin()).value());
+    }
+    if (later.empty()) {
+        laterSteps.erase(game);
+    }
 }
 
 void Progress::remember(const CostlyMove& move)
@@ -130,6 +171,14 @@ void Progress::absorb(const Progress& other)
     offerAnswered = offerAnswered || other.offerAnswered;
     for (const auto& [game, steps] : other.lessonSteps) {
         lessonSteps[game] = std::max(lessonSteps[game], steps);
+    }
+    const auto later = std::exchange(laterSteps, {});
+    for (const auto& steps : {later, other.laterSteps}) {
+        for (const auto& [game, numbers] : steps) {
+            for (const int step : numbers) {
+                tick(game, step);
+            }
+        }
     }
     solved.insert(other.solved.begin(), other.solved.end());
     explained.insert(other.explained.begin(), other.explained.end());

@@ -14,17 +14,21 @@ namespace sowstone {
 struct Progress {
     static constexpr int mostCostlyMoves = 100;
 
-    bool offerAnswered = false;           ///< a lesson was begun
-    std::map<QString, int> lessonSteps{}; ///< how many are done, by game
-    std::set<QString> solved{};           ///< the keys of puzzles
-    QList<CostlyMove> costlyMoves{};      ///< the latest first
-    std::set<QString> explained{};        ///< the games, and rules of a game, that play has introduced
+    bool offerAnswered = false;                    ///< a lesson was begun
+    std::map<QString, int> lessonSteps{};          ///< how many are done from the first on, by game
+    std::map<QString, std::set<int>> laterSteps{}; ///< those that are done after one that was skipped
+    std::set<QString> solved{};                    ///< the keys of puzzles
+    QList<CostlyMove> costlyMoves{};               ///< the latest first
+    std::set<QString> explained{};                 ///< the games, and rules of a game, that play has introduced
     PuzzleRecord puzzles{};
 
     /// It leaves out what it cannot read.
     [[nodiscard]] static Progress fromJson(const QJsonObject& json);
     [[nodiscard]] QJsonObject toJson() const;
 
+    /// The steps of a lesson that are done, from 1 to no more than `steps`.
+    [[nodiscard]] std::set<int> ticks(const QString& game, int steps) const;
+    void tick(const QString& game, int step);
     /// Keeps the move, to come back as a puzzle. A position that is kept already is ignored, unless this proves
     /// what was an estimate. To make room it forgets the oldest solved move, or failing that the oldest.
     void remember(const CostlyMove& move);

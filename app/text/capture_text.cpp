@@ -183,12 +183,12 @@ bool RulesText::addKnownCapture(const CaptureRule& rule, Topic topic)
         add(tr("Capturing twos and threes"),
             {tr("If your last stone makes two or three in a pit of your opponent's, you capture that pit, and the unbroken run of twos and threes behind it in that row.")},
             topic);
-        sumUp(tr(
+        restate(tr(
             "If your last stone makes two or three in a pit on your opponent's side, you capture them. If the pit before it has two or three, you take those too, and so on along that row."));
     } else if (isThatOf("toguz")) {
         add(tr("Capturing even pits"),
             {tr("If your last stone makes a pit of your opponent's even, you capture that pit.")}, topic);
-        sumUp(tr(
+        restate(tr(
             "When your last stone lands on your opponent's side, count that pit. If it holds 2, 4, 6 or another even number, you take them all."));
     } else if (isThatOf("songo")) {
         add(tr("Capturing twos, threes and fours"),

@@ -126,8 +126,7 @@ QString LessonWords::plainRule(const Rules& rules, const RulesText::Section& sec
         rules.rounds().count == 1) {
         return tr("Get more than half of all the stones into your store, and you win.");
     }
-    // The tasks of Bao need every word of its rules.
-    return section.gist.isEmpty() || rules.shape().hasFourRows() ? section.text : section.gist;
+    return section.easiest();
 }
 
 std::pair<QString, QString> LessonWords::ownRule(Skill skill)

@@ -74,7 +74,7 @@ QString ErrorWords::describeOnFourRows(Refusal refusal, const QString& pit)
     case Refusal::WrongKichwa:
         return tr("Stones captured from %1 must enter at the kichwa on that side.").arg(pit);
     case Refusal::HouseStays:
-        return tr("A takasa cannot start from your house, %1, while another front pit holds stones.").arg(pit);
+        return tr("You cannot start from your house, %1, while another front pit holds stones.").arg(pit);
     case Refusal::Takasia:
         return tr("Pit %1 is under takasia, so a takasa cannot start from it.").arg(pit);
     case Refusal::LoneKichwa:

@@ -18,7 +18,10 @@ public:
         QString text;
         std::optional<Topic> topic{}; ///< what a picture beside it should show
         QStringList sentences{};      ///< of `text`
-        QString gist{};               ///< `text` in a few plain words, where it is hard
+        QString gist{};               ///< the heart of a long `text`, where that is too much for a game in hand
+        QString plain{};              ///< all of `text` in easier words, for the window
+
+        [[nodiscard]] QString easiest() const { return plain.isEmpty() ? text : plain; }
     };
 
     [[nodiscard]] static std::vector<Section> sections(const Rules& rules);
@@ -33,8 +36,9 @@ private:
 
     /// Nothing is added for no sentences.
     void add(const QString& title, const QStringList& sentences, std::optional<Topic> topic = {});
-    /// For the section that was added last.
+    /// These two are for the section that was added last.
     void sumUp(const QString& gist) { m_sections.back().gist = gist; }
+    void restate(const QString& plain) { m_sections.back().plain = plain; }
     [[nodiscard]] QString noEndlessMove() const;
 
     void addRulesOfPlay();

@@ -119,6 +119,7 @@ TourTest {
     function test_onAStandingBoardEachPlateIsOnItsOwnersSide(data) {
         resize(720, 1200);
         start(data.tag, "Ada", "Bo");
+        settle();
         const isLeft = item => item.mapToItem(null, item.width / 2, item.height / 2).x < 360;
         compare([isLeft(find("southPlate")), isLeft(find("northPlate"))], [isLeft(find("pitA")), isLeft(find("pita"))]);
     }
@@ -170,8 +171,12 @@ TourTest {
         click("Skip");
         for (const pit of "4243") {
             press(pit);
-            click(pit === "3" ? "Step 1 is left" : "Next");
+            click(pit === "3" ? "Back to step 1" : "Next");
         }
+        navigator.back();
+        navigator.openLesson("kalah");
+        settle();
+        compare(Array.from(shell.view.lesson.ticks).slice(1), [false, true, true, true, true]);
         verify(!first(LessonFinale));
         press("4");
         verify(first(LessonFinale));

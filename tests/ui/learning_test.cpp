@@ -167,7 +167,8 @@ private slots:
         QSignalSpy notices(&app, &App::notice);
         Profiles profiles(app);
         Learning learning(profiles);
-        learning.markStepsDone(rulesOf("kalah"), 2);
+        learning.markStepDone(rulesOf("kalah"), 2);
+        learning.markStepDone(rulesOf("kalah"), 1);
         QCOMPARE(learning.stepsDone(rulesOf("kalah")), 2);
         QCoreApplication::processEvents();
         QCOMPARE(notices.size(), 1);

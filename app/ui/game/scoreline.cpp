@@ -21,7 +21,8 @@ void Scoreline::setGame(BoardPresenter* board)
     follow(m_board, board, this);
     if (m_board) {
         connect(m_board, &BoardPresenter::changed, this, &Scoreline::changed);
-        for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged}) {
+        for (const auto changed :
+             {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged, &BoardModel::turnedChanged}) {
             connect(m_board->board(), changed, this, &Scoreline::changed);
         }
     }
@@ -85,14 +86,14 @@ QString Scoreline::roundScore() const
         return {};
     }
     const Position& ended = m_board->board()->position();
-    const Side first = southLeadsRound() ? Side::South : Side::North;
+    const Side first = southIsLeft() ? Side::South : Side::North;
     return QString("%1 – %2").arg(QString::number(ended.store(first)),
                                   QString::number(ended.store(opponent(first))));
 }
 
-bool Scoreline::southLeadsRound() const
+bool Scoreline::southIsLeft() const
 {
-    return !m_board || m_board->board()->position().result != GameResult::NorthWon;
+    return m_board && m_board->board()->isMirrored() != m_board->board()->isTurned();
 }
 
 bool Scoreline::isWorthCheering() const

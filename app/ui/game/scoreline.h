@@ -24,8 +24,8 @@ class Scoreline : public QObject {
     Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
     Q_PROPERTY(QString roundReason READ roundReason NOTIFY changed)
     Q_PROPERTY(QString roundScore READ roundScore NOTIFY changed)
-    /// Whose figure comes first in that.
-    Q_PROPERTY(bool southLeadsRound READ southLeadsRound NOTIFY changed)
+    /// Whose figure comes first in that: each is on the side of its store.
+    Q_PROPERTY(bool southIsLeft READ southIsLeft NOTIFY changed)
     /// Whether the rounds of this game are called sets.
     Q_PROPERTY(bool inSets READ isInSets NOTIFY changed)
 
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] QString roundResult() const;
     [[nodiscard]] QString roundReason() const;
     [[nodiscard]] QString roundScore() const;
-    [[nodiscard]] bool southLeadsRound() const;
+    [[nodiscard]] bool southIsLeft() const;
     [[nodiscard]] bool isInSets() const { return m_board && m_board->game().position().carry == Carry::Sets; }
 
 signals:

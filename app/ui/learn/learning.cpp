@@ -48,12 +48,10 @@ int Learning::stepsDone(const Rules& rules) const
     return found == progress().lessonSteps.end() ? 0 : found->second;
 }
 
-void Learning::markStepsDone(const Rules& rules, int steps)
+void Learning::markStepDone(const Rules& rules, int step)
 {
-    m_profiles.changeCurrent([game = toQString(rules), steps](Person& person) {
-        int& done = person.progress.lessonSteps[game];
-        done = std::max(done, steps);
-    });
+    m_profiles.changeCurrent(
+        [game = toQString(rules), step](Person& person) { person.progress.tick(game, step); });
 }
 
 std::vector<Puzzle> Learning::ownPuzzles() const
@@ -151,7 +149,7 @@ void Learning::list()
         groups.append(puzzleGroupOf(rules));
         const int steps = static_cast<int>(LessonWords::lesson(rules).size()) - 1;
         lessons.append({toQString(rules), groups.back().name, groups.back().detail,
-                        std::min(stepsDone(rules), steps), steps});
+                        static_cast<int>(progress().ticks(toQString(rules), steps).size()), steps});
     }
     const std::vector<Puzzle> own = ownPuzzles();
     groups.append({{},

@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] const Progress& progress() const { return m_profiles.person().progress; }
     [[nodiscard]] int stepsDone(const Rules& rules) const;
-    void markStepsDone(const Rules& rules, int steps);
+    void markStepDone(const Rules& rules, int step);
     /// From the person's costly moves, the proven first.
     [[nodiscard]] std::vector<Puzzle> ownPuzzles() const;
     [[nodiscard]] bool isSolved(const Puzzle& puzzle) const;

@@ -50,11 +50,9 @@ void LessonExercise::open(const QString& rules)
     m_game = readRules(rules).value_or(Rules());
     m_steps = LessonWords::lesson(m_game);
     const int done = learning().stepsDone(m_game);
-    m_ticked.clear();
-    for (int step = 1; step <= std::min(done, steps()); ++step) {
-        m_ticked.insert(step);
-    }
-    goTo(done > 0 && done < steps() ? done + 1 : 0);
+    m_ticked = learning().progress().ticks(toQString(m_game), steps());
+    // It is taken up at the first step without a tick.
+    goTo(!m_ticked.empty() && done < steps() ? done + 1 : 0);
     learning().answerOffer();
 }
 
@@ -110,17 +108,12 @@ bool LessonExercise::isRight(const Move& move) const
     return shows(current().topic.value(), m_game, m_asked.value(), move);
 }
 
-/// The lesson is later taken up at the first step without a tick.
 void LessonExercise::tick()
 {
+    if (m_step > 0) {
+        learning().markStepDone(m_game, m_step);
+    }
     m_ticked.insert(m_step);
-    int done = 0;
-    while (m_ticked.contains(done + 1)) {
-        ++done;
-    }
-    if (done > 0) {
-        learning().markStepsDone(m_game, done);
-    }
 }
 
 QString LessonExercise::remark() const

@@ -81,7 +81,7 @@ QString RuleGuide::text() const
         const bool isOthers =
             explainsGain() && m_controller->players().onlyPerson() == opponent(m_fired.front().mover);
         return joinSentences({isOthers ? tr("You can do that too.") : QString(),
-                              section.gist.isEmpty() ? section.text : section.gist});
+                              section.gist.isEmpty() ? section.easiest() : section.gist});
     }
     if (m_offersLesson) {
         return tr("Pick a glowing pit, and I will explain as we go.");

@@ -156,7 +156,7 @@ Item {
                 unit: root.unit
                 badgeHeight: root.badgeHeight
                 tilt: root.tilt
-                hinted: cell === root.hintCell
+                hinted: cell === root.hintCell && !root.board.picker.asking // the bulb has gone on to an answer
             }
         }
 

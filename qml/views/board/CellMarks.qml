@@ -135,10 +135,10 @@ Item {
             objectName: "flow"
             x: root.width / 2 + 0.5 * root.flow * root.unit - width / 2
             y: root.rimY - height / 2
-            width: Math.round(0.24 * root.unit)
+            width: Math.round(Math.max(0.24 * root.unit, root.badgeHeight))
             height: width
             name: root.flow > 0 ? "next" : "back"
-            color: Theme.mutedText
+            color: Theme.text
         }
     }
 }

@@ -16,8 +16,9 @@ FocusScope {
     // The board stays as it is at the end of a game.
     property bool northMovesOrMovedLast: false
     readonly property bool over: game.over
+    property bool boardStands: false
     // Each name plate sits by its owner's store, or on a standing board by their pits, whichever way the language is read.
-    readonly property bool nearPlateAtEnd: (game.board.mirrored !== (board.tilt !== 0)) === App.rightToLeft
+    readonly property bool nearPlateAtEnd: (game.board.mirrored !== boardStands) === App.rightToLeft
     readonly property bool turned: game.board.turned
 
     // To Home, or else one page back. The other machine's player is not left without a question.
@@ -169,6 +170,13 @@ FocusScope {
         restoreMode: Binding.RestoreNone
     }
 
+    // The board stands up in the middle of a layout, which would miss a change of its direction.
+    Binding {
+        target: root
+        property: "boardStands"
+        value: board.tilt !== 0
+        delayed: true
+    }
     // Another machine's clock would not wait, and nobody may be watching two computers.
     Binding {
         target: root.game.board

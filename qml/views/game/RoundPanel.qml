@@ -54,7 +54,7 @@ Panel {
             LayoutMirroring.childrenInherit: true
 
             Face {
-                south: root.score.southLeadsRound
+                south: root.score.southIsLeft
             }
             AppText {
                 objectName: "roundScore"
@@ -64,7 +64,7 @@ Panel {
                 font.bold: true
             }
             Face {
-                south: !root.score.southLeadsRound
+                south: !root.score.southIsLeft
             }
         }
         Remark {

@@ -19,6 +19,7 @@ ExerciseView {
     // The first step that was skipped, once the last is done; or -1.
     readonly property int skipped: finished && !lesson.revealed ? Array.from(lesson.ticks).indexOf(false, 1) : -1
     property bool finaleWanted: false
+    readonly property bool cramped: Theme.room < (Theme.portrait ? 600 : 750)
     // Otherwise the steps are too many for a button each.
     readonly property bool numbered: Theme.room >= 600 && lesson.steps * 48 < Math.min(Theme.room - 100, 400)
 
@@ -96,7 +97,7 @@ ExerciseView {
             text: qsTr("Show me")
             iconName: "bulb"
             flat: true
-            collapsed: Theme.room < 750
+            collapsed: root.cramped
             onClicked: root.lesson.reveal()
         },
         AppButton {
@@ -119,7 +120,7 @@ ExerciseView {
             text: root.done ? qsTr("Next") : qsTr("Skip")
             iconName: "next"
             flat: !highlighted
-            collapsed: !root.done && Theme.room < 750
+            collapsed: !root.done && root.cramped
             highlighted: root.done && !root.lesson.revealed
             onClicked: root.goTo(root.lesson.step + 1)
         },
@@ -138,7 +139,7 @@ ExerciseView {
 
             visible: root.skipped > 0
             //: A step of a lesson that was skipped
-            text: qsTr("Step %1 is left").arg(root.skipped)
+            text: qsTr("Back to step %1").arg(root.skipped)
             highlighted: true
             onClicked: root.goTo(root.skipped)
         },

@@ -124,6 +124,7 @@ View {
                 visible: rows.count > 0
                 title: qsTr("Family games, and games with help")
                 rows: standings.unrated
+                Layout.fillHeight: !Theme.narrow || standings.rivalries.count === 0
                 Layout.preferredWidth: 1
             }
 
