@@ -165,13 +165,22 @@ TestCase {
         compare(read(), expected);
     }
 
+    // For a `probe` that runs the event loop: `tryVerify` asks again after a yes, and things may have moved on by then.
+    function eventually(probe, message) {
+        let found = probe();
+        for (const deadline = Date.now() + patience; !found && Date.now() < deadline; found = probe()) {
+            wait(20);
+        }
+        verify(found, message);
+        return found;
+    }
+
     // The first visible item that passes `test`, once there is one and it has been laid out.
     function one(test) {
-        tryVerify(() => {
+        return eventually(() => {
             settle();
-            return all(test).length > 0;
-        }, patience, `Nothing passes ${test}`);
-        return all(test)[0];
+            return all(test)[0];
+        }, `Nothing passes ${test}`);
     }
 
     // The topmost control with this accessible name, or failing that this objectName.

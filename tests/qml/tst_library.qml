@@ -157,11 +157,11 @@ ShellTest {
         compare(view.title, "Pasted games");
         tryEqual(() => all(item => item instanceof GameRow && item.problem.startsWith("Game 1, line 1")).length, 1);
         // Each End reaches the last row so far, which fetches more.
-        tryVerify(() => {
+        eventually(() => {
             press(Qt.Key_End);
             settle();
             return one(item => item instanceof RowList).currentIndex === 149;
-        }, patience);
+        }, "End does not reach the last game");
         press(Qt.Key_Return);
         compare(shell.view.game.ply, 2);
         click("Back");

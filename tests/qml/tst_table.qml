@@ -353,14 +353,15 @@ TourTest {
         let frames = 0;
         const count = () => ++frames;
         root.Window.window.frameSwapped.connect(count);
+        // For longer than a cursor's blink or a tooltip's delay.
         const rests = () => {
             frames = 0;
-            wait(300);
+            wait(1100);
             return frames === 0;
         };
         for (const open of [() => {}, () => start("kalah", "Ada", "Bo"), playOut, () => navigator.open(Navigator.Progress)]) {
             open();
-            tryVerify(rests, patience);
+            eventually(rests, "The window keeps drawing");
         }
         frames = 0;
         App.settings.theme = Settings.Light;
