@@ -28,10 +28,7 @@ void RulesText::addBao()
         sumUp(tr(
             "Add your stone to a pit that faces other stones, and you capture them. They are sown into your front row, from one end."));
     }
-    add(tr("Relays"),
-        {tr("If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit."),
-         noEndlessMove()},
-        Skill::Relay);
+    add(tr("Relays"), {relayUnlessCapture(), noEndlessMove()}, Skill::Relay);
     sumUp(tr(
         "When the last stone joins others, pick them all up and keep sowing. Stop when it lands in an empty pit."));
     add(tr("Mtaji: capturing by sowing"),

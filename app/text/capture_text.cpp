@@ -181,15 +181,16 @@ bool RulesText::addKnownCapture(const CaptureRule& rule, Topic topic)
             Skill::CaptureLoneStone);
     } else if (isThatOf("oware")) {
         add(tr("Capturing twos and threes"),
-            {tr("If your last stone makes two or three in a pit of your opponent's, you capture that pit, and the unbroken run of twos and threes behind it in that row.")},
+            {worded(
+                tr("If your last stone makes two or three in a pit of your opponent's, you capture that pit, and the unbroken run of twos and threes behind it in that row."),
+                tr("If your last stone makes two or three in a pit on your opponent's side, you capture them. If the pit before it has two or three, you take those too, and so on along that row."))},
             topic);
-        restate(tr(
-            "If your last stone makes two or three in a pit on your opponent's side, you capture them. If the pit before it has two or three, you take those too, and so on along that row."));
     } else if (isThatOf("toguz")) {
         add(tr("Capturing even pits"),
-            {tr("If your last stone makes a pit of your opponent's even, you capture that pit.")}, topic);
-        restate(tr(
-            "When your last stone lands on your opponent's side, count that pit. If it holds 2, 4, 6 or another even number, you take them all."));
+            {worded(
+                tr("If your last stone makes a pit of your opponent's even, you capture that pit."),
+                tr("When your last stone lands on your opponent's side, count that pit. If it holds 2, 4, 6 or another even number, you take them all."))},
+            topic);
     } else if (isThatOf("songo")) {
         add(tr("Capturing twos, threes and fours"),
             {tr("If your last stone makes two, three or four in a pit of your opponent's other than their first, you capture that pit, and the unbroken run of such pits behind it.")},

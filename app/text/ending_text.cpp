@@ -18,7 +18,8 @@ void RulesText::addFeedingAndPassing()
         const bool sowingIsEnough = !m_rules.traits().hasRelays && m_all.turn.grandSlam == GrandSlam::NoCapture;
         add(tr("Feeding"),
             {sowingIsEnough
-                 ? tr("While your opponent's row is empty, you must play a move that sows into it.")
+                 ? worded(tr("While your opponent's row is empty, you must play a move that sows into it."),
+                          tr("If your opponent's row is empty, you must play a move that gives them stones."))
                  : tr("While your opponent's row is empty, you must play a move that leaves a stone in it."),
              lift.feed == Feed::IfAble ? tr("If you cannot, you may play any move.") : QString(),
              lift.feed == Feed::OrForfeit
@@ -29,8 +30,9 @@ void RulesText::addFeedingAndPassing()
     if (m_all.end.stuck == EndRules::Stuck::Passes) {
         const bool onlyWhenEmpty = lift.least == 1 && lift.intoEmpty == IntoEmpty::No && !m_all.board.shared;
         add(tr("Passing"),
-            {onlyWhenEmpty ? tr("If your row is empty you pass, and you play again once stones reach it.")
-                           : tr("If you have no legal move, you pass.")});
+            {onlyWhenEmpty
+                 ? tr("If your row is empty you pass, and you play again once stones reach it.")
+                 : worded(tr("If you have no legal move, you pass."), tr("If you cannot move, you pass."))});
     }
 }
 
@@ -56,7 +58,9 @@ void RulesText::addRounds()
                 ? QStringList{tr(
                       "In the next round, the winner owns a pit for every four stones won, and for three that are over, reaching on into the other row. Every pit is filled with four again, and the players open in turn.")}
                 : QStringList{
-                      tr("In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row."),
+                      worded(
+                          tr("In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row."),
+                          tr("For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.")),
                       roundsUp ? tr("More than half a pitful counts as one.") : QString(), opener()});
     } else if (rounds.carry() == Carry::Stones && closes && fromLast &&
                rounds.opener == RoundRules::Opener::Loser) {
@@ -140,15 +144,19 @@ QString RulesText::knownEnds() const
         return tr("The game ends when every pit is empty.");
     }
     if (end == EndRules{.majority = true} && isOneRound) {
-        return tr(
-            "The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time.");
+        return worded(
+            tr("The game ends when a store holds more than half of all the stones, when the player to move has no legal move, or when a position occurs for the second time."),
+            tr("Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before."));
     }
     if (end == findGame("songo")->end() && isOneRound) {
-        return tr(
-            "The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time.");
+        return worded(
+            tr("The game ends when a store holds 40 stones, when fewer than ten are in play, when the player to move has no legal move, or when a position occurs for the second time."),
+            tr("The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before."));
     }
     return end == EndRules() && !isOneRound
-               ? tr("A round ends when the player to move has no legal move, or when a position occurs for the second time.")
+               ? worded(
+                     tr("A round ends when the player to move has no legal move, or when a position occurs for the second time."),
+                     tr("A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before."))
                : QString();
 }
 
@@ -173,15 +181,23 @@ QStringList RulesText::ends() const
     }
     const bool passes = end.stuck == EndRules::Stuck::Passes;
     if (sentences.isEmpty()) {
-        sentences << (passes ? tr("Play ends when neither player has a legal move.")
-                             : tr("Play ends when the player to move has no legal move."));
+        sentences << (passes ? worded(tr("Play ends when neither player has a legal move."),
+                                      tr("Play ends when neither player can move."))
+                             : worded(tr("Play ends when the player to move has no legal move."),
+                                      tr("Play ends when a player cannot move.")));
     } else {
-        sentences << (passes ? tr("It also ends when neither player has a legal move.")
-                             : tr("It also ends when the player to move has no legal move."));
+        sentences << (passes ? worded(tr("It also ends when neither player has a legal move."),
+                                      tr("It also ends when neither player can move."))
+                             : worded(tr("It also ends when the player to move has no legal move."),
+                                      tr("It also ends when a player cannot move.")));
     }
     if (m_rules.canRepeat()) {
-        sentences << (end.occurrences == 2 ? tr("A position that occurs for the second time ends it too.")
-                                           : tr("A position that occurs for the third time ends it too."));
+        sentences
+            << (end.occurrences == 2
+                    ? worded(
+                          tr("A position that occurs for the second time ends it too."),
+                          tr("It ends too if play goes round in a circle and comes back to where it was before."))
+                    : tr("A position that occurs for the third time ends it too."));
     }
     return sentences;
 }
@@ -202,7 +218,9 @@ QString RulesText::leftovers() const
     }
     const bool leavesNone = m_all.end == EndRules{.stuck = EndRules::Stuck::Passes} && !m_rules.canRepeat() &&
                             m_all.lift == LiftRules();
-    return leavesNone ? QString() : tr("The stones left in each row go to that row's owner.");
+    return leavesNone ? QString()
+                      : worded(tr("The stones left in each row go to that row's owner."),
+                               tr("Each player then takes the stones that are left in their own row."));
 }
 
 QString RulesText::winner() const
@@ -221,7 +239,10 @@ QString RulesText::winner() const
     if (m_all.end == findGame("songo")->end() && m_rules.start().totalStones() == 70) {
         return tr("It takes 40 stones to win, and anything closer is a draw.");
     }
-    return margin.isEmpty() ? tr("The larger store wins, and equal stores draw.") : margin;
+    return margin.isEmpty()
+               ? worded(tr("The larger store wins, and equal stores draw."),
+                        tr("Whoever has more stones wins. If you have the same number, it is a draw."))
+               : margin;
 }
 
 QStringList RulesText::endsWithoutCounting() const
@@ -234,15 +255,22 @@ QStringList RulesText::endsWithoutCounting() const
                           : tr("When a move leaves a row empty, the owner of that row loses."));
     }
     if (m_all.bao.kichwa) {
-        sentences << tr("You lose when your front row is empty, or when you have no legal move.");
+        sentences << worded(tr("You lose when your front row is empty, or when you have no legal move."),
+                            tr("You lose when your front row is empty, or when you cannot move."));
     } else {
         sentences << (end.stuck == EndRules::Stuck::Passes
-                          ? tr("If neither player has a legal move, the one whose turn it is loses.")
-                          : tr("You lose when you have no legal move."));
+                          ? worded(tr("If neither player has a legal move, the one whose turn it is loses."),
+                                   tr("If neither player can move, the one whose turn it is loses."))
+                          : worded(tr("You lose when you have no legal move."),
+                                   tr("You lose when you cannot move.")));
     }
     if (m_rules.canRepeat()) {
-        sentences << (end.occurrences == 2 ? tr("A position that occurs for the second time is a draw.")
-                                           : tr("A position that occurs for the third time is a draw."));
+        sentences
+            << (end.occurrences == 2
+                    ? worded(
+                          tr("A position that occurs for the second time is a draw."),
+                          tr("If play goes round in a circle and comes back to where it was before, it is a draw."))
+                    : tr("A position that occurs for the third time is a draw."));
     }
     return sentences;
 }

@@ -52,7 +52,7 @@ std::vector<LessonWords::Step> LessonWords::composedSteps(const Rules& rules)
 {
     std::vector<Step> steps;
     for (const RulesText::Section& section : RulesText::lessons(rules)) {
-        Step step{{section.title, plainRule(rules, section), {}, {}},
+        Step step{{section.title, abridged(rules, section), {}, {}},
                   section.title == RulesText::tr("The end") ? Skill::Win : section.topic};
         if (step.topic == Topic(Skill::SowAcross) && rules.traits().sowsStore) {
             step.topic = Skill::SowIntoStore;
@@ -108,25 +108,18 @@ LessonWords::Wording LessonWords::wording(const Rules& rules, Skill skill)
 {
     const RulesText::Section section = sectionFor(rules, skill);
     const auto [heading, rule] =
-        section.title.isEmpty() ? ownRule(skill) : std::pair(section.title, plainRule(rules, section));
+        section.title.isEmpty() ? ownRule(skill) : std::pair(section.title, abridged(rules, section));
     const auto [task, tip] = taskAndTip(rules, skill);
     return {heading, rule, task, tip};
 }
 
-QString LessonWords::plainRule(const Rules& rules, const RulesText::Section& section)
+QString LessonWords::abridged(const Rules& rules, const RulesText::Section& section)
 {
-    if (section.topic == Topic(Skill::SowAcross) && rules.traits().isOneWay) {
-        QStringList sentences = section.sentences;
-        sentences.front() = tr(
-            "Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.");
-        sentences.replaceInStrings(RulesText::tr("The stores are not sown."), tr("Skip the stores."));
-        return joinSentences(sentences);
-    }
     if (section.title == RulesText::tr("The end") && rules.end().majority && rules.end().margin == 1 &&
         rules.rounds().count == 1) {
         return tr("Get more than half of all the stones into your store, and you win.");
     }
-    return section.easiest();
+    return section.text;
 }
 
 std::pair<QString, QString> LessonWords::ownRule(Skill skill)

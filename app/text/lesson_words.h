@@ -35,7 +35,7 @@ private:
     [[nodiscard]] static Wording wording(const Rules& rules, Skill skill);
     [[nodiscard]] static std::vector<Step> composedSteps(const Rules& rules);
     /// A section in the words for a beginner, without what a first game will not meet.
-    [[nodiscard]] static QString plainRule(const Rules& rules, const RulesText::Section& section);
+    [[nodiscard]] static QString abridged(const Rules& rules, const RulesText::Section& section);
     /// The heading and the rule of a step that no section of the rules has.
     [[nodiscard]] static std::pair<QString, QString> ownRule(Skill skill);
     /// Empty for a skill that any capture shows.

@@ -5,9 +5,9 @@
 
 namespace sowstone {
 
-std::vector<RulesText::Section> RulesText::sections(const Rules& rules)
+std::vector<RulesText::Section> RulesText::sections(const Rules& rules, Wording wording)
 {
-    RulesText text(rules);
+    RulesText text(rules, wording);
     text.addRulesOfPlay();
     rules.mechanisms().bao.kichwa ? text.addBaoNotation() : text.addNotes();
     return text.m_sections;
@@ -15,7 +15,7 @@ std::vector<RulesText::Section> RulesText::sections(const Rules& rules)
 
 std::vector<RulesText::Section> RulesText::lessons(const Rules& rules)
 {
-    RulesText text(rules);
+    RulesText text(rules, Wording::Plain);
     text.addRulesOfPlay();
     return text.m_sections;
 }
@@ -65,6 +65,13 @@ QString RulesText::listOf(const Counts& counts)
 QString RulesText::noEndlessMove() const
 {
     return m_rules.traits().canBeEndless ? tr("A move that would never stop is not allowed.") : QString();
+}
+
+QString RulesText::relayUnlessCapture() const
+{
+    return worded(
+        tr("If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit."),
+        tr("If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit."));
 }
 
 void RulesText::addAim()
@@ -127,6 +134,25 @@ bool RulesText::sowsAsInOAnQuan() const
            m_all.sow.relay == Relay::Next;
 }
 
+QString RulesText::lifting() const
+{
+    if (m_all.sow.direction == SowDirection::Either) {
+        return tr(
+            "Lift all the stones from one of your pits and drop them one by one, whichever way you choose.");
+    }
+    if (m_all.sow.direction == SowDirection::Outward) {
+        return tr(
+            "Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.");
+    }
+    return m_all.board.clockwise
+               ? worded(
+                     tr("Lift all the stones from one of your pits and drop them one by one, clockwise."),
+                     tr("Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing."))
+               : worded(
+                     tr("Lift all the stones from one of your pits and drop them one by one, counter-clockwise."),
+                     tr("Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing."));
+}
+
 void RulesText::addSowing()
 {
     const SowRules& sow = m_all.sow;
@@ -136,25 +162,13 @@ void RulesText::addSowing()
             Skill::Relay);
         return;
     }
-    QStringList sentences;
-    if (sow.direction == SowDirection::Either) {
-        sentences << tr(
-            "Lift all the stones from one of your pits and drop them one by one, whichever way you choose.");
-    } else if (sow.direction == SowDirection::Outward) {
-        sentences << tr(
-            "Lift all the stones from one of your pits and drop them one by one, towards the nearer end of your row. A middle pit goes either way.");
-    } else {
-        sentences
-            << (m_all.board.clockwise
-                    ? tr("Lift all the stones from one of your pits and drop them one by one, clockwise.")
-                    : tr("Lift all the stones from one of your pits and drop them one by one, counter-clockwise."));
-    }
+    QStringList sentences{lifting()};
     if (m_rules.shape().hasSquares) {
         sentences << tr("The mandarin squares are sown too.");
     } else if (m_rules.shape().hasStores()) {
         sentences << (m_rules.traits().sowsStore
                           ? tr("Sow into your own store as you pass it, but never into your opponent's.")
-                          : tr("The stores are not sown."));
+                          : worded(tr("The stores are not sown."), tr("Skip the stores.")));
     }
     add(tr("Sowing"), sentences + skips() + limitsOnLifting(),
         m_all.board.rows == 2 ? std::optional<Topic>(Skill::SowAcross) : std::nullopt);
@@ -177,10 +191,12 @@ QStringList RulesText::skips() const
         sentences << tr(
             "The first stone goes back into the pit that it came from. If that pit had only one, it moves to the next pit.");
     } else if (!sow.skipsOrigin && !sow.skipsFirstOrigin) {
-        sentences << tr("On a full lap, the pit you started from is sown too.");
+        sentences << worded(tr("On a full lap, the pit you started from is sown too."),
+                            tr("If you get all the way round, the pit you started from gets a stone too."));
     }
     if (sow.skipsFirstOrigin || (sow.skipsOrigin && !relays)) {
-        sentences << tr("The pit you started from is skipped for the whole move.");
+        sentences << worded(tr("The pit you started from is skipped for the whole move."),
+                            tr("If you get all the way round, skip the pit you started from."));
     }
     if (sow.skipsOrigin && relays) {
         sentences << tr("Each sowing passes over the pit that it came from.");
@@ -277,8 +293,10 @@ void RulesText::addRelays()
     } else if (sow.relay == Relay::Last) {
         sentences
             << (capturesInstead || m_all.board.rows == 4
-                    ? tr("If your last stone lands in a pit that already holds stones and captures nothing, lift that pit and sow on the same way, until a last stone lands in an empty pit.")
-                    : tr("If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit."));
+                    ? relayUnlessCapture()
+                    : worded(
+                          tr("If your last stone lands in a pit that already holds stones, on either side, lift that pit and sow on, until a last stone lands in an empty pit."),
+                          tr("If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.")));
     }
     if (!sentences.isEmpty()) {
         if (sow.relay != Relay::Next && sow.relayCounts != Counts()) {

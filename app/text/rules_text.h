@@ -13,18 +13,18 @@ class RulesText {
     Q_DECLARE_TR_FUNCTIONS(RulesText)
 
 public:
+    /// The terminal is terse. The window says the same so that it can be read aloud to a child.
+    enum class Wording : std::uint8_t { Plain, Terse };
+
     struct Section {
         QString title;
         QString text;
         std::optional<Topic> topic{}; ///< what a picture beside it should show
         QStringList sentences{};      ///< of `text`
         QString gist{};               ///< the heart of a long `text`, where that is too much for a game in hand
-        QString plain{};              ///< all of `text` in easier words, for the window
-
-        [[nodiscard]] QString easiest() const { return plain.isEmpty() ? text : plain; }
     };
 
-    [[nodiscard]] static std::vector<Section> sections(const Rules& rules);
+    [[nodiscard]] static std::vector<Section> sections(const Rules& rules, Wording wording = Wording::Plain);
     /// Without the notes on notation and on names. The aim is the first.
     [[nodiscard]] static std::vector<Section> lessons(const Rules& rules);
 
@@ -32,18 +32,26 @@ public:
     [[nodiscard]] static QString listOf(const Counts& counts);
 
 private:
-    explicit RulesText(const Rules& rules) : m_rules(rules), m_all(rules.mechanisms()) {}
+    RulesText(const Rules& rules, Wording wording)
+        : m_rules(rules), m_all(rules.mechanisms()), m_wording(wording)
+    {
+    }
 
     /// Nothing is added for no sentences.
     void add(const QString& title, const QStringList& sentences, std::optional<Topic> topic = {});
-    /// These two are for the section that was added last.
+    /// For the section that was added last.
     void sumUp(const QString& gist) { m_sections.back().gist = gist; }
-    void restate(const QString& plain) { m_sections.back().plain = plain; }
+    [[nodiscard]] QString worded(const QString& terse, const QString& plain) const
+    {
+        return m_wording == Wording::Terse ? terse : plain;
+    }
+    [[nodiscard]] QString relayUnlessCapture() const;
     [[nodiscard]] QString noEndlessMove() const;
 
     void addRulesOfPlay();
     void addAim();
     [[nodiscard]] bool sowsAsInOAnQuan() const;
+    [[nodiscard]] QString lifting() const;
     void addSowing();
     [[nodiscard]] QStringList skips() const;
     [[nodiscard]] QStringList limitsOnLifting() const;
@@ -84,6 +92,7 @@ private:
 
     const Rules& m_rules;
     const Mechanisms& m_all;
+    Wording m_wording;
     std::vector<Section> m_sections;
 };
 

@@ -84,6 +84,21 @@ private slots:
         QVERIFY(RulesText::sections(rulesOf("kalah")).front().text.contains("on your right"));
     }
 
+    void theWindowsRulesHaveTheTerminalsSectionsWithoutItsJargon()
+    {
+        for (const GameWords::Named& named : GameWords::namedRules()) {
+            const auto plain = RulesText::sections(named.rules);
+            const auto terse = RulesText::sections(named.rules, RulesText::Wording::Terse);
+            QVERIFY(
+                std::ranges::equal(plain, terse, {}, &RulesText::Section::title, &RulesText::Section::title));
+            for (const RulesText::Section& section : plain) {
+                QVERIFY2(
+                    !section.text.contains(QRegularExpression("legal move|occurs for the second|not sown")),
+                    qPrintable(section.text));
+            }
+        }
+    }
+
     void aCharacterIsToldFromItsNamesake()
     {
         QCOMPARE(PlayerWords::name(playersOf("Ada", "cpu:3"), Side::North), "Kiko");
@@ -165,4 +180,5 @@ private slots:
 };
 
 SOWSTONE_SUITE(table, TableTest)
+#include "app/text/game_words.h"
 #include "table_test.moc"

@@ -108,7 +108,7 @@ private:
     {
         QJsonArray sections;
         QString text = GameWords::title(rules) + '\n';
-        for (const RulesText::Section& section : RulesText::sections(rules)) {
+        for (const RulesText::Section& section : RulesText::sections(rules, RulesText::Wording::Terse)) {
             sections << QJsonObject{{"title", section.title}, {"text", section.text}};
             text += '\n' + section.title + '\n' + wrapped(section.text) + '\n';
         }

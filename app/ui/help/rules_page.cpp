@@ -25,7 +25,7 @@ void RulesPage::refresh()
     QList<RuleEntry> rows;
     for (const Rewording pieces = PieceWords::of(*rules);
          const RulesText::Section& section : RulesText::sections(*rules)) {
-        RuleEntry row{.title = section.title, .gist = section.gist, .body = section.easiest()};
+        RuleEntry row{.title = section.title, .gist = section.gist, .body = section.text};
         const auto example = section.topic ? findExample(*rules, *section.topic) : std::nullopt;
         if (example) {
             row.start = toQString(example->position);
