@@ -17,21 +17,27 @@ QString gameKey(const Rules& rules)
     return toQString(rules.id()) + (rules.isBuiltIn() ? "" : ".toml");
 }
 
-/// The name under which it is remembered that the section's rule has fired in this move; empty if it has not.
-QString firedKey(const RulesText::Section& section, const Game& game, std::size_t index)
+/// Under which it is remembered that play has introduced a rule.
+QString ruleKey(const Rules& rules, Topic topic)
+{
+    return gameKey(rules) + '/' + toQString(nameOf(topic.skill)) +
+           (topic.capture > 0 ? QString("-%1").arg(topic.capture + 1) : "");
+}
+
+bool hasFired(const RulesText::Section& section, const Game& game, std::size_t index, bool isFirstGame)
 {
     const Position& before = game.positionAt(index);
     const Move& move = game.line()[index];
     if (!section.topic || move.isSwap()) {
-        return {};
+        return false;
     }
-    const auto [skill, capture] = *section.topic;
-    const bool isNews =
-        skill == Skill::Feed ? before.stonesInRow(opponent(before.toMove())) == 0 : skill != Skill::SowAcross;
-    return isNews && shows(*section.topic, game.rules(), before, move)
-               ? gameKey(game.rules()) + '/' + toQString(nameOf(skill)) +
-                     (capture > 0 ? QString("-%1").arg(capture + 1) : "")
-               : QString();
+    const Skill skill = section.topic->skill;
+    // Sowing explains itself, but for a store that it passes by.
+    const bool isNews = skill == Skill::Feed
+                            ? before.stonesInRow(opponent(before.toMove())) == 0
+                            : skill != Skill::SowAcross || (isFirstGame && game.rules().shape().hasStores() &&
+                                                            !game.rules().traits().sowsStore);
+    return isNews && shows(*section.topic, game.rules(), before, move);
 }
 
 bool isAboutGain(Skill skill)
@@ -64,7 +70,9 @@ void RuleGuide::setGame(GameController* controller)
 QString RuleGuide::heading() const
 {
     if (!m_fired.isEmpty()) {
-        return firedSection().title;
+        const bool leadsToTip = m_fired.front().isForeseen && m_tip.kind == Tip::Kind::Nudge;
+        const Rewording pieces = PieceWords::of(m_controller->game().rules());
+        return leadsToTip ? AdviceWords::tip(m_tip) : firedSection().title;
     }
     if (m_offersLesson) {
         //: %1 is a game, such as Oware
@@ -81,7 +89,7 @@ QString RuleGuide::text() const
         const bool isOthers =
             explainsGain() && m_controller->players().onlyPerson() == opponent(m_fired.front().mover);
         return joinSentences({isOthers ? tr("You can do that too.") : QString(),
-                              section.gist.isEmpty() ? section.easiest() : section.gist});
+                              section.gist.isEmpty() ? section.text : section.gist});
     }
     if (m_offersLesson) {
         return tr("Pick a glowing pit, and I will explain as we go.");
@@ -174,6 +182,25 @@ void RuleGuide::takeTip(Side pupil)
 {
     m_tip = tipFor(m_controller->game(), pupil, m_sound, m_hintedPlies);
     m_controller->board()->picker()->setHint(m_tip.kind == Tip::Kind::Show ? m_tip.move : std::nullopt);
+    if (m_tip.kind == Tip::Kind::Nudge && m_tip.idea != Tip::Idea::ExtraTurn) {
+        explainCapture(pupil);
+    }
+}
+
+void RuleGuide::explainCapture(Side pupil)
+{
+    const Game& game = m_controller->game();
+    const Topic topic{Skill::CaptureAtEnd, 0};
+    const auto sections = RulesText::sections(game.rules());
+    const auto found = std::ranges::find(sections, topic, &RulesText::Section::topic);
+    if (found != sections.end() && game.ply() > 0 && game.rules().mechanisms().captures.size() == 1 &&
+        m_learning->introduce(m_controller->players(), ruleKey(game.rules(), topic))) {
+        m_fired.append({.section = static_cast<std::size_t>(found - sections.begin()),
+                        .move = game.ply() - 1,
+                        .mover = pupil,
+                        .isForeseen = true});
+        m_offersLesson = false;
+    }
 }
 
 void RuleGuide::begin()
@@ -243,14 +270,18 @@ void RuleGuide::explainMove()
     if (m_first) {
         m_learning->introduce(m_controller->players(), gameKey(game.rules()));
     }
+    // The rules of capture come late, and matter most when there has been one. But a machine moves too soon for
+    // the card on show to have been read.
+    const Side mover = game.line()[*index].side();
+    const qsizetype front = m_fired.isEmpty() || m_controller->players()[mover].isPerson() ? 0 : 1;
     const auto sections = RulesText::sections(game.rules());
     for (std::size_t section = 0; section < sections.size(); ++section) {
-        if (const QString key = firedKey(sections[section], game, *index);
-            !key.isEmpty() && m_learning->introduce(m_controller->players(), key)) {
-            // The rules of capture come late, and matter most when there has been one.
+        if (hasFired(sections[section], game, *index, m_first) &&
+            m_learning->introduce(m_controller->players(),
+                                  ruleKey(game.rules(), sections[section].topic.value()))) {
             const bool isGain = isAboutGain(sections[section].topic.value().skill);
-            m_fired.insert(summaryOf(game, *index).captured > 0 ? 0 : m_fired.size(),
-                           {section, *index, game.line()[*index].side(), isGain});
+            m_fired.insert(summaryOf(game, *index).captured > 0 ? front : m_fired.size(),
+                           {section, *index, mover, isGain});
             m_offersLesson = false;
         }
     }

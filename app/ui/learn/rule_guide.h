@@ -67,7 +67,8 @@ private:
         std::size_t section;
         std::size_t move;
         Side mover;
-        bool isGain;
+        bool isGain = false;
+        bool isForeseen = false; ///< the coach speaks of it before it has happened
     };
 
     [[nodiscard]] bool isCoaching() const;
@@ -75,6 +76,8 @@ private:
     void advise();
     void think(Side pupil);
     void takeTip(Side pupil);
+    /// A child cannot look for a capture, or guard against one, before knowing what it is.
+    void explainCapture(Side pupil);
     void noteMove();
     void explainMove();
 
