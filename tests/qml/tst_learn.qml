@@ -150,7 +150,7 @@ ShellTest {
             tryCompare(puzzles, "phase", Exercise.Asking, patience);
             press(number);
         }
-        verify(feedback().startsWith("Solved!"), feedback());
+        compare(find("cheer").text, "Solved!");
         pressEnterOn("Next");
         verify(find("puzzleLabel").text.endsWith(`${data.number + 1} of 108`));
 
@@ -159,6 +159,19 @@ ShellTest {
         verify(!find("Puzzle " + (data.number + 1)).done);
         click("Back");
         verify(find(data.tag).Accessible.description.startsWith("1 of 108"));
+    }
+
+    function test_afterAMissAnotherPitIsPlayedAtOnceAndTheSameOneOnlyTakesItBack() {
+        Fixture.seat("Retrier", "cpu:1", "");
+        navigator.openLesson("kalah");
+        const lesson = exercise();
+        lesson.goTo(2);
+        compare(lesson.task, "Earn an extra turn.");
+        for (const [pit, phase] of [["A", Exercise.Missed], ["A", Exercise.Asking], ["A", Exercise.Missed], ["c", Exercise.Asking],
+                                    ["A", Exercise.Missed], ["D", Exercise.Done]]) {
+            click("pit" + pit);
+            compare(lesson.phase, phase, pit);
+        }
     }
 
     function test_arrowsMoveAmongAGradesPuzzles() {

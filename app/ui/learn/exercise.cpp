@@ -73,9 +73,17 @@ void Exercise::play(int cell)
 {
     if (m_board.isAnimating()) {
         m_board.finishAnimation();
-    } else if (awaitsRetry()) {
+        return;
+    }
+    const auto pit = cellWithId(cell);
+    if (awaitsRetry()) {
+        const bool isAnotherTry = m_phase == Missed && pit != m_answered;
         retry();
-    } else if (const auto pit = cellWithId(cell); pit && m_phase == Asking) {
+        if (!isAnotherTry || std::ranges::count(legalMoves(m_rules, m_asked), pit, &Move::pit) == 0) {
+            return;
+        }
+    }
+    if (pit && m_phase == Asking) {
         m_board.picker()->choose(*pit);
     }
 }
@@ -83,6 +91,7 @@ void Exercise::play(int cell)
 void Exercise::playPicked(const Move& move)
 {
     if (const auto legal = validateMove(m_rules, m_asked, move)) {
+        m_answered = move.pit;
         answer(*legal);
     } else {
         m_refused = move;

@@ -53,7 +53,8 @@ public:
     [[nodiscard]] QString rules() const;
     [[nodiscard]] bool feedbackIsWarning() const { return m_refused || m_phase == Missed; }
 
-    /// While a move is being shown this only finishes it, and after a miss it takes the move back.
+    /// While a move is being shown this only finishes it. After a miss it takes the move back, and plays the
+    /// pit if that is another of the learner's.
     Q_INVOKABLE void play(int cell);
     /// Plays the learner's pit with this number, from 1.
     Q_INVOKABLE void playNumber(int number, bool back = false);
@@ -104,6 +105,7 @@ private:
     CellSet m_lastMoves;
     CellSet m_pointedOut;
     int m_pointedCell = -1;
+    std::optional<Cell> m_answered;
     std::optional<Move> m_refused;
 };
 

@@ -220,7 +220,7 @@ void PuzzleExercise::showRefutation()
 
 bool PuzzleExercise::namesPits() const
 {
-    return m_hinted || (!m_revealed && !m_line.empty()) || sourceOf(puzzle()) != nullptr;
+    return m_hinted || (!m_revealed && !m_line.empty() && phase() != Done) || sourceOf(puzzle()) != nullptr;
 }
 
 QString PuzzleExercise::remark() const
@@ -230,7 +230,8 @@ QString PuzzleExercise::remark() const
     }
     if (phase() == Done) {
         return conclusion(m_revealed ? tr("The numbers in the green circles show the order of the moves.")
-                                     : tr("Solved!"));
+                          : m_helped ? tr("Well done!")
+                                     : tr("You found it all by yourself."));
     }
     if (m_hinted) {
         return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
@@ -253,11 +254,14 @@ QString PuzzleExercise::remark() const
 
 QString PuzzleExercise::spokenRemark() const
 {
+    if (!m_revealed || phase() != Done) {
+        return remark();
+    }
     QStringList moves;
     for (const Move& move : m_line) {
         moves << toQString(move);
     }
-    return m_revealed && phase() == Done ? conclusion(tr("Solution: %1.").arg(moves.join(' '))) : remark();
+    return conclusion(tr("Solution: %1.").arg(moves.join(' ')));
 }
 
 std::vector<Cell> PuzzleExercise::numberedLine() const

@@ -15,6 +15,8 @@ View {
     // There is only the explanation to read.
     property bool reading: false
     property bool explains: true
+    // In place of the explanation.
+    property string cheer
     // Why there is nothing to play, if so.
     property string absence
     property alias showsDirection: board.showsDirection
@@ -71,13 +73,24 @@ View {
         text: root.exercise.explanation + "\n" + root.exercise.task
     }
     Announcement {
-        text: root.exercise.spokenFeedback
+        text: Words.join([root.cheer, root.exercise.spokenFeedback])
     }
 
     Absence {
         message: root.absence
     }
 
+    Title {
+        objectName: "cheer"
+        z: 1
+        y: explanation.y + Math.round((explanation.height - height) / 2)
+        width: parent.width
+        visible: explanation.visible && text !== ""
+        text: root.cheer
+        color: Theme.gain
+        font.pixelSize: Math.min(Theme.px(52), 1.3 * explanation.height)
+        horizontalAlignment: Text.AlignHCenter
+    }
     BodyColumn {
         id: page
 
@@ -86,6 +99,8 @@ View {
 
         // It scrolls by itself if it must, so that the board and the task stay in sight.
         ScrollColumn {
+            id: explanation
+
             readonly property real spare: page.height - 2 * (page.inset + page.spacing) - board.Layout.minimumHeight - taskPanel.implicitHeight
 
             sideMargin: Theme.space(12)
@@ -109,6 +124,7 @@ View {
                 horizontalAlignment: Text.AlignHCenter
                 Layout.fillWidth: true
                 Layout.preferredHeight: neededHeight
+                Accessible.ignored: !root.explains
             }
         }
 
@@ -172,7 +188,7 @@ View {
                     Paragraph {
                         objectName: "feedback"
                         visible: text !== ""
-                        text: root.exercise.feedback
+                        text: explanation.visible ? root.exercise.feedback : Words.join([root.cheer, root.exercise.feedback])
                         color: root.tone
                         font.pixelSize: Theme.px(Theme.room < 600 ? 14 : root.missed || root.succeeded ? 17 : 15)
                     }

@@ -12,12 +12,17 @@ ExerciseView {
     retryButton: againButton
     succeeded: done && !puzzles.revealed
     namesPits: puzzles.namesPits
-    explains: !done
+    explains: !done && !missed && !puzzles.refuting && !puzzles.revealed
+    cheer: succeeded ? qsTr("Solved!") : ""
     absence: puzzles.absence
     explanationHeight: Theme.px(40)
 
     Handler { command: Commands.hint; onTriggered: root.puzzles.hint() }
 
+    overlay: Confetti {
+        anchors.fill: parent
+        due: root.succeeded
+    }
     actions: AppText {
         objectName: "puzzleLabel"
         visible: root.absence === ""
