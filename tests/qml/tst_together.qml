@@ -10,7 +10,9 @@ ShellTest {
         click("Play a friend");
         click("Host this game");
         tryVerify(() => find("invitation").text !== "", patience);
-        return find("invitation").text;
+        verify(shell.remote.invitation.endsWith("/" + find("invitation").text));
+        verify(find("invitationNote").text.includes(shell.remote.invitation));
+        return shell.remote.invitation;
     }
 
     function meet(name, clock = "") {
@@ -191,7 +193,7 @@ ShellTest {
         compare(find("prompt").text, "Waiting for a guest.");
         click("Invite over the internet");
         tryVerify(() => /^Your router did not answer.*TCP port.*VPN/.test(find("internetProblem").text), patience);
-        compare(find("invitation").text, invitation);
+        verify(find("invitationNote").text.includes(invitation));
     }
 
     function test_aGameThatNobodyJoinedIsNotKept() {

@@ -128,13 +128,22 @@ QString RemotePlay::invitation() const
     return isWanted ? hostLink()->invitation().toString() : QString();
 }
 
+bool RemotePlay::isListed() const
+{
+    return !usesInternet() && isSeatFree();
+}
+
+QString RemotePlay::shortInvitation() const
+{
+    return isListed() ? invitation().section('/', -1) : invitation();
+}
+
 QString RemotePlay::invitationNote() const
 {
     if (invitation().isEmpty()) {
         return {};
     }
-    // A game whose seat is taken is not listed.
-    if (usesInternet() || !isSeatFree()) {
+    if (!isListed()) {
         return !usesInternet() || mapping()->outside()
                    ? tr("Send this invitation to your friend, who enters it under Join a game.")
                    : tr("Asking your router…");
@@ -143,9 +152,14 @@ QString RemotePlay::invitationNote() const
     for (const QHostAddress& address : network::ownAddresses().mid(1)) {
         others << address.toString();
     }
-    return joinSentences(
-        {tr("On this network, your guest chooses Join a game, picks yours and types the code after the slash."),
-         others.isEmpty() ? QString() : tr("Other addresses of this machine: %1").arg(others.join(", "))});
+    QStringList lines{
+        joinSentences({tr("On this network, your guest chooses Join a game, picks yours and types this code."),
+                       //: %1 is an address with the code
+                       tr("If it is not listed, they type %1").arg(invitation())})};
+    if (!others.isEmpty()) {
+        lines << tr("Other addresses of this machine: %1").arg(others.join(", "));
+    }
+    return lines.join('\n');
 }
 
 QString RemotePlay::internetProblem() const

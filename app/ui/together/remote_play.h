@@ -12,6 +12,8 @@ class RemotePlay : public QObject {
     Q_PROPERTY(sowstone::GameController* game READ game WRITE setGame NOTIFY changed REQUIRED)
     /// While a guest could use it; otherwise empty.
     Q_PROPERTY(QString invitation READ invitation NOTIFY changed)
+    /// As much of it as the guest must be told: only the code, where they can pick the game from a list.
+    Q_PROPERTY(QString shortInvitation READ shortInvitation NOTIFY changed)
     /// How a guest uses that.
     Q_PROPERTY(QString invitationNote READ invitationNote NOTIFY changed)
     /// Whether nothing can go on until someone has used it.
@@ -66,6 +68,7 @@ public:
     /// Once only.
     void setGame(GameController* game);
     [[nodiscard]] QString invitation() const;
+    [[nodiscard]] QString shortInvitation() const;
     [[nodiscard]] QString invitationNote() const;
     [[nodiscard]] bool usesInternet() const { return mapping() != nullptr && !mapping()->failure(); }
     void setInternet(bool wanted);
@@ -89,6 +92,7 @@ signals:
     void declined();
 
 private:
+    [[nodiscard]] bool isListed() const;
     [[nodiscard]] const network::Replica* replica() const { return m_network ? m_network->replica() : nullptr; }
     [[nodiscard]] network::HostLink* hostLink() const { return m_network ? m_network->hostLink() : nullptr; }
     [[nodiscard]] const network::PortMapping* mapping() const;

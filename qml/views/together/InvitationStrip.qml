@@ -12,7 +12,7 @@ Panel {
     Layout.minimumHeight: implicitHeight
 
     Announcement {
-        text: root.remote.invitation + "\n" + root.remote.invitationNote
+        text: root.remote.shortInvitation + "\n" + root.remote.invitationNote
     }
     Announcement {
         text: root.remote.internetProblem
@@ -31,7 +31,7 @@ Panel {
 
             AppText {
                 objectName: "invitation"
-                text: root.remote.invitation
+                text: root.remote.shortInvitation
                 color: Theme.accent
                 font.pixelSize: Theme.largeFont
                 font.bold: true
