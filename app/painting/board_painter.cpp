@@ -191,9 +191,14 @@ void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish&
     painter.restore();
 }
 
-QColor stoneDotColour(Look::Stones stones, const BoardFinish& finish)
+QColor stoneDotColour(Look::Stones stones, const BoardFinish& finish, int index)
 {
-    return finish.outline.alpha() > 0 ? finish.outline : QColor(stoneKind(stones).dot);
+    constexpr auto hues = std::to_array<QRgb>({0xf8616a, 0x4cd078, 0x5aaef8, 0xffc845, 0xc884f4});
+    if (finish.outline.alpha() > 0) {
+        return finish.outline;
+    }
+    const bool isColoured = stones == Look::Stones::Glass || stones == Look::Stones::Marbles;
+    return {isColoured ? hues.at(index % hues.size()) : stoneKind(stones).dot};
 }
 
 QString stonePicture(Look::Stones stones, int index)

@@ -22,7 +22,7 @@ inline constexpr qreal boardMargin = 0.3;
 void paintBoard(QPainter& painter, const BoardLayout& layout, const BoardFinish& finish);
 
 /// The colour of the dots that stand for stones in a miniature.
-[[nodiscard]] QColor stoneDotColour(Look::Stones stones, const BoardFinish& finish);
+[[nodiscard]] QColor stoneDotColour(Look::Stones stones, const BoardFinish& finish, int index);
 
 /// The file in qml/images/stones of stone number `index`, such as `glass3.svg`.
 [[nodiscard]] QString stonePicture(Look::Stones stones, int index);

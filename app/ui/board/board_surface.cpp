@@ -38,21 +38,23 @@ QImage BoardSurface::picture()
     const BoardFinish finish{.light = m_light, .outline = m_outline, .miniature = m_miniature};
     paintBoard(painter, m_board->layout(), finish);
     if (m_miniature) {
-        paintDots(painter, stoneDotColour(m_board->layout().look().stones, finish));
+        paintDots(painter, finish);
     }
     painter.end();
     return image;
 }
 
-void BoardSurface::paintDots(QPainter& painter, const QColor& colour) const
+void BoardSurface::paintDots(QPainter& painter, const BoardFinish& finish) const
 {
     const BoardLayout& layout = m_board->layout();
     const Position& position = m_board->position();
     // A dark line keeps touching stones apart.
     painter.setPen(QPen(QColor(0, 0, 0, 150), 0.3 * layout.stoneRadius()));
-    painter.setBrush(colour);
+    painter.setBrush(stoneDotColour(layout.look().stones, finish, 0));
+    int index = 0;
     for (const Cell place : position.shape.cells()) {
         for (int slot = 0; slot < position[place]; ++slot) {
+            painter.setBrush(stoneDotColour(layout.look().stones, finish, index++));
             painter.drawEllipse(layout.stoneSpot(place, slot, position[place]), layout.stoneRadius(),
                                 layout.stoneRadius());
         }

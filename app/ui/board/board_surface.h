@@ -35,7 +35,7 @@ signals:
 
 private:
     [[nodiscard]] QImage picture() override;
-    void paintDots(QPainter& painter, const QColor& colour) const;
+    void paintDots(QPainter& painter, const BoardFinish& finish) const;
 
     QPointer<BoardModel> m_board;
     bool m_miniature = false;
