@@ -36,18 +36,32 @@ QList<BadgeEntry> Badges::of(const Career& career, const Progress& progress)
         return meeting.unaidedWins > 0 && meeting.cpu && meeting.cpu->kind == Cpu::Kind::Level &&
                meeting.cpu->strength >= summit.strength;
     });
+    const auto badge = [](const char* picture, const QString& name, bool earned, const QString& task,
+                          const QString& deed) {
+        return BadgeEntry{.picture = picture,
+                          .name = name,
+                          .note = earned ? deed : tr("Still to earn: %1").arg(task),
+                          .earned = earned};
+    };
+    const QString guard = Opponent::of(summit).name;
     return {
-        //: The names of badges, each with what it takes
-        {"first-win", tr("First win"), tr("Win a game."), career.wins() > 0},
-        {"lesson", tr("Quick learner"), tr("Finish a lesson."), hasFinishedALesson(progress)},
-        {"company", tr("Good company"), tr("Finish a game with another person."),
-         std::ranges::any_of(career.meetings, &Career::Meeting::againstPerson)},
-        {"puzzles", tr("Sharp eye"), tr("Solve ten puzzles at the first try."), progress.puzzles.solved >= 10},
-        {"traveller", tr("Traveller"), tr("Finish five different games."), differentGames(career) >= 5},
-        {"week", tr("Seven suns"), tr("Solve the day's puzzle seven days in a row."),
-         progress.puzzles.bestStreak >= 7},
-        {"summit", tr("Mountaineer"),
-         tr("Beat %1, or someone stronger, without help.").arg(Opponent::of(summit).name), hasClimbed},
+        //: The names of badges, each with what it takes and what was done
+        badge("first-win", tr("First win"), career.wins() > 0, tr("Win a game."), tr("You won a game.")),
+        badge("lesson", tr("Quick learner"), hasFinishedALesson(progress), tr("Finish a lesson."),
+              tr("You finished a lesson.")),
+        badge("company", tr("Good company"),
+              std::ranges::any_of(career.meetings, &Career::Meeting::againstPerson),
+              tr("Finish a game with another person."), tr("You played a game with another person.")),
+        badge("puzzles", tr("Sharp eye"), progress.puzzles.solved >= 10,
+              tr("Solve ten puzzles at the first try."), tr("You solved ten puzzles at the first try.")),
+        badge("traveller", tr("Traveller"), differentGames(career) >= 5, tr("Finish five different games."),
+              tr("You finished five different games.")),
+        badge("week", tr("Seven suns"), progress.puzzles.bestStreak >= 7,
+              tr("Solve the day's puzzle seven days in a row."),
+              tr("You solved the day's puzzle seven days in a row.")),
+        badge("summit", tr("Mountaineer"), hasClimbed,
+              tr("Beat %1, or someone stronger, without help.").arg(guard),
+              tr("You beat %1, or someone stronger, without help.").arg(guard)),
     };
 }
 

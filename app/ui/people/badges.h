@@ -16,8 +16,8 @@ public:
     /// Its file in qml/images/badges, without the ending.
     SOWSTONE_FIELD(QString, picture)
     SOWSTONE_FIELD(QString, name)
-    /// What it takes.
-    SOWSTONE_FIELD(QString, task)
+    /// What it takes, or what was done for it.
+    SOWSTONE_FIELD(QString, note)
     SOWSTONE_FIELD(bool, earned)
     /// Who has earned it in the game that has just ended.
     SOWSTONE_FIELD(QStringList, earners)

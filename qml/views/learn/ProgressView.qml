@@ -147,8 +147,6 @@ View {
                         anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter; margins: Theme.space(10) }
                         objectName: "badge"
                         entry: tile.entry
-                        //: What it takes to earn a badge
-                        note: entry.earned ? entry.task : qsTr("Still to earn: %1").arg(entry.task)
                     }
                 }
             }

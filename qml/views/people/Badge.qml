@@ -7,7 +7,7 @@ RowLayout {
     id: root
 
     required property badgeEntry entry
-    property string note: entry.task
+    property string note: entry.note
 
     spacing: Theme.smallGap
     Layout.fillHeight: false
