@@ -14,6 +14,7 @@ Page {
     // Someone who has begun with the coach goes on up the ladder with it, as Progress has them do.
     readonly property bool coached: Profiles.coached && ladder.beginner && ladder.next.player !== ""
     readonly property opponentEntry opponent: coached ? ladder.next : computer.opponent
+    readonly property bool continues: last.gameId > 0
 
     function chooseGame(): void {
         navigator.openGallery(rules, chosen => Profiles.rules = chosen);
@@ -47,12 +48,13 @@ Page {
         leftGame: Profiles.lastGame
     }
 
+    // Idle for anyone else, as it would delay the first frame.
     OpponentLadder {
         id: ladder
 
         library: Profiles.coached ? App.library : null
-        person: Profiles.current
-        rules: root.rules
+        person: Profiles.coached ? Profiles.current : ""
+        rules: Profiles.coached ? root.rules : ""
     }
     PlayerChoice {
         id: computer
@@ -159,10 +161,13 @@ Page {
                 Layout.maximumHeight: Math.max(implicitHeight, Theme.px(root.stacked ? 440 : 520))
 
                 ActionTile {
-                    visible: last.gameId > 0
+                    visible: root.continues
                     text: qsTr("Continue")
                     detail: last.players + "\n" + last.progress
                     iconName: "history"
+                    highlighted: true
+                    focus: root.continues
+                    verticalPadding: Theme.space(10)
                     onClicked: root.navigator.game.resume(last.gameId)
                 }
                 ActionTile {
@@ -171,8 +176,8 @@ Page {
                         : root.opponent.strength + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock)))
                     character: root.opponent.picture
                     showsFace: root.navigator.warm
-                    highlighted: true
-                    focus: true
+                    highlighted: !root.continues
+                    focus: !root.continues
                     onClicked: root.coached ? root.navigator.play(root.rules, root.opponent.player, GameSetup.Coached)
                         : root.navigator.play(root.rules, computer.player, GameSetup.Standard)
                 }
@@ -190,9 +195,9 @@ Page {
                 }
                 ActionTile {
                     text: qsTr("Today's puzzle")
-                    detail: Learning.streak > 0 ? qsTr("%n day(s) in a row", "", Learning.streak) : qsTr("A new one every day.")
+                    detail: Learning.streak > 1 ? qsTr("%n day(s) in a row", "", Learning.streak) : Learning.dailySolved ? qsTr("Solved!") : qsTr("A new one every day.")
                     iconName: Learning.dailySolved ? "check" : "calendar"
-                    Accessible.description: Learning.dailySolved ? qsTr("Solved!") + " " + detail : detail
+                    Accessible.description: Learning.dailySolved && Learning.streak > 1 ? qsTr("Solved!") + " " + detail : detail
                     onClicked: root.navigator.openDailyPuzzle(root.rules)
                 }
                 Repeater {
