@@ -77,6 +77,7 @@ QtObject {
     readonly property int radius: space(14)
     readonly property int outline: edge.a > 0 ? space(1) : 0
     readonly property int controlHeight: px(24) + space(16)
+    readonly property int stageWidth: Math.min(px(680), windowWidth - 2 * smallGap)
     readonly property int plateHeight: space(56 * Math.sqrt(textScale))
 
     // The typeface of a title. The two have only Latin and Cyrillic letters, and Qt warns if they are so much as asked for

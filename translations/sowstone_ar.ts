@@ -778,7 +778,7 @@
     <name>Badges</name>
     <message>
         <source>First win</source>
-        <extracomment>The names of badges, each with what it takes</extracomment>
+        <extracomment>The names of badges, each with what it takes and what was done</extracomment>
         <translation>الفوز الأول</translation>
     </message>
     <message>
@@ -832,6 +832,38 @@
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
         <translation>اهزم %1، أو خصمًا أقوى، دون مساعدة.</translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <translation>لتحصل عليه: %1</translation>
+    </message>
+    <message>
+        <source>You won a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -888,10 +920,6 @@
         <translation>تراجع</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>متابعة اللعب</translation>
-    </message>
-    <message>
         <source>%1 has %2 left.</source>
         <translation>بقي من وقت %1: %2.</translation>
     </message>
@@ -912,25 +940,8 @@
         <translation>تغيير اللعبة</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>مغادرة هذه المباراة؟</translation>
-    </message>
-    <message>
-        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
-        <translation>زر «متابعة» يعيدك إليها. يمكن لـ%1 المطالبة بالفوز إن غبت دقيقة.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>Goes away from a game with another machine</extracomment>
-        <translation>مغادرة</translation>
-    </message>
-    <message>
         <source>The coach waits until both have chosen.</source>
         <translation>ينتظر المدرب حتى يختار اللاعبان.</translation>
-    </message>
-    <message>
-        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>مباراتك محفوظة. زر «متابعة» في «الرئيسية» يعيدك إليها.</translation>
     </message>
 </context>
 <context>
@@ -2426,8 +2437,8 @@
         <translation>خانة الماندرين ليست لأحد. اختر إحدى حفرك.</translation>
     </message>
     <message>
-        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>لا يمكنك البدء من بيتك، %1، ما دامت في حفرة أمامية أخرى أحجار.</translation>
+        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3644,30 @@
     </message>
 </context>
 <context>
+    <name>LeaveGate</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>مغادرة هذه المباراة؟</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>زر «متابعة» يعيدك إليها. يمكن لـ%1 المطالبة بالفوز إن غبت دقيقة.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Your game is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonFinale</name>
     <message>
         <source>You can play %1!</source>
@@ -3975,14 +4010,6 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>اختم توزيعك بحيث تبقى حفرة فارغة واحدة قبل خانة الماندرين.</translation>
-    </message>
-    <message>
-        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
-        <translation>ارفع كل الأحجار من إحدى حفرك، وضعها حجرًا حجرًا في اتجاه الأسهم. هذا ما نسمّيه التوزيع.</translation>
-    </message>
-    <message>
-        <source>Skip the stores.</source>
-        <translation>تخطَّ المخزنين.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
@@ -5603,17 +5630,6 @@
         <translation>تلعب مرة أخرى.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
-            <numerusform>جاء دور %1 على التوالي مرة واحدة.</numerusform>
-            <numerusform>جاء دور %1 على التوالي مرتين.</numerusform>
-            <numerusform>جاء دور %1 على التوالي %n مرات.</numerusform>
-            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
-            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>حصلت على %n حجر.</numerusform>
@@ -5732,6 +5748,21 @@
             <numerusform>وأيضًا %n قطع ماندرين!</numerusform>
             <numerusform>وأيضًا %n قطعة ماندرين!</numerusform>
             <numerusform>وأيضًا %n قطعة ماندرين!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6049,11 +6080,6 @@
         <translation>الأوسمة</translation>
     </message>
     <message>
-        <source>Still to earn: %1</source>
-        <extracomment>What it takes to earn a badge</extracomment>
-        <translation>لتحصل عليه: %1</translation>
-    </message>
-    <message>
         <source>Games that you have visited</source>
         <translation>ألعاب زرتها</translation>
     </message>
@@ -6125,6 +6151,10 @@
     <message>
         <source>Done</source>
         <translation>تم</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>تم الحل!</translation>
     </message>
 </context>
 <context>
@@ -6811,10 +6841,6 @@
         <translation>ما اسمك؟</translation>
     </message>
     <message>
-        <source>A new badge!</source>
-        <translation>وسام جديد!</translation>
-    </message>
-    <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
         <translation>تحدَّ %1</translation>
@@ -6823,19 +6849,6 @@
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>مباراة أسهل مع %1</translation>
-    </message>
-    <message>
-        <source>Win three times without help for the third star.</source>
-        <translation>فز ثلاث مرات دون مساعدة لتنال النجمة الثالثة.</translation>
-    </message>
-    <message>
-        <source>New for %1</source>
-        <extracomment>%1 is who has earned a badge</extracomment>
-        <translation>جديد لدى %1</translation>
-    </message>
-    <message>
-        <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>لتنال النجمة الثانية، فز دون مدرب أو تلميحات أو تراجع.</translation>
     </message>
 </context>
 <context>
@@ -6943,6 +6956,68 @@
         <source>Well done for playing to the very end.</source>
         <translation>أحسنت، لقد لعبت حتى النهاية.</translation>
     </message>
+    <message>
+        <source>You have no stones left to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have more than half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot feed the empty row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your front row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no stones to fill your pits with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the last stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewGraph</name>
@@ -6997,6 +7072,26 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>التدوين في المباراة</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>A new badge!</source>
+        <translation>وسام جديد!</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>لتنال النجمة الثانية، فز دون مدرب أو تلميحات أو تراجع.</translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation>فز ثلاث مرات دون مساعدة لتنال النجمة الثالثة.</translation>
+    </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation>جديد لدى %1</translation>
     </message>
 </context>
 <context>
@@ -8284,6 +8379,102 @@
         <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>ارفع الأحجار من إحدى حفرك ووزّعها حول اللوح في أي من الاتجاهين، وفي نصفي الدائرة أيضًا. إن كان في الحفرة التالية لحجرك الأخير أحجار، فارفعها وتابع التوزيع. وإن كان التالي نصف دائرة فيه شيء، انتهت نقلتك.</translation>
     </message>
+    <message>
+        <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cannot move, you pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player then takes the stones that are left in their own row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If neither player can move, the one whose turn it is loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>تخطَّ المخزنين.</translation>
+    </message>
+    <message>
+        <source>If you get all the way round, the pit you started from gets a stone too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you get all the way round, skip the pit you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9256,10 +9447,6 @@
         <translation>مؤكد: مع أفضل لعب، تفوز.</translation>
     </message>
     <message>
-        <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation>الدور على %1، وهذه الحفرة تخص %2.</translation>
-    </message>
-    <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>الدور لخصمك.</translation>
     </message>
@@ -9320,6 +9507,22 @@
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>ثم يجب إبعاد مؤشر الفأرة عن اللوح، ليبقى الاختيار سرًّا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pit belongs to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9474,6 +9677,15 @@
     <message>
         <source>%1 has a rating of about %2.</source>
         <translation>تصنيف %1 نحو %2.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is %1 (%2).</source>
+        <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9681,9 +9893,9 @@
         <translation>توقف البحث عن تلميح.</translation>
     </message>
     <message>
-        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation>العب الحفرة التي عليها المصباح، ثم اتبع المصباح.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9982,10 +10194,6 @@
         <translation>الحل: %1.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>تم الحل!</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>لغز اليوم</translation>
     </message>
@@ -10039,6 +10247,14 @@
         <source>The numbers in the green circles show the order of the moves.</source>
         <translation>الأرقام في الدوائر الخضراء تبيّن ترتيب النقلات.</translation>
     </message>
+    <message>
+        <source>Well done!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>You found it all by yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::RecordTransfer</name>
@@ -10072,10 +10288,6 @@
     <message>
         <source>Asking your router…</source>
         <translation>جارٍ سؤال الموجّه…</translation>
-    </message>
-    <message>
-        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
-        <translation>على هذه الشبكة يختار ضيفك «الانضمام إلى مباراة»، ثم مباراتك، ويكتب الرمز الذي بعد الشرطة المائلة.</translation>
     </message>
     <message>
         <source>Other addresses of this machine: %1</source>
@@ -10145,6 +10357,15 @@
     <message>
         <source>%1 starts.</source>
         <translation>يبدأ %1.</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is not listed, they type %1</source>
+        <extracomment>%1 is an address with the code</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -550,13 +550,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>%1 went once in a row.</numerusform>
-            <numerusform>%1 went %n times in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>You got %n stone.</numerusform>
@@ -603,6 +596,13 @@
         <translation>
             <numerusform>And %n mandarin!</numerusform>
             <numerusform>And %n mandarins!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation>
+            <numerusform>%1 had %n turn in a row.</numerusform>
+            <numerusform>%1 had %n turns in a row.</numerusform>
         </translation>
     </message>
 </context>
@@ -733,6 +733,20 @@
         <translation>
             <numerusform>The last stone on the board went to %1.</numerusform>
             <numerusform>The %n stones left on the board went to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation>
+            <numerusform>You have %n stone or more.</numerusform>
+            <numerusform>You have %n stones or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation>
+            <numerusform>The %n stone left on the board went to you.</numerusform>
+            <numerusform>The %n stones left on the board went to you.</numerusform>
         </translation>
     </message>
 </context>
@@ -917,6 +931,14 @@
         <translation>
             <numerusform>%n set won</numerusform>
             <numerusform>%n sets won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n stone in hand</numerusform>
+            <numerusform>%n stones in hand</numerusform>
         </translation>
     </message>
 </context>

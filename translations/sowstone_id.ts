@@ -688,7 +688,7 @@
     <name>Badges</name>
     <message>
         <source>First win</source>
-        <extracomment>The names of badges, each with what it takes</extracomment>
+        <extracomment>The names of badges, each with what it takes and what was done</extracomment>
         <translation>Menang pertama</translation>
     </message>
     <message>
@@ -742,6 +742,38 @@
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
         <translation>Kalahkan %1, atau yang lebih kuat, tanpa bantuan.</translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <translation>Belum diraih: %1</translation>
+    </message>
+    <message>
+        <source>You won a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -798,10 +830,6 @@
         <translation>Urungkan</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>Lanjut main</translation>
-    </message>
-    <message>
         <source>%1 has %2 left.</source>
         <translation>Waktu %1 tersisa %2.</translation>
     </message>
@@ -822,25 +850,8 @@
         <translation>Ganti permainan</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>Tinggalkan permainan ini?</translation>
-    </message>
-    <message>
-        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
-        <translation>“Lanjutkan” membawamu kembali. %1 dapat mengklaim kemenangan jika kamu pergi selama satu menit.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>Goes away from a game with another machine</extracomment>
-        <translation>Tinggalkan</translation>
-    </message>
-    <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Pelatih menunggu sampai keduanya selesai memilih.</translation>
-    </message>
-    <message>
-        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>Permainanmu tersimpan. Pilih “Lanjutkan” di Beranda untuk kembali.</translation>
     </message>
 </context>
 <context>
@@ -2241,8 +2252,8 @@
         <translation>Petak mandarin bukan milik siapa pun. Pilih salah satu lubangmu.</translation>
     </message>
     <message>
-        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Kamu tidak bisa mulai dari rumahmu, %1, selama ada lubang depan lain yang berisi.</translation>
+        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3433,6 +3444,30 @@
     </message>
 </context>
 <context>
+    <name>LeaveGate</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Tinggalkan permainan ini?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Lanjutkan” membawamu kembali. %1 dapat mengklaim kemenangan jika kamu pergi selama satu menit.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Lanjut main</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Tinggalkan</translation>
+    </message>
+    <message>
+        <source>Your game is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonFinale</name>
     <message>
         <source>You can play %1!</source>
@@ -3760,14 +3795,6 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Akhiri sebaranmu sehingga ada satu lubang kosong sebelum petak mandarin.</translation>
-    </message>
-    <message>
-        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
-        <translation>Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu per satu mengikuti arah panah. Itu namanya menyebar biji.</translation>
-    </message>
-    <message>
-        <source>Skip the stores.</source>
-        <translation>Lewati kedua lumbung.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
@@ -5258,12 +5285,6 @@
         <translation>Kamu jalan lagi.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>%1 jalan %n kali berturut-turut.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>Kamu mendapat %n biji.</numerusform>
@@ -5347,6 +5368,16 @@
         <source>And %n mandarin(s)!</source>
         <translation>
             <numerusform>Dan %n mandarin!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5659,11 +5690,6 @@
         <translation>Lencana</translation>
     </message>
     <message>
-        <source>Still to earn: %1</source>
-        <extracomment>What it takes to earn a badge</extracomment>
-        <translation>Belum diraih: %1</translation>
-    </message>
-    <message>
         <source>Games that you have visited</source>
         <translation>Permainan yang pernah kamu coba</translation>
     </message>
@@ -5735,6 +5761,10 @@
     <message>
         <source>Done</source>
         <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Terpecahkan!</translation>
     </message>
 </context>
 <context>
@@ -6376,10 +6406,6 @@
         <translation>Siapa namamu?</translation>
     </message>
     <message>
-        <source>A new badge!</source>
-        <translation>Lencana baru!</translation>
-    </message>
-    <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
         <translation>Tantang %1</translation>
@@ -6388,19 +6414,6 @@
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Main lebih mudah dengan %1</translation>
-    </message>
-    <message>
-        <source>Win three times without help for the third star.</source>
-        <translation>Menanglah tiga kali tanpa bantuan untuk bintang ketiga.</translation>
-    </message>
-    <message>
-        <source>New for %1</source>
-        <extracomment>%1 is who has earned a badge</extracomment>
-        <translation>Baru untuk %1</translation>
-    </message>
-    <message>
-        <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>Untuk bintang kedua, menanglah tanpa pelatih, petunjuk, atau urungkan langkah.</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +6486,58 @@
         <source>Well done for playing to the very end.</source>
         <translation>Hebat, kamu bermain sampai selesai.</translation>
     </message>
+    <message>
+        <source>You have no stones left to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have more than half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot feed the empty row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your front row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no stones to fill your pits with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the last stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewGraph</name>
@@ -6527,6 +6592,26 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Tulis ke permainan</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>A new badge!</source>
+        <translation>Lencana baru!</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Untuk bintang kedua, menanglah tanpa pelatih, petunjuk, atau urungkan langkah.</translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation>Menanglah tiga kali tanpa bantuan untuk bintang ketiga.</translation>
+    </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation>Baru untuk %1</translation>
     </message>
 </context>
 <context>
@@ -7724,6 +7809,102 @@
         <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Ambil biji dari salah satu lubangmu dan sebar mengelilingi papan ke arah mana saja, termasuk ke dua setengah lingkaran. Jika lubang setelah biji terakhirmu berisi biji, ambil dan lanjutkan menyebar. Jika berikutnya adalah setengah lingkaran yang berisi, langkahmu berakhir.</translation>
     </message>
+    <message>
+        <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cannot move, you pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player then takes the stones that are left in their own row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If neither player can move, the one whose turn it is loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Lewati kedua lumbung.</translation>
+    </message>
+    <message>
+        <source>If you get all the way round, the pit you started from gets a stone too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you get all the way round, skip the pit you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -8676,10 +8857,6 @@
         <translation>Terbukti: jika bermain sempurna, kamu menang.</translation>
     </message>
     <message>
-        <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation>Sekarang giliran %1, dan lubang itu milik %2.</translation>
-    </message>
-    <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Sekarang giliran lawanmu.</translation>
     </message>
@@ -8730,6 +8907,17 @@
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Lalu jauhkan penunjuk mouse dari papan, agar pilihanmu tetap rahasia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pit belongs to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8869,6 +9057,15 @@
     <message>
         <source>%1 has a rating of about %2.</source>
         <translation>Rating %1 sekitar %2.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is %1 (%2).</source>
+        <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9071,9 +9268,9 @@
         <translation>Pencarian petunjuk terhenti.</translation>
     </message>
     <message>
-        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation>Mainkan lubang bertanda bohlam, lalu ikuti bohlamnya.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9352,10 +9549,6 @@
         <translation>Jawaban: %1.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Terpecahkan!</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Teka-teki hari ini</translation>
     </message>
@@ -9399,6 +9592,14 @@
         <source>The numbers in the green circles show the order of the moves.</source>
         <translation>Angka dalam lingkaran hijau menunjukkan urutan langkah.</translation>
     </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bagus sekali!</translation>
+    </message>
+    <message>
+        <source>You found it all by yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::RecordTransfer</name>
@@ -9432,10 +9633,6 @@
     <message>
         <source>Asking your router…</source>
         <translation>Menanyai router…</translation>
-    </message>
-    <message>
-        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
-        <translation>Di jaringan ini, tamumu memilih “Gabung permainan”, memilih permainanmu, lalu mengetik kode setelah garis miring.</translation>
     </message>
     <message>
         <source>Other addresses of this machine: %1</source>
@@ -9505,6 +9702,15 @@
     <message>
         <source>%1 starts.</source>
         <translation>%1 yang mulai.</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is not listed, they type %1</source>
+        <extracomment>%1 is an address with the code</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

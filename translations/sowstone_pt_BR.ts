@@ -706,7 +706,7 @@
     <name>Badges</name>
     <message>
         <source>First win</source>
-        <extracomment>The names of badges, each with what it takes</extracomment>
+        <extracomment>The names of badges, each with what it takes and what was done</extracomment>
         <translation>Primeira vitória</translation>
     </message>
     <message>
@@ -760,6 +760,38 @@
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
         <translation>Vença %1, ou alguém mais forte, sem ajuda.</translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <translation>Falta ganhar: %1</translation>
+    </message>
+    <message>
+        <source>You won a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -816,10 +848,6 @@
         <translation>Voltar jogada</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>Continuar jogando</translation>
-    </message>
-    <message>
         <source>%1 has %2 left.</source>
         <translation>%1 ainda tem %2.</translation>
     </message>
@@ -840,25 +868,8 @@
         <translation>Trocar de jogo</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>Sair desta partida?</translation>
-    </message>
-    <message>
-        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
-        <translation>“Continuar” traz você de volta. %1 pode reivindicar a vitória se você ficar fora por um minuto.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>Goes away from a game with another machine</extracomment>
-        <translation>Sair</translation>
-    </message>
-    <message>
         <source>The coach waits until both have chosen.</source>
         <translation>O treinador espera até que os dois tenham escolhido.</translation>
-    </message>
-    <message>
-        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>Sua partida fica guardada. “Continuar”, no Início, leva você de volta a ela.</translation>
     </message>
 </context>
 <context>
@@ -2278,8 +2289,8 @@
         <translation>A cova do mandarim não é de ninguém. Escolha uma das suas covas.</translation>
     </message>
     <message>
-        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Você não pode começar na sua casa, %1, enquanto outra cova da frente tiver sementes.</translation>
+        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3484,30 @@
     </message>
 </context>
 <context>
+    <name>LeaveGate</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Sair desta partida?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Continuar” traz você de volta. %1 pode reivindicar a vitória se você ficar fora por um minuto.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Your game is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonFinale</name>
     <message>
         <source>You can play %1!</source>
@@ -3803,14 +3838,6 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Termine a semeadura de modo que fique uma cova vazia antes da cova do mandarim.</translation>
-    </message>
-    <message>
-        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
-        <translation>Pegue todas as sementes de uma das suas covas e distribua uma a uma, no sentido das setas. Isso se chama semear.</translation>
-    </message>
-    <message>
-        <source>Skip the stores.</source>
-        <translation>Pule os depósitos.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
@@ -5327,13 +5354,6 @@
         <translation>Você joga de novo.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>%1 jogou %n vez seguida.</numerusform>
-            <numerusform>%1 jogou %n vezes seguidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>Você ganhou %n semente.</numerusform>
@@ -5424,6 +5444,17 @@
         <translation>
             <numerusform>E %n mandarim!</numerusform>
             <numerusform>E %n mandarins!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5737,11 +5768,6 @@
         <translation>Medalhas</translation>
     </message>
     <message>
-        <source>Still to earn: %1</source>
-        <extracomment>What it takes to earn a badge</extracomment>
-        <translation>Falta ganhar: %1</translation>
-    </message>
-    <message>
         <source>Games that you have visited</source>
         <translation>Jogos que você visitou</translation>
     </message>
@@ -5813,6 +5839,10 @@
     <message>
         <source>Done</source>
         <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolvido!</translation>
     </message>
 </context>
 <context>
@@ -6463,10 +6493,6 @@
         <translation>Qual é o seu nome?</translation>
     </message>
     <message>
-        <source>A new badge!</source>
-        <translation>Uma nova medalha!</translation>
-    </message>
-    <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
         <translation>Desafiar %1</translation>
@@ -6475,19 +6501,6 @@
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Mais fácil: com %1</translation>
-    </message>
-    <message>
-        <source>Win three times without help for the third star.</source>
-        <translation>Vença três vezes sem ajuda para ganhar a terceira estrela.</translation>
-    </message>
-    <message>
-        <source>New for %1</source>
-        <extracomment>%1 is who has earned a badge</extracomment>
-        <translation>Novidade para %1</translation>
-    </message>
-    <message>
-        <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>Para a segunda estrela, vença sem treinador, sem dicas e sem desfazer jogadas.</translation>
     </message>
 </context>
 <context>
@@ -6567,6 +6580,60 @@
         <source>Well done for playing to the very end.</source>
         <translation>Parabéns por jogar até o fim.</translation>
     </message>
+    <message>
+        <source>You have no stones left to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have more than half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot feed the empty row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your front row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no stones to fill your pits with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the last stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewGraph</name>
@@ -6621,6 +6688,26 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Anotar na partida</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>A new badge!</source>
+        <translation>Uma nova medalha!</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Para a segunda estrela, vença sem treinador, sem dicas e sem desfazer jogadas.</translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation>Vença três vezes sem ajuda para ganhar a terceira estrela.</translation>
+    </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation>Novidade para %1</translation>
     </message>
 </context>
 <context>
@@ -7836,6 +7923,102 @@
         <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Pegue as sementes de uma das suas covas e semeie ao redor do tabuleiro, em qualquer sentido, também nas duas meias-luas. Se a cova depois da sua última semente tiver sementes, pegue-as e continue semeando. Se vier uma meia-lua com algo dentro, sua jogada termina.</translation>
     </message>
+    <message>
+        <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cannot move, you pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player then takes the stones that are left in their own row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If neither player can move, the one whose turn it is loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Pule os depósitos.</translation>
+    </message>
+    <message>
+        <source>If you get all the way round, the pit you started from gets a stone too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you get all the way round, skip the pit you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -8792,10 +8975,6 @@
         <translation>Comprovado: com jogo perfeito, você vence.</translation>
     </message>
     <message>
-        <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation>%1 joga agora, e essa cova é de %2.</translation>
-    </message>
-    <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>É a vez do seu adversário.</translation>
     </message>
@@ -8848,6 +9027,18 @@
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Depois, tire o ponteiro do tabuleiro, para manter o segredo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pit belongs to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8990,6 +9181,15 @@
     <message>
         <source>%1 has a rating of about %2.</source>
         <translation>%1 tem um rating de cerca de %2.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is %1 (%2).</source>
+        <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9193,9 +9393,9 @@
         <translation>A busca por uma dica parou.</translation>
     </message>
     <message>
-        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation>Jogue a cova com a lâmpada e depois siga a lâmpada.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9478,10 +9678,6 @@
         <translation>Solução: %1.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Resolvido!</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Desafio do dia</translation>
     </message>
@@ -9527,6 +9723,14 @@
         <source>The numbers in the green circles show the order of the moves.</source>
         <translation>Os números nos círculos verdes mostram a ordem das jogadas.</translation>
     </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>You found it all by yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::RecordTransfer</name>
@@ -9560,10 +9764,6 @@
     <message>
         <source>Asking your router…</source>
         <translation>Consultando o roteador…</translation>
-    </message>
-    <message>
-        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
-        <translation>Nesta rede, seu convidado escolhe “Entrar em uma partida”, seleciona a sua e digita o código depois da barra.</translation>
     </message>
     <message>
         <source>Other addresses of this machine: %1</source>
@@ -9633,6 +9833,15 @@
     <message>
         <source>%1 starts.</source>
         <translation>%1 começa.</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is not listed, they type %1</source>
+        <extracomment>%1 is an address with the code</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -724,7 +724,7 @@
     <name>Badges</name>
     <message>
         <source>First win</source>
-        <extracomment>The names of badges, each with what it takes</extracomment>
+        <extracomment>The names of badges, each with what it takes and what was done</extracomment>
         <translation>Первая победа</translation>
     </message>
     <message>
@@ -778,6 +778,38 @@
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
         <translation>Победите без помощи, когда ваш соперник — %1 или кто-то сильнее.</translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <translation>Ещё впереди: %1</translation>
+    </message>
+    <message>
+        <source>You won a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -834,10 +866,6 @@
         <translation>Отменить ход</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>Играть дальше</translation>
-    </message>
-    <message>
         <source>%1 has %2 left.</source>
         <translation>%1: осталось %2.</translation>
     </message>
@@ -858,25 +886,8 @@
         <translation>Сменить игру</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>Покинуть эту партию?</translation>
-    </message>
-    <message>
-        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
-        <translation>Кнопка «Продолжить» вернёт вас к ней. %1 сможет потребовать победу, если вас не будет минуту.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>Goes away from a game with another machine</extracomment>
-        <translation>Покинуть</translation>
-    </message>
-    <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Тренер ждёт, пока оба сделают выбор.</translation>
-    </message>
-    <message>
-        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>Партия сохранена. Кнопка «Продолжить» на Главной вернёт вас к ней.</translation>
     </message>
 </context>
 <context>
@@ -2315,8 +2326,8 @@
         <translation>Лунка мандарина никому не принадлежит. Выберите одну из своих лунок.</translation>
     </message>
     <message>
-        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Нельзя начать из вашего дома, %1, пока есть камни в другой передней лунке.</translation>
+        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3524,30 @@
     </message>
 </context>
 <context>
+    <name>LeaveGate</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Покинуть эту партию?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>Кнопка «Продолжить» вернёт вас к ней. %1 сможет потребовать победу, если вас не будет минуту.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Покинуть</translation>
+    </message>
+    <message>
+        <source>Your game is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonFinale</name>
     <message>
         <source>You can play %1!</source>
@@ -3846,14 +3881,6 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Закончите посев так, чтобы перед лункой мандарина осталась одна пустая лунка.</translation>
-    </message>
-    <message>
-        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
-        <translation>Возьмите все камни из одной своей лунки и разложите их по одному, куда указывают стрелки. Это называется посевом.</translation>
-    </message>
-    <message>
-        <source>Skip the stores.</source>
-        <translation>Амбары пропускайте.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
@@ -5396,14 +5423,6 @@
         <translation>Вы ходите ещё раз.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>%1 ходит %n раз подряд.</numerusform>
-            <numerusform>%1 ходит %n раза подряд.</numerusform>
-            <numerusform>%1 ходит %n раз подряд.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>Вы получили %n камень.</numerusform>
@@ -5501,6 +5520,18 @@
             <numerusform>И ещё %n мандарина!</numerusform>
             <numerusform>И ещё %n мандаринов!</numerusform>
             <numerusform>И ещё %n мандаринов!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5815,11 +5846,6 @@
         <translation>Значки</translation>
     </message>
     <message>
-        <source>Still to earn: %1</source>
-        <extracomment>What it takes to earn a badge</extracomment>
-        <translation>Ещё впереди: %1</translation>
-    </message>
-    <message>
         <source>Games that you have visited</source>
         <translation>Игры, в которые вы играли</translation>
     </message>
@@ -5891,6 +5917,10 @@
     <message>
         <source>Done</source>
         <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
     </message>
 </context>
 <context>
@@ -6550,10 +6580,6 @@
         <translation>Как вас зовут?</translation>
     </message>
     <message>
-        <source>A new badge!</source>
-        <translation>Новый значок!</translation>
-    </message>
-    <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
         <translation>Дальше: %1</translation>
@@ -6562,19 +6588,6 @@
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Полегче: %1</translation>
-    </message>
-    <message>
-        <source>Win three times without help for the third star.</source>
-        <translation>Победите без помощи трижды — и получите третью звезду.</translation>
-    </message>
-    <message>
-        <source>New for %1</source>
-        <extracomment>%1 is who has earned a badge</extracomment>
-        <translation>%1 получает награду</translation>
-    </message>
-    <message>
-        <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>Для второй звезды победите без тренера, подсказок и отмены ходов.</translation>
     </message>
 </context>
 <context>
@@ -6661,6 +6674,62 @@
         <source>Well done for playing to the very end.</source>
         <translation>Вы доиграли до самого конца — это здорово!</translation>
     </message>
+    <message>
+        <source>You have no stones left to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have more than half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot feed the empty row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your front row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no stones to fill your pits with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the last stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewGraph</name>
@@ -6715,6 +6784,26 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Записать в партию</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>A new badge!</source>
+        <translation>Новый значок!</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Для второй звезды победите без тренера, подсказок и отмены ходов.</translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation>Победите без помощи трижды — и получите третью звезду.</translation>
+    </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation>%1 получает награду</translation>
     </message>
 </context>
 <context>
@@ -7948,6 +8037,102 @@
         <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Возьмите камни из одной своей лунки и сейте их по кругу в любую сторону, в том числе в оба полукруга. Если в лунке за вашим последним камнем есть камни, возьмите их и сейте дальше. Если дальше идёт полукруг, в котором что-то лежит, ход заканчивается.</translation>
     </message>
+    <message>
+        <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cannot move, you pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player then takes the stones that are left in their own row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If neither player can move, the one whose turn it is loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Амбары пропускайте.</translation>
+    </message>
+    <message>
+        <source>If you get all the way round, the pit you started from gets a stone too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you get all the way round, skip the pit you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -8908,10 +9093,6 @@
         <translation>Доказано: при лучшей игре вы побеждаете.</translation>
     </message>
     <message>
-        <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation>Сейчас ходит %1, а этой лункой владеет %2.</translation>
-    </message>
-    <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Сейчас ход соперника.</translation>
     </message>
@@ -8966,6 +9147,19 @@
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Затем уберите указатель с доски, чтобы не выдать секрет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pit belongs to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9111,6 +9305,15 @@
     <message>
         <source>%1 has a rating of about %2.</source>
         <translation>%1 имеет рейтинг около %2.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is %1 (%2).</source>
+        <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9315,9 +9518,9 @@
         <translation>Поиск подсказки остановлен.</translation>
     </message>
     <message>
-        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation>Сыграйте из лунки с лампочкой, а потом следуйте за лампочкой.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9604,10 +9807,6 @@
         <translation>Решение: %1.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Решено!</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Задача дня</translation>
     </message>
@@ -9655,6 +9854,14 @@
         <source>The numbers in the green circles show the order of the moves.</source>
         <translation>Числа в зелёных кружках показывают порядок ходов.</translation>
     </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>You found it all by yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::RecordTransfer</name>
@@ -9688,10 +9895,6 @@
     <message>
         <source>Asking your router…</source>
         <translation>Спрашиваем роутер…</translation>
-    </message>
-    <message>
-        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
-        <translation>В этой сети гость нажимает «Присоединиться к партии», выбирает вашу и вводит код после косой черты.</translation>
     </message>
     <message>
         <source>Other addresses of this machine: %1</source>
@@ -9761,6 +9964,15 @@
     <message>
         <source>%1 starts.</source>
         <translation>Начинает %1.</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is not listed, they type %1</source>
+        <extracomment>%1 is an address with the code</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -706,7 +706,7 @@
     <name>Badges</name>
     <message>
         <source>First win</source>
-        <extracomment>The names of badges, each with what it takes</extracomment>
+        <extracomment>The names of badges, each with what it takes and what was done</extracomment>
         <translation>முதல் வெற்றி</translation>
     </message>
     <message>
@@ -760,6 +760,38 @@
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
         <translation>%1 அல்லது இன்னும் வலிய ஒருவருடன் ஆடி, உதவியின்றி வெல்லுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <translation>இதைப் பெற: %1</translation>
+    </message>
+    <message>
+        <source>You won a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -824,10 +856,6 @@
         <translation>%1 · சேமிக்கவில்லை</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>தொடர்ந்து ஆடு</translation>
-    </message>
-    <message>
         <source>Back to the tournament</source>
         <translation>போட்டிக்குத் திரும்பு</translation>
     </message>
@@ -840,25 +868,8 @@
         <translation>விளையாட்டை மாற்று</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>இந்த ஆட்டத்திலிருந்து வெளியேறவா?</translation>
-    </message>
-    <message>
-        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
-        <translation>“தொடர்” உங்களை மீண்டும் இங்கே கொண்டுவரும். ஒரு நிமிடம் விலகியிருந்தால் %1 வெற்றியைக் கோரலாம்.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>Goes away from a game with another machine</extracomment>
-        <translation>வெளியேறு</translation>
-    </message>
-    <message>
         <source>The coach waits until both have chosen.</source>
         <translation>இருவரும் தேர்ந்தெடுக்கும் வரை பயிற்சியாளர் காத்திருக்கும்.</translation>
-    </message>
-    <message>
-        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>உங்கள் ஆட்டம் சேமிக்கப்பட்டது. முகப்பில் உள்ள “தொடர்” உங்களை மீண்டும் அதற்கு அழைத்துச் செல்லும்.</translation>
     </message>
 </context>
 <context>
@@ -2278,8 +2289,8 @@
         <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் குழி ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
-        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>வேறு முன் குழியில் காய்கள் இருக்கும்போது, உங்கள் நியும்பாவில் (%1) தொடங்க முடியாது.</translation>
+        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3484,30 @@
     </message>
 </context>
 <context>
+    <name>LeaveGate</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>இந்த ஆட்டத்திலிருந்து வெளியேறவா?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“தொடர்” உங்களை மீண்டும் இங்கே கொண்டுவரும். ஒரு நிமிடம் விலகியிருந்தால் %1 வெற்றியைக் கோரலாம்.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>தொடர்ந்து ஆடு</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>வெளியேறு</translation>
+    </message>
+    <message>
+        <source>Your game is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonFinale</name>
     <message>
         <source>You can play %1!</source>
@@ -3803,14 +3838,6 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>மந்திரிக் குழிக்கு முன் ஒரு காலிக் குழி இருக்கும்படி விதைப்பை முடியுங்கள்.</translation>
-    </message>
-    <message>
-        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
-        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, அம்புக்குறிகள் காட்டும் திசையில் ஒவ்வொன்றாகப் போடுங்கள். இதற்கு விதைத்தல் என்று பெயர்.</translation>
-    </message>
-    <message>
-        <source>Skip the stores.</source>
-        <translation>வீடுகளில் போடாமல் தாண்டுங்கள்.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
@@ -5327,13 +5354,6 @@
         <translation>மீண்டும் உங்கள் முறை.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>%1 தொடர்ந்து ஆடியது %n முறை.</numerusform>
-            <numerusform>%1 தொடர்ந்து ஆடியது %n முறை.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>உங்களுக்கு %n காய் கிடைத்தது.</numerusform>
@@ -5424,6 +5444,17 @@
         <translation>
             <numerusform>கூடவே %n மந்திரியையும்!</numerusform>
             <numerusform>கூடவே %n மந்திரிகளையும்!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5737,11 +5768,6 @@
         <translation>பதக்கங்கள்</translation>
     </message>
     <message>
-        <source>Still to earn: %1</source>
-        <extracomment>What it takes to earn a badge</extracomment>
-        <translation>இதைப் பெற: %1</translation>
-    </message>
-    <message>
         <source>Games that you have visited</source>
         <translation>நீங்கள் ஆடிப் பார்த்தவை</translation>
     </message>
@@ -5813,6 +5839,10 @@
     <message>
         <source>Done</source>
         <translation>முடிந்தது</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>தீர்த்துவிட்டீர்கள்!</translation>
     </message>
 </context>
 <context>
@@ -6463,10 +6493,6 @@
         <translation>உங்கள் பெயர் என்ன?</translation>
     </message>
     <message>
-        <source>A new badge!</source>
-        <translation>புதிய பதக்கம்!</translation>
-    </message>
-    <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
         <translation>அடுத்த சவால்: %1</translation>
@@ -6475,19 +6501,6 @@
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>%1 உடன் எளிய ஆட்டம்</translation>
-    </message>
-    <message>
-        <source>Win three times without help for the third star.</source>
-        <translation>மூன்றாம் நட்சத்திரம் பெற மூன்று முறை உதவியின்றி வெல்லுங்கள்.</translation>
-    </message>
-    <message>
-        <source>New for %1</source>
-        <extracomment>%1 is who has earned a badge</extracomment>
-        <translation>%1 புதிதாகப் பெற்றது</translation>
-    </message>
-    <message>
-        <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>இரண்டாம் நட்சத்திரம் பெற, பயிற்சியாளர், குறிப்பு, பின்வாங்கல் இன்றி வெல்லுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -6567,6 +6580,60 @@
         <source>Well done for playing to the very end.</source>
         <translation>கடைசி வரை ஆடியதற்குப் பாராட்டுகள்.</translation>
     </message>
+    <message>
+        <source>You have no stones left to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have more than half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot feed the empty row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your front row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no stones to fill your pits with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the last stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewGraph</name>
@@ -6621,6 +6688,26 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>ஆட்டத்தில் எழுது</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>A new badge!</source>
+        <translation>புதிய பதக்கம்!</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>இரண்டாம் நட்சத்திரம் பெற, பயிற்சியாளர், குறிப்பு, பின்வாங்கல் இன்றி வெல்லுங்கள்.</translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation>மூன்றாம் நட்சத்திரம் பெற மூன்று முறை உதவியின்றி வெல்லுங்கள்.</translation>
+    </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation>%1 புதிதாகப் பெற்றது</translation>
     </message>
 </context>
 <context>
@@ -7836,6 +7923,102 @@
         <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>உங்கள் குழி ஒன்றின் காய்களை எடுத்து, பலகையைச் சுற்றி எந்தத் திசையிலும் விதையுங்கள்; இரு அரைவட்டங்களிலும் போடுங்கள். கடைசிக் காய்க்கு அடுத்த குழியில் காய்கள் இருந்தால், அவற்றை எடுத்துத் தொடர்ந்து விதையுங்கள். அடுத்து வருவது காலியாக இல்லாத அரைவட்டம் என்றால், உங்கள் நகர்வு முடியும்.</translation>
     </message>
+    <message>
+        <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cannot move, you pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player then takes the stones that are left in their own row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If neither player can move, the one whose turn it is loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>வீடுகளில் போடாமல் தாண்டுங்கள்.</translation>
+    </message>
+    <message>
+        <source>If you get all the way round, the pit you started from gets a stone too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you get all the way round, skip the pit you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -8792,10 +8975,6 @@
         <translation>உறுதி: சிறப்பாக ஆடினால் வெல்வீர்கள்.</translation>
     </message>
     <message>
-        <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation>இது %1 ஆடும் முறை; அந்தக் குழியின் உரிமையாளர் %2.</translation>
-    </message>
-    <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>இது எதிராளியின் முறை.</translation>
     </message>
@@ -8848,6 +9027,18 @@
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>பிறகு, ரகசியம் காக்கச் சுட்டியைப் பலகைக்கு வெளியே நகர்த்துங்கள்.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pit belongs to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8990,6 +9181,15 @@
     <message>
         <source>%1 has a rating of about %2.</source>
         <translation>%1 பெற்றுள்ள தரப்புள்ளி சுமார் %2.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is %1 (%2).</source>
+        <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9193,9 +9393,9 @@
         <translation>குறிப்புக்கான தேடல் நின்றுவிட்டது.</translation>
     </message>
     <message>
-        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation>விளக்கு உள்ள குழியை ஆடுங்கள்; பிறகு விளக்கைப் பின்தொடருங்கள்.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9478,10 +9678,6 @@
         <translation>விடை: %1.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>தீர்த்துவிட்டீர்கள்!</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>இன்றைய புதிர்</translation>
     </message>
@@ -9527,6 +9723,14 @@
         <source>The numbers in the green circles show the order of the moves.</source>
         <translation>பச்சை வட்டங்களில் உள்ள எண்கள் நகர்வுகளின் வரிசையைக் காட்டுகின்றன.</translation>
     </message>
+    <message>
+        <source>Well done!</source>
+        <translation>சபாஷ்!</translation>
+    </message>
+    <message>
+        <source>You found it all by yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::RecordTransfer</name>
@@ -9560,10 +9764,6 @@
     <message>
         <source>Asking your router…</source>
         <translation>திசைவியிடம் கேட்கிறது…</translation>
-    </message>
-    <message>
-        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
-        <translation>இந்த வலையமைப்பில், விருந்தினர் “ஆட்டத்தில் சேர்” என்பதில் உங்கள் ஆட்டத்தைத் தேர்ந்து, சாய்கோட்டுக்குப் பின் உள்ள குறியீட்டை இடுவார்.</translation>
     </message>
     <message>
         <source>Other addresses of this machine: %1</source>
@@ -9633,6 +9833,15 @@
     <message>
         <source>%1 starts.</source>
         <translation>%1 தொடங்குவார்.</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is not listed, they type %1</source>
+        <extracomment>%1 is an address with the code</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -688,7 +688,7 @@
     <name>Badges</name>
     <message>
         <source>First win</source>
-        <extracomment>The names of badges, each with what it takes</extracomment>
+        <extracomment>The names of badges, each with what it takes and what was done</extracomment>
         <translation>Ván thắng đầu</translation>
     </message>
     <message>
@@ -742,6 +742,38 @@
     <message>
         <source>Beat %1, or someone stronger, without help.</source>
         <translation>Thắng %1 hoặc đối thủ mạnh hơn mà không cần trợ giúp.</translation>
+    </message>
+    <message>
+        <source>Still to earn: %1</source>
+        <translation>Chưa đạt: %1</translation>
+    </message>
+    <message>
+        <source>You won a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished a lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played a game with another person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved ten puzzles at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finished five different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved the day&apos;s puzzle seven days in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat %1, or someone stronger, without help.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -806,10 +838,6 @@
         <translation>%1 · chưa lưu</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <translation>Chơi tiếp</translation>
-    </message>
-    <message>
         <source>Back to the tournament</source>
         <translation>Về giải đấu</translation>
     </message>
@@ -822,25 +850,8 @@
         <translation>Đổi trò chơi</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>Rời ván này?</translation>
-    </message>
-    <message>
-        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
-        <translation>“Tiếp tục” sẽ đưa bạn trở lại. %1 có thể nhận thắng nếu bạn vắng một phút.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>Goes away from a game with another machine</extracomment>
-        <translation>Rời đi</translation>
-    </message>
-    <message>
         <source>The coach waits until both have chosen.</source>
         <translation>Huấn luyện viên chờ đến khi cả hai bên chọn xong.</translation>
-    </message>
-    <message>
-        <source>Your game is kept. Continue, on Home, takes you back to it.</source>
-        <translation>Ván của bạn đã được lưu. “Tiếp tục” ở Trang chính sẽ đưa bạn trở lại.</translation>
     </message>
 </context>
 <context>
@@ -2241,8 +2252,8 @@
         <translation>Ô quan không thuộc về ai. Hãy chọn một ô của bạn.</translation>
     </message>
     <message>
-        <source>You cannot start from your house, %1, while another front pit holds stones.</source>
-        <translation>Không được đi từ nhà của bạn, %1, khi hàng trước còn ô khác có quân.</translation>
+        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3433,6 +3444,30 @@
     </message>
 </context>
 <context>
+    <name>LeaveGate</name>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Rời ván này?</translation>
+    </message>
+    <message>
+        <source>Continue brings you back to it. %1 can claim it if you stay away for a minute.</source>
+        <translation>“Tiếp tục” sẽ đưa bạn trở lại. %1 có thể nhận thắng nếu bạn vắng một phút.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>Goes away from a game with another machine</extracomment>
+        <translation>Rời đi</translation>
+    </message>
+    <message>
+        <source>Your game is saved. You can continue it from Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LessonFinale</name>
     <message>
         <source>You can play %1!</source>
@@ -3760,14 +3795,6 @@
     <message>
         <source>End your sowing so that one empty pit lies before the square.</source>
         <translation>Rải sao cho khi hết quân, còn đúng một ô trống trước ô quan.</translation>
-    </message>
-    <message>
-        <source>Pick up all the stones in one of your pits, and drop them one by one the way the arrows point. That is called sowing.</source>
-        <translation>Bốc hết quân trong một ô của bạn rồi thả từng quân một theo chiều mũi tên. Đó gọi là rải quân.</translation>
-    </message>
-    <message>
-        <source>Skip the stores.</source>
-        <translation>Bỏ qua các kho.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
@@ -5258,12 +5285,6 @@
         <translation>Bạn được đi tiếp.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 went %n time(s) in a row.</source>
-        <translation>
-            <numerusform>%1 đã đi %n lần liền.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got %n stone(s).</source>
         <translation>
             <numerusform>Bạn được %n quân.</numerusform>
@@ -5347,6 +5368,16 @@
         <source>And %n mandarin(s)!</source>
         <translation>
             <numerusform>Và cả %n quan nữa!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had an extra turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n turn(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5659,11 +5690,6 @@
         <translation>Huy hiệu</translation>
     </message>
     <message>
-        <source>Still to earn: %1</source>
-        <extracomment>What it takes to earn a badge</extracomment>
-        <translation>Chưa đạt: %1</translation>
-    </message>
-    <message>
         <source>Games that you have visited</source>
         <translation>Những trò bạn đã ghé chơi</translation>
     </message>
@@ -5735,6 +5761,10 @@
     <message>
         <source>Done</source>
         <translation>Xong</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Giải được rồi!</translation>
     </message>
 </context>
 <context>
@@ -6376,10 +6406,6 @@
         <translation>Bạn tên là gì?</translation>
     </message>
     <message>
-        <source>A new badge!</source>
-        <translation>Huy hiệu mới!</translation>
-    </message>
-    <message>
         <source>Take on %1</source>
         <extracomment>%1 is the character on the next level</extracomment>
         <translation>Thách đấu %1</translation>
@@ -6388,19 +6414,6 @@
         <source>An easier game with %1</source>
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Ván dễ hơn với %1</translation>
-    </message>
-    <message>
-        <source>Win three times without help for the third star.</source>
-        <translation>Thắng ba lần không cần trợ giúp để có sao thứ ba.</translation>
-    </message>
-    <message>
-        <source>New for %1</source>
-        <extracomment>%1 is who has earned a badge</extracomment>
-        <translation>%1 vừa nhận được</translation>
-    </message>
-    <message>
-        <source>For the second star, win without the coach, hints or undos.</source>
-        <translation>Để có sao thứ hai, hãy thắng mà không cần huấn luyện viên, gợi ý hay đi lại.</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +6486,58 @@
         <source>Well done for playing to the very end.</source>
         <translation>Bạn đã chơi đến hết ván, giỏi lắm.</translation>
     </message>
+    <message>
+        <source>You have no stones left to sow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have more than half of the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot feed the empty row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your front row is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have captured at both ends in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n stone(s) or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no stones to fill your pits with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the last stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n stone(s) left on the board went to you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReviewGraph</name>
@@ -6527,6 +6592,26 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Ghi vào ván cờ</translation>
+    </message>
+</context>
+<context>
+    <name>Rewards</name>
+    <message>
+        <source>A new badge!</source>
+        <translation>Huy hiệu mới!</translation>
+    </message>
+    <message>
+        <source>For the second star, win without the coach, hints or undos.</source>
+        <translation>Để có sao thứ hai, hãy thắng mà không cần huấn luyện viên, gợi ý hay đi lại.</translation>
+    </message>
+    <message>
+        <source>Win three times without help for the third star.</source>
+        <translation>Thắng ba lần không cần trợ giúp để có sao thứ ba.</translation>
+    </message>
+    <message>
+        <source>New for %1</source>
+        <extracomment>%1 is who has earned a badge</extracomment>
+        <translation>%1 vừa nhận được</translation>
     </message>
 </context>
 <context>
@@ -7724,6 +7809,102 @@
         <source>Pick up the stones in one of your pits and sow them either way round the board, into the two half-moons too. If the pit after your last stone holds stones, pick those up and sow on. If a half-moon with something in it comes next, your move ends.</source>
         <translation>Bốc quân ở một ô của bạn và rải quanh bàn theo chiều tùy ý, rải cả vào hai ô bán nguyệt. Nếu ô sau quân cuối có quân, hãy bốc lên rải tiếp. Nếu kế đó là ô bán nguyệt không trống, nước đi của bạn kết thúc.</translation>
     </message>
+    <message>
+        <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cannot move, you pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when neither player can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also ends when a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player then takes the stones that are left in their own row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when your front row is empty, or when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If neither player can move, the one whose turn it is loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lose when you cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the stores.</source>
+        <translation>Bỏ qua các kho.</translation>
+    </message>
+    <message>
+        <source>If you get all the way round, the pit you started from gets a stone too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you get all the way round, skip the pit you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -8676,10 +8857,6 @@
         <translation>Chắc chắn: nếu chơi tối ưu, bạn thắng.</translation>
     </message>
     <message>
-        <source>%1 is to move, and that pit belongs to %2.</source>
-        <translation>Đang đến lượt %1, mà ô đó là của %2.</translation>
-    </message>
-    <message>
         <source>It is your opponent&apos;s turn.</source>
         <translation>Đến lượt đối thủ của bạn.</translation>
     </message>
@@ -8730,6 +8907,17 @@
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Sau đó hãy đưa con trỏ ra khỏi bàn để giữ bí mật.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pit belongs to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8869,6 +9057,15 @@
     <message>
         <source>%1 has a rating of about %2.</source>
         <translation>%1 có điểm xếp hạng khoảng %2.</translation>
+    </message>
+    <message>
+        <source>Your rating is about %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating is %1 (%2).</source>
+        <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9071,9 +9268,9 @@
         <translation>Việc tìm gợi ý đã dừng.</translation>
     </message>
     <message>
-        <source>Play the pit with the bulb, and then follow the bulb.</source>
+        <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation>Hãy đi ô có bóng đèn, rồi theo hướng có bóng đèn.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9352,10 +9549,6 @@
         <translation>Lời giải: %1.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Giải được rồi!</translation>
-    </message>
-    <message>
         <source>Today&apos;s puzzle</source>
         <translation>Câu đố hôm nay</translation>
     </message>
@@ -9399,6 +9592,14 @@
         <source>The numbers in the green circles show the order of the moves.</source>
         <translation>Các số trong vòng tròn xanh lá cho biết thứ tự các nước đi.</translation>
     </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Giỏi lắm!</translation>
+    </message>
+    <message>
+        <source>You found it all by yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sowstone::RecordTransfer</name>
@@ -9432,10 +9633,6 @@
     <message>
         <source>Asking your router…</source>
         <translation>Đang hỏi bộ định tuyến…</translation>
-    </message>
-    <message>
-        <source>On this network, your guest chooses Join a game, picks yours and types the code after the slash.</source>
-        <translation>Trong mạng này, khách chọn “Tham gia ván”, chọn ván của bạn rồi gõ mã sau dấu gạch chéo.</translation>
     </message>
     <message>
         <source>Other addresses of this machine: %1</source>
@@ -9505,6 +9702,15 @@
     <message>
         <source>%1 starts.</source>
         <translation>%1 đi trước.</translation>
+    </message>
+    <message>
+        <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is not listed, they type %1</source>
+        <extracomment>%1 is an address with the code</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/support/language.h"
 #include "app/text/move_words.h"
 #include "app/text/player_words.h"
+#include "app/text/result_words.h"
 
 namespace sowstone {
 namespace {
@@ -83,7 +84,9 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
     QStringList sentences =
         isYou ? ownTurn(total, stones) : turnOf(name, players[mover].isPerson(), total, stones);
     if (moves > 1 && !players[mover].isPerson() && !total.extraTurn) {
-        sentences.prepend(tr("%1 went %n time(s) in a row.", nullptr, moves).arg(name));
+        sentences.prepend(
+            (moves == 2 ? tr("%1 had an extra turn.") : tr("%1 had %n turn(s) in a row.", nullptr, moves))
+                .arg(name));
     }
     if (total.given > 0) {
         sentences << (players.onlyPerson() == opponent(mover)
@@ -96,7 +99,7 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
     }
     sentences << MoveWords::surprises(total, rules, players);
     if (total.endsGame()) {
-        sentences << MoveWords::ending(*total.ended, rules, players);
+        sentences << ResultWords::ending(*total.ended, rules, players);
     }
     return joinSentences(sentences);
 }

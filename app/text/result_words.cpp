@@ -1,6 +1,7 @@
 #include "app/text/result_words.h"
 
 #include "app/support/language.h"
+#include "app/text/move_words.h"
 #include "app/text/player_words.h"
 #include "engine/game/move_summary.h"
 
@@ -18,6 +19,45 @@ QString ResultWords::headline(const Players& players, const Outcome& outcome)
         .arg(PlayerWords::name(players, *outcome.winner));
 }
 
+QString ResultWords::ending(const Event& ended, const Rules& rules, const Players& players)
+{
+    if (players.onlyPerson() == ended.side) {
+        switch (ended.reason) {
+        case EndReason::RowEmpty:
+            return tr("You have no stones left to sow.");
+        case EndReason::Majority:
+            return tr("You have more than half of the stones.");
+        case EndReason::CannotFeed:
+            return tr("You cannot feed the empty row.");
+        case EndReason::NoMove:
+            return tr("You cannot move.");
+        case EndReason::FrontRowEmpty:
+            return tr("Your front row is empty.");
+        case EndReason::BothEnds:
+            return tr("You have captured at both ends in one move.");
+        case EndReason::Target:
+            return tr("You have %n stone(s) or more.", nullptr, ended.stones);
+        case EndReason::CannotReseed:
+            return tr("You have no stones to fill your pits with.");
+        case EndReason::LastStones:
+            return tr("You take the last stones.");
+        default:
+            break;
+        }
+    }
+    return MoveWords::ending(ended, rules, players);
+}
+
+QString ResultWords::reason(const Players& players, const Outcome& outcome)
+{
+    const bool isYou = outcome.winner && players.onlyPerson() == opponent(*outcome.winner);
+    if (isYou && outcome.reason == Outcome::Reason::Resignation) {
+        return tr("You resigned.");
+    }
+    return isYou && outcome.reason == Outcome::Reason::Time ? tr("You ran out of time.")
+                                                            : PlayerWords::reason(players, outcome);
+}
+
 QString ResultWords::leftovers(const Game& game, const Players& players)
 {
     std::array<int, 2> swept{};
@@ -30,9 +70,13 @@ QString ResultWords::leftovers(const Game& game, const Players& players)
         return tr("Each player got some of the stones that were left.");
     }
     const int stones = swept[0] + swept[1];
-    return stones == 0 ? QString()
-                       : tr("The %n stone(s) left on the board went to %1.", nullptr, stones)
-                             .arg(PlayerWords::name(players, swept[0] > 0 ? Side::South : Side::North));
+    if (stones == 0) {
+        return {};
+    }
+    const Side taker = swept[0] > 0 ? Side::South : Side::North;
+    return players.onlyPerson() == taker ? tr("The %n stone(s) left on the board went to you.", nullptr, stones)
+                                         : tr("The %n stone(s) left on the board went to %1.", nullptr, stones)
+                                               .arg(PlayerWords::name(players, taker));
 }
 
 QString ResultWords::consolation(const Game& game, const Outcome& outcome)

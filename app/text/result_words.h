@@ -12,6 +12,9 @@ class ResultWords {
 public:
     /// "You win!", "Kiko wins this time.", "Ada wins!" or "It's a draw!".
     [[nodiscard]] static QString headline(const Players& players, const Outcome& outcome);
+    /// Why play has stopped. These two say "you" to the only person at this machine, as the headline does.
+    [[nodiscard]] static QString ending(const Event& ended, const Rules& rules, const Players& players);
+    [[nodiscard]] static QString reason(const Players& players, const Outcome& outcome);
     /// Who got the stones that were still on the board, which a player has seen a store leap by. It may be
     /// empty.
     [[nodiscard]] static QString leftovers(const Game& game, const Players& players);

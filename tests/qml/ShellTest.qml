@@ -304,6 +304,11 @@ TestCase {
         return find("prompt").text;
     }
 
+    // On the result, South's first.
+    function shownScore() {
+        return find("southScore").text + " – " + find("northScore").text;
+    }
+
     // The last move, with its pit.
     function narration() {
         return first(GameBoard).commentary.narration;

@@ -251,6 +251,9 @@ ShellTest {
 
     function tourAtlas(check) {
         navigator.openGallery("hus", () => {});
+        check("great games");
+        first(Segmented).picked(1);
+        waitFor(AtlasMap);
         check("atlas");
         navigator.openGameProfile("adi", () => {});
         check("a game's page");
@@ -475,5 +478,11 @@ ShellTest {
         shell.view.puzzles.reveal();
         tryVerify(() => shell.view.done, patience);
         check("solution");
+        const puzzles = shell.view.puzzles;
+        for (puzzles.retry(); !shell.view.done; tryVerify(() => puzzles.phase !== Exercise.Watching, patience)) {
+            puzzles.hint();
+            puzzles.play(puzzles.hintCell);
+        }
+        check("a solved puzzle");
     }
 }

@@ -48,7 +48,7 @@ ShellTest {
         }
         const [south, north] = game.position.split("-").slice(-3, -1).map(Number);
         compare(south + north, row.stones);
-        compare(find("score").text, `${Math.max(south, north)} – ${Math.min(south, north)}`);
+        compare(shownScore(), `${south} – ${north}`);
         compare(find("headline").text, south === north ? "It's a draw!" : row.north === "Bo" ? (south > north ? "Ada wins!" : "Bo wins!")
             : south > north ? "You win!" : "Kirpi wins this time.");
         compare(find("marks64").count, south);
@@ -77,7 +77,7 @@ ShellTest {
     function test_anIllegalClickSaysWhy() {
         start("kalah", "Ada", "Bo");
         click("pitb");
-        compare(find("prompt").text, "Ada is to move, and that pit belongs to Bo.");
+        compare(find("prompt").text, "That pit belongs to Bo. Ada, it's your turn.");
         click("pitC");
         click("pitC");
         compare(find("prompt").text, "Pit C is empty. Choose one with stones.");

@@ -27,7 +27,7 @@ TourTest {
         verify(!game.over);
         choose("Resign…");
         press(Qt.Key_Return);
-        tryVerify(() => isShown("Pip wins this time.") && isShown("Ada resigned."), patience);
+        tryVerify(() => isShown("Pip wins this time.") && isShown("You resigned."), patience);
     }
 
     function test_aNameIsNeverTakenForAPlaceholder() {

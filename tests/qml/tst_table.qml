@@ -103,6 +103,55 @@ TourTest {
         compare(voice.topic, GameVoice.Play);
     }
 
+    function test_theComputersCaptureDoesNotPushAwayARuleThatIsBeingRead() {
+        startFrom("oware", "1-1-0-0-0-6-0-0-0-0-0-0-20-20-S", "Feeder", "cpu:depth=1");
+        play(6);
+        waitForPerson();
+        const voice = first(GameVoice);
+        compare([voice.heading, voice.aside], ["Sowing", "Computer captured 2 seeds."]);
+        click("Got it");
+        verify(said().startsWith("You can do that too."), said());
+    }
+
+    function test_aFirstGameOfOwareExplainsTheStoresAndACaptureBeforeTheCoachSpeaksOfOne() {
+        Fixture.seat("Beginner", "cpu:1", "");
+        navigator.play("oware", "cpu:1", GameSetup.Coached);
+        const voice = first(GameVoice);
+        let cards = "";
+        for (awaitCoach(); voice.topic !== GameVoice.Tip; awaitCoach()) {
+            verify(!game.over);
+            if (voice.topic === GameVoice.Rule) {
+                cards += said();
+                voice.guide.dismiss();
+            } else {
+                clickOn(playablePits().pop());
+                waitForPerson();
+            }
+        }
+        verify(cards.includes("Skip the stores.") && cards.includes("makes two or three"), cards);
+        compare([find("marks64").count, find("marks65").count], [0, 0]);
+    }
+
+    function test_aResultLeavesTheStoresInSight_data() {
+        return [{ tag: "kalah", size: [800, 500] }, { tag: "oware", size: [1280, 800] }, { tag: "congkak", size: [1280, 720] }];
+    }
+
+    function test_aResultLeavesTheStoresInSight(data) {
+        resize(...data.size);
+        start(data.tag, "Ada", "Bo");
+        resign();
+        settle();
+        verify(!overlap(find("stage"), find("marks64")) && !overlap(find("stage"), find("marks65")));
+        compare(named("count").length, 0);
+        click("Show the board");
+        verify(named("count").length > 0);
+    }
+
+    function test_aPlateInBaoCountsTheSeedsInHand() {
+        start("bao", "Ada", "Bo");
+        compare([find("northPlate").detail, find("marks65").count], ["22 seeds in hand", 22]);
+    }
+
     function test_aDoubleClickOnAGamesCardDoesNotOpenTheChooserAgain() {
         const picture = first(FeaturedGame);
         const spot = picture.mapToItem(root, picture.width / 2, picture.height / 3);

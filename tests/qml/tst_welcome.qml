@@ -77,7 +77,7 @@ TourTest {
         playOut();
         const scores = [0, 0.13, 0.4, 1].map(progress => {
             first(ResultPanel).progress = progress;
-            return find("score").text;
+            return shownScore();
         });
         compare(scores, ["0 – 0", "3 – 3", "24 – 5", "43 – 5"]);
     }
@@ -91,6 +91,28 @@ TourTest {
         compare([game.south, game.north, game.southToMove], ["Lu", "cpu:1", true]);
         Profiles.choose("Lu");
         compare(Profiles.computer, "cpu:1");
+    }
+
+    function test_afterAHeavyLossTheEasierOpponentComesFirst() {
+        startFrom("kalah", "1-0-0-0-0-0-0-0-0-0-5-1-7-34-S", "Lu", "cpu:4");
+        playOut();
+        tryVerify(() => find("An easier game with Pip").activeFocus, patience);
+        verify(!find("Rematch").highlighted);
+        compare(find("remarks").text, "You have no stones left to sow. The last stone on the board went to Twiga.");
+    }
+
+    function test_homeLeadsWithTheGameThatWasLeft() {
+        Fixture.seat("Returner", "cpu:1", "");
+        tryVerify(() => find("Play the computer").highlighted, patience);
+        press(Qt.Key_Return);
+        play(3);
+        const id = game.gameId;
+        click("Home");
+        tryVerify(() => find("Continue").activeFocus, patience);
+        verify(!find("Play the computer").highlighted);
+        press(Qt.Key_Return);
+        tryVerify(() => shell.boardShown, patience);
+        compare(game.gameId, id);
     }
 
     function test_homeAndTheLeaderboardKeepTheGameJustPlayed() {
@@ -118,7 +140,7 @@ TourTest {
         compare(find("headline").text, data.won ? "You win!" : "Pip wins this time.");
         const confetti = findChild(shell.view, "confetti");
         compare(confetti.visible || confetti.progress > 0, data.confetti);
-        tryEqual(() => find("score").text, "43 – 5");
+        tryEqual(() => shownScore(), "43 – 5");
         tryEqual(() => all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.won ? "Take on Kirpi" : "Rematch"]);
         press(Qt.Key_Escape);
         verify(!first(ResultPanel));
@@ -168,7 +190,7 @@ TourTest {
         tryEqual(() => game.north, "cpu:rating=1020");
         resignAfterAFewMoves();
         compare(first(ResultPanel).ending.ratings, ""); // a guess is no news to give someone who has lost
-        tryEqual(() => find("remarks").text, "Flo resigned. Echo leads by 3 games to 0.");
+        tryEqual(() => find("remarks").text, "You resigned. Echo leads by 3 games to 0.");
         navigator.openPlayer("Flo", "kalah");
         waitFor(GameRow);
         verify(!first(RatingChart));
@@ -184,9 +206,10 @@ TourTest {
             press(Qt.Key_Return);
             tryVerify(() => puzzle.phase !== Exercise.Watching, patience);
         }
-        verify(/^Solved!( With best play .*)?$/.test(find("feedback").text), find("feedback").text);
+        verify(/^Well done!( With best play .*)?$/.test(find("feedback").text), find("feedback").text);
         click("Done");
-        tryEqual(() => find("Today's puzzle").Accessible.description, "Solved! 1 day in a row");
+        tryEqual(() => find("Today's puzzle").Accessible.description, "Solved!");
+        compare(Learning.streak, 1);
         Profiles.choose("Hal");
         tryEqual(() => find("Today's puzzle").Accessible.description, "A new one every day.");
     }

@@ -211,7 +211,7 @@ ShellTest {
     function test_theCoachHintsAndAnalysesOnFourRows() {
         open("bao", beforeSafari);
         press(Qt.Key_H);
-        tryVerify(() => said().startsWith("Play the pit with the bulb, and then follow the bulb."), patience);
+        tryVerify(() => said().startsWith("Play the pit with the bulb, and then the arrow with the bulb."), patience);
         verify(/Sows (counter-)?clockwise/.test(first(GameVoice).hint.spoken));
         press(Qt.Key_A);
         tryVerify(() => all(item => item.objectName === "pitValue").length > 0, patience);

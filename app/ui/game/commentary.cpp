@@ -132,8 +132,11 @@ QString Commentary::state(Side side) const
         return {};
     }
     QStringList parts{activity(side)};
-    if (const auto stones = stonesHeld(side)) {
-        const Rewording pieces = PieceWords::of(m_board->game().rules());
+    const Rewording pieces = PieceWords::of(m_board->game().rules());
+    if (const int inHand = stonesInHand(side); inHand > 0) {
+        //: Bao's stones that are still to be brought in
+        parts.prepend(tr("%n stone(s) in hand", nullptr, inHand));
+    } else if (const auto stones = stonesHeld(side)) {
         parts.prepend(tr("%n stone(s)", nullptr, *stones));
     }
     if (const int sets = setsWon(side); sets > 0) {
@@ -148,7 +151,7 @@ QString Commentary::tally(Side side) const
     if (!m_board) {
         return {};
     }
-    const auto stones = stonesHeld(side);
+    const auto stones = stonesInHand(side) > 0 ? std::nullopt : stonesHeld(side);
     return stones || setsWon(side) > 0 ? QString::number(stones.value_or(setsWon(side))) : QString();
 }
 
@@ -156,6 +159,12 @@ std::optional<int> Commentary::stonesHeld(Side side) const
 {
     return m_board->game().rules().shape().hasStores() ? std::nullopt
                                                        : std::optional(settledPosition().tally(side));
+}
+
+int Commentary::stonesInHand(Side side) const
+{
+    const Cell hand = Cell::store(side);
+    return m_board->game().rules().shape().kindOf(hand) == Shape::Kind::Hand ? settledPosition()[hand] : 0;
 }
 
 int Commentary::setsWon(Side side) const
@@ -263,7 +272,7 @@ QString Commentary::prompt(bool namesPits) const
     const Rewording pieces = PieceWords::of(game.rules());
     if (const auto outcome = m_board->outcome(); outcome && (!game.isOver() || !namesPits)) {
         return namesPits ? PlayerWords::gameOver(m_board->players(), *outcome)
-                         : joinSentences({PlayerWords::reason(m_board->players(), *outcome),
+                         : joinSentences({ResultWords::reason(m_board->players(), *outcome),
                                           ResultWords::headline(m_board->players(), *outcome)});
     }
     QString duty = MoveWords::duty(game, m_board->players());
@@ -319,7 +328,8 @@ QString Commentary::refusalText() const
     }
     if (refusal == Refusal::OpponentsPit && !m_board->players().onlyPerson()) {
         const Side mover = m_board->game().position().toMove();
-        return tr("%1 is to move, and that pit belongs to %2.").arg(name(mover), name(opponent(mover)));
+        return joinSentences({tr("That pit belongs to %1.").arg(name(opponent(mover))),
+                              tr("%1, it's your turn.").arg(name(mover))});
     }
     return ErrorWords::describe(refusal, toQString(move.pit, m_board->game().rules()), m_board->game().rules());
 }

@@ -72,6 +72,7 @@ private:
     [[nodiscard]] QString tally(Side side) const;
     /// Where there are no stores, nothing else shows who is ahead.
     [[nodiscard]] std::optional<int> stonesHeld(Side side) const;
+    [[nodiscard]] int stonesInHand(Side side) const;
     [[nodiscard]] int setsWon(Side side) const;
     /// The position before the move that is being shown, if one is.
     [[nodiscard]] const Position& settledPosition() const;

@@ -44,16 +44,21 @@ QString GameEnding::ratingOf(Side side) const
         return {};
     }
     const QString name = PlayerWords::name(m_controller->players(), side);
+    const bool isYou = m_controller->players().onlyPerson() == side;
     if (after.isProvisional()) {
-        return winner() == opponent(side)
-                   ? QString()
-                   : tr("%1 has a rating of about %2.")
-                         .arg(name, QString::number(10 * qRound(after.rating.value / 10)));
+        const QString about = QString::number(10 * qRound(after.rating.value / 10));
+        return winner() == opponent(side) ? QString()
+               : isYou                    ? tr("Your rating is about %1.").arg(about)
+                                          : tr("%1 has a rating of about %2.").arg(name, about);
     }
     const int change = qRound(after.rating.value) - qRound(before.rating.value);
+    const QString step = (change < 0 ? "−" : "+") + QString::number(std::abs(change));
+    if (isYou) {
+        //: A rating and its change: "Your rating is 1540 (+12)."
+        return tr("Your rating is %1 (%2).").arg(after.shownRating(), step);
+    }
     //: A player, their rating and its change: "Ada: rating 1540 (+12)"
-    return tr("%1: rating %2 (%3)")
-        .arg(name, after.shownRating(), (change < 0 ? "−" : "+") + QString::number(std::abs(change)));
+    return tr("%1: rating %2 (%3)").arg(name, after.shownRating(), step);
 }
 
 QString GameEnding::series() const
@@ -98,6 +103,17 @@ int GameEnding::suggestedLevel() const
                             ? 0
                             : ladder.levelAbove(m_careers.front().after.highestBeaten(m_controller->rules()));
     return ownStep > 0 ? std::min(easier, ownStep) : easier;
+}
+
+bool GameEnding::urgesSuggested() const
+{
+    if (suggestedLevel() == 0) {
+        return false;
+    }
+    const auto score = m_controller->subject().outcome().value().score;
+    const bool isRout =
+        score && std::max(score->south, score->north) >= 2 * std::min(score->south, score->north);
+    return isRout || winner() == m_controller->players().onlyPerson();
 }
 
 OpponentEntry GameEnding::suggested() const

@@ -49,7 +49,7 @@ QString HintController::reason() const
     }
     const bool asksMore = std::ranges::count(m_asked->legalMoves(), m_best->move.pit, &Move::pit) > 1;
     //: A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow
-    return joinSentences({asksMore ? tr("Play the pit with the bulb, and then follow the bulb.")
+    return joinSentences({asksMore ? tr("Play the pit with the bulb, and then the arrow with the bulb.")
                                    : tr("Play the pit with the bulb."),
                           AdviceWords::merit(reasonFor(*m_asked, m_best->line))});
 }

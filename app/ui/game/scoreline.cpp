@@ -1,7 +1,6 @@
 #include "app/ui/game/scoreline.h"
 
 #include "app/support/follow.h"
-#include "app/text/move_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/player_words.h"
 #include "app/text/result_words.h"
@@ -48,10 +47,10 @@ QString Scoreline::reason() const
     if (ended &&
         (outcome()->reason == Outcome::Reason::Score || outcome()->reason == Outcome::Reason::NoMove)) {
         const Rewording pieces = PieceWords::of(m_board->game().rules());
-        return joinSentences({MoveWords::ending(*ended, m_board->game().rules(), m_board->players()),
+        return joinSentences({ResultWords::ending(*ended, m_board->game().rules(), m_board->players()),
                               ResultWords::leftovers(m_board->game(), m_board->players())});
     }
-    return PlayerWords::reason(m_board->players(), *outcome());
+    return ResultWords::reason(m_board->players(), *outcome());
 }
 
 QString Scoreline::roundResult() const
@@ -76,7 +75,7 @@ QString Scoreline::roundReason() const
     const Game& game = m_board->game();
     const Rewording pieces = PieceWords::of(game.rules());
     const auto ended = summaryOf(game, game.ply() - 1).ended;
-    return joinSentences({ended ? MoveWords::ending(*ended, game.rules(), m_board->players()) : QString(),
+    return joinSentences({ended ? ResultWords::ending(*ended, game.rules(), m_board->players()) : QString(),
                           ResultWords::leftovers(game, m_board->players())});
 }
 

@@ -20,11 +20,11 @@ class Scoreline : public QObject {
     Q_PROPERTY(bool northWon READ hasNorthWon NOTIFY changed)
     /// Whether a person has won.
     Q_PROPERTY(bool worthCheering READ isWorthCheering NOTIFY changed)
-    /// Of the round that the board has just shown the end of. The winner's score comes first.
+    /// Of the round that the board has just shown the end of.
     Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
     Q_PROPERTY(QString roundReason READ roundReason NOTIFY changed)
     Q_PROPERTY(QString roundScore READ roundScore NOTIFY changed)
-    /// Whose figure comes first in that: each is on the side of its store.
+    /// Whose figure comes first in a score: each is on the side of its store.
     Q_PROPERTY(bool southIsLeft READ southIsLeft NOTIFY changed)
     /// Whether the rounds of this game are called sets.
     Q_PROPERTY(bool inSets READ isInSets NOTIFY changed)

@@ -12,6 +12,8 @@ Item {
     property int pointedCell: -1
     property int hintCell: -1
     property bool showsCounts: true
+    // Otherwise only the stores have theirs.
+    property bool countsPits: true
     // Whether the key that reads out the board is meant for this one.
     property bool readable: true
     // Arrows show the direction of sowing.
@@ -94,7 +96,7 @@ Item {
                 keyed: root.showsKeys
                 inviting: root.inviting
                 named: root.namesPits
-                counted: root.showsCounts
+                counted: root.showsCounts && (store || root.countsPits)
                 numbered: root.board.numbered
                 boardHeight: root.board.size.height
                 crowded: root.board.backRowOffset > 0

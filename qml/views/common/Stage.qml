@@ -3,7 +3,8 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// Marks an occasion: what is behind dims, and a band across it brings a headline and its children.
+// Marks an occasion: what is behind dims, and a card brings a headline and its children. In a wide window it leaves
+// the stores of a board in sight.
 Item {
     id: root
 
@@ -58,47 +59,60 @@ Item {
     }
     Rectangle {
         anchors.fill: parent
-        color: Theme.scrim
+        color: Qt.alpha(Theme.scrim, 0.6 * Theme.scrim.a)
         // Without a graphics card, each step of a fade would paint the whole window.
         opacity: GraphicsInfo.api === GraphicsInfo.Software ? 1 : root.within(0, 0.12)
     }
-    Rectangle {
-        id: band
+    Panel {
+        id: card
 
+        objectName: "stage"
+        x: Math.round((root.width - width) / 2)
         y: Math.round((root.height - height) / 2)
-        width: root.width
-        height: Math.min(column.implicitHeight + buttonRow.height + 3 * Theme.gap, root.height)
-        color: Theme.panel
+        width: Theme.stageWidth
+        height: Math.min(banner.height + column.implicitHeight + buttonRow.height + 2 * Theme.gap, root.height - Theme.smallGap)
+        radius: Theme.space(26)
+        border.color: root.cheering ? Theme.gainMark : Theme.line
+        border.width: Theme.space(3)
 
-        Repeater {
-            model: 2
+        Lip { face: card }
+        Rectangle {
+            id: banner
 
+            width: parent.width
+            height: Math.max(headline.implicitHeight, close.height) + 2 * Theme.smallGap
+            radius: card.radius
+            color: root.cheering ? Theme.gainMark : Theme.raised
+            border.color: card.border.color
+            border.width: card.border.width
+
+            // Squares its lower corners.
             Rectangle {
-                required property int index
+                x: card.border.width
+                y: parent.height - height
+                width: parent.width - 2 * x
+                height: card.radius
+                color: parent.color
+            }
+            Title {
+                id: headline
 
-                y: index * (parent.height - height)
-                width: parent.width
-                height: Theme.space(3)
-                color: root.cheering ? Theme.gain : Theme.line
+                objectName: "headline"
+                anchors { fill: parent; leftMargin: close.width + Theme.gap; rightMargin: close.width + Theme.gap }
+                text: root.title
+                color: root.cheering ? Theme.textOnMark : Theme.text
+                font.pixelSize: Math.max(Theme.px(22), Theme.space(text.length > 16 ? 38 : 52))
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
             }
         }
         ScrollColumn {
             id: column
 
-            anchors { fill: parent; topMargin: Theme.gap; bottomMargin: buttonRow.height + 2 * Theme.gap }
-            maximumWidth: Theme.px(900)
+            anchors { fill: parent; topMargin: banner.height; bottomMargin: buttonRow.height + 2 * Theme.gap; margins: card.border.width }
             sideMargin: Theme.margin
-            spacing: Theme.space(6)
+            inset: Theme.smallGap
 
-            Title {
-                objectName: "headline"
-                text: root.title
-                color: root.cheering ? Theme.gain : Theme.text
-                font.pixelSize: Math.max(Theme.px(28), Theme.space(52))
-                horizontalAlignment: Text.AlignHCenter
-                Layout.leftMargin: Theme.controlHeight
-                Layout.rightMargin: Theme.controlHeight
-            }
             ColumnLayout {
                 id: body
 
@@ -109,13 +123,16 @@ Item {
             id: buttonRow
 
             anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: Theme.space(20) }
-            width: Math.min(Measure.fullWidthOf(buttonRow, spacing) + 1, root.width - 2 * Theme.margin)
+            width: Math.min(Measure.fullWidthOf(buttonRow, spacing) + 1, card.width - 2 * Theme.gap)
             spacing: Theme.space(10)
         }
-        IconButton {
-            anchors { top: parent.top; right: parent.right; margins: Theme.gap }
+        AppButton {
+            id: close
+
+            anchors { verticalCenter: banner.verticalCenter; right: parent.right; margins: Theme.gap }
             text: root.closeText
             iconName: "close"
+            iconOnly: true
             onClicked: root.dismissed()
         }
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Sowstone
 
-// One of the `buttons` of a `Stage`, whose label wraps if the window is narrower than it.
+// One of the `buttons` of a `Stage`, whose label wraps if the card is narrower than it.
 AppButton {
-    width: Math.min(implicitWidth, Theme.windowWidth - 2 * Theme.margin)
+    width: Math.min(implicitWidth, Theme.stageWidth - 2 * Theme.gap)
 }

@@ -21,12 +21,6 @@ FocusScope {
     readonly property bool nearPlateAtEnd: (game.board.mirrored !== boardStands) === App.rightToLeft
     readonly property bool turned: game.board.turned
 
-    // To Home, or else one page back. The other machine's player is not left without a question.
-    function leave(toHome: bool): void {
-        leaveDialog.toHome = toHome;
-        game.linked && remote.connected ? leaveDialog.open() : leaveDialog.discarded();
-    }
-
     function takeNextStep(): void {
         if (inTournament) {
             navigator.returnToTournament(game.tournament);
@@ -83,13 +77,13 @@ FocusScope {
         if (result.visible) {
             resultDismissed = true;
         } else if (!board.answerChoiceKey(Qt.Key_Escape) && !voice.close()) {
-            toolbar.drawerOpen ? toolbar.drawerOpen = false : leave(false);
+            toolbar.drawerOpen ? toolbar.drawerOpen = false : exit.leave(false);
         }
     }
     Keys.onPressed: event => event.accepted = board.answerKey(event.key, event.modifiers, event.isAutoRepeat)
         || answerStepKey(event.key, event.modifiers)
 
-    Handler { command: Commands.home; enabled: root.game.linked; onTriggered: root.leave(true) }
+    Handler { command: Commands.home; enabled: root.game.linked; onTriggered: exit.leave(true) }
     Handler { command: Commands.hint; onTriggered: root.giveHint() }
     Handler { command: Commands.analyse; onTriggered: root.study(Study.Analysis, -1) }
     Handler { command: Commands.review; enabled: root.game.ply > 0; onTriggered: root.study(Study.Review, -1) }
@@ -271,8 +265,9 @@ FocusScope {
             moverIsSouth: root.game.linked ? !root.game.remoteSouth : root.game.southToMove
             hintCell: hints.cell >= 0 ? hints.cell : ruleGuide.cell
             arrowsStep: root.game.replay
-            showsDirection: ruleGuide.guiding
+            showsDirection: ruleGuide.guiding && !root.over
             showsCounts: App.settings.showsCounts || root.over
+            countsPits: !result.visible // its card would cut through them
             // A refusal names its pit.
             namesPits: App.settings.namesPits || Keyboard.inUse || toolbar.drawerOpen || words.promptIsWarning && root.game.failure === ""
             showsFaces: true
@@ -323,7 +318,7 @@ FocusScope {
                 asksName: Profiles.asksName && !root.game.remote && (root.game.south === Profiles.current || root.game.north === Profiles.current)
                 onNextStepRequested: root.takeNextStep()
                 onReviewRequested: root.study(Study.Review, -1)
-                onOtherGameRequested: root.remote.connected ? root.navigator.openGameOffer() : root.leave(true)
+                onOtherGameRequested: root.remote.connected ? root.navigator.openGameOffer() : exit.leave(true)
                 onDismissed: root.resultDismissed = true
             }
         }
@@ -408,28 +403,14 @@ FocusScope {
             onWhyRequested: gate.pass(qsTr("Ask the coach?"), qsTr("Ask the coach"), () => moveExplainer.ask())
             onRulesRequested: root.navigator.openRules(root.game.rules)
             onResultRequested: root.resultDismissed = false
-            onBackRequested: root.leave(false)
+            onBackRequested: exit.leave(false)
         }
     }
 
-    AppDialog {
-        id: leaveDialog
+    LeaveGate {
+        id: exit
 
-        property bool toHome
-
-        title: qsTr("Leave this game?")
-        message: qsTr("Continue brings you back to it. %1 can claim it if you stay away for a minute.").arg(root.remote.opponent)
-        acceptText: qsTr("Keep playing")
-        //: Goes away from a game with another machine
-        rejectText: qsTr("Leave")
-        discards: true
-        onDiscarded: {
-            // Only Home has the button that leads back to it.
-            if (!toHome && toolbar.offersBack && root.game.ply > 0 && !root.over && !root.game.replay && !root.inTournament) {
-                App.inform(qsTr("Your game is kept. Continue, on Home, takes you back to it."));
-            }
-            toHome ? root.navigator.goHome() : root.navigator.back();
-        }
+        navigator: root.navigator
     }
     HelpGate {
         id: gate

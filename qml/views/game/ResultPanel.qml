@@ -17,7 +17,11 @@ Stage {
     property string otherGame
     // Whether the person who is playing still has the default name.
     property bool asksName: false
-    readonly property bool climbs: cheering && ending.suggested.player !== ""
+    readonly property string suggestion: cheering
+        //: %1 is the character on the next level
+        ? qsTr("Take on %1").arg(ending.suggested.name)
+        //: %1 is the character on the level below
+        : qsTr("An easier game with %1").arg(ending.suggested.name)
     readonly property bool announcing: visible && ending.fresh
 
     signal nextStepRequested
@@ -40,24 +44,23 @@ Stage {
         required property bool south
         readonly property bool won: south ? root.score.southWon : root.score.northWon
 
-        spacing: Theme.space(2)
+        spacing: Theme.space(root.cheering ? 12 / Theme.textScale : 2)
         Layout.fillWidth: false
-        Layout.preferredWidth: Math.min(Theme.px(170), 0.27 * root.width)
+        Layout.preferredWidth: 0.26 * Theme.stageWidth
 
-        Rectangle {
-            implicitWidth: face.size + 2 * Theme.space(4)
-            implicitHeight: implicitWidth
-            radius: width / 2
-            color: scorer.won ? Theme.gainMark : "transparent"
+        Avatar {
+            player: name.text
+            character: scorer.south ? root.commentary.southCharacter : root.commentary.northCharacter
+            size: Theme.space(92 / Math.sqrt(Theme.textScale))
             Layout.alignment: Qt.AlignHCenter
+            Layout.topMargin: size / 6
 
-            Avatar {
-                id: face
-
+            Picture {
+                z: -1
                 anchors.centerIn: parent
-                player: name.text
-                character: scorer.south ? root.commentary.southCharacter : root.commentary.northCharacter
-                size: Theme.space(84 / Math.sqrt(Theme.textScale))
+                name: scorer.won && root.cheering && root.visible ? "badges/rays" : ""
+                size: 1.5 * parent.width
+                scale: 0.5 + 0.5 * root.within(0.6, 0.75)
             }
         }
         Paragraph {
@@ -69,7 +72,24 @@ Stage {
         }
     }
 
-    // The winner first, whichever way the language is read.
+    // Both count at one pace, so the loser's stops first.
+    component Figure: AppText {
+        required property bool south
+        readonly property int total: south ? root.score.southScore : root.score.northScore
+
+        objectName: south ? "southScore" : "northScore"
+        visible: root.score.counted
+        text: Math.min(total, Math.ceil(root.within(0.1, 0.65) * Math.max(root.score.southScore, root.score.northScore)))
+        color: (south ? root.score.southWon : root.score.northWon) ? Theme.gain : Theme.text
+        font.pixelSize: Theme.space(58)
+        font.bold: true
+        fontSizeMode: Text.HorizontalFit
+        horizontalAlignment: Text.AlignHCenter
+        Layout.preferredWidth: 0.16 * Theme.stageWidth
+        Accessible.name: (south ? root.commentary.southName : root.commentary.northName) + " " + total
+    }
+
+    // Each on the side of their store, whichever way the language is read.
     RowLayout {
         spacing: 0
         Layout.fillWidth: false
@@ -78,27 +98,29 @@ Stage {
         LayoutMirroring.childrenInherit: true
 
         Scorer {
-            south: !root.score.northWon
+            south: root.score.southIsLeft
         }
-        AppText {
-            readonly property var scores: !root.score.northWon ? [root.score.southScore, root.score.northScore] : [root.score.northScore, root.score.southScore]
-            // Both count at one pace, so the loser's stops first.
-            readonly property int counted: Math.ceil(root.within(0.1, 0.65) * Math.max(scores[0], scores[1]))
-
-            objectName: "score"
+        Figure {
+            south: root.score.southIsLeft
+        }
+        Rectangle {
             visible: root.score.counted
-            text: Math.min(counted, scores[0]) + " – " + Math.min(counted, scores[1])
-            font.pixelSize: Theme.space(54)
-            font.bold: true
-            fontSizeMode: Text.HorizontalFit
-            horizontalAlignment: Text.AlignHCenter
-            Layout.preferredWidth: Math.min(Theme.space(250), 0.36 * root.width)
-            Layout.bottomMargin: Theme.px(20)
-            Accessible.name: scores[0] + " – " + scores[1]
+            implicitWidth: Theme.space(20)
+            implicitHeight: Theme.space(4)
+            color: Theme.line
+        }
+        Figure {
+            south: !root.score.southIsLeft
         }
         Scorer {
-            south: root.score.northWon
+            south: !root.score.southIsLeft
         }
+    }
+    Note {
+        objectName: "consolation"
+        text: root.ending.consolation
+        color: Theme.text
+        font.pixelSize: Theme.largeFont
     }
     Note {
         objectName: "remarks"
@@ -108,43 +130,11 @@ Stage {
         objectName: "ratings"
         text: root.ending.ratings
     }
-    Note {
-        objectName: "consolation"
-        text: root.ending.consolation
-        color: Theme.text
-        font.pixelSize: Theme.largeFont
-    }
-    GridLayout {
-        visible: root.ending.stars > 0 || root.ending.badges.count > 0
-        columns: Theme.room < 800 ? 1 : -1
-        columnSpacing: Theme.space(36)
-        Layout.fillWidth: false
-        Layout.maximumWidth: root.width - 2 * Theme.margin
-        Layout.alignment: Qt.AlignHCenter
-
-        Stars {
-            objectName: "stars"
-            visible: root.ending.stars > 0
-            won: root.ending.stars - root.ending.newStars * (1 - root.within(0.65, 0.9))
-            size: Theme.space(44)
-            Layout.alignment: Qt.AlignHCenter
-            Accessible.role: Accessible.StaticText
-            Accessible.name: text
-        }
-        Repeater {
-            model: root.ending.badges
-
-            Badge {
-                objectName: "badge"
-                //: %1 is who has earned a badge
-                note: root.ending.game.hotSeat ? qsTr("New for %1").arg(Array.from(entry.earners).join(", ")) : qsTr("A new badge!")
-                opacity: root.within(0.85, 1)
-            }
-        }
-    }
-    Note {
-        objectName: "nextStar"
-        text: root.ending.stars === 1 ? qsTr("For the second star, win without the coach, hints or undos.") : root.ending.stars === 2 ? qsTr("Win three times without help for the third star.") : ""
+    Rewards {
+        ending: root.ending
+        starsShown: root.within(0.65, 0.9)
+        badgesShown: root.within(0.85, 1)
+        Layout.fillWidth: true
     }
     AppButton {
         visible: root.asksName
@@ -157,25 +147,23 @@ Stage {
 
     buttons: [
         StageButton {
-            objectName: "stronger"
-            visible: root.climbs
-            //: %1 is the character on the next level
-            text: qsTr("Take on %1").arg(root.ending.suggested.name)
-            iconName: "up"
+            objectName: root.cheering ? "stronger" : "easier"
+            visible: root.ending.urgesSuggested
+            text: root.suggestion
+            iconName: root.cheering ? "up" : ""
             highlighted: true
             onClicked: root.ending.playSuggested()
         },
         StageButton {
             text: root.nextStep
             available: root.nextStepIsOpen
-            highlighted: !root.climbs
+            highlighted: !root.ending.urgesSuggested
             onClicked: root.nextStepRequested()
         },
         StageButton {
             objectName: "easier"
-            visible: !root.cheering && root.ending.suggested.player !== ""
-            //: %1 is the character on the level below
-            text: qsTr("An easier game with %1").arg(root.ending.suggested.name)
+            visible: !root.ending.urgesSuggested && root.ending.suggested.player !== ""
+            text: root.suggestion
             onClicked: root.ending.playSuggested()
         },
         StageButton {
@@ -189,7 +177,7 @@ Stage {
     ]
 
     Announcement {
-        text: !root.visible ? "" : Words.join([root.ending.consolation, root.ending.badges.count > 0 ? qsTr("A new badge!") : ""])
+        text: !root.visible ? "" : Words.join([root.ending.consolation, root.ending.badges.count > 0 ? qsTranslate("Rewards", "A new badge!") : ""])
     }
     Component {
         id: nameDialog

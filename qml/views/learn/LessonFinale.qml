@@ -28,6 +28,14 @@ Stage {
         size: Theme.space(130 / Theme.textScale)
         scale: 0.4 + 0.6 * root.within(0.05, 0.3)
         Layout.alignment: Qt.AlignHCenter
+        Layout.margins: size / 5
+
+        Picture {
+            z: -1
+            anchors.centerIn: parent
+            name: root.visible ? "badges/rays" : ""
+            size: 1.5 * parent.width
+        }
     }
     Paragraph {
         visible: text !== ""

@@ -57,7 +57,7 @@ ExerciseView {
         anchors.fill: parent
         visible: root.finished && root.complete && root.finaleWanted
         rules: root.rules
-        praise: root.lesson.feedback
+        praise: root.atEnd ? root.lesson.feedback : ""
         onPlayRequested: root.playWithCoach()
         onPuzzlesRequested: root.navigator.openPuzzles(root.rules)
         onDismissed: {
