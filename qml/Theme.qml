@@ -80,11 +80,11 @@ QtObject {
     readonly property int stageWidth: Math.min(px(680), windowWidth - 2 * smallGap)
     readonly property int plateHeight: space(56 * Math.sqrt(textScale))
 
-    // The typeface of a title. The two have only Latin and Cyrillic letters, and Qt warns if they are so much as asked for
-    // others, so the language decides before the words change. Vollkorn's own 1 and 0 would be read as letters.
+    // The typeface of a title. It has no letters but those of Europe's alphabets, and Qt warns if it is so much as asked for
+    // others, so the language decides before the words change.
     function displayFamily(title: string): string {
         const otherScript = /[\u0530-\u1dff\u2e80-\uffff]/.test(App.languageName + title);
-        return otherScript ? App.usualFont : /\d/.test(title) ? "Noto Serif" : "Vollkorn";
+        return otherScript ? App.usualFont : "Gentium Book Plus";
     }
 
     // Of a `BoardModel.Highlight`.

@@ -23,7 +23,7 @@ void prepareInterface(QQmlEngine& engine)
     if (static bool styled = false; !std::exchange(styled, true)) {
         QQuickStyle::setStyle("Fusion");
 #ifdef Q_OS_WIN
-        // Elsewhere the typefaces of titles are packages of the system.
+        // Elsewhere the typeface of titles is a package of the system.
         for (const QFileInfo& font :
              QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files)) {
             QFontDatabase::addApplicationFont(font.filePath());

@@ -26,7 +26,7 @@ cross_packages=(
 )
 windows_packages=(
     "${cross_packages[@]}" g++-mingw-w64-x86-64-posix make autoconf automake libtool dpkg-dev tcl icu-devtools qt6-shadertools-dev
-    qt6-translations-l10n librsvg2-bin icoutils netpbm nsis fonts-vollkorn fonts-noto-core
+    qt6-translations-l10n librsvg2-bin icoutils netpbm nsis fonts-sil-gentiumplus
 )
 wine_packages=("${windows_packages[@]}" wine wine64 xvfb xauth fonts-noto-core fonts-wqy-microhei)
 arm_packages=(

@@ -105,7 +105,7 @@ shoot "$work/wood.png" -crop 620x410+66+112 +repage -resize x260 \
 rsvg-convert --width 150 qml/images/sowstone.svg >"$work/icon.png"
 convert -size 1280x300 gradient:'#1f4a38-#122c22' "$work/icon.png" -geometry +70+75 -composite \
     \( "$work/wood.png" +repage \) -gravity east -geometry +0+0 -composite -gravity northwest \
-    -font Vollkorn-Bold -pointsize 104 -fill '#fff6e6' -annotate +255+52 Sowstone \
+    -font Gentium-Book-Plus-Bold -pointsize 104 -fill '#fff6e6' -annotate +255+52 Sowstone \
     -font Noto-Sans-Regular -pointsize 32 -fill '#ffcf8a' -annotate +259+178 'Mancala for the desktop' \
     -depth 8 -strip "$images/banner.png"
 

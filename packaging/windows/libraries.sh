@@ -154,10 +154,10 @@ library liblemon
 copy_headers
 # The words of Qt's own dialogs are the same on every system too.
 install -D -m 644 -t "$prefix/translations" /usr/share/qt6/translations/qt{,base,declarative,multimedia}_*.qm
-# So are the typefaces of titles, which Windows lacks.
-install -D -m 644 -t "$prefix/fonts" /usr/share/fonts/truetype/{vollkorn/Vollkorn,noto/NotoSerif}-Bold.ttf
+# So is the typeface of titles, which Windows lacks.
+install -D -m 644 -t "$prefix/fonts" /usr/share/fonts/truetype/gentiumplus/GentiumBookPlus-Bold.ttf
 for package in libcli11-dev libexpected-dev libtomlplusplus-dev gcc-mingw-w64-base mingw-w64-common qt6-translations-l10n nsis-common \
-    fonts-vollkorn fonts-noto-core; do
+    fonts-sil-gentiumplus; do
     keep_licences_of_package $package
 done
 install -D -m 644 -t "$prefix/licences/common" /usr/share/common-licenses/*
