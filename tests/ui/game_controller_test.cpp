@@ -87,6 +87,32 @@ private slots:
         QCOMPARE(hint.reason(), "");
     }
 
+    void aHintsBulbStaysPutForAChildAndMovesOnlyWithAWord_data()
+    {
+        QTest::addColumn<bool>("coached");
+        QTest::newRow("coached") << true;
+        QTest::newRow("standard") << false;
+    }
+
+    void aHintsBulbStaysPutForAChildAndMovesOnlyWithAWord()
+    {
+        QFETCH(const bool, coached);
+        Table table;
+        table.game.open({.game = gameOf("kalah", "0-0-2-7-7-6-4-0-5-5-5-5-2-0-S"),
+                         .south = {.name = "Ada"},
+                         .north = *Player::parse("cpu:1"),
+                         .kind = coached ? GameKind::Coached : GameKind::Standard});
+        HintController hint;
+        hint.setGame(&table.game);
+        QSet<int> cells;
+        connect(&hint, &HintController::changed, this, [&] { cells << hint.cell(); });
+        hint.ask();
+        QTRY_VERIFY_WITH_TIMEOUT(!hint.isThinking() || cells.size() > 2, patience);
+        cells.remove(-1);
+        QCOMPARE(cells.size(), coached ? 1 : 2);
+        QCOMPARE(hint.reason().startsWith("I have found a better move."), !coached);
+    }
+
     void aResumedGameHasItsUndoHistory()
     {
         Table table;

@@ -49,7 +49,8 @@ QString HintController::reason() const
     }
     const bool asksMore = std::ranges::count(m_asked->legalMoves(), m_best->move.pit, &Move::pit) > 1;
     //: A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow
-    return joinSentences({asksMore ? tr("Play the pit with the bulb, and then the arrow with the bulb.")
+    return joinSentences({revision(),
+                          asksMore ? tr("Play the pit with the bulb, and then the arrow with the bulb.")
                                    : tr("Play the pit with the bulb."),
                           AdviceWords::merit(reasonFor(*m_asked, m_best->line))});
 }
@@ -60,10 +61,16 @@ QString HintController::spoken() const
         return {};
     }
     const Rewording pieces = PieceWords::of(m_asked->rules());
-    return joinSentences({m_best->move.isSwap()
+    return joinSentences({revision(),
+                          m_best->move.isSwap()
                               ? tr("Swap sides.")
                               : tr("Play pit %1.").arg(toQString(m_best->move.pit, m_asked->rules())),
                           AdviceWords::idea(*m_asked, m_best->line)});
+}
+
+QString HintController::revision() const
+{
+    return m_revised ? tr("I have found a better move.") : QString();
 }
 
 QString HintController::verdict() const
@@ -90,13 +97,18 @@ void HintController::ask()
     m_thinking = true;
     emit asked();
     emit changed();
-    const auto look = [this, game = m_controller->game(), folder = tablesFolder()](const auto& stop,
-                                                                                   const auto& post) {
+    // A child reaches for the bulb at once, so it must stay where it is.
+    const std::vector<Effort> efforts =
+        m_controller->isFriendly()
+            ? std::vector{Effort{.searchNodes = Effort::study().searchNodes, .proofTime = {}}}
+            : std::vector{Effort::glance(), Effort::study(), EndgameTables::persistence(m_asked->rules())};
+    const auto look = [this, efforts, game = m_controller->game(), folder = tablesFolder()](const auto& stop,
+                                                                                            const auto& post) {
         Analyst analyst(game.rules(), folder);
-        for (const Effort effort :
-             {Effort::glance(), Effort::study(), EndgameTables::persistence(game.rules())}) {
+        for (const Effort effort : efforts) {
             const MoveValue best = analyst.bestMove(game, effort, stop);
             post([this, best] {
+                m_revised = m_revised || (m_best && m_best->move != best.move);
                 m_best = best;
                 m_best->line = best.line.empty() ? std::vector{best.move} : best.line;
                 emit changed();
@@ -132,6 +144,7 @@ void HintController::forget()
     m_task.cancel();
     m_asked.reset();
     m_best.reset();
+    m_revised = false;
     m_thinking = false;
     emit changed();
 }

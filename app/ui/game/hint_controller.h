@@ -7,7 +7,7 @@
 namespace sowstone {
 
 /// The best pit and the reason for it. An estimate comes at once, a proof replaces it if one is found, and
-/// it all goes when the position changes.
+/// it all goes when the position changes. A friendly game gets one answer, which stays.
 class HintController : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -42,6 +42,7 @@ signals:
     void failed(const QString& sentence);
 
 private:
+    [[nodiscard]] QString revision() const;
     void forgetIfOutdated();
     void forget();
 
@@ -49,6 +50,7 @@ private:
     // The board changes before it says so, and a view may read the hint meanwhile.
     std::optional<Game> m_asked;
     std::optional<MoveValue> m_best;
+    bool m_revised = false; // a deeper search has moved the bulb
     bool m_thinking = false;
     BackgroundTask m_task;
 };
