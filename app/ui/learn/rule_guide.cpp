@@ -40,6 +40,17 @@ bool hasFired(const RulesText::Section& section, const Game& game, std::size_t i
     return isNews && shows(*section.topic, game.rules(), before, move);
 }
 
+/// Since the pupil's last move.
+bool hasOpponentCaptured(const Game& game, Side pupil)
+{
+    for (std::size_t ply = game.ply(); ply > 0 && game.line()[ply - 1].side() != pupil; --ply) {
+        if (summaryOf(game, ply - 1).captured > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool isAboutGain(Skill skill)
 {
     using enum Skill;
@@ -88,8 +99,10 @@ QString RuleGuide::text() const
         // A rule speaks of "you", though it may be the computer that has just used it.
         const bool isOthers =
             explainsGain() && m_controller->players().onlyPerson() == opponent(m_fired.front().mover);
+        const bool isThreat = m_fired.front().isForeseen && m_tip.idea == Tip::Idea::Defence;
         return joinSentences({isOthers ? tr("You can do that too.") : QString(),
-                              section.gist.isEmpty() ? section.text : section.gist});
+                              section.gist.isEmpty() ? section.text : section.gist,
+                              isThreat ? tr("Your opponent captures in the same way.") : QString()});
     }
     if (m_offersLesson) {
         return tr("Pick a glowing pit, and I will explain as we go.");
@@ -181,6 +194,10 @@ void RuleGuide::think(Side pupil)
 void RuleGuide::takeTip(Side pupil)
 {
     m_tip = tipFor(m_controller->game(), pupil, m_sound, m_hintedPlies);
+    // Praise would now read as if it were for that.
+    if (!praise().isEmpty() && hasOpponentCaptured(m_controller->game(), pupil)) {
+        m_tip = {};
+    }
     m_controller->board()->picker()->setHint(m_tip.kind == Tip::Kind::Show ? m_tip.move : std::nullopt);
     if (m_tip.kind == Tip::Kind::Nudge && m_tip.idea != Tip::Idea::ExtraTurn) {
         explainCapture(pupil);
