@@ -2,6 +2,7 @@
 
 #include "app/support/language.h"
 #include "app/text/error_words.h"
+#include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "engine/rules/editing.h"
 
@@ -38,6 +39,7 @@ QString GameProfile::comparison() const
 
 QStringList GameProfile::differences() const
 {
+    const Rewording pieces = PieceWords::of(chosen());
     const QStringList lines = AtlasWords::differences(chosen(), nearestKnown());
     return lines.isEmpty() ? QStringList{tr("It is played just the same.")} : lines;
 }

@@ -118,6 +118,7 @@ void Workshop::setGroup(int group)
 
 QString Workshop::effect() const
 {
+    const Rewording pieces = PieceWords::of(m_draft);
     return AtlasWords::differences(m_draft, m_before).join('\n');
 }
 

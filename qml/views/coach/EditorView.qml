@@ -15,6 +15,7 @@ View {
     property bool choosingRules: false
 
     title: qsTr("Position editor")
+    shownRules: editor.rules
     takesLetters: !choosingRules
     Component.onCompleted: {
         editor.rules = firstRules;
@@ -102,9 +103,9 @@ View {
             readonly property string fault: root.editor.problem !== "" ? root.editor.problem
                                             : root.editor.finished ? qsTr("The game would already be over in this position.") : ""
 
-            main: fault !== "" ? fault : qsTr("%n stone(s) in all.", "", root.editor.total)
+            main: fault !== "" ? fault : Words.forPieces(root.editor.rules, qsTr("%n stone(s) in all.", "", root.editor.total))
             mainColor: fault !== "" ? Theme.warning : Theme.text
-            aside: qsTr("Click to add a stone and right-click to remove one, or type each number and press Space.")
+            aside: Words.forPieces(root.editor.rules, qsTr("Click to add a stone and right-click to remove one, or type each number and press Space."))
             asideHeight: Theme.px(24)
             Layout.fillWidth: true
         }
@@ -115,7 +116,7 @@ View {
             Layout.fillWidth: true
 
             Stepper {
-                label: qsTr("Stones")
+                label: Words.forPieces(root.editor.rules, qsTr("Stones"))
                 current: root.editor.selectedStones
                 from: 0
                 to: 255
