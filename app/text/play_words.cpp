@@ -89,10 +89,7 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
                 .arg(name));
     }
     if (total.given > 0) {
-        sentences << (players.onlyPerson() == opponent(mover)
-                          ? tr("You got %n stone(s).", nullptr, total.given)
-                          : tr("%1 got %n stone(s).", nullptr, total.given)
-                                .arg(PlayerWords::name(players, opponent(mover))));
+        sentences << got(players, opponent(mover), total.given);
     }
     if (total.takasia) {
         sentences << tr("The pit with the lock is under takasia.");
@@ -102,6 +99,13 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
         sentences << ResultWords::ending(*total.ended, rules, players);
     }
     return joinSentences(sentences);
+}
+
+QString PlayWords::got(const Players& players, Side side, int stones)
+{
+    return players.onlyPerson() == side
+               ? tr("You got %n stone(s).", nullptr, stones)
+               : tr("%1 got %n stone(s).", nullptr, stones).arg(PlayerWords::name(players, side));
 }
 
 QStringList PlayWords::ownTurn(const MoveSummary& total, int stones)

@@ -15,6 +15,7 @@ public:
     /// What a turn of `moves` moves came to: "Kiko captured 7 stones." Empty for a plain sowing.
     [[nodiscard]] static QString turn(const MoveSummary& total, int moves, const Rules& rules,
                                       const Players& players);
+    [[nodiscard]] static QString got(const Players& players, Side side, int stones);
 
 private:
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);

@@ -2,6 +2,7 @@
 
 #include "app/support/language.h"
 #include "app/text/move_words.h"
+#include "app/text/play_words.h"
 #include "app/text/player_words.h"
 #include "engine/game/move_summary.h"
 
@@ -67,7 +68,9 @@ QString ResultWords::leftovers(const Game& game, const Players& players)
         }
     }
     if (swept[0] > 0 && swept[1] > 0) {
-        return tr("Each player got some of the stones that were left.");
+        return joinSentences({tr("The stones that were left have been shared out."),
+                              PlayWords::got(players, Side::South, swept[0]),
+                              PlayWords::got(players, Side::North, swept[1])});
     }
     const int stones = swept[0] + swept[1];
     if (stones == 0) {

@@ -12,7 +12,7 @@ TourTest {
     name: "Languages"
 
     function layerOf(item) {
-        return item === null || item instanceof Stage || item instanceof Voice || item instanceof RoundPanel || item instanceof NoticeBar || item instanceof MoveQuestion || /^(tip|swap)$/.test(item.objectName)
+        return item === null || item instanceof Stage || item instanceof Voice || item instanceof NoticeBar || item instanceof MoveQuestion || /^(tip|swap)$/.test(item.objectName)
             || item.parent instanceof T.Overlay ? item : layerOf(item.parent);
     }
 

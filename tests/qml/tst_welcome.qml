@@ -138,7 +138,7 @@ TourTest {
         startFrom("kalah", won, data.south, data.north);
         playOut();
         compare(find("headline").text, data.won ? "You win!" : "Pip wins this time.");
-        const confetti = findChild(shell.view, "confetti");
+        const confetti = findChild(first(ResultPanel), "confetti");
         compare(confetti.visible || confetti.progress > 0, data.confetti);
         tryEqual(() => shownScore(), "43 – 5");
         tryEqual(() => all(item => item instanceof AppButton && item.highlighted).map(one => one.text), [data.won ? "Take on Kirpi" : "Rematch"]);

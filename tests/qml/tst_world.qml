@@ -182,8 +182,8 @@ ShellTest {
     function test_aRoundEndsWithAPauseAndItsScore() {
         startFrom("congkak:rounds=3", "0-0-0-0-0-0-1-0-0-0-0-0-0-0-55-42-S-r1S", "Ada", "cpu:1");
         click("pitG");
-        tryShown("Ada wins this round");
-        compare(find("roundScore").text, "56 – 42");
+        tryShown("You win this round!");
+        compare(shownScore(), "56 – 42");
         verify(game.ply === 1 && find("Next round").activeFocus);
         press(Qt.Key_Return);
         tryVerify(() => game.ply > 1, patience);

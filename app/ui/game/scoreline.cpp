@@ -33,6 +33,20 @@ std::optional<Outcome> Scoreline::outcome() const
     return m_board && m_board->isOver() ? m_board->outcome() : std::nullopt;
 }
 
+std::optional<Outcome> Scoreline::shown() const
+{
+    if (!m_board || !m_board->board()->isBetweenRounds()) {
+        return outcome();
+    }
+    const Position& ended = m_board->board()->position();
+    Outcome round;
+    round.score = {ended.store(Side::South), ended.store(Side::North)};
+    if (ended.result != GameResult::Draw) {
+        round.winner = ended.result == GameResult::SouthWon ? Side::South : Side::North;
+    }
+    return round;
+}
+
 QString Scoreline::headline() const
 {
     return outcome() ? ResultWords::headline(m_board->players(), *outcome()) : QString();
@@ -58,13 +72,15 @@ QString Scoreline::roundResult() const
     if (!m_board || !m_board->board()->isBetweenRounds()) {
         return {};
     }
-    const Position& ended = m_board->board()->position();
-    if (ended.result == GameResult::Draw) {
+    const auto won = winner();
+    if (!won) {
         return isInSets() ? tr("This set is a draw") : tr("This round is a draw");
     }
-    const Side won = ended.result == GameResult::SouthWon ? Side::South : Side::North;
+    if (m_board->players().onlyPerson() == won) {
+        return isInSets() ? tr("You win this set!") : tr("You win this round!");
+    }
     return (isInSets() ? tr("%1 wins this set") : tr("%1 wins this round"))
-        .arg(PlayerWords::name(m_board->players(), won));
+        .arg(PlayerWords::name(m_board->players(), *won));
 }
 
 QString Scoreline::roundReason() const
@@ -77,17 +93,6 @@ QString Scoreline::roundReason() const
     const auto ended = summaryOf(game, game.ply() - 1).ended;
     return joinSentences({ended ? ResultWords::ending(*ended, game.rules(), m_board->players()) : QString(),
                           ResultWords::leftovers(game, m_board->players())});
-}
-
-QString Scoreline::roundScore() const
-{
-    if (!m_board || !m_board->board()->isBetweenRounds()) {
-        return {};
-    }
-    const Position& ended = m_board->board()->position();
-    const Side first = southIsLeft() ? Side::South : Side::North;
-    return QString("%1 – %2").arg(QString::number(ended.store(first)),
-                                  QString::number(ended.store(opponent(first))));
 }
 
 bool Scoreline::southIsLeft() const

@@ -23,7 +23,6 @@ class Scoreline : public QObject {
     /// Of the round that the board has just shown the end of.
     Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
     Q_PROPERTY(QString roundReason READ roundReason NOTIFY changed)
-    Q_PROPERTY(QString roundScore READ roundScore NOTIFY changed)
     /// Whose figure comes first in a score: each is on the side of its store.
     Q_PROPERTY(bool southIsLeft READ southIsLeft NOTIFY changed)
     /// Whether the rounds of this game are called sets.
@@ -37,15 +36,14 @@ public:
 
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString reason() const;
-    [[nodiscard]] bool isCounted() const { return outcome().value_or(Outcome()).score.has_value(); }
-    [[nodiscard]] int southScore() const { return isCounted() ? outcome()->score->south : 0; }
-    [[nodiscard]] int northScore() const { return isCounted() ? outcome()->score->north : 0; }
+    [[nodiscard]] bool isCounted() const { return shown().value_or(Outcome()).score.has_value(); }
+    [[nodiscard]] int southScore() const { return isCounted() ? shown()->score->south : 0; }
+    [[nodiscard]] int northScore() const { return isCounted() ? shown()->score->north : 0; }
     [[nodiscard]] bool hasSouthWon() const { return winner() == Side::South; }
     [[nodiscard]] bool hasNorthWon() const { return winner() == Side::North; }
     [[nodiscard]] bool isWorthCheering() const;
     [[nodiscard]] QString roundResult() const;
     [[nodiscard]] QString roundReason() const;
-    [[nodiscard]] QString roundScore() const;
     [[nodiscard]] bool southIsLeft() const;
     [[nodiscard]] bool isInSets() const { return m_board && m_board->game().position().carry == Carry::Sets; }
 
@@ -54,7 +52,9 @@ signals:
 
 private:
     [[nodiscard]] std::optional<Outcome> outcome() const;
-    [[nodiscard]] std::optional<Side> winner() const { return outcome().value_or(Outcome()).winner; }
+    /// That of the round between rounds, and otherwise of the game.
+    [[nodiscard]] std::optional<Outcome> shown() const;
+    [[nodiscard]] std::optional<Side> winner() const { return shown().value_or(Outcome()).winner; }
 
     QPointer<BoardPresenter> m_board;
 };

@@ -76,6 +76,8 @@ FocusScope {
     Keys.onEscapePressed: {
         if (result.visible) {
             resultDismissed = true;
+        } else if (round.visible) {
+            round.dismissed();
         } else if (!board.answerChoiceKey(Qt.Key_Escape) && !voice.close()) {
             toolbar.drawerOpen ? toolbar.drawerOpen = false : exit.leave(false);
         }
@@ -267,7 +269,7 @@ FocusScope {
             arrowsStep: root.game.replay
             showsDirection: ruleGuide.guiding && !root.over
             showsCounts: App.settings.showsCounts || root.over
-            countsPits: !result.visible // its card would cut through them
+            countsPits: !result.visible && !round.visible // a card would cut through them
             // A refusal names its pit.
             namesPits: App.settings.namesPits || Keyboard.inUse || toolbar.drawerOpen || words.promptIsWarning && root.game.failure === ""
             showsFaces: true
@@ -287,15 +289,15 @@ FocusScope {
             Layout.topMargin: -page.spacing
 
             RoundPanel {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: Math.round(Math.max(-parent.y, -(board.height + height) / 2))
-                width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
+                id: round
+
+                anchors.fill: result
                 visible: root.game.board.betweenRounds
                 commentary: words
                 score: scoreline
                 waits: root.game.board.waitsBetweenRounds
                 onVisibleChanged: if (!visible && root.visible) board.forceActiveFocus()
-                onContinued: root.game.board.skipAhead()
+                onDismissed: root.game.board.skipAhead()
             }
             ResultPanel {
                 id: result

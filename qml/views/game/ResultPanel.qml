@@ -38,83 +38,17 @@ Stage {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    component Scorer: ColumnLayout {
-        id: scorer
-
-        required property bool south
-        readonly property bool won: south ? root.score.southWon : root.score.northWon
-
-        spacing: Theme.space(root.cheering ? 12 / Theme.textScale : 2)
-        Layout.fillWidth: false
-        Layout.preferredWidth: 0.26 * Theme.stageWidth
-
-        Avatar {
-            player: name.text
-            character: scorer.south ? root.commentary.southCharacter : root.commentary.northCharacter
-            size: Theme.space(92 / Math.sqrt(Theme.textScale))
-            Layout.alignment: Qt.AlignHCenter
-            Layout.topMargin: size / 6
-
-            Picture {
-                z: -1
-                anchors.centerIn: parent
-                name: scorer.won && root.cheering && root.visible ? "badges/rays" : ""
-                size: 1.5 * parent.width
-                scale: 0.5 + 0.5 * root.within(0.6, 0.75)
-            }
-        }
-        Paragraph {
-            id: name
-
-            text: scorer.south ? root.commentary.southName : root.commentary.northName
-            font.bold: true
-            horizontalAlignment: Text.AlignHCenter
-        }
+    Scoreboard {
+        commentary: root.commentary
+        score: root.score
+        counted: root.within(0.1, 0.65)
+        shine: root.cheering && root.visible ? 0.5 + 0.5 * root.within(0.6, 0.75) : 0
     }
-
-    // Both count at one pace, so the loser's stops first.
-    component Figure: AppText {
-        required property bool south
-        readonly property int total: south ? root.score.southScore : root.score.northScore
-
-        objectName: south ? "southScore" : "northScore"
-        visible: root.score.counted
-        text: Math.min(total, Math.ceil(root.within(0.1, 0.65) * Math.max(root.score.southScore, root.score.northScore)))
-        color: (south ? root.score.southWon : root.score.northWon) ? Theme.gain : Theme.text
-        font.pixelSize: Theme.space(58)
-        font.bold: true
-        fontSizeMode: Text.HorizontalFit
-        horizontalAlignment: Text.AlignHCenter
-        Layout.preferredWidth: 0.16 * Theme.stageWidth
-        Accessible.name: (south ? root.commentary.southName : root.commentary.northName) + " " + total
-    }
-
-    // Each on the side of their store, whichever way the language is read.
-    RowLayout {
-        spacing: 0
-        Layout.fillWidth: false
-        Layout.alignment: Qt.AlignHCenter
-        LayoutMirroring.enabled: false
-        LayoutMirroring.childrenInherit: true
-
-        Scorer {
-            south: root.score.southIsLeft
-        }
-        Figure {
-            south: root.score.southIsLeft
-        }
-        Rectangle {
-            visible: root.score.counted
-            implicitWidth: Theme.space(20)
-            implicitHeight: Theme.space(4)
-            color: Theme.line
-        }
-        Figure {
-            south: !root.score.southIsLeft
-        }
-        Scorer {
-            south: !root.score.southIsLeft
-        }
+    Rewards {
+        ending: root.ending
+        starsShown: root.within(0.65, 0.9)
+        badgesShown: root.within(0.85, 1)
+        Layout.fillWidth: true
     }
     Note {
         objectName: "consolation"
@@ -129,12 +63,6 @@ Stage {
     Note {
         objectName: "ratings"
         text: root.ending.ratings
-    }
-    Rewards {
-        ending: root.ending
-        starsShown: root.within(0.65, 0.9)
-        badgesShown: root.within(0.85, 1)
-        Layout.fillWidth: true
     }
     AppButton {
         visible: root.asksName
