@@ -74,8 +74,7 @@ QString ErrorWords::describeOnFourRows(Refusal refusal, const QString& pit)
     case Refusal::WrongKichwa:
         return tr("Stones captured from %1 must enter at the kichwa on that side.").arg(pit);
     case Refusal::HouseStays:
-        return tr("A move from your house, %1, captures nothing now, so start from another front pit.")
-            .arg(pit);
+        return tr("You may start from your house, %1, only to capture. Choose another front pit.").arg(pit);
     case Refusal::Takasia:
         return tr("Pit %1 is under takasia, so a takasa cannot start from it.").arg(pit);
     case Refusal::LoneKichwa:

@@ -132,6 +132,44 @@ TourTest {
         compare([find("marks64").count, find("marks65").count], [0, 0]);
     }
 
+    function test_praiseGoesOnceTheComputerHasCaptured() {
+        Fixture.seat("Praised", "cpu:1", "");
+        navigator.play("oware", "cpu:depth=1", GameSetup.Coached);
+        const guide = first(GameVoice).guide;
+        let [praised, robbed] = [false, 0];
+        guide.changed.connect(() => praised = praised || guide.praise !== "");
+        for (awaitCoach(); !game.over; awaitCoach()) {
+            const store = find("marks65").count;
+            praised = false;
+            clickOn(playablePits().find(pit => pit.cell === guide.cell) ?? playablePits().pop());
+            waitForPerson();
+            if (praised && find("marks65").count > store) {
+                ++robbed;
+                compare(guide.praise, "");
+            }
+        }
+        verify(robbed > 0);
+    }
+
+    function test_aLessonsBoardStaysPutAfterAMiss() {
+        resize(800, 500);
+        navigator.openLesson("toguz");
+        shell.view.lesson.goTo(1);
+        const place = boardPlace();
+        shell.view.lesson.playNumber(1);
+        verify(shell.view.missed);
+        compare(boardPlace(), place);
+    }
+
+    function test_aGamesPageAndTheEditorCallItsPiecesByTheirName() {
+        for (const open of [() => navigator.openGameProfile("adi", () => {}), () => navigator.openEditor("oware", "")]) {
+            open();
+            settle();
+            const words = allTexts().map(item => item.text).join(" ");
+            verify(/\bseeds\b/.test(words) && !/\bstones?\b/i.test(words), words);
+        }
+    }
+
     function test_aResultLeavesTheStoresInSight_data() {
         return [{ tag: "kalah", size: [800, 500] }, { tag: "oware", size: [1280, 800] }, { tag: "congkak", size: [1280, 720] }];
     }

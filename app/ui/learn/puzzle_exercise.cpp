@@ -127,6 +127,9 @@ void PuzzleExercise::openDaily(const QString& rules)
 
 void PuzzleExercise::hint()
 {
+    if (m_refutation) {
+        retry();
+    }
     if (phase() == Asking) {
         m_helped = true;
         pointAtHint(attempt().bestMove());

@@ -53,7 +53,7 @@ public:
     Q_INVOKABLE void open(int index);
     /// Today's puzzle of that game, near the person's strength.
     Q_INVOKABLE void openDaily(const QString& rules);
-    /// Marks a right pit. The puzzle then counts half.
+    /// Takes back any miss, and marks a right pit. The puzzle then counts half.
     Q_INVOKABLE void hint();
     /// Opens the next unsolved puzzle. Returns false if none follows.
     Q_INVOKABLE bool next();

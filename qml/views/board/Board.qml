@@ -156,7 +156,7 @@ Item {
 
                 objectName: "badges" + cell
                 unit: root.unit
-                badgeHeight: root.badgeHeight
+                badgeHeight: Math.min(root.badgeHeight, 0.3 * root.unit) // larger ones would meet their neighbours'
                 tilt: root.tilt
                 hinted: cell === root.hintCell && !root.board.picker.asking // the bulb has gone on to an answer
             }

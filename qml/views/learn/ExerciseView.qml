@@ -153,7 +153,9 @@ View {
         Panel {
             id: taskPanel
 
-            implicitHeight: Math.max(Theme.space(100), bar.implicitHeight + 2 * Theme.smallGap)
+            readonly property int usualHeight: Theme.space(108)
+
+            implicitHeight: Math.max(usualHeight, bar.implicitHeight + 2 * Theme.smallGap)
             border.color: root.succeeded ? root.tone : Theme.edge
             Layout.fillWidth: true
 
@@ -180,17 +182,25 @@ View {
                     spacing: Theme.space(2)
 
                     Paragraph {
+                        id: task
+
                         objectName: "task"
                         text: root.exercise.task
                         font.pixelSize: Theme.px(Theme.room < 600 ? 16 : 20)
                         font.bold: true
                     }
-                    Paragraph {
+                    // It shrinks before it takes room from the board.
+                    FittedText {
                         objectName: "feedback"
                         visible: text !== ""
+                        room: Theme.room < 600 ? 0 : Math.max(0, taskPanel.usualHeight - 2 * Theme.smallGap - task.implicitHeight - parent.spacing)
                         text: explanation.visible ? root.exercise.feedback : Words.join([root.cheer, root.exercise.feedback])
                         color: root.tone
                         font.pixelSize: Theme.px(Theme.room < 600 ? 14 : root.missed || root.succeeded ? 17 : 15)
+                        minimumPixelSize: Theme.px(14)
+                        verticalAlignment: Text.AlignTop
+                        Layout.fillWidth: true
+                        Layout.preferredHeight: neededHeight
                     }
                 }
                 ActionRow {

@@ -32,7 +32,7 @@ ExerciseView {
     // Each keeps its place and its size, so that a second click never meets another.
     buttons: [
         PuzzleButton {
-            available: !root.done && !root.missed && !root.puzzles.refuting
+            available: !root.done
             text: qsTr("Hint")
             iconName: "bulb"
             onClicked: {

@@ -33,6 +33,8 @@ Panel {
         spacing: Theme.smallGap
 
         SectionTitle {
+            // Large text in a low window needs the room for the name.
+            visible: Theme.portrait || Theme.room >= 700
             text: root.title
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
