@@ -839,31 +839,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>فزت بمباراة.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكملت درسًا.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبت مباراة مع شخص آخر.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>حللت عشرة ألغاز من أول محاولة.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكملت خمس ألعاب مختلفة.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>حللت لغز اليوم سبعة أيام متتالية.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>هزمت %1، أو خصمًا أقوى، دون مساعدة.</translation>
     </message>
 </context>
 <context>
@@ -2437,8 +2437,8 @@
         <translation>خانة الماندرين ليست لأحد. اختر إحدى حفرك.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>لا يمكنك البدء من بيتك، %1، إلا للأسر. اختر حفرة أمامية أخرى.</translation>
     </message>
 </context>
 <context>
@@ -3664,7 +3664,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراتك محفوظة. يمكنك متابعتها من «الرئيسية».</translation>
     </message>
 </context>
 <context>
@@ -5752,17 +5752,17 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان هناك دور إضافي من نصيب %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
+            <numerusform>جاء دور %1 مرة واحدة.</numerusform>
+            <numerusform>جاء دور %1 مرتين على التوالي.</numerusform>
+            <numerusform>جاء دور %1 على التوالي %n مرات.</numerusform>
+            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
+            <numerusform>جاء دور %1 على التوالي %n مرة.</numerusform>
         </translation>
     </message>
 </context>
@@ -6949,74 +6949,74 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>أخذ كل لاعب بعض الأحجار المتبقية.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>أحسنت، لقد لعبت حتى النهاية.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تبقَ لديك أحجار للتوزيع.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>لديك أكثر من نصف الأحجار.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس بإمكانك إطعام الصف الفارغ.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقلة لديك.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفك الأمامي فارغ.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>أسرت من الطرفين في نقلة واحدة.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لديك %n حجر أو أكثر.</numerusform>
+            <numerusform>لديك حجر واحد أو أكثر.</numerusform>
+            <numerusform>لديك حجران أو أكثر.</numerusform>
+            <numerusform>لديك %n أحجار أو أكثر.</numerusform>
+            <numerusform>لديك %n حجرًا أو أكثر.</numerusform>
+            <numerusform>لديك %n حجر أو أكثر.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست لديك أحجار تملأ بها حفرك.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحجار الأخيرة من نصيبك.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد استسلمت.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد وقتك.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ذهب إليك ما بقي على اللوح (%n حجر).</numerusform>
+            <numerusform>ذهب إليك ما بقي على اللوح (حجر واحد).</numerusform>
+            <numerusform>ذهب إليك ما بقي على اللوح (حجران).</numerusform>
+            <numerusform>ذهب إليك ما بقي على اللوح (%n أحجار).</numerusform>
+            <numerusform>ذهب إليك ما بقي على اللوح (%n حجرًا).</numerusform>
+            <numerusform>ذهب إليك ما بقي على اللوح (%n حجر).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>قُسمت الأحجار المتبقية بين اللاعبَين.</translation>
     </message>
 </context>
 <context>
@@ -8381,83 +8381,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان صف خصمك فارغًا، فعليك أن تلعب نقلة تعطيه أحجارًا.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا لم تجد نقلة، يفوتك الدور.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الجولة التالية يملأ الفائز أكبر عدد ممكن من الحفر بما كسبه من أحجار. تصبح هذه الحفر له، حتى لو كانت في الصف الآخر. ويأخذ اللاعب الآخر الباقي.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>اجمع في مخزنك أكثر من نصف الأحجار كلها لتفوز. وتنتهي المباراة أيضًا إذا لم يجد لاعب نقلة، أو إذا دار اللعب في حلقة وعاد كما كان من قبل.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي المباراة حين يضم أحد المخزنين 40 حجرًا، أو حين يبقى في اللعب أقل من عشرة. وتنتهي أيضًا إذا لم يجد لاعب نقلة، أو إذا دار اللعب في حلقة وعاد كما كان من قبل.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي الجولة إذا لم يجد لاعب نقلة، أو إذا دار اللعب في حلقة وعاد كما كان من قبل.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتهي اللعب حين لا يجد أي من اللاعبَين نقلة.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتهي اللعب حين لا يجد أحد اللاعبَين نقلة.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>وينتهي أيضًا حين لا يجد أي من اللاعبَين نقلة.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>وينتهي أيضًا حين لا يجد أحد اللاعبَين نقلة.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>وينتهي اللعب كذلك إذا دار في حلقة وعاد كما كان من قبل.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثم يأخذ كل لاعب الأحجار المتبقية في صفه.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفوز من لديه أحجار أكثر. وإذا تساوى العددان، فالنتيجة تعادل.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخسر حين يفرغ صفك الأمامي، أو حين لا تجد نقلة.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا لم يجد أي من اللاعبَين نقلة، يخسر صاحب الدور.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخسر حين لا تجد نقلة.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا دار اللعب في حلقة وعاد كما كان من قبل، فالنتيجة تعادل.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا وقع حجرك الأخير مع أحجار أخرى ولم يأسر شيئًا، فارفعها كلها وتابع التوزيع. توقّف حين يقع حجرك الأخير في حفرة فارغة.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارفع كل الأحجار من إحدى حفرك، وضعها حجرًا حجرًا في الحفر التالية، في اتجاه عقارب الساعة. هذا ما نسمّيه التوزيع.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارفع كل الأحجار من إحدى حفرك، وضعها حجرًا حجرًا في الحفر التالية، عكس اتجاه عقارب الساعة. هذا ما نسمّيه التوزيع.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8465,15 +8465,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا أتممت دورة كاملة، تنال الحفرة التي بدأت منها حجرًا أيضًا.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا أتممت دورة كاملة، فتخطَّ الحفرة التي بدأت منها.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا وقع حجرك الأخير مع أحجار أخرى، في أي من الجانبين، فارفعها كلها وتابع التوزيع. توقّف حين يقع حجرك الأخير في حفرة فارغة.</translation>
     </message>
 </context>
 <context>
@@ -9511,18 +9511,18 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>في اليد %n حجر</numerusform>
+            <numerusform>في اليد حجر واحد</numerusform>
+            <numerusform>في اليد حجران</numerusform>
+            <numerusform>في اليد %n أحجار</numerusform>
+            <numerusform>في اليد %n حجرًا</numerusform>
+            <numerusform>في اليد %n حجر</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الحفرة تخص %1.</translation>
     </message>
 </context>
 <context>
@@ -9680,12 +9680,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تصنيفك نحو %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تصنيفك %1 (‎%2).</translation>
     </message>
 </context>
 <context>
@@ -9895,7 +9895,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العب الحفرة التي عليها المصباح، ثم اختر السهم الذي عليه المصباح.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>وجدتُ نقلة أفضل.</translation>
     </message>
 </context>
 <context>
@@ -10253,7 +10257,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>وجدت الحل بنفسك.</translation>
     </message>
 </context>
 <context>
@@ -10360,12 +10364,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>على هذه الشبكة يختار ضيفك «الانضمام إلى مباراة»، ثم مباراتك، ويكتب هذا الرمز.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إن لم تظهر مباراتك في القائمة، يكتب ضيفك %1</translation>
     </message>
 </context>
 <context>
@@ -10386,6 +10390,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>يمكنك فعل ذلك أيضًا.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>خصمك يأسر بالطريقة نفسها.</translation>
     </message>
 </context>
 <context>
@@ -10448,6 +10456,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>هذه الجولة من نصيب %1</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>فزت بهذا الشوط!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>فزت بهذه الجولة!</translation>
     </message>
 </context>
 <context>

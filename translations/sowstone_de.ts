@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Partie gewonnen.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Lektion abgeschlossen.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Partie mit einem anderen Menschen gespielt.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zehn Rätsel beim ersten Versuch gelöst.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast fünf verschiedene Spiele zu Ende gespielt.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast das Rätsel des Tages an sieben Tagen in Folge gelöst.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 oder jemand Stärkeren ohne Hilfe besiegt.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>Ein Mandarinfeld gehört niemandem. Wähle eine deiner Mulden.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>In deinem Haus, %1, darfst du nur beginnen, um zu fangen. Wähle eine andere vordere Mulde.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie ist gespeichert. Du kannst sie auf der Startseite fortsetzen.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hatte einen Extrazug.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 war %n-mal hintereinander dran.</numerusform>
+            <numerusform>%1 war %n-mal hintereinander dran.</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Beide haben einen Teil der übrigen Steine bekommen.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Toll, dass du bis ganz zum Schluss gespielt hast.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keine Steine mehr zum Säen.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast mehr als die Hälfte der Steine.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst die leere Reihe nicht füttern.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst nicht ziehen.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine vordere Reihe ist leer.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast in einem Zug an beiden Enden gefangen.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast mindestens %n Stein.</numerusform>
+            <numerusform>Du hast mindestens %n Steine.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast keine Steine, um deine Mulden zu füllen.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du nimmst die letzten Steine.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast aufgegeben.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Zeit ist abgelaufen.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n übriger Stein ging an dich.</numerusform>
+            <numerusform>Die %n übrigen Steine gingen an dich.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Die übrigen Steine wurden aufgeteilt.</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die Reihe deines Gegners leer, musst du so ziehen, dass er Steine bekommt.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du nicht ziehen, setzt du aus.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den nächsten Durchgang füllt der Sieger mit seinen gewonnenen Steinen so viele Mulden, wie er kann. Diese Mulden gehören ihm, auch in der anderen Reihe. Die übrigen Mulden bekommt sein Gegner.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammle mehr als die Hälfte aller Steine in deiner Gewinnmulde, dann gewinnst du. Die Partie endet auch, wenn jemand nicht ziehen kann oder wenn sich das Spiel im Kreis dreht und alles wieder so liegt wie schon einmal.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet, wenn in einer Gewinnmulde 40 Steine liegen oder weniger als zehn im Spiel sind. Sie endet auch, wenn jemand nicht ziehen kann oder wenn sich das Spiel im Kreis dreht und alles wieder so liegt wie schon einmal.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang endet, wenn jemand nicht ziehen kann oder wenn sich das Spiel im Kreis dreht und alles wieder so liegt wie schon einmal.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet, wenn keiner von beiden ziehen kann.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet, wenn jemand nicht ziehen kann.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es endet auch, wenn keiner von beiden ziehen kann.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es endet auch, wenn jemand nicht ziehen kann.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet ebenfalls, wenn es sich im Kreis dreht und alles wieder so liegt wie schon einmal.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann nimmt jeder die Steine, die noch in seiner Reihe liegen.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer mehr Steine hat, gewinnt. Habt ihr gleich viele, ist es unentschieden.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verlierst, wenn deine vordere Reihe leer ist oder du nicht ziehen kannst.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann keiner von beiden ziehen, verliert, wer gerade dran ist.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verlierst, wenn du nicht ziehen kannst.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreht sich das Spiel im Kreis und alles liegt wieder so wie schon einmal, ist es unentschieden.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet dein letzter Stein bei anderen Steinen und fängt nichts, nimm alle auf und säe weiter. Hör auf, wenn dein letzter Stein in einer leeren Mulde landet.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln im Uhrzeigersinn auf die nächsten Mulden. Das nennt man Säen.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln gegen den Uhrzeigersinn auf die nächsten Mulden. Das nennt man Säen.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommst du einmal ganz herum, bekommt auch die Startmulde einen Stein.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommst du einmal ganz herum, überspringe die Startmulde.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landet dein letzter Stein bei anderen Steinen, egal auf welcher Seite, nimm alle auf und säe weiter. Hör auf, wenn dein letzter Stein in einer leeren Mulde landet.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stein in der Hand</numerusform>
+            <numerusform>%n Steine in der Hand</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mulde gehört %1.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wertung liegt bei etwa %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wertung ist %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiele die Mulde mit der Glühbirne und wähle dann den Pfeil mit der Glühbirne.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Ich habe einen besseren Zug gefunden.</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hast du ganz allein herausgefunden.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Netzwerk wählt dein Gast „Einer Partie beitreten“, dann deine Partie, und gibt diesen Code ein.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Steht sie nicht in der Liste, gibt dein Gast dies ein: %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Das kannst du auch.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Dein Gegner fängt auf dieselbe Weise.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 gewinnt diesen Durchgang</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Du gewinnst diesen Satz!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Du gewinnst diesen Durchgang!</translation>
     </message>
 </context>
 <context>

@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nanalo ka sa isang laro.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Natapos mo ang isang aralin.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakipaglaro ka sa ibang tao.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nalutas mo ang sampung puzzle sa unang subok.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Natapos mo ang limang magkakaibang laro.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nalutas mo ang puzzle ng araw nang pitong araw na sunod-sunod.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Natalo mo si %1, o ang mas malakas pa, nang walang tulong.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>Walang may-ari ang puwesto ng mandarin. Pumili ng isa sa mga bahay mo.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Puwede ka lang magsimula sa nyumba mo, ang %1, kung kakain ka. Pumili ng ibang bahay sa harap.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naka-save ang laro mo. Puwede mo itong ituloy mula sa “Simula”.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nagkaroon ng dagdag na tira si %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tumira si %1 nang %n beses na sunod-sunod.</numerusform>
+            <numerusform>Tumira si %1 nang %n beses na sunod-sunod.</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>May nakuha ang bawat manlalaro sa mga natirang sigay.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Ang galing, naglaro ka hanggang dulo!</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wala ka nang sigay na maihuhulog.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasa iyo ang higit sa kalahati ng mga sigay.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindi mo mabigyan ang bakanteng hanay.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wala ka nang maitira.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakante na ang hanay mo sa harap.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumain ka sa magkabilang dulo sa isang tira.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>May %n sigay ka na o higit pa.</numerusform>
+            <numerusform>May %n sigay ka na o higit pa.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wala ka nang sigay na pampuno sa mga bahay mo.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa iyo ang mga huling sigay.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumuko ka.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naubusan ka ng oras.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Napunta sa iyo ang %n sigay na natira sa sungkaan.</numerusform>
+            <numerusform>Napunta sa iyo ang %n sigay na natira sa sungkaan.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Pinaghatian na ang mga natirang sigay.</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung bakante ang hanay ng kalaban, dapat siyang mabigyan ng sigay ng tira mo.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung hindi ka makatira, pas ka muna.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa susunod na yugto, pupunuin ng nanalo ang lahat ng bahay na kayang punuin ng mga sigay na nakuha niya. Kanya ang mga bahay na iyon, kahit nasa kabilang hanay. Sa kalaro niya mapupunta ang iba.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ipunin sa ulo mo ang higit sa kalahati ng lahat ng sigay, at panalo ka. Tapos din ang laro kung hindi na makatira ang isang manlalaro, o kung umiikot lang ang laro at bumabalik sa dating ayos.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos ang laro kapag may 40 sigay na ang isang ulo, o kapag kulang na sa sampu ang natitira sa laro. Tapos din ito kung hindi na makatira ang isang manlalaro, o kung umiikot lang ang laro at bumabalik sa dating ayos.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos ang yugto kung hindi na makatira ang isang manlalaro, o kung umiikot lang ang laro at bumabalik sa dating ayos.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos ang laro kapag parehong hindi na makatira ang mga manlalaro.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos ang laro kapag hindi na makatira ang isang manlalaro.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos din ito kapag parehong hindi na makatira ang mga manlalaro.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos din ito kapag hindi na makatira ang isang manlalaro.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapos din ito kung umiikot lang ang laro at bumabalik sa dating ayos.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagkatapos, kukunin ng bawat manlalaro ang mga sigay na natira sa sarili niyang hanay.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Panalo ang may mas maraming sigay. Kung pareho ang bilang ninyo, tabla.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Talo ka kapag bakante na ang hanay mo sa harap, o kapag hindi ka na makatira.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung parehong hindi na makatira ang mga manlalaro, talo ang dapat nang tumira.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Talo ka kapag hindi ka na makatira.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung umiikot lang ang laro at bumabalik sa dating ayos, tabla ito.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung bumagsak ang huling sigay mo sa bahay na may laman at wala itong nakain, dakutin lahat at ituloy ang paghulog. Huminto kapag bumagsak ang huling sigay mo sa bakanteng bahay.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo, at ihulog nang isa-isa sa mga kasunod na bahay, ayon sa ikot ng orasan. Paghuhulog ang tawag dito.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dakutin ang lahat ng sigay sa isa sa mga bahay mo, at ihulog nang isa-isa sa mga kasunod na bahay, pasalungat sa ikot ng orasan. Paghuhulog ang tawag dito.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung makabuo ka ng isang ikot, hinuhulugan din ng isang sigay ang bahay na pinagmulan mo.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung makabuo ka ng isang ikot, laktawan ang bahay na pinagmulan mo.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kung bumagsak ang huling sigay mo sa bahay na may laman, saanmang panig, dakutin lahat at ituloy ang paghulog. Huminto kapag bumagsak ang huling sigay mo sa bakanteng bahay.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sigay sa kamay</numerusform>
+            <numerusform>%n sigay sa kamay</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kay %1 ang bahay na iyon.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mga %1 ang rating mo.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ang rating mo ay %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Itira ang bahay na may bumbilya, saka piliin ang arrow na may bumbilya.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>May nahanap akong mas magandang tira.</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahanap mo ito nang walang tulong.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa network na ito, pipiliin ng bisita mo ang “Sumali sa laro”, saka ang laro mo, at ita-type ang code na ito.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kung wala ito sa listahan, ita-type niya ang %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Kaya mo rin iyon.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Ganito rin kumain ang kalaban mo.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>Panalo si %1 sa yugtong ito</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Panalo ka sa set na ito!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Panalo ka sa yugtong ito!</translation>
     </message>
 </context>
 <context>

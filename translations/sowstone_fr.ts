@@ -763,35 +763,35 @@
     </message>
     <message>
         <source>Still to earn: %1</source>
-        <translation>Encore à gagner : %1</translation>
+        <translation>Encore à gagner&#xa0;: %1</translation>
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné une partie.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez terminé une leçon.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué une partie avec une autre personne.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez résolu dix problèmes du premier coup.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez terminé cinq jeux différents.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez résolu le problème du jour sept jours de suite.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez battu %1, ou quelqu’un de plus fort, sans aide.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>Une case de mandarin n’appartient à personne. Choisissez un de vos trous.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Vous ne pouvez partir de votre maison, %1, que pour capturer. Choisissez un autre trou de la rangée avant.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie est enregistrée. Vous pouvez la continuer depuis l’accueil.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a eu un tour bonus.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 a joué %n fois de suite.</numerusform>
+            <numerusform>%1 a joué %n fois de suite.</numerusform>
         </translation>
     </message>
 </context>
@@ -5842,7 +5842,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Résolu !</translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Chaque joueur a reçu une part des graines restantes.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Bravo d’avoir joué jusqu’au bout.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez plus de graines à semer.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez plus de la moitié des graines.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez pas nourrir la rangée vide.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez pas jouer.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre rangée avant est vide.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez capturé aux deux bouts en un seul coup.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez %n graine ou plus.</numerusform>
+            <numerusform>Vous avez %n graines ou plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de graines pour remplir vos trous.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous prenez les dernières graines.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez abandonné.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre temps est écoulé.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez reçu %n graine restée sur le plateau.</numerusform>
+            <numerusform>Vous avez reçu les %n graines restées sur le plateau.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Les graines restantes ont été partagées.</translation>
     </message>
 </context>
 <context>
@@ -6694,7 +6694,7 @@
     <name>Rewards</name>
     <message>
         <source>A new badge!</source>
-        <translation>Un nouveau badge !</translation>
+        <translation>Un nouveau badge&#xa0;!</translation>
     </message>
     <message>
         <source>For the second star, win without the coach, hints or undos.</source>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la rangée de votre adversaire est vide, vous devez jouer un coup qui lui donne des graines.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous ne pouvez pas jouer, vous passez votre tour.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la manche suivante, le vainqueur remplit autant de trous qu’il peut avec les graines gagnées. Ces trous sont à lui, même dans l’autre rangée. L’autre joueur a les trous qui restent.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez plus de la moitié de toutes les graines dans votre grenier, et vous gagnez. La partie s’arrête aussi si un joueur ne peut pas jouer, ou si le jeu tourne en rond et que tout redevient comme avant.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête quand un grenier contient 40 graines, ou quand il en reste moins de dix en jeu. Elle s’arrête aussi si un joueur ne peut pas jouer, ou si le jeu tourne en rond et que tout redevient comme avant.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche s’arrête si un joueur ne peut pas jouer, ou si le jeu tourne en rond et que tout redevient comme avant.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu s’arrête quand aucun des deux joueurs ne peut jouer.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu s’arrête quand un joueur ne peut pas jouer.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’arrête aussi quand aucun des deux joueurs ne peut jouer.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’arrête aussi quand un joueur ne peut pas jouer.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu s’arrête également s’il tourne en rond et que tout redevient comme avant.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur prend alors les graines qui restent dans sa rangée.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui qui a le plus de graines gagne. Si vous en avez autant l’un que l’autre, la partie est nulle.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous perdez quand votre rangée avant est vide, ou quand vous ne pouvez pas jouer.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si aucun des deux joueurs ne peut jouer, celui dont c’est le tour perd.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous perdez quand vous ne pouvez pas jouer.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le jeu tourne en rond et que tout redevient comme avant, la partie est nulle.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine en rejoint d’autres sans rien capturer, prenez-les toutes et continuez à semer. Arrêtez-vous quand votre dernière graine tombe dans un trou vide.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez toutes les graines d’un de vos trous et déposez-les une à une dans les trous suivants, dans le sens des aiguilles d’une montre. Cela s’appelle semer.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez toutes les graines d’un de vos trous et déposez-les une à une dans les trous suivants, dans le sens inverse des aiguilles d’une montre. Cela s’appelle semer.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous faites tout le tour, le trou de départ reçoit aussi une graine.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous faites tout le tour, sautez le trou de départ.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre dernière graine en rejoint d’autres, d’un côté ou de l’autre, prenez-les toutes et continuez à semer. Arrêtez-vous quand votre dernière graine tombe dans un trou vide.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n graine en main</numerusform>
+            <numerusform>%n graines en main</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce trou appartient à %1.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre cote est d’environ %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Votre cote est de %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jouez le trou marqué d’une ampoule, puis choisissez la flèche avec l’ampoule.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>J’ai trouvé un meilleur coup.</translation>
     </message>
 </context>
 <context>
@@ -9725,11 +9729,11 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez trouvé sans aucune aide.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ce réseau, votre invité choisit « Rejoindre une partie », puis la vôtre, et saisit ce code.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si elle n’est pas dans la liste, votre invité saisit %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Vous pouvez le faire aussi.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Votre adversaire capture de la même façon.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 gagne cette manche</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Vous gagnez ce set !</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Vous gagnez cette manche !</translation>
     </message>
 </context>
 <context>

@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने एक बाज़ी जीती।</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने एक पाठ पूरा किया।</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने किसी और व्यक्ति के साथ एक बाज़ी खेली।</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने दस पहेलियाँ पहली ही कोशिश में हल कीं।</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने पाँच अलग-अलग खेल पूरे किए।</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने लगातार सात दिन “आज की पहेली” हल की।</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने %1 या किसी और ज़्यादा ताकतवर विरोधी को बिना मदद हराया।</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>मंत्री का खाना किसी का नहीं होता। अपना कोई गड्ढा चुनें।</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>अपने घर %1 से आप सिर्फ़ कब्ज़ा करने के लिए शुरू कर सकते हैं। आगे का कोई और गड्ढा चुनें।</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी बाज़ी सहेज ली गई है। आप इसे “होम” से जारी रख सकते हैं।</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 को बोनस बारी मिली।</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ने लगातार %n बार चाल चली।</numerusform>
+            <numerusform>%1 ने लगातार %n बार चाल चली।</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>बची हुई गोटियों में से दोनों खिलाड़ियों को कुछ-कुछ मिलीं।</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>शाबाश, आपने आखिर तक खेला!</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास बोने को कोई गोटी नहीं बची।</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास आधी से ज़्यादा गोटियाँ हैं।</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास खाली कतार में गोटी देने की कोई चाल नहीं है।</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास कोई चाल नहीं है।</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आगे की कतार खाली है।</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने एक ही चाल में दोनों सिरों पर कब्ज़ा किया।</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>आपके पास कम से कम %n गोटी है।</numerusform>
+            <numerusform>आपके पास %n या ज़्यादा गोटियाँ हैं।</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास अपने गड्ढे भरने के लिए गोटियाँ नहीं हैं।</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी गोटियाँ आपको मिलती हैं।</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने हार मान ली।</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका समय खत्म हो गया।</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>बोर्ड पर बची %n गोटी आपको मिली।</numerusform>
+            <numerusform>बोर्ड पर बची %n गोटियाँ आपको मिलीं।</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>बची हुई गोटियाँ बाँट दी गई हैं।</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी की कतार खाली हो, तो आपको ऐसी चाल चलनी होगी जिससे उसे गोटियाँ मिलें।</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई चाल न हो, तो आपकी बारी छूट जाती है।</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>अगले दौर के लिए, जीतने वाला अपनी जीती गोटियों से जितने गड्ढे भर सके, भरता है। वे गड्ढे उसी के हो जाते हैं, चाहे दूसरी कतार में हों। बाकी गड्ढे दूसरे खिलाड़ी को मिलते हैं।</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>आधी से ज़्यादा गोटियाँ अपने भंडार में जमा कर लें, तो जीत आपकी है। बाज़ी तब भी खत्म होती है जब कोई खिलाड़ी चाल न चल सके, या खेल घूम-फिरकर वहीं लौट आए जहाँ पहले था।</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी तब खत्म होती है जब किसी भंडार में 40 गोटियाँ हो जाएँ, या खेल में दस से कम बचें। यह तब भी खत्म होती है जब कोई खिलाड़ी चाल न चल सके, या खेल घूम-फिरकर वहीं लौट आए जहाँ पहले था।</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>दौर तब खत्म होता है जब कोई खिलाड़ी चाल न चल सके, या खेल घूम-फिरकर वहीं लौट आए जहाँ पहले था।</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>दोनों में से कोई भी चाल न चल सके, तो खेल खत्म होता है।</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई एक खिलाड़ी चाल न चल सके, तो खेल खत्म होता है।</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल तब भी खत्म होता है जब दोनों में से कोई भी चाल न चल सके।</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल तब भी खत्म होता है जब कोई एक खिलाड़ी चाल न चल सके।</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल घूम-फिरकर वहीं लौट आए जहाँ पहले था, तो भी वह खत्म हो जाता है।</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर हर खिलाड़ी अपनी कतार में बची गोटियाँ ले लेता है।</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>जिसके पास ज़्यादा गोटियाँ हों, जीत उसकी है। दोनों के पास बराबर हों, तो ड्रॉ।</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आगे की कतार खाली हो जाए, या कोई चाल न बचे, तो आपकी हार है।</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>दोनों में से कोई भी चाल न चल सके, तो जिसकी बारी है उसकी हार है।</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई चाल न बचे, तो आपकी हार है।</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल घूम-फिरकर वहीं लौट आए जहाँ पहले था, तो ड्रॉ होता है।</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आखिरी गोटी भरे गड्ढे में गिरे और कोई कब्ज़ा न हो, तो वहाँ की सारी गोटियाँ उठाकर बोते रहें। आखिरी गोटी खाली गड्ढे में गिरे, तो रुक जाएँ।</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और घड़ी की दिशा में अगले गड्ढों में एक-एक करके डालें। इसे बोना कहते हैं।</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने किसी गड्ढे की सारी गोटियाँ उठाएँ और घड़ी की उलटी दिशा में अगले गड्ढों में एक-एक करके डालें। इसे बोना कहते हैं।</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरा चक्कर लग जाए, तो उस गड्ढे में भी एक गोटी डलती है जहाँ से आपने शुरू किया था।</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरा चक्कर लग जाए, तो वह गड्ढा छोड़ दें जहाँ से आपने शुरू किया था।</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी आखिरी गोटी किसी भी तरफ़ के भरे गड्ढे में गिरे, तो वहाँ की सारी गोटियाँ उठाकर बोते रहें। आखिरी गोटी खाली गड्ढे में गिरे, तो रुक जाएँ।</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>हाथ में %n गोटी</numerusform>
+            <numerusform>हाथ में %n गोटियाँ</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>वह गड्ढा %1 का है।</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी रेटिंग लगभग %1 है।</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>आपकी रेटिंग %1 (%2) है।</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बल्ब वाला गड्ढा चलें, फिर बल्ब वाला तीर चुनें।</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>मुझे एक बेहतर चाल मिली है।</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने इसे खुद ही ढूँढ लिया।</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस नेटवर्क पर आपका मेहमान “बाज़ी में शामिल हों” चुनता है, फिर आपकी बाज़ी, और यह कोड लिखता है।</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी सूची में न दिखे, तो मेहमान यह लिखे: %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>आप भी ऐसा कर सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>आपका विरोधी भी इसी तरह कब्ज़ा करता है।</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>यह दौर %1 ने जीता</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>यह सेट आपने जीता!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>यह दौर आपने जीता!</translation>
     </message>
 </context>
 <context>

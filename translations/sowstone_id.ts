@@ -749,31 +749,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah memenangkan satu permainan.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah menyelesaikan satu pelajaran.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah bermain bersama orang lain.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah memecahkan sepuluh teka-teki dalam sekali coba.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah menyelesaikan lima jenis permainan.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah memecahkan teka-teki harian tujuh hari berturut-turut.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu sudah mengalahkan %1, atau yang lebih kuat, tanpa bantuan.</translation>
     </message>
 </context>
 <context>
@@ -2252,8 +2252,8 @@
         <translation>Petak mandarin bukan milik siapa pun. Pilih salah satu lubangmu.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Kamu boleh mulai dari rumahmu, %1, hanya untuk menangkap. Pilih lubang depan yang lain.</translation>
     </message>
 </context>
 <context>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainanmu sudah disimpan. Kamu bisa melanjutkannya dari Beranda.</translation>
     </message>
 </context>
 <context>
@@ -5372,12 +5372,12 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tadi mendapat giliran tambahan.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tadi jalan %n kali berturut-turut.</numerusform>
         </translation>
     </message>
 </context>
@@ -6479,64 +6479,64 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Tiap pemain mendapat sebagian biji yang tersisa.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Hebat, kamu bermain sampai selesai.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu tidak punya biji lagi untuk disebar.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu punya lebih dari separuh seluruh biji.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu tidak bisa mengisi baris yang kosong.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu tidak bisa jalan.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris depanmu kosong.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menangkap di kedua ujung dalam satu langkah.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kamu punya %n biji atau lebih.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu tidak punya biji untuk mengisi lubang-lubangmu.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu mengambil biji-biji terakhir.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu menyerah.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu kehabisan waktu.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sisa %n biji di papan menjadi milikmu.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Biji yang tersisa sudah dibagikan.</translation>
     </message>
 </context>
 <context>
@@ -7811,83 +7811,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika baris lawan kosong, kamu harus memainkan langkah yang memberinya biji.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika kamu tidak bisa jalan, giliranmu dilewati.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk babak berikutnya, pemenang mengisi sebanyak mungkin lubang dengan biji yang diraihnya. Lubang-lubang itu menjadi miliknya, walaupun ada di baris lawan. Sisanya untuk pemain yang lain.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumpulkan lebih dari separuh seluruh biji di lumbungmu, dan kamu menang. Permainan juga berakhir jika seorang pemain tidak bisa jalan, atau jika permainan hanya berputar-putar dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan berakhir saat satu lumbung berisi 40 biji, atau saat biji yang masih dimainkan kurang dari sepuluh. Permainan juga berakhir jika seorang pemain tidak bisa jalan, atau jika permainan hanya berputar-putar dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Babak berakhir jika seorang pemain tidak bisa jalan, atau jika permainan hanya berputar-putar dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan berakhir saat kedua pemain tidak bisa jalan.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan berakhir saat seorang pemain tidak bisa jalan.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan juga berakhir saat kedua pemain tidak bisa jalan.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan juga berakhir saat seorang pemain tidak bisa jalan.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan pun berakhir jika hanya berputar-putar dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lalu tiap pemain mengambil biji yang tersisa di barisnya sendiri.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yang punya biji lebih banyak menang. Jika jumlahnya sama, hasilnya seri.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu kalah jika baris depanmu kosong, atau jika kamu tidak bisa jalan.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika kedua pemain tidak bisa jalan, yang sedang mendapat giliran kalah.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu kalah jika tidak bisa jalan.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika permainan hanya berputar-putar dan kembali ke keadaan sebelumnya, hasilnya seri.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika biji terakhirmu jatuh di lubang berisi dan tidak menangkap apa-apa, ambil semuanya dan terus sebar. Berhentilah saat biji terakhirmu jatuh di lubang kosong.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu per satu ke lubang-lubang berikutnya, searah jarum jam. Itu namanya menyebar.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil semua biji dari salah satu lubangmu, lalu jatuhkan satu per satu ke lubang-lubang berikutnya, berlawanan arah jarum jam. Itu namanya menyebar.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -7895,15 +7895,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika sampai satu putaran penuh, lubang tempat kamu mulai juga mendapat satu biji.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika sampai satu putaran penuh, lompati lubang tempat kamu mulai.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika biji terakhirmu jatuh di lubang berisi, di sisi mana pun, ambil semuanya dan terus sebar. Berhentilah saat biji terakhirmu jatuh di lubang kosong.</translation>
     </message>
 </context>
 <context>
@@ -8911,13 +8911,13 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n biji di tangan</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang itu milik %1.</translation>
     </message>
 </context>
 <context>
@@ -9060,12 +9060,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratingmu sekitar %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ratingmu %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9270,7 +9270,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mainkan lubang bertanda bohlam, lalu pilih panah bertanda bohlam.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Aku menemukan langkah yang lebih baik.</translation>
     </message>
 </context>
 <context>
@@ -9598,7 +9602,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamu berhasil menemukannya sendiri.</translation>
     </message>
 </context>
 <context>
@@ -9705,12 +9709,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di jaringan ini, tamumu memilih “Gabung permainan”, memilih permainanmu, lalu mengetik kode ini.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jika tidak ada di daftar, tamumu mengetik %1</translation>
     </message>
 </context>
 <context>
@@ -9731,6 +9735,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Kamu juga bisa begitu.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Lawanmu menangkap dengan cara yang sama.</translation>
     </message>
 </context>
 <context>
@@ -9788,6 +9796,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 memenangkan babak ini</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Kamu memenangkan set ini!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Kamu memenangkan babak ini!</translation>
     </message>
 </context>
 <context>

@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз бір ойында жеңдіңіз.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз бір сабақты аяқтадыңыз.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз басқа адаммен бір ойын ойнадыңыз.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз он есепті бірден шештіңіз.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз бес түрлі ойынды аяқтадыңыз.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз күн есебін жеті күн қатарынан шештіңіз.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз %1 не одан да мықты қарсыласпен ойнап, көмексіз жеңдіңіз.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>Мандарин отауы ешкімдікі емес. Өз отауларыңыздың бірін таңдаңыз.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Үйіңізден (%1) тек ұтып алу үшін ғана бастауға болады. Басқа алдыңғы отауды таңдаңыз.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойыныңыз сақталды. Оны басты беттен жалғастыра аласыз.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 қосымша жүріс жасады.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 қатарынан %n рет жүрді.</numerusform>
+            <numerusform>%1 қатарынан %n рет жүрді.</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Әр ойыншыға қалған құмалақтың бір бөлігі тиді.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Соңына дейін ойнадыңыз, жарайсыз!</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сізде тарататын құмалақ қалмады.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Құмалақтың жартысынан көбі сізде.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз бос қатарға құмалақ бере алмайсыз.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз жүре алмайсыз.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы қатарыңыз бос.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз бір жүрісте екі шеттен де ұтып алдыңыз.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Сізде кемінде %n құмалақ бар.</numerusform>
+            <numerusform>Сізде кемінде %n құмалақ бар.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отауларыңызды толтыратын құмалағыңыз жоқ.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалақтарды сіз аласыз.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сіз берілдіңіз.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уақытыңыз таусылды.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Тақтада қалған %n құмалақты сіз алдыңыз.</numerusform>
+            <numerusform>Тақтада қалған %n құмалақты сіз алдыңыз.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Қалған құмалақтар ойыншыларға бөлінді.</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қарсыластың қатары бос болса, оған құмалақ беретіндей жүруіңіз керек.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүре алмасаңыз, кезегіңізді өткізесіз.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Келесі айналымға жеңімпаз ұтқан құмалағы қанша отауға жетсе, сонша отауды толтырады. Ол отаулар қарсы қатарда болса да, соныкі болады. Қалғанын екінші ойыншы алады.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Қазаныңызға бар құмалақтың жартысынан көбін жинасаңыз, жеңесіз. Бір ойыншы жүре алмаса немесе жүрістер қайталанып, тақта бұрынғы қалпына келсе де, ойын аяқталады.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір қазанға 40 құмалақ жиналғанда немесе ойында оннан аз құмалақ қалғанда ойын аяқталады. Бір ойыншы жүре алмаса немесе жүрістер қайталанып, тақта бұрынғы қалпына келсе де, ойын аяқталады.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір ойыншы жүре алмаса немесе жүрістер қайталанып, тақта бұрынғы қалпына келсе, айналым аяқталады.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі ойыншы да жүре алмаса, ойын аяқталады.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір ойыншы жүре алмаса, ойын аяқталады.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі ойыншы да жүре алмай қалғанда да ойын аяқталады.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір ойыншы жүре алмай қалғанда да ойын аяқталады.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүрістер қайталанып, тақта бұрынғы қалпына келгенде де ойын аяқталады.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сонда әр ойыншы өз қатарында қалған құмалақты алады.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кімнің құмалағы көп болса, сол жеңеді. Саны бірдей болса, ойын тең аяқталады.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Алдыңғы қатарыңыз босаса немесе жүре алмасаңыз, жеңілесіз.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Екі ойыншы да жүре алмаса, кезегі келген ойыншы жеңіледі.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүре алмасаңыз, жеңілесіз.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жүрістер қайталанып, тақта бұрынғы қалпына келсе, ойын тең аяқталады.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз басқа құмалақтарға қосылып, ештеңе ұтып алмаса, бәрін алып, әрі қарай таратыңыз. Соңғы құмалағыңыз бос отауға түскенде тоқтаңыз.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отауыңыздағы бар құмалақты алып, сағат тілі бағытымен келесі отауларға бір-бірлеп салыңыз. Бұл тарату деп аталады.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бір отауыңыздағы бар құмалақты алып, сағат тіліне қарсы бағытпен келесі отауларға бір-бірлеп салыңыз. Бұл тарату деп аталады.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толық айналып шықсаңыз, бастаған отауыңызға да бір құмалақ салынады.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толық айналып шықсаңыз, бастаған отауыңызды аттап өтіңіз.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соңғы құмалағыңыз қай жақта болсын басқа құмалақтарға қосылса, бәрін алып, әрі қарай таратыңыз. Соңғы құмалағыңыз бос отауға түскенде тоқтаңыз.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Қолда %n құмалақ</numerusform>
+            <numerusform>Қолда %n құмалақ</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бұл отаудың иесі — %1.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтингіңіз — шамамен %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Рейтингіңіз — %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Шам белгісі бар отаудан жүріңіз, сосын шамы бар көрсеткіні таңдаңыз.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Мен жақсырақ жүріс таптым.</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шешімін өзіңіз таптыңыз.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осы желіде қонағыңыз «Ойынға қосылу» бөлімін ашып, сіздің ойыныңызды таңдайды да, осы кодты тереді.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ойын тізімде болмаса, қонағыңыз мынаны тереді: %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Сіз де солай жасай аласыз.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Қарсыласыңыз да дәл осылай ұтып алады.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>Бұл айналымда %1 жеңді</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Бұл сетте сіз жеңдіңіз!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Бұл айналымда сіз жеңдіңіз!</translation>
     </message>
 </context>
 <context>

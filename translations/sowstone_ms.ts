@@ -749,31 +749,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah memenangi satu permainan.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah menamatkan satu pelajaran.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah bermain bersama orang lain.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah menyelesaikan sepuluh teka-teki pada cubaan pertama.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah menamatkan lima jenis permainan.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah menyelesaikan teka-teki harian tujuh hari berturut-turut.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda telah mengalahkan %1, atau yang lebih kuat, tanpa bantuan.</translation>
     </message>
 </context>
 <context>
@@ -2252,8 +2252,8 @@
         <translation>Petak pembesar bukan milik sesiapa. Pilih salah satu lubang anda.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Anda boleh bermula dari nyumba anda, %1, hanya untuk menembak. Pilih lubang depan yang lain.</translation>
     </message>
 </context>
 <context>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan anda sudah disimpan. Anda boleh meneruskannya dari Laman utama.</translation>
     </message>
 </context>
 <context>
@@ -5372,12 +5372,12 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mendapat giliran tambahan tadi.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 bermain %n kali berturut-turut.</numerusform>
         </translation>
     </message>
 </context>
@@ -6479,64 +6479,64 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Setiap pemain mendapat sebahagian daripada baki buah.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Syabas kerana bermain hingga ke akhirnya.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tiada buah lagi untuk disemai.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda memiliki lebih daripada separuh jumlah buah.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tidak dapat memberikan buah kepada baris yang kosong.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tiada langkah lagi.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baris depan anda kosong.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda menembak di kedua-dua hujung dalam satu langkah.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Anda memiliki %n biji buah atau lebih.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tiada buah untuk mengisi lubang anda.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda mengambil baki buah yang terakhir.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda mengaku kalah.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda kehabisan masa.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Baki %n biji buah di papan menjadi milik anda.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Baki buah sudah dibahagikan.</translation>
     </message>
 </context>
 <context>
@@ -7811,83 +7811,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika baris lawan kosong, anda mesti memainkan langkah yang memberinya buah.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika tiada langkah, anda melepaskan giliran.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untuk pusingan seterusnya, pemenang mengisi seberapa banyak lubang yang boleh dengan buah yang dimenanginya. Lubang itu menjadi miliknya, walaupun di baris lawan. Pemain yang seorang lagi mendapat selebihnya.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumpulkan lebih daripada separuh jumlah buah di rumah anda, dan anda menang. Permainan juga tamat jika seorang pemain tiada langkah, atau jika permainan hanya berpusing-pusing dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan tamat apabila satu rumah berisi 40 biji buah, atau apabila kurang daripada sepuluh biji masih dimainkan. Ia juga tamat jika seorang pemain tiada langkah, atau jika permainan hanya berpusing-pusing dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusingan tamat jika seorang pemain tiada langkah, atau jika permainan hanya berpusing-pusing dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan tamat apabila kedua-dua pemain tiada langkah.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permainan tamat apabila seorang pemain tiada langkah.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia juga tamat apabila kedua-dua pemain tiada langkah.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia juga tamat apabila seorang pemain tiada langkah.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ia turut tamat jika permainan hanya berpusing-pusing dan kembali ke keadaan sebelumnya.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kemudian setiap pemain mengambil baki buah di baris sendiri.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesiapa yang memiliki lebih banyak buah menang. Jika sama banyak, keputusannya seri.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tewas apabila baris depan anda kosong, atau apabila anda tiada langkah.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika kedua-dua pemain tiada langkah, pemain yang mendapat giliran tewas.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda tewas apabila tiada langkah.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika permainan hanya berpusing-pusing dan kembali ke keadaan sebelumnya, keputusannya seri.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika buah terakhir anda jatuh di lubang berisi dan tidak menembak apa-apa, ambil semuanya dan terus menyemai. Berhenti apabila buah terakhir anda jatuh di lubang kosong.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil semua buah dari salah satu lubang anda, dan masukkan sebiji demi sebiji ke lubang-lubang seterusnya, mengikut arah jam. Itu dipanggil menyemai.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambil semua buah dari salah satu lubang anda, dan masukkan sebiji demi sebiji ke lubang-lubang seterusnya, melawan arah jam. Itu dipanggil menyemai.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -7895,15 +7895,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika cukup satu keliling, lubang tempat anda bermula turut mendapat sebiji buah.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika cukup satu keliling, langkau lubang tempat anda bermula.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jika buah terakhir anda jatuh di lubang berisi, di sebelah mana pun, ambil semuanya dan terus menyemai. Berhenti apabila buah terakhir anda jatuh di lubang kosong.</translation>
     </message>
 </context>
 <context>
@@ -8911,13 +8911,13 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n biji buah di tangan</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lubang itu milik %1.</translation>
     </message>
 </context>
 <context>
@@ -9060,12 +9060,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating anda kira-kira %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rating anda %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9270,7 +9270,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Main lubang bertanda mentol, kemudian pilih anak panah bertanda mentol.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Saya sudah jumpa langkah yang lebih baik.</translation>
     </message>
 </context>
 <context>
@@ -9598,7 +9602,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anda berjaya menemukannya sendiri.</translation>
     </message>
 </context>
 <context>
@@ -9705,12 +9709,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalam rangkaian ini, tetamu anda memilih “Sertai permainan”, memilih permainan anda dan menaip kod ini.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jika tiada dalam senarai, tetamu anda menaip %1</translation>
     </message>
 </context>
 <context>
@@ -9731,6 +9735,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Anda pun boleh buat begitu.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Lawan anda menembak dengan cara yang sama.</translation>
     </message>
 </context>
 <context>
@@ -9788,6 +9796,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 memenangi pusingan ini</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Anda memenangi set ini!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Anda memenangi pusingan ini!</translation>
     </message>
 </context>
 <context>

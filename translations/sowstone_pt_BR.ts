@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu uma partida.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você terminou uma lição.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você jogou uma partida com outra pessoa.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você resolveu dez desafios de primeira.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você terminou cinco jogos diferentes.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você resolveu o desafio do dia por sete dias seguidos.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você venceu %1, ou alguém mais forte, sem ajuda.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>A cova do mandarim não é de ninguém. Escolha uma das suas covas.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Você só pode começar na sua casa, %1, para capturar. Escolha outra cova da frente.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua partida está salva. Você pode continuá-la na tela Início.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 teve uma jogada extra.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 jogou %n vez seguida.</numerusform>
+            <numerusform>%1 jogou %n vezes seguidas.</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Cada jogador ficou com uma parte das sementes que sobraram.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Parabéns por jogar até o fim.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem mais sementes para semear.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você tem mais da metade das sementes.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não consegue alimentar a fileira vazia.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem como jogar.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua fileira da frente está vazia.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você capturou nas duas pontas em uma só jogada.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você tem %n semente ou mais.</numerusform>
+            <numerusform>Você tem %n sementes ou mais.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tem sementes para encher suas covas.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você leva as últimas sementes.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você desistiu.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu tempo acabou.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você ficou com %n semente que sobrou no tabuleiro.</numerusform>
+            <numerusform>Você ficou com as %n sementes que sobraram no tabuleiro.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>As sementes que sobraram foram repartidas.</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se a fileira do adversário estiver vazia, você precisa fazer uma jogada que dê sementes a ele.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se não tiver como jogar, você passa a vez.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para a rodada seguinte, quem venceu enche todas as covas que puder com as sementes que ganhou. Essas covas são de quem venceu, mesmo na outra fileira. O outro jogador fica com as demais.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Junte mais da metade de todas as sementes no seu depósito e você vence. A partida também termina se um jogador não tiver como jogar, ou se o jogo andar em círculos e tudo voltar a ficar como antes.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partida termina quando um depósito tem 40 sementes ou quando restam menos de dez em jogo. Também termina se um jogador não tiver como jogar, ou se o jogo andar em círculos e tudo voltar a ficar como antes.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma rodada termina se um jogador não tiver como jogar, ou se o jogo andar em círculos e tudo voltar a ficar como antes.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo termina quando nenhum dos dois tem como jogar.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo termina quando um jogador não tem como jogar.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Também termina quando nenhum dos dois tem como jogar.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Também termina quando um jogador não tem como jogar.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Além disso, o jogo termina se andar em círculos e tudo voltar a ficar como antes.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Então cada jogador leva as sementes que sobraram na própria fileira.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence quem tiver mais sementes. Se vocês tiverem a mesma quantidade, dá empate.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde quando sua fileira da frente fica vazia ou quando não tem como jogar.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se nenhum dos dois tiver como jogar, perde o jogador da vez.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você perde quando não tem como jogar.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se o jogo andar em círculos e tudo voltar a ficar como antes, dá empate.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente se juntar a outras e não capturar nada, pegue todas e continue semeando. Pare quando sua última semente cair em uma cova vazia.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue todas as sementes de uma das suas covas e distribua uma a uma nas covas seguintes, no sentido horário. Isso se chama semear.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue todas as sementes de uma das suas covas e distribua uma a uma nas covas seguintes, no sentido anti-horário. Isso se chama semear.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você der a volta inteira, a cova de onde saiu também recebe uma semente.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você der a volta inteira, pule a cova de onde saiu.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sua última semente se juntar a outras, de qualquer lado, pegue todas e continue semeando. Pare quando sua última semente cair em uma cova vazia.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n semente na mão</numerusform>
+            <numerusform>%n sementes na mão</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa cova é de %1.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu rating é de cerca de %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seu rating é %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogue a cova com a lâmpada e depois escolha a seta com a lâmpada.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Achei uma jogada melhor.</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você descobriu sem nenhuma ajuda.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesta rede, seu convidado escolhe “Entrar em uma partida”, seleciona a sua e digita este código.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se ela não aparecer na lista, seu convidado digita %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Você também pode fazer isso.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>O adversário captura do mesmo jeito.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 venceu esta rodada</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Você venceu este set!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Você venceu esta rodada!</translation>
     </message>
 </context>
 <context>

@@ -785,31 +785,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выиграли партию.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы прошли урок.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сыграли партию с другим человеком.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы решили десять задач с первой попытки.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сыграли до конца в пять разных игр.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы решали задачу дня семь дней подряд.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы без помощи победили такого соперника, как %1, или ещё сильнее.</translation>
     </message>
 </context>
 <context>
@@ -2326,8 +2326,8 @@
         <translation>Лунка мандарина никому не принадлежит. Выберите одну из своих лунок.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Из вашего дома, %1, можно ходить только с захватом. Выберите другую переднюю лунку.</translation>
     </message>
 </context>
 <context>
@@ -3544,7 +3544,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия сохранена. Её можно продолжить с экрана «Главная».</translation>
     </message>
 </context>
 <context>
@@ -5524,14 +5524,14 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 делает дополнительный ход.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ходит %n раз подряд.</numerusform>
+            <numerusform>%1 ходит %n раза подряд.</numerusform>
+            <numerusform>%1 ходит %n раз подряд.</numerusform>
         </translation>
     </message>
 </context>
@@ -6667,68 +6667,68 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Каждому игроку досталась часть оставшихся камней.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Вы доиграли до самого конца — это здорово!</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас не осталось камней для посева.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас больше половины камней.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы не можете накормить пустой ряд.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вам нечем ходить.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш передний ряд пуст.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сделали захват на обоих концах за один ход.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У вас %n камень или больше.</numerusform>
+            <numerusform>У вас %n камня или больше.</numerusform>
+            <numerusform>У вас %n камней или больше.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас нет камней, чтобы наполнить свои лунки.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы забираете последние камни.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сдались.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас закончилось время.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вы забираете остаток с доски: %n камень.</numerusform>
+            <numerusform>Вы забираете остаток с доски: %n камня.</numerusform>
+            <numerusform>Вы забираете остаток с доски: %n камней.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Оставшиеся камни поделены между игроками.</translation>
     </message>
 </context>
 <context>
@@ -8039,83 +8039,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если ряд соперника пуст, нужно сделать ход, который даст ему камни.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вам нечем ходить, вы пропускаете ход.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед следующим раундом победитель наполняет выигранными камнями столько лунок, сколько сможет. Эти лунки теперь его, даже в чужом ряду. Остальные достаются другому игроку.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соберите в своём амбаре больше половины всех камней — и вы победите. Партия заканчивается и тогда, когда игроку нечем ходить или когда игра идёт по кругу и на доске всё становится как раньше.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия заканчивается, когда в одном из амбаров набирается 40 камней или когда в игре их меньше десяти. Она заканчивается и тогда, когда игроку нечем ходить или когда игра идёт по кругу и на доске всё становится как раньше.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд заканчивается, если игроку нечем ходить или если игра идёт по кругу и на доске всё становится как раньше.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра заканчивается, когда обоим игрокам нечем ходить.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра заканчивается, когда игроку нечем ходить.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она заканчивается и тогда, когда обоим игрокам нечем ходить.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она заканчивается и тогда, когда игроку нечем ходить.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если игра идёт по кругу и на доске всё становится как раньше, она тоже заканчивается.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тогда каждый забирает камни, оставшиеся в его ряду.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает тот, у кого больше камней. Если их поровну, это ничья.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы проигрываете, когда ваш передний ряд пуст или вам нечем ходить.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если обоим игрокам нечем ходить, проигрывает тот, чья сейчас очередь.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы проигрываете, когда вам нечем ходить.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если игра идёт по кругу и на доске всё становится как раньше, это ничья.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если ваш последний камень попал к другим и ничего не захватил, возьмите их все и сейте дальше. Остановитесь, когда последний камень попадёт в пустую лунку.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите все камни из одной своей лунки и разложите их по одному в следующие лунки по часовой стрелке. Это называется посевом.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьмите все камни из одной своей лунки и разложите их по одному в следующие лунки против часовой стрелки. Это называется посевом.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8123,15 +8123,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы прошли целый круг, положите камень и в ту лунку, с которой начали.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы прошли целый круг, пропустите лунку, с которой начали.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если ваш последний камень попал к другим на любой стороне доски, возьмите их все и сейте дальше. Остановитесь, когда последний камень попадёт в пустую лунку.</translation>
     </message>
 </context>
 <context>
@@ -9151,15 +9151,15 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n камень в запасе</numerusform>
+            <numerusform>%n камня в запасе</numerusform>
+            <numerusform>%n камней в запасе</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой лункой владеет %1.</translation>
     </message>
 </context>
 <context>
@@ -9308,12 +9308,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг — около %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ваш рейтинг — %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9520,7 +9520,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте из лунки с лампочкой, а потом выберите стрелку с лампочкой.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>У меня нашёлся ход получше.</translation>
     </message>
 </context>
 <context>
@@ -9860,7 +9864,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сами нашли решение.</translation>
     </message>
 </context>
 <context>
@@ -9967,12 +9971,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой сети гость нажимает «Присоединиться к партии», выбирает вашу и вводит этот код.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Если её нет в списке, гость вводит %1</translation>
     </message>
 </context>
 <context>
@@ -9993,6 +9997,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Вы тоже так можете.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Соперник захватывает точно так же.</translation>
     </message>
 </context>
 <context>
@@ -10052,6 +10060,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 выигрывает этот раунд</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Вы выиграли этот сет!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Вы выиграли этот раунд!</translation>
     </message>
 </context>
 <context>

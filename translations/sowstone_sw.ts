@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umeshinda mechi moja.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umemaliza somo moja.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umecheza mechi na mtu mwingine.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umefumbua mafumbo kumi kwa jaribio la kwanza.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umemaliza michezo mitano tofauti.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umefumbua fumbo la siku kwa siku saba mfululizo.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umemshinda %1, au mwenye nguvu zaidi, bila msaada.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>Boma la liwali si la mtu yeyote. Chagua mojawapo ya mashimo yako.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Unaweza kuanzia nyumba yako, %1, kwa ajili ya kula tu. Chagua shimo jingine la mbele.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mechi yako imehifadhiwa. Unaweza kuiendeleza kutoka “Mwanzo”.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alipata zamu ya ziada.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 amecheza mara %n.</numerusform>
+            <numerusform>%1 amecheza mara %n mfululizo.</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Kila mchezaji amepata baadhi ya kete zilizobaki.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Hongera kwa kucheza hadi mwisho kabisa.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huna tena kete za kusia.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una zaidi ya nusu ya kete zote.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huwezi kuilisha safu tupu.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huna hatua ya kucheza.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Safu yako ya mbele ni tupu.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umekula ncha zote mbili kwa hatua moja.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una kete %n au zaidi.</numerusform>
+            <numerusform>Una kete %n au zaidi.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huna kete za kujaza mashimo yako.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unachukua kete za mwisho.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umejisalimisha.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umeishiwa na muda.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kete %n iliyobaki kwenye bao imekuwa yako.</numerusform>
+            <numerusform>Kete %n zilizobaki kwenye bao zimekuwa zako.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Kete zilizobaki zimegawanywa.</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Safu ya mpinzani wako ikiwa tupu, lazima ucheze hatua inayompa kete.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukikosa hatua ya kucheza, unapisha zamu.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kwa raundi inayofuata, mshindi anajaza mashimo mengi awezavyo kwa kete alizopata. Mashimo hayo ni yake, hata yakiwa katika safu ya pili. Mchezaji mwingine anapata yaliyobaki.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukikusanya zaidi ya nusu ya kete zote ghalani mwako, unashinda. Mechi inaisha pia mchezaji akikosa hatua ya kucheza, au mchezo ukizunguka na kurudi ulivyokuwa awali.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mechi inaisha ghala moja linapokuwa na kete 40, au kete zilizo mchezoni zisipofika kumi. Inaisha pia mchezaji akikosa hatua ya kucheza, au mchezo ukizunguka na kurudi ulivyokuwa awali.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raundi inaisha mchezaji akikosa hatua ya kucheza, au mchezo ukizunguka na kurudi ulivyokuwa awali.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mchezo unaisha wachezaji wote wawili wanapokosa hatua ya kucheza.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mchezo unaisha mchezaji anapokosa hatua ya kucheza.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unaisha pia wachezaji wote wawili wanapokosa hatua ya kucheza.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unaisha pia mchezaji anapokosa hatua ya kucheza.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mchezo unaisha pia ukizunguka na kurudi ulivyokuwa awali.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kisha kila mchezaji anachukua kete zilizobaki katika safu yake.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mwenye kete nyingi zaidi anashinda. Mkiwa na idadi sawa, ni sare.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unashindwa safu yako ya mbele inapokuwa tupu, au unapokosa hatua ya kucheza.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachezaji wote wawili wakikosa hatua ya kucheza, mwenye zamu anashindwa.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unashindwa unapokosa hatua ya kucheza.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mchezo ukizunguka na kurudi ulivyokuwa awali, ni sare.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kete yako ya mwisho ikiungana na nyingine bila kula chochote, zichote zote uendelee kusia. Simama kete yako ya mwisho inapoangukia shimo tupu.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chota kete zote za shimo lako moja, uzidondoshe moja moja katika mashimo yanayofuata, kwa mwelekeo wa saa. Huko kunaitwa kusia.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chota kete zote za shimo lako moja, uzidondoshe moja moja katika mashimo yanayofuata, kinyume na mwelekeo wa saa. Huko kunaitwa kusia.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukizunguka bao lote, shimo uliloanzia linapata kete pia.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukizunguka bao lote, ruka shimo uliloanzia.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kete yako ya mwisho ikiungana na nyingine, upande wowote, zichote zote uendelee kusia. Simama kete yako ya mwisho inapoangukia shimo tupu.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kete %n mkononi</numerusform>
+            <numerusform>Kete %n mkononi</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shimo hilo ni la %1.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una takriban pointi %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pointi %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cheza shimo lenye balbu, kisha uchague mshale wenye balbu.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Nimepata hatua bora zaidi.</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umepata jibu wewe mwenyewe.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kwenye mtandao huu, mgeni wako anachagua “Jiunge na mechi”, kisha mechi yako, na kuandika msimbo huu.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isipokuwepo kwenye orodha, mgeni anaandika %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Wewe pia unaweza kufanya hivyo.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Mpinzani wako anakula kwa njia hiyohiyo.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 ameshinda raundi hii</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Umeshinda seti hii!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Umeshinda raundi hii!</translation>
     </message>
 </context>
 <context>

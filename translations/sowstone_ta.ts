@@ -767,31 +767,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஓர் ஆட்டத்தில் வென்றீர்கள்.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு பாடத்தை முடித்தீர்கள்.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>இன்னொருவருடன் ஓர் ஆட்டம் ஆடினீர்கள்.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>பத்துப் புதிர்களை முதல் முயற்சியிலேயே தீர்த்தீர்கள்.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஐந்து வெவ்வேறு விளையாட்டுகளை ஆடி முடித்தீர்கள்.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>தொடர்ந்து ஏழு நாள் அன்றைய புதிரைத் தீர்த்தீர்கள்.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 அல்லது இன்னும் வலிய ஒருவருடன் ஆடி, உதவியின்றி வென்றீர்கள்.</translation>
     </message>
 </context>
 <context>
@@ -2289,8 +2289,8 @@
         <translation>மந்திரிக் குழி யாருக்கும் சொந்தமில்லை. உங்கள் குழி ஒன்றைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>கைப்பற்றுவதற்கு மட்டுமே உங்கள் நியும்பாவில் (%1) தொடங்கலாம். வேறு முன் குழியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் ஆட்டம் சேமிக்கப்பட்டது. முகப்பிலிருந்து அதைத் தொடரலாம்.</translation>
     </message>
 </context>
 <context>
@@ -5448,13 +5448,13 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 கூடுதலாக ஒரு முறை ஆட முடிந்தது.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 தொடர்ந்து ஆடியது %n முறை.</numerusform>
+            <numerusform>%1 தொடர்ந்து ஆடியது %n முறை.</numerusform>
         </translation>
     </message>
 </context>
@@ -6573,66 +6573,66 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>மீதிக் காய்களில் இருவருக்கும் கொஞ்சம் கிடைத்தது.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>கடைசி வரை ஆடியதற்குப் பாராட்டுகள்.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களிடம் விதைக்கக் காய் இல்லை.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>பாதிக்கு மேல் காய்கள் உங்களிடம் உள்ளன.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>காலி வரிசைக்கு நீங்கள் காய் கொடுக்க வழியில்லை.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களுக்கு ஆட நகர்வு இல்லை.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் முன் வரிசை காலி.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரே நகர்வில் இரு முனைகளிலும் கைப்பற்றினீர்கள்.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>உங்களிடம் குறைந்தது %n காய் உள்ளது.</numerusform>
+            <numerusform>உங்களிடம் %n அல்லது அதற்கு மேல் காய்கள் உள்ளன.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் குழிகளை நிரப்ப உங்களிடம் காய்கள் இல்லை.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>கடைசிக் காய்கள் உங்களுக்கே.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்கள் விட்டுக்கொடுத்தீர்கள்.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் நேரம் தீர்ந்தது.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>பலகையில் மீதமிருந்த %n காய் உங்களுக்குக் கிடைத்தது.</numerusform>
+            <numerusform>பலகையில் மீதமிருந்த %n காய்கள் உங்களுக்குக் கிடைத்தன.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>மீதமிருந்த காய்கள் பங்கிடப்பட்டன.</translation>
     </message>
 </context>
 <context>
@@ -7925,83 +7925,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>எதிராளியின் வரிசை காலியாக இருந்தால், அவருக்குக் காய்களைக் கொடுக்கும் நகர்வையே ஆட வேண்டும்.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களால் ஆட முடியாவிட்டால் முறை கைமாறும்.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>அடுத்த சுற்றுக்கு, வென்றவர் தாம் வென்ற காய்களால் முடிந்த அளவு குழிகளை நிரப்புவார். மறு வரிசையில் இருந்தாலும் அந்தக் குழிகள் அவருக்கே. மீதிக் குழிகள் மற்றவருக்கு.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>பாதிக்கு மேல் காய்களை உங்கள் வீட்டில் சேர்த்தால் வெற்றி உங்களுக்கே. ஒருவரால் ஆட முடியாவிட்டாலும், சுற்றிச் சுற்றிப் பழைய நிலைக்கே வந்தாலும் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒரு வீட்டில் 40 காய்கள் சேர்ந்தாலோ, ஆட்டத்தில் பத்துக்கும் குறைவாக இருந்தாலோ ஆட்டம் முடியும். ஒருவரால் ஆட முடியாவிட்டாலும், சுற்றிச் சுற்றிப் பழைய நிலைக்கே வந்தாலும் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருவரால் ஆட முடியாவிட்டாலோ, ஆட்டம் சுற்றிச் சுற்றிப் பழைய நிலைக்கே வந்தாலோ சுற்று முடியும்.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவராலுமே ஆட முடியாவிட்டால் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருவரால் ஆட முடியாவிட்டால் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவராலுமே ஆட முடியாவிட்டாலும் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஒருவரால் ஆட முடியாவிட்டாலும் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>சுற்றிச் சுற்றிப் பழைய நிலைக்கே வந்தாலும் ஆட்டம் முடியும்.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>பிறகு அவரவர் வரிசையில் மீதமுள்ள காய்களை அவரவர் எடுத்துக்கொள்வர்.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>அதிகக் காய்கள் உள்ளவர் வெல்வார். இருவரிடமும் ஒரே அளவு இருந்தால் சமன்.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் முன் வரிசை காலியானாலோ, உங்களால் ஆட முடியாவிட்டாலோ தோற்பீர்கள்.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>இருவராலுமே ஆட முடியாவிட்டால், ஆட வேண்டியவர் தோற்பார்.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்களால் ஆட முடியாவிட்டால் தோற்பீர்கள்.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>ஆட்டம் சுற்றிச் சுற்றிப் பழைய நிலைக்கே வந்தால் சமன்.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் காய் மற்ற காய்களுடன் சேர்ந்து எதையும் கைப்பற்றாவிட்டால், எல்லாவற்றையும் எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழுந்ததும் நிறுத்துங்கள்.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, வலஞ்சுழியாக (கடிகாரத் திசையில்) அடுத்தடுத்த குழிகளில் ஒவ்வொன்றாகப் போடுங்கள். இதற்கு விதைப்பு என்று பெயர்.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் குழி ஒன்றின் எல்லாக் காய்களையும் எடுத்து, இடஞ்சுழியாக (கடிகாரத்துக்கு எதிர்த் திசையில்) அடுத்தடுத்த குழிகளில் ஒவ்வொன்றாகப் போடுங்கள். இதற்கு விதைப்பு என்று பெயர்.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -8009,15 +8009,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>முழுதாகச் சுற்றி வந்தால், தொடங்கிய குழிக்கும் ஒரு காய் கிடைக்கும்.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>முழுதாகச் சுற்றி வந்தால், தொடங்கிய குழியைத் தாண்டிச் செல்லுங்கள்.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் கடைசிக் காய் எந்தப் பக்கத்திலும் மற்ற காய்களுடன் சேர்ந்தால், எல்லாவற்றையும் எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழுந்ததும் நிறுத்துங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -9031,14 +9031,14 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>கையில் %n காய்</numerusform>
+            <numerusform>கையில் %n காய்கள்</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>அந்தக் குழியின் உரிமையாளர் %1.</translation>
     </message>
 </context>
 <context>
@@ -9184,12 +9184,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் தரப்புள்ளி சுமார் %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>உங்கள் தரப்புள்ளி %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9395,7 +9395,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>விளக்கு உள்ள குழியை ஆடுங்கள்; பிறகு விளக்கு உள்ள அம்புக்குறியைத் தேர்ந்தெடுங்கள்.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>இன்னும் நல்ல நகர்வைக் கண்டுபிடித்துவிட்டேன்.</translation>
     </message>
 </context>
 <context>
@@ -9729,7 +9733,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>நீங்களாகவே கண்டுபிடித்துவிட்டீர்கள்.</translation>
     </message>
 </context>
 <context>
@@ -9836,12 +9840,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>இந்த வலையமைப்பில், விருந்தினர் “ஆட்டத்தில் சேர்” என்பதில் உங்கள் ஆட்டத்தைத் தேர்ந்து, இந்தக் குறியீட்டை இடுவார்.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>அது பட்டியலில் இல்லாவிட்டால், அவர் இட வேண்டியது: %1</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +9866,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>நீங்களும் அப்படிச் செய்யலாம்.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>எதிராளியும் இதே போலத்தான் கைப்பற்றுவார்.</translation>
     </message>
 </context>
 <context>
@@ -9920,6 +9928,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>இந்தச் சுற்றில் %1 வெற்றி</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>இந்த செட்டில் நீங்கள் வென்றீர்கள்!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>இந்தச் சுற்றில் நீங்கள் வென்றீர்கள்!</translation>
     </message>
 </context>
 <context>

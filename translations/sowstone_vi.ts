@@ -749,31 +749,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã thắng một ván.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã học xong một bài.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã chơi một ván với người khác.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã giải được mười câu đố ngay lần thử đầu.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã chơi hết ván ở năm trò khác nhau.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã giải câu đố trong ngày suốt bảy ngày liền.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã thắng %1 hoặc đối thủ mạnh hơn mà không cần trợ giúp.</translation>
     </message>
 </context>
 <context>
@@ -2252,8 +2252,8 @@
         <translation>Ô quan không thuộc về ai. Hãy chọn một ô của bạn.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Bạn chỉ được đi từ nhà của mình, %1, để ăn quân. Hãy chọn ô khác ở hàng trước.</translation>
     </message>
 </context>
 <context>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván của bạn đã được lưu. Bạn có thể chơi tiếp từ Trang chính.</translation>
     </message>
 </context>
 <context>
@@ -5372,12 +5372,12 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã được đi thêm một lượt.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 đã đi %n lượt liền.</numerusform>
         </translation>
     </message>
 </context>
@@ -6479,64 +6479,64 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Mỗi bên được một phần số quân còn lại.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>Bạn đã chơi đến hết ván, giỏi lắm.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không còn quân để rải.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn có hơn một nửa số quân.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không thể cấp quân cho hàng trống.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không còn nước đi.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàng trước của bạn đã trống.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã ăn ở cả hai đầu trong một nước.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bạn có từ %n quân trở lên.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn không có quân để đổ đầy các ô của mình.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn lấy những quân cuối cùng.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã xin thua.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã hết giờ.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n quân còn lại trên bàn thuộc về bạn.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>Số quân còn lại đã được chia cho hai bên.</translation>
     </message>
 </context>
 <context>
@@ -7811,83 +7811,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu hàng của đối thủ trống, bạn phải đi một nước cấp quân cho họ.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không đi được, bạn bỏ lượt.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sang hiệp sau, bên thắng dùng số quân đã ăn để đổ đầy càng nhiều ô càng tốt. Những ô đó là của họ, kể cả ở hàng bên kia. Các ô còn lại thuộc về người chơi kia.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gom được hơn một nửa tổng số quân vào kho là bạn thắng. Ván cũng kết thúc nếu một bên không đi được, hoặc nếu hai bên cứ đi lòng vòng rồi bàn cờ trở lại y như trước.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván kết thúc khi một kho có 40 quân, hoặc khi trên bàn còn chưa đến mười quân. Ván cũng kết thúc nếu một bên không đi được, hoặc nếu hai bên cứ đi lòng vòng rồi bàn cờ trở lại y như trước.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiệp kết thúc nếu một bên không đi được, hoặc nếu hai bên cứ đi lòng vòng rồi bàn cờ trở lại y như trước.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộc chơi kết thúc khi cả hai bên đều không đi được.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộc chơi kết thúc khi một bên không đi được.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộc chơi cũng kết thúc khi cả hai bên đều không đi được.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộc chơi cũng kết thúc khi một bên không đi được.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu hai bên cứ đi lòng vòng rồi bàn cờ trở lại y như trước, cuộc chơi cũng kết thúc.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi đó, mỗi bên thu số quân còn lại ở hàng mình.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai có nhiều quân hơn thì thắng. Nếu bằng nhau thì hòa.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn thua khi hàng trước của bạn trống, hoặc khi không đi được.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu cả hai bên đều không đi được, bên đến lượt sẽ thua.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn thua khi không đi được.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu hai bên cứ đi lòng vòng rồi bàn cờ trở lại y như trước thì hòa.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu quân cuối rơi vào ô có quân mà không ăn được gì, hãy bốc hết lên rải tiếp. Dừng lại khi quân cuối rơi vào ô trống.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bốc hết quân trong một ô của bạn rồi thả từng quân một vào các ô tiếp theo, theo chiều kim đồng hồ. Đó gọi là rải quân.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bốc hết quân trong một ô của bạn rồi thả từng quân một vào các ô tiếp theo, ngược chiều kim đồng hồ. Đó gọi là rải quân.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -7895,15 +7895,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu bạn đi hết một vòng, ô xuất phát cũng được một quân.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu bạn đi hết một vòng, hãy bỏ qua ô xuất phát.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu quân cuối rơi vào ô có quân, dù ở bên nào, hãy bốc hết lên rải tiếp. Dừng lại khi quân cuối rơi vào ô trống.</translation>
     </message>
 </context>
 <context>
@@ -8911,13 +8911,13 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n quân trên tay</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô đó là của %1.</translation>
     </message>
 </context>
 <context>
@@ -9060,12 +9060,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm xếp hạng của bạn khoảng %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Điểm xếp hạng của bạn là %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9270,7 +9270,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hãy đi ô có bóng đèn, rồi chọn mũi tên có bóng đèn.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Mình đã tìm ra một nước hay hơn.</translation>
     </message>
 </context>
 <context>
@@ -9598,7 +9602,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã tự mình tìm ra lời giải.</translation>
     </message>
 </context>
 <context>
@@ -9705,12 +9709,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong mạng này, khách chọn “Tham gia ván”, chọn ván của bạn rồi gõ mã này.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nếu ván không có trong danh sách, khách gõ %1</translation>
     </message>
 </context>
 <context>
@@ -9731,6 +9735,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Bạn cũng làm được như vậy.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Đối thủ cũng ăn quân theo cách này.</translation>
     </message>
 </context>
 <context>
@@ -9788,6 +9796,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 thắng hiệp này</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>Bạn thắng séc này rồi!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>Bạn thắng hiệp này rồi!</translation>
     </message>
 </context>
 <context>

@@ -749,31 +749,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti borí eré kan.</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti parí ẹ̀kọ́ kan.</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti bá ẹlòmíràn ta eré kan.</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti yanjú àdìtú mẹ́wàá ní ìgbìyànjú àkọ́kọ́.</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti parí oríṣi ayò márùn-ún.</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti yanjú àdìtú ojúmọ́ fún ọjọ́ méje léraléra.</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti borí %1, tàbí ẹni tó lágbára jù ú lọ, láìsí ìrànwọ́.</translation>
     </message>
 </context>
 <context>
@@ -2252,8 +2252,8 @@
         <translation>Ààfin kì í ṣe ti ẹnikẹ́ni. Yan ọ̀kan nínú àwọn ihò rẹ.</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>Ìgbà tí o bá fẹ́ jẹ nìkan lo lè bẹ̀rẹ̀ láti ilé rẹ, %1. Yan ihò iwájú mìíràn.</translation>
     </message>
 </context>
 <context>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ti fi eré rẹ pamọ́. O lè máa bá a lọ láti “Ilé”.</translation>
     </message>
 </context>
 <context>
@@ -5372,12 +5372,12 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gba àtúnta kan.</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ta ní ìgbà %n léraléra.</numerusform>
         </translation>
     </message>
 </context>
@@ -6479,64 +6479,64 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>Atayò kọ̀ọ̀kan gbà lára àwọn ọmọ tó ṣẹ́kù.</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>O káre, o ta á títí dé òpin.</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò ní ọmọ láti pín mọ́.</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ní ju ìdajì gbogbo ọmọ lọ.</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò lè bọ́ ìlà tó ṣófo.</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò lè ta.</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ìlà iwájú rẹ ti ṣófo.</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti jẹ ní ìkángun méjèèjì nínú ìgbésẹ̀ kan.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O ní ọmọ %n tàbí jù bẹ́ẹ̀ lọ.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kò ní ọmọ láti fi kún àwọn ihò rẹ.</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>O kó àwọn ọmọ tó kẹ́yìn.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ti túúbá.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Àkókò rẹ ti tán.</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ọmọ %n tó ṣẹ́ kù lórí ọpọ́n di tìrẹ.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>A ti pín àwọn ọmọ tó ṣẹ́ kù láàárín àwọn atayò.</translation>
     </message>
 </context>
 <context>
@@ -7811,83 +7811,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ìlà alátakò rẹ bá ṣófo, o gbọ́dọ̀ ta ihò tí yóò fún un ní ọmọ.</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o kò bá lè ta, o máa fo ọwọ́ rẹ.</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fún abala tó kàn, ẹni tó borí á fi àwọn ọmọ tó jẹ kún iye ihò tó bá lè kún. Àwọn ihò yẹn á di tirẹ̀, kódà ní ìlà kejì. Atayò kejì á gba ìyókù.</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó ju ìdajì gbogbo ọmọ lọ sínú àká rẹ, wàá sì borí. Eré tún máa parí bí atayò kan kò bá lè ta, tàbí bí eré bá yí po tó sì padà sí bó ṣe wà tẹ́lẹ̀.</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré á parí nígbà tí àká kan bá ní ọmọ 40, tàbí nígbà tí ọmọ inú eré kò bá tó mẹ́wàá. Ó tún máa parí bí atayò kan kò bá lè ta, tàbí bí eré bá yí po tó sì padà sí bó ṣe wà tẹ́lẹ̀.</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abala á parí bí atayò kan kò bá lè ta, tàbí bí eré bá yí po tó sì padà sí bó ṣe wà tẹ́lẹ̀.</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré á parí nígbà tí kò bá sí atayò tó lè ta.</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eré á parí nígbà tí atayò kan kò bá lè ta.</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó tún máa parí nígbà tí kò bá sí atayò tó lè ta.</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó tún máa parí nígbà tí atayò kan kò bá lè ta.</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ó máa parí pẹ̀lú bí eré bá yí po tó sì padà sí bó ṣe wà tẹ́lẹ̀.</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẹ́yìn náà, atayò kọ̀ọ̀kan á kó àwọn ọmọ tó ṣẹ́ kù ní ìlà tirẹ̀.</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẹni tí ọmọ rẹ̀ bá pọ̀ jù ló borí. Bí iye yín bá dọ́gba, ọ̀mì ni.</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O máa pàdánù nígbà tí ìlà iwájú rẹ bá ṣófo, tàbí tí o kò bá lè ta.</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí kò bá sí atayò tó lè ta, ẹni tó kàn ló pàdánù.</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>O máa pàdánù nígbà tí o kò bá lè ta.</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí eré bá yí po tó sì padà sí bó ṣe wà tẹ́lẹ̀, ọ̀mì ni.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bá àwọn mìíràn tí kò sì jẹ nǹkan kan, kó gbogbo wọn kí o máa pín lọ. Dúró nígbà tí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò òfìfo.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó gbogbo ọmọ inú ọ̀kan nínú àwọn ihò rẹ, kí o sì máa jù wọ́n lọ́kọ̀ọ̀kan sínú àwọn ihò tó tẹ̀lé e, bí ọwọ́ aago ṣe ń yí. Èyí ni à ń pè ní pípín.</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kó gbogbo ọmọ inú ọ̀kan nínú àwọn ihò rẹ, kí o sì máa jù wọ́n lọ́kọ̀ọ̀kan sínú àwọn ihò tó tẹ̀lé e, lòdì sí bí ọwọ́ aago ṣe ń yí. Èyí ni à ń pè ní pípín.</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -7895,15 +7895,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o bá yí ọpọ́n po, ihò tí o ti bẹ̀rẹ̀ náà á gba ọmọ kan.</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí o bá yí ọpọ́n po, fo ihò tí o ti bẹ̀rẹ̀.</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bí ọmọ rẹ tó kẹ́yìn bá bá àwọn mìíràn, ní ẹ̀gbẹ́ èyíkéyìí, kó gbogbo wọn kí o máa pín lọ. Dúró nígbà tí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò òfìfo.</translation>
     </message>
 </context>
 <context>
@@ -8911,13 +8911,13 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ọmọ %n ní ọwọ́</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ló ni ihò yẹn.</translation>
     </message>
 </context>
 <context>
@@ -9060,12 +9060,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Òṣùwọ̀n rẹ jẹ́ nǹkan bí %1.</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Òṣùwọ̀n rẹ jẹ́ %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -9270,7 +9270,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ta ihò tó ní gílóòbù, lẹ́yìn náà yan ọfà tó ní gílóòbù.</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>Mo ti rí ìgbésẹ̀ tó dára ju ìyẹn lọ.</translation>
     </message>
 </context>
 <context>
@@ -9598,7 +9602,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>O rí i fúnra rẹ.</translation>
     </message>
 </context>
 <context>
@@ -9705,12 +9709,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lórí nẹ́tíwọ̀kì yìí, àlejò rẹ yóò yan “Darapọ̀ mọ́ eré”, yóò yan tìrẹ, yóò sì tẹ kóòdù yìí.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bí kò bá sí nínú àtòjọ, àlejò rẹ yóò tẹ %1</translation>
     </message>
 </context>
 <context>
@@ -9731,6 +9735,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>Ìwọ náà lè ṣe bẹ́ẹ̀.</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>Bákan náà ni alátakò rẹ ṣe ń jẹ.</translation>
     </message>
 </context>
 <context>
@@ -9788,6 +9796,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 borí abala yìí</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>O borí sẹ́ẹ̀tì yìí!</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>O borí abala yìí!</translation>
     </message>
 </context>
 <context>

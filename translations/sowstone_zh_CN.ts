@@ -749,31 +749,31 @@
     </message>
     <message>
         <source>You won a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了一局棋。</translation>
     </message>
     <message>
         <source>You finished a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>你学完了一课。</translation>
     </message>
     <message>
         <source>You played a game with another person.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和另一个人下了一局。</translation>
     </message>
     <message>
         <source>You solved ten puzzles at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>你解开了十道谜题，每道都一次答对。</translation>
     </message>
     <message>
         <source>You finished five different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>你把五种不同的玩法各下完了一局。</translation>
     </message>
     <message>
         <source>You solved the day&apos;s puzzle seven days in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>你连续七天解开了今日谜题。</translation>
     </message>
     <message>
         <source>You beat %1, or someone stronger, without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>你不靠帮助，战胜了 %1 或更强的对手。</translation>
     </message>
 </context>
 <context>
@@ -2252,8 +2252,8 @@
         <translation>官格不属于任何一方，请选一个你自己的棋洞。</translation>
     </message>
     <message>
-        <source>A move from your house, %1, captures nothing now, so start from another front pit.</source>
-        <translation type="unfinished"></translation>
+        <source>You may start from your house, %1, only to capture. Choose another front pit.</source>
+        <translation>只有能吃子时，才可以从你的大屋 %1 开始。请选前排的另一个棋洞。</translation>
     </message>
 </context>
 <context>
@@ -3464,7 +3464,7 @@
     </message>
     <message>
         <source>Your game is saved. You can continue it from Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已保存。你可以从主页继续。</translation>
     </message>
 </context>
 <context>
@@ -5372,12 +5372,12 @@
     </message>
     <message>
         <source>%1 had an extra turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 多走了一个回合。</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n turn(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 连走了 %n 次。</numerusform>
         </translation>
     </message>
 </context>
@@ -6479,64 +6479,64 @@
         </translation>
     </message>
     <message>
-        <source>Each player got some of the stones that were left.</source>
-        <translation>剩下的棋子，双方各得了一些。</translation>
-    </message>
-    <message>
         <source>Well done for playing to the very end.</source>
         <translation>你坚持下到了最后，真棒！</translation>
     </message>
     <message>
         <source>You have no stones left to sow.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有棋子可播了。</translation>
     </message>
     <message>
         <source>You have more than half of the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的棋子超过了总数的一半。</translation>
     </message>
     <message>
         <source>You cannot feed the empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>你无法给空的一排喂子。</translation>
     </message>
     <message>
         <source>You cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没棋可走了。</translation>
     </message>
     <message>
         <source>Your front row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的前排空了。</translation>
     </message>
     <message>
         <source>You have captured at both ends in one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你一步之内在两端都吃了子。</translation>
     </message>
     <message numerus="yes">
         <source>You have %n stone(s) or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你至少有 %n 颗棋子了。</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no stones to fill your pits with.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有棋子来填自己的棋洞了。</translation>
     </message>
     <message>
         <source>You take the last stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>你收走最后的棋子。</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>你认输了。</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的时间用完了。</translation>
     </message>
     <message numerus="yes">
         <source>The %n stone(s) left on the board went to you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>棋盘上剩下的 %n 颗棋子归了你。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The stones that were left have been shared out.</source>
+        <translation>剩下的棋子已经分给了双方。</translation>
     </message>
 </context>
 <context>
@@ -7811,83 +7811,83 @@
     </message>
     <message>
         <source>If your opponent&apos;s row is empty, you must play a move that gives them stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果对手那一排空了，你必须走一步能给对手送去棋子的棋。</translation>
     </message>
     <message>
         <source>If you cannot move, you pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你没棋可走，就停一手。</translation>
     </message>
     <message>
         <source>For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>到下一轮，胜方用赢到的棋子填棋洞，能填满几个就填几个。这些洞都归胜方，就算在对面那一排也一样。剩下的洞归另一方。</translation>
     </message>
     <message>
         <source>Get more than half of all the stones into your store, and you win. The game also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>把超过一半的棋子收进你的棋库，你就赢了。如果有一方没棋可走，或者走来走去又回到了之前的样子，对局也会结束。</translation>
     </message>
     <message>
         <source>The game ends when a store holds 40 stones, or when fewer than ten are in play. It also ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个棋库有了 40 颗棋子，或场上不足十颗时，对局结束。如果有一方没棋可走，或者走来走去又回到了之前的样子，对局也会结束。</translation>
     </message>
     <message>
         <source>A round ends if a player cannot move, or if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果有一方没棋可走，或者走来走去又回到了之前的样子，这一轮就结束。</translation>
     </message>
     <message>
         <source>Play ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都没棋可走时，这盘棋就结束。</translation>
     </message>
     <message>
         <source>Play ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一方没棋可走时，这盘棋就结束。</translation>
     </message>
     <message>
         <source>It also ends when neither player can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都没棋可走时，这盘棋也会结束。</translation>
     </message>
     <message>
         <source>It also ends when a player cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一方没棋可走时，这盘棋也会结束。</translation>
     </message>
     <message>
         <source>It ends too if play goes round in a circle and comes back to where it was before.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果走来走去又回到了之前的样子，这盘棋同样会结束。</translation>
     </message>
     <message>
         <source>Each player then takes the stones that are left in their own row.</source>
-        <translation type="unfinished"></translation>
+        <translation>这时，双方各自收走自己那一排剩下的棋子。</translation>
     </message>
     <message>
         <source>Whoever has more stones wins. If you have the same number, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁的棋子多，谁就赢。一样多就是和棋。</translation>
     </message>
     <message>
         <source>You lose when your front row is empty, or when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的前排空了，或者没棋可走，就算输。</translation>
     </message>
     <message>
         <source>If neither player can move, the one whose turn it is loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果双方都没棋可走，轮到谁走谁就输。</translation>
     </message>
     <message>
         <source>You lose when you cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没棋可走就算输。</translation>
     </message>
     <message>
         <source>If play goes round in a circle and comes back to where it was before, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果走来走去又回到了之前的样子，就是和棋。</translation>
     </message>
     <message>
         <source>If your last stone joins other stones and captures nothing, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子落入有棋子的洞，又没吃到子，就全部拿起来接着播。最后一颗落入空洞就停下。</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿起你一个棋洞里的全部棋子，按顺时针方向放进后面的棋洞，每洞一颗。这就叫播子。</translation>
     </message>
     <message>
         <source>Pick up all the stones in one of your pits, and drop them one by one into the next pits, counter-clockwise. That is called sowing.</source>
-        <translation type="unfinished"></translation>
+        <translation>拿起你一个棋洞里的全部棋子，按逆时针方向放进后面的棋洞，每洞一颗。这就叫播子。</translation>
     </message>
     <message>
         <source>Skip the stores.</source>
@@ -7895,15 +7895,15 @@
     </message>
     <message>
         <source>If you get all the way round, the pit you started from gets a stone too.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果播满了一圈，起始的棋洞也要放一颗棋子。</translation>
     </message>
     <message>
         <source>If you get all the way round, skip the pit you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果播满了一圈，要跳过起始的棋洞。</translation>
     </message>
     <message>
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果最后一颗棋子落入有棋子的洞，不论在哪一边，都全部拿起来接着播。最后一颗落入空洞就停下。</translation>
     </message>
 </context>
 <context>
@@ -8911,13 +8911,13 @@
     <message numerus="yes">
         <source>%n stone(s) in hand</source>
         <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>手中有 %n 颗棋子</numerusform>
         </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个棋洞是 %1 的。</translation>
     </message>
 </context>
 <context>
@@ -9060,12 +9060,12 @@
     </message>
     <message>
         <source>Your rating is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的等级分大约是 %1。</translation>
     </message>
     <message>
         <source>Your rating is %1 (%2).</source>
         <extracomment>A rating and its change: &quot;Your rating is 1540 (+12).&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的等级分是 %1（%2）。</translation>
     </message>
 </context>
 <context>
@@ -9270,7 +9270,11 @@
     <message>
         <source>Play the pit with the bulb, and then the arrow with the bulb.</source>
         <extracomment>A light bulb marks the pit on the board, and then one of the two buttons that ask which way to sow</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>走有灯泡的棋洞，再选有灯泡的箭头。</translation>
+    </message>
+    <message>
+        <source>I have found a better move.</source>
+        <translation>我找到了一步更好的棋。</translation>
     </message>
 </context>
 <context>
@@ -9598,7 +9602,7 @@
     </message>
     <message>
         <source>You found it all by yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你自己想出来的。</translation>
     </message>
 </context>
 <context>
@@ -9705,12 +9709,12 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本网络中，客人点“加入对局”，选中你的对局，再输入这个邀请码。</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
         <extracomment>%1 is an address with the code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果列表里没有，就让客人输入 %1</translation>
     </message>
 </context>
 <context>
@@ -9731,6 +9735,10 @@
     <message>
         <source>You can do that too.</source>
         <translation>你也可以这样走。</translation>
+    </message>
+    <message>
+        <source>Your opponent captures in the same way.</source>
+        <translation>对手也是这样吃子的。</translation>
     </message>
 </context>
 <context>
@@ -9788,6 +9796,14 @@
     <message>
         <source>%1 wins this round</source>
         <translation>%1 赢得本轮</translation>
+    </message>
+    <message>
+        <source>You win this set!</source>
+        <translation>你赢了这一局！</translation>
+    </message>
+    <message>
+        <source>You win this round!</source>
+        <translation>你赢了这一轮！</translation>
     </message>
 </context>
 <context>
