@@ -5199,15 +5199,15 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation>Stein Steine Steinen Steins</translation>
+        <translation>Samen Samen Samen Samens</translation>
     </message>
     <message>
         <source>shell shells</source>
-        <translation>Stein Steine Steinen Steins</translation>
+        <translation>Kauri Kauris Kauris Kauris</translation>
     </message>
     <message>
         <source>ball balls</source>
-        <translation>Stein Steine Steinen Steins</translation>
+        <translation>Ball Bälle Bällen Balls</translation>
     </message>
     <message>
         <source>marble marbles</source>

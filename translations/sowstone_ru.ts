@@ -5258,7 +5258,7 @@
     <name>PieceWords</name>
     <message>
         <source>seed seeds</source>
-        <translation>камень камня камню камнем камни камней камнями</translation>
+        <translation>боб боба бобу бобом бобы бобов бобами</translation>
     </message>
     <message>
         <source>shell shells</source>
