@@ -12,8 +12,8 @@ Item {
     property int pointedCell: -1
     property int hintCell: -1
     property bool showsCounts: true
-    // Otherwise only the stores have theirs.
-    property bool countsPits: true
+    // The width of a card that lies across its middle. A count that the card would cut through is left out.
+    property real coveredWidth: 0
     // Whether the key that reads out the board is meant for this one.
     property bool readable: true
     // Arrows show the direction of sowing.
@@ -96,7 +96,8 @@ Item {
                 keyed: root.showsKeys
                 inviting: root.inviting
                 named: root.namesPits
-                counted: root.showsCounts && (store || root.countsPits)
+                counted: root.showsCounts && (root.coveredWidth === 0
+                    || store && root.tilt === 0 && Math.abs(2 * countSpot.x * root.unit - wood.width) > root.coveredWidth + 0.5 * root.unit)
                 numbered: root.board.numbered
                 boardHeight: root.board.size.height
                 crowded: root.board.backRowOffset > 0

@@ -12,7 +12,7 @@ FocusScope {
     property alias northName: picture.northName
     property alias hintCell: picture.hintCell
     property alias showsCounts: picture.showsCounts
-    property alias countsPits: picture.countsPits
+    property alias coveredWidth: picture.coveredWidth
     property alias showsDirection: picture.showsDirection
     property alias namesPits: picture.namesPits
     property alias showsFaces: picture.showsFaces

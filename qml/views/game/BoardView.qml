@@ -269,7 +269,7 @@ FocusScope {
             arrowsStep: root.game.replay
             showsDirection: ruleGuide.guiding && !root.over
             showsCounts: App.settings.showsCounts || root.over
-            countsPits: !result.visible && !round.visible // a card would cut through them
+            coveredWidth: result.visible || round.visible ? Theme.stageWidth : 0
             // A refusal names its pit.
             namesPits: App.settings.namesPits || Keyboard.inUse || toolbar.drawerOpen || words.promptIsWarning && root.game.failure === ""
             showsFaces: true
