@@ -7,7 +7,7 @@ Stage {
     id: root
 
     required property string rules
-    // How the last move went.
+    // How the last move went, if that was the lesson's last.
     property string praise
 
     signal playRequested
@@ -38,8 +38,7 @@ Stage {
         }
     }
     Paragraph {
-        visible: text !== ""
-        text: root.praise
+        text: root.praise || qsTr("Every step is done, and you are ready for a real game.")
         font.pixelSize: Theme.largeFont
         horizontalAlignment: Text.AlignHCenter
     }
