@@ -1108,8 +1108,8 @@
         <translation>استخدام %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>من ينفد وقته يخسر. تتوقف الساعتان أثناء توزيع الأحجار، وفي المباراة على شاشة واحدة حين تكون بعيدًا عن اللوح أيضًا.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>من ينفد وقته يخسر. تتوقف الساعتان أثناء التوزيع، وفي المباراة على شاشة واحدة حين تكون بعيدًا عن اللوح أيضًا.</translation>
     </message>
 </context>
 <context>
@@ -3674,6 +3674,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>صرت تعرف لعبة %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>أكملت كل الخطوات، وأصبحت جاهزًا لمباراة حقيقية.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3851,10 +3855,6 @@
         <translation>أسر حفر متتالية</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>استهدف أبعد حفرة في سلسلة الحفر القليلة الأحجار.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>استهدف حفرة لخصمك عدد أحجارها فردي.</translation>
     </message>
@@ -4014,6 +4014,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>اجمع في مخزنك أكثر من نصف الأحجار كلها لتفوز.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>ابحث عن حفر متجاورة فيها أحجار قليلة، وأنهِ نقلتك في آخرها.</translation>
     </message>
 </context>
 <context>
@@ -7015,8 +7019,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>قُسمت الأحجار المتبقية بين اللاعبَين.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>نصيبك من الأحجار المتبقية هو %1، ونصيب %2 هو %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>نصيب %1 من الأحجار المتبقية هو %2، ونصيب %3 هو %4.</translation>
     </message>
 </context>
 <context>

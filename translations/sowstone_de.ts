@@ -1016,7 +1016,7 @@
         <translation>%1 wählen</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
         <translation>Wessen Zeit abläuft, der verliert. Die Uhren halten an, während gesät wird, und in einer Partie an einem Bildschirm auch, solange du nicht am Brett bist.</translation>
     </message>
 </context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Du kannst jetzt %1 spielen!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Alle Schritte sind geschafft, und du bist bereit für eine echte Partie.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Eine Kette fangen</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Ziele auf die letzte der Mulden mit wenigen Steinen.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Ziele auf eine gegnerische Mulde mit einer ungeraden Zahl von Steinen.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Bring mehr als die Hälfte aller Steine in deine Gewinnmulde, dann gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Suche Mulden mit wenigen Steinen, die nebeneinanderliegen, und lande in der letzten davon.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Die übrigen Steine wurden aufgeteilt.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Von den übrigen Steinen hast du %1 bekommen, und %2 bekam %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Die übrigen Steine wurden verteilt: %1 bekam %2, und %3 bekam %4.</translation>
     </message>
 </context>
 <context>

@@ -1016,7 +1016,7 @@
         <translation>Usar %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
         <translation>Pierde quien se queda sin tiempo. Los relojes se paran durante la siembra y, en una partida en una sola pantalla, mientras no estás en el tablero.</translation>
     </message>
 </context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>¡Ya sabes jugar a %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Has completado todos los pasos y ya puedes jugar una partida de verdad.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Capturar una serie</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Apunta al último de los hoyos con pocas piedras.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Apunta a un hoyo de tu rival con un número impar de piedras.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Reúne en tu granero más de la mitad de todas las piedras y ganas.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Busca hoyos seguidos con pocas piedras y termina en el último de ellos.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Se han repartido las piedras que quedaban.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>De las piedras que quedaban, tú te llevaste %1 y %2 se llevó %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>De las piedras que quedaban, %1 se llevó %2 y %3 se llevó %4.</translation>
     </message>
 </context>
 <context>

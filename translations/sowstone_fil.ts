@@ -1016,8 +1016,8 @@
         <translation>Gamitin ang %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Talo ang maubusan ng oras. Humihinto ang mga orasan habang inihuhulog ang mga sigay at, sa laro sa iisang screen, habang wala ka sa sungkaan.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Talo ang maubusan ng oras. Humihinto ang mga orasan habang naghuhulog at, sa laro sa iisang screen, habang wala ka sa sungkaan.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Marunong ka nang maglaro ng %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Tapos na ang lahat ng hakbang, at handa ka na sa totoong laro.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Sunod-sunod na kain</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Puntiryahin ang pinakadulo sa mga bahay na kaunti ang laman.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Puntiryahin ang bahay ng kalaban na gansal (odd) ang bilang ng sigay.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Ipunin sa ulo mo ang higit sa kalahati ng lahat ng sigay, at panalo ka.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Humanap ng magkakatabing bahay na kaunti ang laman, at magtapos sa pinakahuli sa mga ito.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Pinaghatian na ang mga natirang sigay.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Sa mga natirang sigay, %1 ang napunta sa iyo, at %3 ang napunta kay %2.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Sa mga natirang sigay, %2 ang napunta kay %1, at %4 ang napunta kay %3.</translation>
     </message>
 </context>
 <context>

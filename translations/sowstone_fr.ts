@@ -1016,8 +1016,8 @@
         <translation>Utiliser %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Le joueur dont le temps est écoulé perd. Les pendules s’arrêtent pendant que les graines sont semées et, sur un seul écran, quand vous quittez le plateau.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Le joueur dont le temps est écoulé perd. Les pendules s’arrêtent pendant les semailles et, sur un seul écran, quand vous quittez le plateau.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>%1&#xa0;: vous savez y jouer&#xa0;!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Toutes les étapes sont terminées. Place à une vraie partie !</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Capturer en série</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Visez le plus éloigné des trous peu garnis.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Visez un trou adverse qui contient un nombre impair de graines.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Amassez plus de la moitié de toutes les graines dans votre grenier, et vous gagnez.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Cherchez des trous peu garnis côte à côte, et terminez dans le dernier.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Les graines restantes ont été partagées.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Sur les graines restantes, vous en avez reçu %1 et %2 en a reçu %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Sur les graines restantes, %1 en a reçu %2 et %3 en a reçu %4.</translation>
     </message>
 </context>
 <context>
@@ -9840,7 +9850,7 @@
     </message>
     <message>
         <source>On this network, your guest chooses Join a game, picks yours and types this code.</source>
-        <translation>Sur ce réseau, votre invité choisit « Rejoindre une partie », puis la vôtre, et saisit ce code.</translation>
+        <translation>Sur ce réseau, votre invité choisit «&#xa0;Rejoindre une partie&#xa0;», puis la vôtre, et saisit ce code.</translation>
     </message>
     <message>
         <source>If it is not listed, they type %1</source>
@@ -9931,11 +9941,11 @@
     </message>
     <message>
         <source>You win this set!</source>
-        <translation>Vous gagnez ce set !</translation>
+        <translation>Vous gagnez ce set&#xa0;!</translation>
     </message>
     <message>
         <source>You win this round!</source>
-        <translation>Vous gagnez cette manche !</translation>
+        <translation>Vous gagnez cette manche&#xa0;!</translation>
     </message>
 </context>
 <context>

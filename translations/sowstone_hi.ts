@@ -1016,8 +1016,8 @@
         <translation>%1 चुनें</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>जिसका समय खत्म, उसकी हार। गोटियाँ बोते समय, और एक ही स्क्रीन की बाज़ी में आपके बोर्ड से दूर रहने पर, घड़ियाँ रुकी रहती हैं।</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>जिसका समय खत्म, उसकी हार। बोते समय, और एक ही स्क्रीन की बाज़ी में आपके बोर्ड से दूर रहने पर, घड़ियाँ रुकी रहती हैं।</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>अब आपको %1 खेलना आता है!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>सारे चरण पूरे हुए। अब आप असली बाज़ी के लिए तैयार हैं।</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>लगातार गड्ढों पर कब्ज़ा</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>कम गोटियों वाले गड्ढों में सबसे दूर वाले को निशाना बनाएँ।</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>विरोधी के ऐसे गड्ढे को निशाना बनाएँ जिसमें गोटियों की संख्या विषम हो।</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>कुल गोटियों में से आधी से ज़्यादा अपने भंडार में जमा कर लें, तो जीत आपकी।</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>कम गोटियों वाले अगल-बगल के गड्ढे ढूँढें और उनमें से आखिरी में चाल खत्म करें।</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>बची हुई गोटियाँ बाँट दी गई हैं।</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>बची हुई गोटियों में से आपका हिस्सा %1 रहा और %2 का हिस्सा %3।</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>बची हुई गोटियों में से %1 का हिस्सा %2 रहा और %3 का हिस्सा %4।</translation>
     </message>
 </context>
 <context>

@@ -993,8 +993,8 @@
         <translation>Pakai %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Yang kehabisan waktu kalah. Jam berhenti selagi biji disebar dan, dalam permainan di satu layar, selagi kamu meninggalkan papan.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Yang kehabisan waktu kalah. Jam berhenti selagi pemain menyebar dan, dalam permainan di satu layar, selagi kamu meninggalkan papan.</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3474,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Kamu sudah bisa main %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Semua tahap selesai, dan kamu siap untuk permainan sungguhan.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3651,10 +3655,6 @@
         <translation>Menangkap sederet</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Incar yang terjauh dari deretan lubang berisi sedikit.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Incar lubang lawan yang jumlah bijinya ganjil.</translation>
     </message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Kumpulkan lebih dari separuh semua biji di lumbungmu, dan kamu menang.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Cari deretan lubang yang berisi sedikit, lalu akhiri langkahmu di lubang terakhirnya.</translation>
     </message>
 </context>
 <context>
@@ -6535,8 +6539,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Biji yang tersisa sudah dibagikan.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Dari biji yang tersisa, kamu mendapat %1, dan %2 mendapat %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Dari biji yang tersisa, %1 mendapat %2, dan %3 mendapat %4.</translation>
     </message>
 </context>
 <context>

@@ -1016,8 +1016,8 @@
         <translation>%1 таңдау</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Уақыты біткен ойыншы жеңіледі. Сағат құмалақ таратылып жатқанда, ал бір экрандағы ойында сіз тақтадан кеткенде де тоқтап тұрады.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Уақыты біткен ойыншы жеңіледі. Сағат тарату кезінде, ал бір экрандағы ойында сіз тақтадан кеткенде де тоқтап тұрады.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Енді %1 ойнай аласыз!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Барлық қадам орындалды, енді нағыз ойынға дайынсыз.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Тізбектеп ұтып алу</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Құмалағы аз отаулардың ең шеткі, алыстағысын көздеңіз.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Қарсыластың құмалақ саны тақ отауын көздеңіз.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Барлық құмалақтың жартысынан көбін қазаныңызға жинасаңыз, жеңесіз.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Қатар тұрған, құмалағы аз отауларды тауып, жүрісті солардың соңғысында аяқтаңыз.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Қалған құмалақтар ойыншыларға бөлінді.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Қалған құмалақтан сіздің алғаныңыз — %1, ал %2 алғаны — %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Қалған құмалақтан %1 алғаны — %2, ал %3 алғаны — %4.</translation>
     </message>
 </context>
 <context>

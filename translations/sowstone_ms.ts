@@ -993,8 +993,8 @@
         <translation>Guna %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Sesiapa yang kehabisan masa akan tewas. Jam berhenti semasa buah disemai dan, dalam permainan pada satu skrin, semasa anda meninggalkan papan.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Sesiapa yang kehabisan masa akan tewas. Jam berhenti semasa menyemai dan, dalam permainan pada satu skrin, semasa anda meninggalkan papan.</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3474,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Anda sudah pandai bermain %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Semua bahagian sudah selesai, dan anda sudah bersedia untuk permainan sebenar.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3651,10 +3655,6 @@
         <translation>Menembak sederet</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Sasarkan yang paling hujung antara lubang yang sedikit buahnya.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Sasarkan lubang lawan yang bilangan buahnya ganjil.</translation>
     </message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Kumpulkan lebih separuh daripada semua buah di rumah anda, dan anda menang.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Cari lubang bersebelahan yang sedikit buahnya, dan berhenti di lubang yang terakhir.</translation>
     </message>
 </context>
 <context>
@@ -6535,8 +6539,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Baki buah sudah dibahagikan.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Daripada baki buah, anda mendapat %1, dan %2 mendapat %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Daripada baki buah, %1 mendapat %2, dan %3 mendapat %4.</translation>
     </message>
 </context>
 <context>

@@ -1016,7 +1016,7 @@
         <translation>Usar %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
         <translation>Perde quem ficar sem tempo. Os relógios param durante a semeadura e, numa partida em uma só tela, enquanto você está fora do tabuleiro.</translation>
     </message>
 </context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Você já sabe jogar %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Você concluiu todas as etapas e já pode jogar uma partida de verdade.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Captura em série</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Mire na mais distante das covas com poucas sementes.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Mire em uma cova do adversário com um número ímpar de sementes.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Junte mais da metade de todas as sementes no seu depósito e você vence.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Procure covas vizinhas com poucas sementes e termine na última delas.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>As sementes que sobraram foram repartidas.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Das sementes que sobraram, você ficou com %1, e %2 ficou com %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Das sementes que sobraram, %1 ficou com %2, e %3 ficou com %4.</translation>
     </message>
 </context>
 <context>

@@ -1039,7 +1039,7 @@
         <translation>Выбрать %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
         <translation>У кого закончится время, тот проигрывает. Часы стоят, пока идёт посев, а в партии за одним экраном — и пока вас нет за доской.</translation>
     </message>
 </context>
@@ -3554,6 +3554,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Вы освоили игру «%1»!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Все шаги пройдены, и вы готовы к настоящей партии.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3731,10 +3735,6 @@
         <translation>Захват цепочки</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Цельтесь в самую дальнюю из лунок, где мало камней.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Цельтесь в лунку соперника с нечётным числом камней.</translation>
     </message>
@@ -3885,6 +3885,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Соберите в своём амбаре больше половины всех камней — и вы победите.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Найдите соседние лунки, где мало камней, и закончите ход в последней из них.</translation>
     </message>
 </context>
 <context>
@@ -6727,8 +6731,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Оставшиеся камни поделены между игроками.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Из оставшихся камней вы забираете %1, а %2 забирает %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Из оставшихся камней %1 забирает %2, а %3 забирает %4.</translation>
     </message>
 </context>
 <context>

@@ -1016,8 +1016,8 @@
         <translation>Tumia %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Anayeishiwa na muda anashindwa. Saa husimama kete zinaposiwa na, katika mechi ya skrini moja, unapokuwa mbali na bao.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Anayeishiwa na muda anashindwa. Saa husimama wakati wa kusia na, katika mechi ya skrini moja, unapokuwa mbali na bao.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Sasa unajua kucheza %1!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Umemaliza sehemu zote, na uko tayari kwa mechi halisi.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>Kula mfululizo</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Lenga la mbali zaidi kati ya mashimo yenye kete chache.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Lenga shimo la mpinzani wako lenye idadi witiri ya kete.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Kusanya zaidi ya nusu ya kete zote ghalani mwako, nawe utashinda.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Tafuta mashimo yanayofuatana yenye kete chache, kisha umalizie katika la mwisho kati yake.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Kete zilizobaki zimegawanywa.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Kati ya kete zilizobaki, umepata %1, na %2 amepata %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Kati ya kete zilizobaki, %1 amepata %2, na %3 amepata %4.</translation>
     </message>
 </context>
 <context>

@@ -1016,8 +1016,8 @@
         <translation>%1 அமை</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>நேரம் தீர்ந்தவர் தோற்பார். காய்களை விதைக்கும்போதும், ஒரே திரை ஆட்டத்தில் நீங்கள் பலகையை விட்டு விலகியிருக்கும்போதும் கடிகாரம் ஓடாது.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>நேரம் தீர்ந்தவர் தோற்பார். விதைக்கும்போதும், ஒரே திரை ஆட்டத்தில் நீங்கள் பலகையை விட்டு விலகியிருக்கும்போதும் கடிகாரம் ஓடாது.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3514,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>இனி நீங்கள் %1 ஆடலாம்!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>எல்லாப் படிகளும் முடிந்தன; இனி உண்மையான ஆட்டத்துக்கு நீங்கள் தயார்.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3691,10 +3695,6 @@
         <translation>அடுத்தடுத்துக் கைப்பற்றல்</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>குறைந்த காய்கள் உள்ள குழிகளில் கடைசியைக் குறிவையுங்கள்.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>ஒற்றைப்படையில் காய்கள் உள்ள எதிராளியின் குழியைக் குறிவையுங்கள்.</translation>
     </message>
@@ -3842,6 +3842,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>மொத்தக் காய்களில் பாதிக்கு மேல் உங்கள் வீட்டில் சேர்த்தால் வெற்றி உங்களுக்கே.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>குறைந்த காய்கள் உள்ள அடுத்தடுத்த குழிகளைத் தேடி, அவற்றில் கடைசிக் குழியில் முடியுங்கள்.</translation>
     </message>
 </context>
 <context>
@@ -6631,8 +6635,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>மீதமிருந்த காய்கள் பங்கிடப்பட்டன.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>மீதமிருந்த காய்களில் நீங்கள் பெற்றது %1; %2 பெற்றது %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>மீதமிருந்த காய்களில் %1 பெற்றது %2; %3 பெற்றது %4.</translation>
     </message>
 </context>
 <context>

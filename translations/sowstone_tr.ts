@@ -993,8 +993,8 @@
         <translation>%1 kullan</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Süresi biten kaybeder. Saatler taşlar dağıtılırken, tek ekrandaki bir maçta ise sen tahtadan uzaktayken de durur.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Süresi biten kaybeder. Saatler dağıtma sırasında, tek ekrandaki bir maçta ise sen tahtadan uzaktayken de durur.</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3474,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Artık %1 oynayabilirsin!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Bütün adımlar tamam; artık gerçek bir maça hazırsın.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3651,10 +3655,6 @@
         <translation>Art arda alma</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Az taşlı kuyuların en uzaktakini hedefle.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Rakibinin, taş sayısı tek olan bir kuyusunu hedefle.</translation>
     </message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Bütün taşların yarısından fazlasını hazinende toplarsan kazanırsın.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Yan yana duran az taşlı kuyuları bul ve hamleni sonuncusunda bitir.</translation>
     </message>
 </context>
 <context>
@@ -6535,8 +6539,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Kalan taşlar paylaştırıldı.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Kalan taşların %1 tanesini sen aldın, %3 tanesini %2 aldı.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Kalan taşların %2 tanesini %1 aldı, %4 tanesini %3 aldı.</translation>
     </message>
 </context>
 <context>

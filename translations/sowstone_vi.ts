@@ -993,8 +993,8 @@
         <translation>Dùng %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Ai hết giờ thì thua. Đồng hồ dừng khi đang rải quân và, trong ván chơi trên một màn hình, khi bạn rời bàn cờ.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Ai hết giờ thì thua. Đồng hồ dừng khi đang rải và, trong ván chơi trên một màn hình, khi bạn rời bàn cờ.</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3474,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>Bạn biết chơi %1 rồi!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>Bạn đã xong mọi bước, và đã sẵn sàng chơi một ván thật.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3651,10 +3655,6 @@
         <translation>Ăn liên tiếp</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Nhắm vào ô xa nhất trong dãy ô ít quân.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Nhắm vào ô có số quân lẻ của đối thủ.</translation>
     </message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Gom được hơn một nửa tổng số quân vào kho của mình là bạn thắng.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Tìm những ô ít quân nằm liền nhau, rồi kết thúc ở ô cuối cùng trong dãy đó.</translation>
     </message>
 </context>
 <context>
@@ -6535,8 +6539,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>Số quân còn lại đã được chia cho hai bên.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Trong số quân còn lại, bạn được %1, còn %2 được %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Trong số quân còn lại, %1 được %2, còn %3 được %4.</translation>
     </message>
 </context>
 <context>

@@ -993,8 +993,8 @@
         <translation>Lo %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
-        <translation>Ẹni tí àkókò rẹ̀ bá tán ló pàdánù. Aago máa ń dúró nígbà tí a bá ń pín ọmọ àti, nínú eré orí ojú kan, nígbà tí o kò bá sí nídìí ọpọ́n.</translation>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
+        <translation>Ẹni tí àkókò rẹ̀ bá tán ló pàdánù. Aago máa ń dúró nígbà tí pípín bá ń lọ lọ́wọ́ àti, nínú eré orí ojú kan, nígbà tí o kò bá sí nídìí ọpọ́n.</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +3474,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>O ti mọ %1 ta!</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>O ti parí gbogbo apá, o sì ti ṣetán fún eré gidi.</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3651,10 +3655,6 @@
         <translation>Jíjẹ ní tẹ̀léra</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>Fojú sun èyí tó jìnnà jù nínú àwọn ihò tí ọmọ wọn kéré.</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>Fojú sun ihò alátakò rẹ tí ọmọ rẹ̀ kò ṣeé dá sí méjì dọ́gba (1, 3, 5…).</translation>
     </message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>Kó ju ìdajì gbogbo ọmọ lọ sínú àká rẹ, wàá sì borí.</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>Wá àwọn ihò tí ọmọ wọn kéré tí wọ́n wà lẹ́gbẹ̀ẹ́ ara wọn, kí o sì parí sí èyí tó kẹ́yìn nínú wọn.</translation>
     </message>
 </context>
 <context>
@@ -6535,8 +6539,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>A ti pín àwọn ọmọ tó ṣẹ́ kù láàárín àwọn atayò.</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>Nínú àwọn ọmọ tó ṣẹ́ kù, ìwọ gba %1, %2 sì gba %3.</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>Nínú àwọn ọmọ tó ṣẹ́ kù, %1 gba %2, %3 sì gba %4.</translation>
     </message>
 </context>
 <context>

@@ -993,7 +993,7 @@
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.</source>
+        <source>Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.</source>
         <translation>超时的一方判负。播子期间棋钟暂停；同屏对局时，你离开棋盘期间也会暂停。</translation>
     </message>
 </context>
@@ -3474,6 +3474,10 @@
         <extracomment>%1 is a game, such as Oware</extracomment>
         <translation>你会下%1了！</translation>
     </message>
+    <message>
+        <source>Every step is done, and you are ready for a real game.</source>
+        <translation>每一步都完成了，可以来一场真正的对局了。</translation>
+    </message>
 </context>
 <context>
     <name>LessonView</name>
@@ -3651,10 +3655,6 @@
         <translation>连吃</translation>
     </message>
     <message>
-        <source>Aim for the far end of the small pits.</source>
-        <translation>那几个棋子少的洞，瞄准最远的一个。</translation>
-    </message>
-    <message>
         <source>Aim for a pit of your opponent&apos;s with an odd number of stones.</source>
         <translation>瞄准对手棋子数为奇数的洞。</translation>
     </message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Get more than half of all the stones into your store, and you win.</source>
         <translation>把超过一半的棋子收进你的棋库，你就赢了。</translation>
+    </message>
+    <message>
+        <source>Look for small pits side by side, and end in the last of them.</source>
+        <translation>找几个挨在一起、棋子少的棋洞，让最后一颗落在其中最后一个洞里。</translation>
     </message>
 </context>
 <context>
@@ -6535,8 +6539,14 @@
         </translation>
     </message>
     <message>
-        <source>The stones that were left have been shared out.</source>
-        <translation>剩下的棋子已经分给了双方。</translation>
+        <source>Of the stones that were left, you got %1, and %2 got %3.</source>
+        <extracomment>%1 and %3 are numbers, and %2 is a player</extracomment>
+        <translation>剩下的棋子，你得了 %1 颗，%2 得了 %3 颗。</translation>
+    </message>
+    <message>
+        <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
+        <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
+        <translation>剩下的棋子，%1 得了 %2 颗，%3 得了 %4 颗。</translation>
     </message>
 </context>
 <context>

@@ -191,7 +191,9 @@ std::pair<QString, QString> LessonWords::taskAndTip(const Rules& rules, Skill sk
         return {capture, tr("Aim for a pit of your opponent's with one or two stones.")};
     case Skill::CaptureRun:
         return {tr("Capture several pits with one move."),
-                rules.traits().hasRelays ? tryOthers : tr("Aim for the far end of the small pits.")};
+                rules.traits().hasRelays
+                    ? tryOthers
+                    : tr("Look for small pits side by side, and end in the last of them.")};
     case Skill::CaptureEven:
         return {capture, tr("Aim for a pit of your opponent's with an odd number of stones.")};
     case Skill::AvoidGrandSlam:

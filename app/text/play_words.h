@@ -15,9 +15,9 @@ public:
     /// What a turn of `moves` moves came to: "Kiko captured 7 stones." Empty for a plain sowing.
     [[nodiscard]] static QString turn(const MoveSummary& total, int moves, const Rules& rules,
                                       const Players& players);
-    [[nodiscard]] static QString got(const Players& players, Side side, int stones);
 
 private:
+    [[nodiscard]] static QString got(const Players& players, Side side, int stones);
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QStringList outlook(const MoveSummary& move);
     [[nodiscard]] static QStringList ownTurn(const MoveSummary& total, int stones);

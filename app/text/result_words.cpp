@@ -2,7 +2,6 @@
 
 #include "app/support/language.h"
 #include "app/text/move_words.h"
-#include "app/text/play_words.h"
 #include "app/text/player_words.h"
 #include "engine/game/move_summary.h"
 
@@ -68,9 +67,16 @@ QString ResultWords::leftovers(const Game& game, const Players& players)
         }
     }
     if (swept[0] > 0 && swept[1] > 0) {
-        return joinSentences({tr("The stones that were left have been shared out."),
-                              PlayWords::got(players, Side::South, swept[0]),
-                              PlayWords::got(players, Side::North, swept[1])});
+        const Side first = players.onlyPerson().value_or(Side::South);
+        const QString own = QString::number(swept.at(indexOf(first)));
+        const QString rest = QString::number(swept.at(indexOf(opponent(first))));
+        const QString other = PlayerWords::name(players, opponent(first));
+        //: %1 and %3 are numbers, and %2 is a player
+        return players.onlyPerson()
+                   ? tr("Of the stones that were left, you got %1, and %2 got %3.").arg(own, other, rest)
+                   //: %1 and %3 are players, and %2 and %4 numbers
+                   : tr("Of the stones that were left, %1 got %2, and %3 got %4.")
+                         .arg(PlayerWords::name(players, first), own, other, rest);
     }
     const int stones = swept[0] + swept[1];
     if (stones == 0) {

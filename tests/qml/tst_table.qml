@@ -180,9 +180,26 @@ TourTest {
         resign();
         settle();
         verify(!overlap(find("stage"), find("marks64")) && !overlap(find("stage"), find("marks65")));
-        compare(named("count").length, 0);
+        compare(all(item => item instanceof CellMarks && item.counted).map(marks => marks.objectName), ["marks64", "marks65"]);
         click("Show the board");
         verify(named("count").length > 0);
+    }
+
+    function test_aResultCutsThroughNoCount() {
+        resize(800, 500);
+        for (const rules of ["mangala", "toguz", "bao", "oanquan"]) {
+            start(rules, "Ada", "Bo");
+            resign();
+            settle();
+            const figures = allTexts().filter(item => isInside(item, first(Board)));
+            compare(figures.filter(item => /^\d+$/.test(item.text) && overlap(item, find("stage"))).map(item => item.text), [], rules);
+        }
+    }
+
+    function test_theLastStonesAreAccountedForWhenBothGetSome() {
+        startFrom("oware", "0-0-0-1-0-2-1-2-3-0-1-0-20-18-S", "Sharer", "cpu:1");
+        play(6);
+        compare(find("remarks").text, "You have more than half of the seeds. Of the seeds that were left, you got 1, and Pip got 4.");
     }
 
     function test_aPlateInBaoCountsTheSeedsInHand() {
@@ -266,7 +283,9 @@ TourTest {
         compare(Array.from(shell.view.lesson.ticks).slice(1), [false, true, true, true, true]);
         verify(!first(LessonFinale));
         press("4");
-        verify(first(LessonFinale));
+        settle();
+        const medal = all(item => item.name === "badges/lesson", first(LessonFinale))[0];
+        fuzzyCompare(medal.mapToItem(null, medal.width / 2, 0).x, width / 2, 2);
     }
 
     function test_aBoardIsBareUntilItsNamesAreWanted() {

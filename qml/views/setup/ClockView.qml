@@ -122,7 +122,7 @@ View {
         }
 
         Remark {
-            text: qsTr("Whoever runs out of time loses. The clocks stop while stones are sown and, in a game at one screen, while you are away from the board.")
+            text: qsTr("Whoever runs out of time loses. The clocks stop during sowing and, in a game at one screen, while you are away from the board.")
         }
     }
 }

@@ -252,6 +252,13 @@ View {
             }
         }
     }
+    // The edge that the rest scrolls under.
+    Rectangle {
+        anchors { left: parent.left; right: parent.right; top: page.bottom }
+        visible: page.interactive
+        height: Theme.space(2)
+        color: Theme.line
+    }
     // It stays in sight however much there is to scroll through.
     ColumnLayout {
         id: footer
