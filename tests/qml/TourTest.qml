@@ -254,6 +254,7 @@ ShellTest {
         check("great games");
         first(Segmented).picked(1);
         waitFor(AtlasMap);
+        settle(); // the old cards go first, and what was on them only then
         check("atlas");
         navigator.openGameProfile("adi", () => {});
         check("a game's page");

@@ -48,7 +48,7 @@ TourTest {
 
     // Among Chinese, a run of small Latin letters that is no name, file or notation was left untranslated.
     function englishText() {
-        const kept = /[\/\\]\S+|Player 1|Sowstone|\{rules\}|SQLite|uchardet|libsodium|MiniUPnPc|spdlog|fmt|toml|tl::expected|[Ww]indows-\d+(\.ogn)?|Ctrl|Alt|Shift|Enter|Home|Sungka|Layli Goobalay|Krur|Num-num|Laurence Russ, Mancala Games|MancalaGames|sowstone-cli rules|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
+        const kept = /[\/\\]\S+|Player 1|Sowstone|\{rules\}|SQLite|uchardet|libsodium|MiniUPnPc|spdlog|fmt|toml|tl::expected|[Ww]indows-\d+(\.ogn)?|Ctrl|Alt|Shift|Enter|Home|Sungka|Layli Goobalay|Krur|Ba-awa|Djenon Ab(e|oure)|Erherhe|Nsa Isong|Obridjie|Wari|Num-num|Laurence Russ, Mancala Games|MancalaGames|sowstone-cli rules|[Tt]uzdyk|chess|kalah|ayo|oware|avalanche|congkak|mangala|toguz|bao|kujifunza|omweso|namnam|ouril|songo|oanquan|pallanguzhi|bestemshe/g;
         const isLanguageName = item => item.parent instanceof ChoiceCard && "code" in item.parent;
         return allTexts().filter(item => !isLanguageName(item) && /[a-z]{3}/.test(item.text.replace(kept, "")))
             .map(item => `"${item.text}" is in English`);

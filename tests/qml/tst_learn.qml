@@ -150,7 +150,7 @@ ShellTest {
             tryCompare(puzzles, "phase", Exercise.Asking, patience);
             press(number);
         }
-        compare(find("cheer").text, "Solved!");
+        compare(find("explanation").text, "Solved!");
         pressEnterOn("Next");
         verify(find("puzzleLabel").text.endsWith(`${data.number + 1} of 108`));
 

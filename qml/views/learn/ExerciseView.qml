@@ -27,6 +27,7 @@ View {
     property bool buttonsBeneath: Theme.narrow
     // Whether the buttons have no room for their labels.
     readonly property bool buttonsCrowded: buttonRow.crowded
+    readonly property bool cheers: cheer !== ""
     readonly property bool done: exercise.phase === Exercise.Done
     readonly property bool missed: exercise.phase === Exercise.Missed
     readonly property color tone: exercise.refused ? Theme.warning : missed ? Theme.text : succeeded ? Theme.good : Theme.mutedText
@@ -80,17 +81,6 @@ View {
         message: root.absence
     }
 
-    Title {
-        objectName: "cheer"
-        z: 1
-        y: explanation.y + Math.round((explanation.height - height) / 2)
-        width: parent.width
-        visible: explanation.visible && text !== ""
-        text: root.cheer
-        color: Theme.gain
-        font.pixelSize: Math.min(Theme.px(52), 1.3 * explanation.height)
-        horizontalAlignment: Text.AlignHCenter
-    }
     BodyColumn {
         id: page
 
@@ -108,7 +98,7 @@ View {
             activeFocusOnTab: interactive || activeFocus
             // With large text, how a move went needs its room.
             visible: !(Theme.room < 600 && !Theme.portrait && (root.missed || root.succeeded))
-            opacity: root.explains ? 1 : 0
+            opacity: root.explains || root.cheers ? 1 : 0
             Layout.maximumWidth: Theme.px(1080)
             Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
@@ -118,13 +108,16 @@ View {
             FittedText {
                 objectName: "explanation"
                 room: Math.min(root.explanationHeight, Math.max(Theme.px(40), 0.2 * root.height))
-                text: root.exercise.explanation
-                font.pixelSize: Theme.px(21)
+                text: root.cheers ? root.cheer : root.exercise.explanation
+                color: root.cheers ? Theme.gain : Theme.text
+                font.family: root.cheers ? Theme.displayFamily(text) : App.usualFont
+                font.pixelSize: Theme.px(root.cheers ? 44 : 21)
+                font.bold: root.cheers
                 minimumPixelSize: Theme.px(14)
                 horizontalAlignment: Text.AlignHCenter
                 Layout.fillWidth: true
                 Layout.preferredHeight: neededHeight
-                Accessible.ignored: !root.explains
+                Accessible.ignored: !root.explains && !root.cheers
             }
         }
 

@@ -15,7 +15,7 @@ ExerciseView {
     explains: !done && !missed && !puzzles.refuting && !puzzles.revealed
     cheer: succeeded ? qsTr("Solved!") : ""
     absence: puzzles.absence
-    explanationHeight: Theme.px(40)
+    explanationHeight: Math.max(Theme.px(40), Theme.space(60))
 
     Handler { command: Commands.hint; onTriggered: root.puzzles.hint() }
 
