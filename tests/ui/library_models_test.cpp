@@ -215,6 +215,17 @@ private slots:
         QCOMPARE(list.rows()->rowCount(), 0);
     }
 
+    void anUnfinishedMatchIsNotListedWithTheStoresOfOneSet()
+    {
+        for (const char* rules : {"mangala", "mangala:sets=5"}) {
+            StoredGame going{.game = gameOf(rules, {}, "F"), .south = {.name = "Ada"}, .north = {.name = "Bo"}};
+            QVERIFY(m_library->save(going));
+        }
+        GameList list;
+        attach(list);
+        QCOMPARE(column(list.rows(), "score"), "|1 – 0");
+    }
+
     void anImportedGameIsListedWithItsResultAndItsDayOfPlay()
     {
         m_library->import("[Date \"2024.03.09\"] 1. F f 2. B e 3. B c 4. D a+2 1-0 {time}\n"

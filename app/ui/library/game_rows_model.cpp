@@ -1,6 +1,7 @@
 #include "app/ui/library/game_rows_model.h"
 
 #include "app/library/game_store.h"
+#include "app/text/error_words.h"
 #include "app/text/opponents.h"
 #include "app/text/player_words.h"
 #include "app/ui/common/library_reader.h"
@@ -201,7 +202,9 @@ QString GameRowsModel::scoreOf(const GameSummary& game)
     if (game.outcome) {
         return PlayerWords::score(*game.outcome);
     }
-    return game.imported ? QString() : PlayerWords::score(game.southStore, game.northStore);
+    // Those of one round say nothing of a match.
+    const bool isMatch = readRules(game.rules).value_or(Rules()).rounds().count > 1;
+    return game.imported || isMatch ? QString() : PlayerWords::score(game.southStore, game.northStore);
 }
 
 QString GameRowsModel::dayOfPlay(const GameSummary& game)
