@@ -202,6 +202,17 @@ TourTest {
         compare(find("remarks").text, "You have more than half of the seeds. Of the seeds that were left, you got 1, and Pip got 4.");
     }
 
+    function test_whileBothSowNothingIsSaidOfTheirChoosing() {
+        App.settings.animationSpeed = Settings.Slow;
+        const news = [];
+        start("congkak:lap=on,opening=together", "Ada", "cpu:1");
+        const words = first(GameVoice).commentary;
+        game.board.animatingChanged.connect(() => game?.board.animating && game.ply === 2 && news.push(words.news));
+        play(7);
+        tryVerify(() => news.length > 0, patience);
+        compare(news[0], "");
+    }
+
     function test_aPlateInBaoCountsTheSeedsInHand() {
         start("bao", "Ada", "Bo");
         compare([find("northPlate").detail, find("marks65").count], ["22 seeds in hand", 22]);

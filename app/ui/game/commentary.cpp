@@ -228,7 +228,8 @@ QString Commentary::news() const
         return game.ply() > 0 ? latest(game, m_board->players(), false) : QString();
     }
     // A machine answers too soon for the news of the move before to be read.
-    const bool isMachines = game.ply() > 1 && !m_board->players()[game.moves().back().side()].isPerson();
+    const bool isMachines = game.ply() > 1 && !game.earlier().back().together &&
+                            !m_board->players()[game.moves().back().side()].isPerson();
     return isMachines ? latest(game.upTo(game.ply() - 1), m_board->players(), false) : QString();
 }
 
