@@ -3409,10 +3409,6 @@
         <translation>لغز جديد كل يوم.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>تم الحل!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>إعداد مباراة</translation>
     </message>
@@ -3435,6 +3431,10 @@
     <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>لقد حللت لغزًا اليوم.</translation>
     </message>
 </context>
 <context>

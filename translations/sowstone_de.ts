@@ -3249,10 +3249,6 @@
         <translation>Jeden Tag ein neues.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Partie einrichten</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Heute hast du schon eines gelöst.</translation>
     </message>
 </context>
 <context>

@@ -3249,10 +3249,6 @@
         <translation>Uno nuevo cada día.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Crear partida</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Hoy ya has resuelto uno.</translation>
     </message>
 </context>
 <context>

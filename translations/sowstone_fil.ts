@@ -3249,10 +3249,6 @@
         <translation>May bago araw-araw.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Nalutas!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Maghanda ng laro</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>Paano laruin</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>May nalutas ka na ngayong araw.</translation>
     </message>
 </context>
 <context>

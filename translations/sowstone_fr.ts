@@ -3249,10 +3249,6 @@
         <translation>Un nouveau chaque jour.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Créer une partie</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Vous en avez résolu un aujourd’hui.</translation>
     </message>
 </context>
 <context>
@@ -3516,7 +3516,7 @@
     </message>
     <message>
         <source>Every step is done, and you are ready for a real game.</source>
-        <translation>Toutes les étapes sont terminées. Place à une vraie partie !</translation>
+        <translation>Toutes les étapes sont terminées. Place à une vraie partie&#xa0;!</translation>
     </message>
 </context>
 <context>

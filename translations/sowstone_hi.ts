@@ -3249,10 +3249,6 @@
         <translation>हर दिन एक नई।</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>हल हो गई!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>बाज़ी तैयार करें</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>कैसे खेलें</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>आज आप एक हल कर चुके हैं।</translation>
     </message>
 </context>
 <context>

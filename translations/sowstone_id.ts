@@ -3209,10 +3209,6 @@
         <translation>Ada yang baru tiap hari.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Terpecahkan!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Atur permainan</translation>
     </message>
@@ -3235,6 +3231,10 @@
     <message>
         <source>How to play</source>
         <translation>Cara main</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Hari ini kamu sudah memecahkan satu.</translation>
     </message>
 </context>
 <context>

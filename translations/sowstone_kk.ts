@@ -3249,10 +3249,6 @@
         <translation>Күн сайын жаңасы.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Шешілді!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Ойынды баптау</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>Қалай ойнайды</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Бүгін біреуін шештіңіз.</translation>
     </message>
 </context>
 <context>

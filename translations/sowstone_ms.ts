@@ -3209,10 +3209,6 @@
         <translation>Yang baharu setiap hari.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Berjaya!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Atur permainan</translation>
     </message>
@@ -3235,6 +3231,10 @@
     <message>
         <source>How to play</source>
         <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Anda sudah menyelesaikan satu hari ini.</translation>
     </message>
 </context>
 <context>

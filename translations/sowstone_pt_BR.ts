@@ -3249,10 +3249,6 @@
         <translation>Um novo a cada dia.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Resolvido!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Criar partida</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Você já resolveu um hoje.</translation>
     </message>
 </context>
 <context>

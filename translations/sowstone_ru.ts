@@ -3289,10 +3289,6 @@
         <translation>Каждый день новая.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Решено!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Настроить партию</translation>
     </message>
@@ -3315,6 +3311,10 @@
     <message>
         <source>How to play</source>
         <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Сегодня одна уже решена.</translation>
     </message>
 </context>
 <context>

@@ -3249,10 +3249,6 @@
         <translation>Jipya kila siku.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Umetatua!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Andaa mechi</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>Jinsi ya kucheza</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Umeshatatua fumbo moja leo.</translation>
     </message>
 </context>
 <context>

@@ -3249,10 +3249,6 @@
         <translation>தினமும் புதிதாக ஒன்று.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>தீர்த்தாயிற்று!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>ஆட்டத்தை அமை</translation>
     </message>
@@ -3275,6 +3271,10 @@
     <message>
         <source>How to play</source>
         <translation>ஆடுவது எப்படி</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>இன்று ஒன்றைத் தீர்த்துவிட்டீர்கள்.</translation>
     </message>
 </context>
 <context>

@@ -3209,10 +3209,6 @@
         <translation>Her gün bir yenisi.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Çözdün!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Maç kur</translation>
     </message>
@@ -3235,6 +3231,10 @@
     <message>
         <source>How to play</source>
         <translation>Nasıl oynanır</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Bugün bir tane çözdün.</translation>
     </message>
 </context>
 <context>

@@ -3209,10 +3209,6 @@
         <translation>Mỗi ngày một câu mới.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Giải được rồi!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Thiết lập ván</translation>
     </message>
@@ -3235,6 +3231,10 @@
     <message>
         <source>How to play</source>
         <translation>Cách chơi</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>Hôm nay bạn đã giải được một câu.</translation>
     </message>
 </context>
 <context>

@@ -3209,10 +3209,6 @@
         <translation>Tuntun kan lójoojúmọ́.</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>O ti tú u!</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>Ṣètò eré kan</translation>
     </message>
@@ -3235,6 +3231,10 @@
     <message>
         <source>How to play</source>
         <translation>Bí a ṣe ń ta á</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>O ti tú ọ̀kan lónìí.</translation>
     </message>
 </context>
 <context>

@@ -3209,10 +3209,6 @@
         <translation>每天一道新题。</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>解开了！</translation>
-    </message>
-    <message>
         <source>Set up a game</source>
         <translation>设置对局</translation>
     </message>
@@ -3235,6 +3231,10 @@
     <message>
         <source>How to play</source>
         <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>You have solved one today.</source>
+        <translation>今天已经解开一道了。</translation>
     </message>
 </context>
 <context>

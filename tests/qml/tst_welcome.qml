@@ -208,8 +208,12 @@ TourTest {
         }
         verify(/^Well done!( With best play .*)?$/.test(find("feedback").text), find("feedback").text);
         click("Done");
-        tryEqual(() => find("Today's puzzle").Accessible.description, "Solved!");
+        tryEqual(() => find("Today's puzzle").Accessible.description, "You have solved one today.");
         compare(Learning.streak, 1);
+        navigator.open(Navigator.Progress);
+        waitFor(Badge);
+        verify(!allTexts().some(item => item.text === "Days in a row"));
+        navigator.back();
         Profiles.choose("Hal");
         tryEqual(() => find("Today's puzzle").Accessible.description, "A new one every day.");
     }

@@ -137,7 +137,7 @@ QString LessonExercise::praise() const
     if (m_revealed) {
         return joinSentences({PlayWords::preview(m_answer, m_game), tr("Now try it yourself.")});
     }
-    if (m_step < steps() || m_outcome.result != GameResult::SouthWon) {
+    if (m_step < steps() || !isComplete() || m_outcome.result != GameResult::SouthWon) {
         return joinSentences({tr("Well done!"), LessonWords::success(current().topic.value().skill, m_answer)});
     }
     return m_game.countsStones() ? tr("You win by %1 to %2, and you are ready for a real game.")

@@ -39,10 +39,11 @@ void ProgressPage::listFigures(const Career& career)
 {
     const PuzzleRecord& record = m_learning->record();
     QList<FigureEntry> rows;
+    const auto run = [](int days) { return days > 1 ? days : 0; }; // one day is none
     for (const auto& [label, count] : {std::pair(tr("Games won"), career.wins()),
                                        {tr("Puzzles solved at the first try"), record.solved},
-                                       {tr("Days in a row"), m_learning->streak()},
-                                       {tr("Longest run of days"), record.bestStreak}}) {
+                                       {tr("Days in a row"), run(m_learning->streak())},
+                                       {tr("Longest run of days"), run(record.bestStreak)}}) {
         if (count > 0) {
             rows.append({label, QLocale().toString(count)});
         }

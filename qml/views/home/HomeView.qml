@@ -195,9 +195,9 @@ Page {
                 }
                 ActionTile {
                     text: qsTr("Today's puzzle")
-                    detail: Learning.streak > 1 ? qsTr("%n day(s) in a row", "", Learning.streak) : Learning.dailySolved ? qsTr("Solved!") : qsTr("A new one every day.")
+                    detail: Learning.streak > 1 ? qsTr("%n day(s) in a row", "", Learning.streak) : Learning.dailySolved ? qsTr("You have solved one today.") : qsTr("A new one every day.")
                     iconName: Learning.dailySolved ? "check" : "calendar"
-                    Accessible.description: Learning.dailySolved && Learning.streak > 1 ? qsTr("Solved!") + " " + detail : detail
+                    Accessible.description: Learning.dailySolved && Learning.streak > 1 ? qsTr("You have solved one today.") + " " + detail : detail
                     onClicked: root.navigator.openDailyPuzzle(root.rules)
                 }
                 Repeater {

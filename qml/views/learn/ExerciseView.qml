@@ -173,6 +173,8 @@ View {
                 }
                 ColumnLayout {
                     spacing: Theme.space(2)
+                    // Into the middle of the room that it keeps.
+                    transform: Translate { y: feedback.visible ? Math.round((feedback.height - feedback.contentHeight) / 2) : 0 }
 
                     Paragraph {
                         id: task
@@ -184,6 +186,8 @@ View {
                     }
                     // It shrinks before it takes room from the board.
                     FittedText {
+                        id: feedback
+
                         objectName: "feedback"
                         visible: text !== ""
                         room: Theme.room < 600 ? 0 : Math.max(0, taskPanel.usualHeight - 2 * Theme.smallGap - task.implicitHeight - parent.spacing)
