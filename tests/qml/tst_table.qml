@@ -59,15 +59,15 @@ TourTest {
         });
     }
 
-    function test_aLongCardHidesNoPit() {
+    function test_aLongCardHidesNoPitAndNoTool() {
         resize(800, 500);
         App.settings.textPercent = 200;
         start("kalah", "Ada", "Bo");
         Fixture.forgetTheAnswerOnTables();
         App.tables.need("kalah");
         settle();
-        verify(find("card").height > first(GameVoice).height);
-        compare(all(item => item instanceof CellMarks && overlap(item, find("card"))), []);
+        compare(all(item => (item instanceof CellMarks || item instanceof GameToolbar) && overlap(item, find("card"))), []);
+        verify(first(GameToolbar).enabled);
         App.tables.answer(false);
     }
 
@@ -211,6 +211,28 @@ TourTest {
         play(7);
         tryVerify(() => news.length > 0, patience);
         compare(news[0], "");
+    }
+
+    function test_aRuleAndTheNewsFitBeneathABoardThatLeavesNoRoomAbove() {
+        start("toguz", "Tall", "cpu:depth=1");
+        for (const pit of [7, 9]) {
+            play(pit);
+            waitForPerson();
+        }
+        settle();
+        const voice = first(GameVoice);
+        verify(voice.topic === GameVoice.Rule && voice.aside !== "", voice.heading);
+        verify(!all(item => item instanceof ScrollColumn, voice)[0].interactive);
+        verify(!overlap(find("card"), first(GameToolbar)));
+    }
+
+    function test_aCardThatHasWaitedIsNotAboutTheComputersLatestTurn() {
+        startFrom("oware", "1-1-0-0-0-6-0-0-0-0-0-0-20-20-S", "Waiter", "cpu:depth=1");
+        for (const pit of [6, 2]) {
+            play(pit);
+            waitForPerson();
+        }
+        verify(said().startsWith("If your last seed makes two or three"), said());
     }
 
     function test_aPlateInBaoCountsTheSeedsInHand() {

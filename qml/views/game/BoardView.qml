@@ -341,9 +341,8 @@ FocusScope {
                 explainer: moveExplainer
                 guide: ruleGuide
                 typedDigit: board.typedDigit
-                // It may hide the tools for a while, but never a pit.
+                // It hides neither a pit nor the tools.
                 headroom: Math.max(0, Math.floor(board.height - board.woodBottom))
-                footroom: networkBar.visible ? 0 : toolbar.height + page.spacing + Theme.space(8)
                 enabled: !result.visible
                 opacity: enabled ? 1 : 0
                 Layout.row: Theme.portrait ? 1 : 0
@@ -395,8 +394,6 @@ FocusScope {
         GameToolbar {
             id: toolbar
 
-            enabled: !voice.drops
-            opacity: enabled ? 1 : 0
             room: root.width - 2 * page.sideMargin
             remote: root.remote
             offersBack: root.navigator.boardDepth > 2

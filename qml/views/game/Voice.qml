@@ -14,13 +14,10 @@ Item {
     property string aside
     property color tone: Theme.text
     property color headingTone: Theme.good
-    // A card that can be closed grows to show all its words at once: upwards by no more than `headroom`, and then
-    // downwards by no more than `footroom`.
+    // A card that can be closed grows upwards to show more of its words, by no more than `headroom`.
     property bool grows: false
     property real headroom: 0
-    property real footroom: 0
     default property alias buttons: buttonRow.data
-    readonly property bool drops: frame.drop > 0
     readonly property bool carded: character !== ""
     readonly property bool tight: width < Theme.px(520)
 
@@ -30,12 +27,10 @@ Item {
         id: frame
 
         readonly property real excess: root.grows ? Math.max(0, column.implicitHeight + Theme.space(2) - root.height) : 0
-        // What is beneath is hidden wholly, or not at all.
-        readonly property real drop: excess > root.headroom ? root.footroom : 0
 
-        y: -Math.max(0, Math.min(excess - drop, root.headroom))
+        y: -Math.min(excess, root.headroom)
         width: root.width
-        height: root.height - y + drop
+        height: root.height - y
 
         Panel {
             objectName: "card"
@@ -73,35 +68,55 @@ Item {
                     activeFocusOnTab: interactive || activeFocus
                     Accessible.role: Accessible.Grouping
 
-                    Paragraph {
-                        id: headingLine
+                    GridLayout {
+                        id: lines
 
-                        visible: text !== ""
-                        text: root.heading
-                        color: root.headingTone
-                        font.bold: true
-                    }
-                    FittedText {
-                        objectName: "prompt"
-                        room: Math.max(minimumPixelSize, root.height - 2 - 2 * column.inset - (headingLine.visible ? headingLine.height : 0)
-                            - (asideLine.visible ? asideLine.height : 0))
-                        text: root.text
-                        color: root.tone
-                        font.pixelSize: Theme.px(headingLine.visible ? 18 : 24)
-                        minimumPixelSize: Theme.px(root.grows ? 15 : 14)
-                        Layout.fillWidth: true
-                        Layout.preferredHeight: neededHeight
-                        onTextChanged: column.contentY = 0
-                    }
-                    Paragraph {
-                        id: asideLine
+                        // The quieter sentence saves a line where it fits beside the heading.
+                        readonly property bool shared: headingLine.visible
+                            && headingLine.implicitWidth + asideLine.implicitWidth + 2 * Theme.margin < column.width
 
-                        objectName: "narration"
-                        visible: text !== "" && !(root.tight && Theme.textScale > 1)
-                        text: root.aside
-                        color: Theme.mutedText
-                        font.pixelSize: Theme.px(14)
-                        bottomPadding: Theme.space(6)
+                        rowSpacing: 0
+                        columnSpacing: 0
+                        Layout.rightMargin: root.grows ? Theme.gap : 0 // for the scroll bar
+
+                        Paragraph {
+                            id: headingLine
+
+                            visible: text !== ""
+                            text: root.heading
+                            color: root.headingTone
+                            font.bold: true
+                            Layout.row: 0
+                            Layout.column: 0
+                        }
+                        FittedText {
+                            objectName: "prompt"
+                            room: Math.max(minimumPixelSize, root.height - 2 - 2 * column.inset - (headingLine.visible ? headingLine.height : 0)
+                                - (asideLine.visible && !lines.shared ? asideLine.height : 0))
+                            text: root.text
+                            color: root.tone
+                            font.pixelSize: Theme.px(headingLine.visible ? 18 : 24)
+                            minimumPixelSize: Theme.px(root.grows ? 15 : 14)
+                            Layout.row: 1
+                            Layout.column: 0
+                            Layout.columnSpan: 2
+                            Layout.fillWidth: true
+                            Layout.preferredHeight: neededHeight
+                            onTextChanged: column.contentY = 0
+                        }
+                        Paragraph {
+                            id: asideLine
+
+                            objectName: "narration"
+                            visible: text !== "" && !(root.tight && Theme.textScale > 1)
+                            text: root.aside
+                            color: Theme.mutedText
+                            font.pixelSize: Theme.px(14)
+                            bottomPadding: lines.shared ? 0 : Theme.space(6)
+                            Layout.row: lines.shared ? 0 : 2
+                            Layout.column: lines.shared ? 1 : 0
+                            Layout.fillWidth: !lines.shared
+                        }
                     }
                 }
             }
