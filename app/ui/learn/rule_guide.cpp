@@ -8,6 +8,8 @@
 #include "app/text/strings.h"
 #include "engine/game/move_summary.h"
 
+#include <ranges>
+
 namespace sowstone {
 namespace {
 
@@ -49,6 +51,15 @@ bool hasOpponentCaptured(const Game& game, Side pupil)
         }
     }
     return false;
+}
+
+QString cardText(const RulesText::Section& section)
+{
+    // That stones are picked up and dropped has just been seen.
+    if (section.topic == Topic(Skill::SowAcross)) {
+        return joinSentences(section.sentences.mid(1));
+    }
+    return section.gist.isEmpty() ? section.text : section.gist;
 }
 
 bool isAboutGain(Skill skill)
@@ -100,8 +111,7 @@ QString RuleGuide::text() const
         const bool isOthers =
             explainsGain() && m_controller->players().onlyPerson() == opponent(m_fired.front().mover);
         const bool isThreat = m_fired.front().isForeseen && m_tip.idea == Tip::Idea::Defence;
-        return joinSentences({isOthers ? tr("You can do that too.") : QString(),
-                              section.gist.isEmpty() ? section.text : section.gist,
+        return joinSentences({isOthers ? tr("You can do that too.") : QString(), cardText(section),
                               isThreat ? tr("Your opponent captures in the same way.") : QString()});
     }
     if (m_offersLesson) {
@@ -127,8 +137,15 @@ QString RuleGuide::spokenPit() const
 
 bool RuleGuide::explainsGain() const
 {
-    return !m_fired.isEmpty() && m_fired.front().isGain && m_controller->ply() > 0 &&
-           m_controller->game().moves().back().side() == m_fired.front().mover;
+    if (m_fired.isEmpty() || !m_fired.front().isGain) {
+        return false;
+    }
+    // A card may have waited behind another since an earlier turn.
+    const auto moves = m_controller->game().moves();
+    const Fired& fired = m_fired.front();
+    return fired.move < moves.size() && std::ranges::all_of(
+                                            moves | std::views::drop(fired.move),
+                                            [&fired](const Move& move) { return move.side() == fired.mover; });
 }
 
 QString RuleGuide::praise() const
