@@ -8653,8 +8653,8 @@
         <translation>إظهار أسماء الحفر</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>وإلا فلا تظهر حروفها إلا مع لوحة المفاتيح أو قائمة النقلات.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>وإلا فلا تظهر حروفها إلا عند الحاجة.</translation>
     </message>
 </context>
 <context>

@@ -8197,8 +8197,8 @@
         <translation>Mulden beschriften</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Sonst erscheinen ihre Buchstaben nur mit der Tastatur oder der Zugliste.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Sonst erscheinen ihre Buchstaben nur, wenn sie gebraucht werden.</translation>
     </message>
 </context>
 <context>

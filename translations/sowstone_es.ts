@@ -8197,8 +8197,8 @@
         <translation>Nombrar los hoyos</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Si no, sus letras solo se ven con el teclado o la lista de jugadas.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Si no, sus letras solo se ven cuando hacen falta.</translation>
     </message>
 </context>
 <context>

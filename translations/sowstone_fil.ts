@@ -8197,8 +8197,8 @@
         <translation>Pangalanan ang mga bahay</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Kung hindi, lalabas lang ang mga letra kapag gamit ang keyboard o ang listahan ng mga tira.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Kung hindi, lalabas lang ang mga letra kapag kailangan.</translation>
     </message>
 </context>
 <context>

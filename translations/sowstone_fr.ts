@@ -8197,8 +8197,8 @@
         <translation>Nommer les trous</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Sinon, leurs lettres n’apparaissent qu’avec le clavier ou la liste des coups.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Sinon, leurs lettres n’apparaissent qu’en cas de besoin.</translation>
     </message>
 </context>
 <context>

@@ -8197,8 +8197,8 @@
         <translation>गड्ढों के नाम दिखाएँ</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>वरना उनके अक्षर सिर्फ़ कीबोर्ड या चालों की सूची के साथ दिखते हैं।</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>वरना उनके अक्षर सिर्फ़ ज़रूरत होने पर दिखते हैं।</translation>
     </message>
 </context>
 <context>

@@ -8083,8 +8083,8 @@
         <translation>Tampilkan nama lubang</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Jika tidak, hurufnya hanya muncul saat memakai papan ketik atau daftar langkah.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Jika tidak, hurufnya hanya muncul saat diperlukan.</translation>
     </message>
 </context>
 <context>

@@ -8197,8 +8197,8 @@
         <translation>Отау атауларын көрсету</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Әйтпесе олардың әріптері тек пернетақтаны не жүрістер тізімін қолданғанда көрінеді.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Әйтпесе олардың әріптері тек қажет болғанда көрінеді.</translation>
     </message>
 </context>
 <context>

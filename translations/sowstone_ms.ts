@@ -8083,8 +8083,8 @@
         <translation>Tunjukkan nama lubang</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Jika tidak, hurufnya hanya muncul apabila menggunakan papan kekunci atau senarai langkah.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Jika tidak, hurufnya hanya muncul apabila diperlukan.</translation>
     </message>
 </context>
 <context>

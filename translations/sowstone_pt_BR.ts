@@ -8197,8 +8197,8 @@
         <translation>Nomear as covas</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Senão, as letras só aparecem com o teclado ou a lista de jogadas.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Senão, as letras só aparecem quando são necessárias.</translation>
     </message>
 </context>
 <context>

@@ -8311,8 +8311,8 @@
         <translation>Подписывать лунки</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Иначе их буквы видны только при игре с клавиатуры или со списком ходов.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Иначе их буквы видны, только когда они нужны.</translation>
     </message>
 </context>
 <context>

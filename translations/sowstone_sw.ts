@@ -8197,8 +8197,8 @@
         <translation>Onyesha majina ya mashimo</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>La sivyo, herufi zake huonekana tu ukitumia kibodi au orodha ya hatua.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>La sivyo, herufi zake huonekana tu zinapohitajika.</translation>
     </message>
 </context>
 <context>

@@ -8197,8 +8197,8 @@
         <translation>குழிப் பெயர்களைக் காட்டு</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>இல்லையெனில், விசைப்பலகையையோ நகர்வுப் பட்டியலையோ பயன்படுத்தும்போது மட்டுமே அவற்றின் எழுத்துகள் தெரியும்.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>இல்லையெனில், தேவைப்படும்போது மட்டுமே அவற்றின் எழுத்துகள் தெரியும்.</translation>
     </message>
 </context>
 <context>

@@ -8083,8 +8083,8 @@
         <translation>Kuyu adlarını göster</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Yoksa harfleri yalnızca klavye ya da hamle listesi kullanılırken görünür.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Yoksa harfleri yalnızca gerektiğinde görünür.</translation>
     </message>
 </context>
 <context>

@@ -8083,8 +8083,8 @@
         <translation>Hiện tên ô</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Nếu tắt, chữ cái của ô chỉ hiện khi dùng bàn phím hoặc danh sách nước đi.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Nếu tắt, chữ cái của ô chỉ hiện khi cần.</translation>
     </message>
 </context>
 <context>

@@ -8083,8 +8083,8 @@
         <translation>Fi orúkọ ihò hàn</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>Bí bẹ́ẹ̀ kọ́, lẹ́tà wọn yóò hàn pẹ̀lú pátákó ìtẹ̀wé tàbí àkójọ ìgbésẹ̀ nìkan.</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>Bí bẹ́ẹ̀ kọ́, lẹ́tà wọn yóò hàn nígbà tí a bá nílò wọn nìkan.</translation>
     </message>
 </context>
 <context>

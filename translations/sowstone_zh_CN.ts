@@ -8083,8 +8083,8 @@
         <translation>显示棋洞名称</translation>
     </message>
     <message>
-        <source>Otherwise their letters show only with the keyboard or the list of moves.</source>
-        <translation>关闭后，只有使用键盘或着法列表时才显示棋洞的字母。</translation>
+        <source>Otherwise their letters show only when they are needed.</source>
+        <translation>关闭后，只在需要时才显示棋洞的字母。</translation>
     </message>
 </context>
 <context>

@@ -126,7 +126,7 @@ View {
                     }
                     ToggleRow {
                         label: qsTr("Name the pits")
-                        detail: qsTr("Otherwise their letters show only with the keyboard or the list of moves.")
+                        detail: qsTr("Otherwise their letters show only when they are needed.")
                         on: App.settings.namesPits
                         onToggled: on => App.settings.namesPits = on
                     }
