@@ -226,6 +226,16 @@ private slots:
         QCOMPARE(column(list.rows(), "score"), "|1 – 0");
     }
 
+    void aResignationIsListedInWordsAndNotAsOneStoneToNone()
+    {
+        StoredGame given{.game = gameOf("kalah", {}, "F"), .south = {.name = "Ada"}, .north = {.name = "Bo"}};
+        given.declared = Outcome{.winner = Side::North, .reason = Outcome::Reason::Resignation};
+        QVERIFY(m_library->save(given));
+        GameList list;
+        attach(list);
+        QCOMPARE(column(list.rows(), "score"), "Bo wins");
+    }
+
     void anImportedGameIsListedWithItsResultAndItsDayOfPlay()
     {
         m_library->import("[Date \"2024.03.09\"] 1. F f 2. B e 3. B c 4. D a+2 1-0 {time}\n"

@@ -198,7 +198,10 @@ QString GameRowsModel::statusOf(const GameSummary& game)
 
 QString GameRowsModel::scoreOf(const GameSummary& game)
 {
-    // Stores that stand short of the end would pass for a result.
+    // Stores that stand short of the end would pass for a result, and so would "0 – 1" among a family's stones.
+    if (game.outcome && !game.outcome->score && !game.imported) {
+        return PlayerWords::result({game.south, game.north}, *game.outcome);
+    }
     if (game.outcome) {
         return PlayerWords::score(*game.outcome);
     }

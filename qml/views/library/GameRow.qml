@@ -118,6 +118,9 @@ ListRow {
                 text: root.score
                 font.pixelSize: Theme.largeFont
                 font.bold: true
+                wrapMode: Text.Wrap
+                horizontalAlignment: Text.AlignRight
+                Layout.maximumWidth: 0.35 * root.width
                 Layout.alignment: Qt.AlignRight
                 Accessible.ignored: true
             }
