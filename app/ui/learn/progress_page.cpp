@@ -48,7 +48,7 @@ void ProgressPage::listFigures(const Career& career)
             rows.append({label, QLocale().toString(count)});
         }
     }
-    if (!record.tried.empty()) {
+    if (!record.standing().isProvisional()) {
         rows.append({tr("Puzzle rating"), record.standing().shownRating()});
     }
     m_figures.set(rows);

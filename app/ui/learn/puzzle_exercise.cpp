@@ -147,6 +147,7 @@ bool PuzzleExercise::next()
 void PuzzleExercise::reveal()
 {
     rate(0);
+    m_helped = true;
     askAfter(0);
     m_revealed = true;
     moveAfterPause();
