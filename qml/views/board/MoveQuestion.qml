@@ -4,7 +4,7 @@ import QtQuick
 import Sowstone
 
 // The two answers to a `MovePicker`'s question, on the two rims of the pit that it is about, so that they hide
-// neither its stones nor its neighbours'. It fills the wood.
+// neither its stones nor its neighbours'; or on either side of a board whose pits are too small for that. It fills the wood.
 Item {
     id: root
 
@@ -13,6 +13,9 @@ Item {
     required property int tilt
     // What the answer that is pointed at would do, for a screen reader.
     property string preview
+    // The free width on each side of the wood.
+    property real sideRoom: 0
+    readonly property bool beside: tilt === 0 && 0.38 * unit < Theme.space(26) && sideRoom >= Theme.controlHeight + Theme.gap
 
     component Answer: Pressable {
         id: answer
@@ -29,10 +32,11 @@ Item {
 
         objectName: "answer" + side
         // The pit's middle, where the pointer has just clicked, belongs to neither.
-        x: Math.round(root.picker.spot.x * root.unit) + (side === 0 ? -reach : reach - width)
+        x: root.beside ? (side === 0 ? -width - Theme.gap : root.width + Theme.gap)
+            : Math.round(root.picker.spot.x * root.unit) + (side === 0 ? -reach : reach - width)
         y: Math.round(root.picker.spot.y * root.unit - height / 2)
-        width: Math.round(Math.min(reach - 3, Math.max(0.38 * root.unit, Theme.space(26))))
-        height: Math.round(0.88 * root.unit)
+        width: root.beside ? Theme.controlHeight : Math.round(Math.min(reach - 3, Math.max(0.38 * root.unit, Theme.space(26))))
+        height: root.beside ? width : Math.round(0.88 * root.unit)
         text: root.picker.answers[side]
         Accessible.description: (hinted ? qsTr("Hint") + ". " : "") + (pointed ? root.preview : root.picker.spokenQuestion)
         onPointedChanged: root.picker.pointedAnswer = pointed ? side : root.picker.pointedAnswer === side ? -1 : root.picker.pointedAnswer

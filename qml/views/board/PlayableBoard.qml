@@ -244,6 +244,7 @@ FocusScope {
             picker: root.board.picker
             unit: picture.unit
             tilt: picture.tilt
+            sideRoom: (root.width - width) / 2
             preview: root.preview
         }
         AppButton {
