@@ -30,6 +30,8 @@ View {
     readonly property bool cheers: cheer !== ""
     readonly property bool done: exercise.phase === Exercise.Done
     readonly property bool missed: exercise.phase === Exercise.Missed
+    // What is too long for the task's panel takes the explanation's place, so that the board stays put.
+    readonly property bool feedbackAbove: feedback.text !== "" && feedback.neededHeight > feedback.room
     readonly property color tone: exercise.refused ? Theme.warning : missed ? Theme.text : succeeded ? Theme.good : Theme.mutedText
 
     function refocus(): void {
@@ -96,17 +98,18 @@ View {
             sideMargin: Theme.space(12)
             inset: 0
             activeFocusOnTab: interactive || activeFocus
-            // With large text, how a move went needs its room.
-            visible: !(Theme.room < 600 && !Theme.portrait && (root.missed || root.succeeded))
-            opacity: root.explains || root.cheers ? 1 : 0
+            opacity: root.explains || root.cheers || root.feedbackAbove ? 1 : 0
             Layout.maximumWidth: Theme.px(1080)
             Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, Math.max(Theme.px(40), spare))
+            Layout.preferredHeight: Math.min(lead.neededHeight, Math.max(Theme.px(40), spare))
             Accessible.role: Accessible.Grouping
 
             FittedText {
+                id: lead
+
                 objectName: "explanation"
+                visible: !root.feedbackAbove
                 room: Math.min(root.explanationHeight, Math.max(Theme.px(40), 0.2 * root.height))
                 text: root.cheers ? root.cheer : root.exercise.explanation
                 color: root.cheers ? Theme.gain : Theme.text
@@ -118,6 +121,20 @@ View {
                 Layout.fillWidth: true
                 Layout.preferredHeight: neededHeight
                 Accessible.ignored: !root.explains && !root.cheers
+            }
+            FittedText {
+                objectName: "feedback"
+                visible: root.feedbackAbove
+                room: explanation.Layout.preferredHeight
+                text: Words.join([root.cheer, feedback.text])
+                color: root.tone
+                font.pixelSize: Theme.px(21)
+                font.bold: root.missed
+                minimumPixelSize: Theme.px(14)
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+                Layout.fillWidth: true
+                Layout.preferredHeight: neededHeight
             }
         }
 
@@ -171,33 +188,34 @@ View {
                         color: root.succeeded ? Theme.hintMark : Theme.badgeText
                     }
                 }
-                ColumnLayout {
-                    spacing: Theme.space(2)
-                    // Into the middle of the room that it keeps.
-                    transform: Translate { y: feedback.visible ? Math.round((feedback.height - feedback.contentHeight) / 2) : 0 }
+                // The feedback keeps its width while it is hidden, so that it still knows whether it would fit.
+                Item {
+                    implicitHeight: task.implicitHeight + (Theme.portrait ? Theme.px(44) : 0)
+                    Layout.fillWidth: true
 
                     Paragraph {
                         id: task
 
                         objectName: "task"
+                        y: Math.round((parent.height - height - (feedback.visible ? feedback.contentHeight : 0)) / 2)
+                        width: parent.width
                         text: root.exercise.task
                         font.pixelSize: Theme.px(Theme.room < 600 ? 16 : 20)
                         font.bold: true
                     }
-                    // It shrinks before it takes room from the board.
                     FittedText {
                         id: feedback
 
                         objectName: "feedback"
-                        visible: text !== ""
-                        room: Theme.room < 600 ? 0 : Math.max(0, taskPanel.usualHeight - 2 * Theme.smallGap - task.implicitHeight - parent.spacing)
-                        text: explanation.visible ? root.exercise.feedback : Words.join([root.cheer, root.exercise.feedback])
+                        anchors.top: task.bottom
+                        width: parent.width
+                        visible: text !== "" && !root.feedbackAbove
+                        room: (root.buttonsBeneath ? parent.height : taskPanel.height - Theme.smallGap) - task.height
+                        text: root.exercise.feedback
                         color: root.tone
                         font.pixelSize: Theme.px(Theme.room < 600 ? 14 : root.missed || root.succeeded ? 17 : 15)
                         minimumPixelSize: Theme.px(14)
                         verticalAlignment: Text.AlignTop
-                        Layout.fillWidth: true
-                        Layout.preferredHeight: neededHeight
                     }
                 }
                 ActionRow {

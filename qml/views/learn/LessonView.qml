@@ -38,7 +38,7 @@ ExerciseView {
 
     exercise: lesson
     title: Theme.room < 750 ? lesson.heading : lesson.title
-    buttonsBeneath: Theme.narrow && (Theme.portrait || finished || missed)
+    buttonsBeneath: Theme.narrow && (Theme.portrait || finished)
     showsDirection: true
     mayStand: false // its words tell of near and far, and of right and left
     reading: lesson.reading
@@ -106,7 +106,7 @@ ExerciseView {
             visible: root.done && !root.lesson.reading || root.missed
             text: qsTr("Try again")
             iconName: "undo"
-            iconOnly: root.succeeded
+            iconOnly: root.succeeded || root.cramped && !root.buttonsBeneath
             flat: root.succeeded
             highlighted: !root.succeeded
             onClicked: root.lesson.retry()
