@@ -10,6 +10,7 @@ Rectangle {
         library: App.library
         saver: App.saver
         settings: App.settings
+        viewer: Profiles.current
         // A preview would give the counts away.
         previews: App.settings.previewsMoves && App.settings.showsCounts
         paused: !root.boardShown

@@ -2509,6 +2509,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>لصالح</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>يساعدك المدرب. التلميحات والتراجع بلا قيود، ولا تصنيف لأحد.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6854,6 +6858,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>مباراة أسهل مع %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>جرّب مع أفضلية</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -7027,6 +7035,41 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>نصيب %1 من الأحجار المتبقية هو %2، ونصيب %3 هو %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>فاز كل منكما في %n شوط.</numerusform>
+            <numerusform>فاز كل منكما في شوط واحد.</numerusform>
+            <numerusform>فاز كل منكما في شوطين.</numerusform>
+            <numerusform>فاز كل منكما في %n أشواط.</numerusform>
+            <numerusform>فاز كل منكما في %n شوطًا.</numerusform>
+            <numerusform>فاز كل منكما في %n شوط.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>أنت في المقدمة بنتيجة %n شوط مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة شوط واحد مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة شوطين مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة %n أشواط مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة %n شوطًا مقابل %1.</numerusform>
+            <numerusform>أنت في المقدمة بنتيجة %n شوط مقابل %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 في المقدمة بنتيجة %n شوط مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة شوط واحد مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة شوطين مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة %n أشواط مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة %n شوطًا مقابل %2.</numerusform>
+            <numerusform>%1 في المقدمة بنتيجة %n شوط مقابل %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9387,22 +9430,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>جارٍ التوزيع</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>الدور هنا</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>يفكر…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>دورك</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>اختر حفرة من صفك.</translation>
     </message>
@@ -9465,22 +9492,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n حجر</numerusform>
-            <numerusform>%n حجر</numerusform>
-            <numerusform>حجران (%n)</numerusform>
-            <numerusform>%n أحجار</numerusform>
-            <numerusform>%n حجرًا</numerusform>
-            <numerusform>%n حجر</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>المستوى %1 تقريبًا</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9503,32 +9514,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>ضيفك</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>فوز في %n شوط</numerusform>
-            <numerusform>فوز في شوط واحد</numerusform>
-            <numerusform>فوز في شوطين</numerusform>
-            <numerusform>فوز في %n أشواط</numerusform>
-            <numerusform>فوز في %n شوطًا</numerusform>
-            <numerusform>فوز في %n شوط</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>ثم يجب إبعاد مؤشر الفأرة عن اللوح، ليبقى الاختيار سرًّا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>في اليد %n حجر</numerusform>
-            <numerusform>في اليد حجر واحد</numerusform>
-            <numerusform>في اليد حجران</numerusform>
-            <numerusform>في اليد %n أحجار</numerusform>
-            <numerusform>في اليد %n حجرًا</numerusform>
-            <numerusform>في اليد %n حجر</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9911,6 +9899,10 @@
         <source>I have found a better move.</source>
         <translation>وجدتُ نقلة أفضل.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>دعني أفكر…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -10103,6 +10095,64 @@
             <numerusform>لم تُحفظ هذه اللعبة: المكان يسع %n لعبة من تصميمك. أزل واحدة أولًا.</numerusform>
             <numerusform>لم تُحفظ هذه اللعبة: المكان يسع %n لعبة من تصميمك. أزل واحدة أولًا.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>في اليد %n حجر</numerusform>
+            <numerusform>في اليد حجر واحد</numerusform>
+            <numerusform>في اليد حجران</numerusform>
+            <numerusform>في اليد %n أحجار</numerusform>
+            <numerusform>في اليد %n حجرًا</numerusform>
+            <numerusform>في اليد %n حجر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n حجر</numerusform>
+            <numerusform>%n حجر</numerusform>
+            <numerusform>حجران (%n)</numerusform>
+            <numerusform>%n أحجار</numerusform>
+            <numerusform>%n حجرًا</numerusform>
+            <numerusform>%n حجر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>فوز في %n شوط</numerusform>
+            <numerusform>فوز في شوط واحد</numerusform>
+            <numerusform>فوز في شوطين</numerusform>
+            <numerusform>فوز في %n أشواط</numerusform>
+            <numerusform>فوز في %n شوطًا</numerusform>
+            <numerusform>فوز في %n شوط</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>المستوى %1 تقريبًا</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>جارٍ التوزيع</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>الدور هنا</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>يفكر…</translation>
     </message>
 </context>
 <context>
@@ -10404,6 +10454,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>خصمك يأسر بالطريقة نفسها.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>تدور الأحجار حول اللوح.</translation>
     </message>
 </context>
 <context>

@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Für</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Der Trainer hilft dir. Tipps und Zugrücknahmen sind frei, und niemand wird gewertet.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Leichter: gegen %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Mit Vorsprung versuchen</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Die übrigen Steine wurden verteilt: %1 bekam %2, und %3 bekam %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Ihr habt je %n Satz gewonnen.</numerusform>
+            <numerusform>Ihr habt je %n Sätze gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Du führst nach Sätzen mit %n zu %1.</numerusform>
+            <numerusform>Du führst nach Sätzen mit %n zu %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 führt nach Sätzen mit %n zu %2.</numerusform>
+            <numerusform>%1 führt nach Sätzen mit %n zu %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>sät</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>am Zug</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>denkt nach&#xa0;…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>du bist dran</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Wähle eine Mulde in deiner Reihe.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n Stein</numerusform>
-            <numerusform>%n Steine</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Etwa Stufe %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Dein Gast</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n Satz gewonnen</numerusform>
-            <numerusform>%n Sätze gewonnen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Bewege danach den Mauszeiger vom Brett weg, damit die Wahl geheim bleibt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n Stein in der Hand</numerusform>
-            <numerusform>%n Steine in der Hand</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>Ich habe einen besseren Zug gefunden.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Lass mich überlegen …</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Dieses Spiel wird nicht aufbewahrt: Es ist Platz für %n eigenes Spiel. Entferne zuerst eines.</numerusform>
             <numerusform>Dieses Spiel wird nicht aufbewahrt: Es ist Platz für %n eigene Spiele. Entferne zuerst eines.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n Stein in der Hand</numerusform>
+            <numerusform>%n Steine in der Hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n Stein</numerusform>
+            <numerusform>%n Steine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n Satz gewonnen</numerusform>
+            <numerusform>%n Sätze gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Etwa Stufe %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>sät</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>du bist dran</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>denkt nach&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Dein Gegner fängt auf dieselbe Weise.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Die Steine wandern rund ums Brett.</translation>
     </message>
 </context>
 <context>

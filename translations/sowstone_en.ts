@@ -749,6 +749,29 @@
             <numerusform>The %n stones left on the board went to you.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>You have won %n set each.</numerusform>
+            <numerusform>You have won %n sets each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>You lead by %n set to %1.</numerusform>
+            <numerusform>You lead by %n sets to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 leads by %n set to %2.</numerusform>
+            <numerusform>%1 leads by %n sets to %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RuleSelectionView</name>
@@ -919,28 +942,6 @@
             <numerusform>Proven: with best play you win by %n.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n stone</numerusform>
-            <numerusform>%n stones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n set won</numerusform>
-            <numerusform>%n sets won</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n stone in hand</numerusform>
-            <numerusform>%n stones in hand</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>sowstone::FileImport</name>
@@ -1003,6 +1004,31 @@
         <translation>
             <numerusform>This game is not kept: there is room for %n of your own. Remove one first.</numerusform>
             <numerusform>This game is not kept: there is room for %n of your own. Remove one first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n stone in hand</numerusform>
+            <numerusform>%n stones in hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n stone</numerusform>
+            <numerusform>%n stones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set won</numerusform>
+            <numerusform>%n sets won</numerusform>
         </translation>
     </message>
 </context>

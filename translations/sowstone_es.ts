@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Para</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>El entrenador te ayuda. Pide pistas y deshaz jugadas sin límite: nadie puntúa.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Más fácil: con %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Probar con ventaja</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>De las piedras que quedaban, %1 se llevó %2 y %3 se llevó %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Hay empate a %n set.</numerusform>
+            <numerusform>Hay empate a %n sets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Vas ganando por %n set a %1.</numerusform>
+            <numerusform>Vas ganando por %n sets a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 va ganando por %n set a %2.</numerusform>
+            <numerusform>%1 va ganando por %n sets a %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>sembrando</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>juega</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>pensando…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>tu turno</translation>
-    </message>
-    <message>
         <source>Looking at move %1 of %2.</source>
         <translation>Viendo la jugada %1 de %2.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n piedra</numerusform>
-            <numerusform>%n piedras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Nivel %1, más o menos</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Tu invitado</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n set ganado</numerusform>
-            <numerusform>%n sets ganados</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Después, saca el puntero del tablero para guardar el secreto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n piedra en la mano</numerusform>
-            <numerusform>%n piedras en la mano</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>He encontrado una jugada mejor.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Déjame pensar…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Este juego no se guarda: hay sitio para %n juego tuyo. Quita uno antes.</numerusform>
             <numerusform>Este juego no se guarda: hay sitio para %n juegos tuyos. Quita uno antes.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n piedra en la mano</numerusform>
+            <numerusform>%n piedras en la mano</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n piedra</numerusform>
+            <numerusform>%n piedras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set ganado</numerusform>
+            <numerusform>%n sets ganados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Nivel %1, más o menos</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>sembrando</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>juega</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>tu turno</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>pensando…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Tu rival captura de la misma manera.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Las piedras dan la vuelta al tablero.</translation>
     </message>
 </context>
 <context>

@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Para sa</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Tutulungan ka ng coach. Libre ang tip at pagbawi, at walang rating.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Mas madaling laro kay %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Subukan nang may partida</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Sa mga natirang sigay, %2 ang napunta kay %1, at %4 ang napunta kay %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Tig-%n set na ang naipanalo ninyo.</numerusform>
+            <numerusform>Tig-%n set na ang naipanalo ninyo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Lamang ka, %n set laban sa %1.</numerusform>
+            <numerusform>Lamang ka, %n set laban sa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Lamang si %1, %n set laban sa %2.</numerusform>
+            <numerusform>Lamang si %1, %n set laban sa %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>naghuhulog</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>titira</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>ikaw na</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>nag-iisip…</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Pumili ng bahay sa hanay mo.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n sigay</numerusform>
-            <numerusform>%n sigay</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Mga nasa antas %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Bisita mo</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n set ang naipanalo</numerusform>
-            <numerusform>%n set ang naipanalo</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Pagkatapos, ilayo ang pointer sa sungkaan para manatiling lihim ang pinili.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n sigay sa kamay</numerusform>
-            <numerusform>%n sigay sa kamay</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>May nahanap akong mas magandang tira.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Teka, mag-iisip ako…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Hindi naitago ang larong ito: hanggang %n sariling laro lang ang kasya. Mag-alis muna ng isa.</numerusform>
             <numerusform>Hindi naitago ang larong ito: hanggang %n sariling laro lang ang kasya. Mag-alis muna ng isa.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n sigay sa kamay</numerusform>
+            <numerusform>%n sigay sa kamay</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n sigay</numerusform>
+            <numerusform>%n sigay</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set ang naipanalo</numerusform>
+            <numerusform>%n set ang naipanalo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Mga nasa antas %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>naghuhulog</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>titira</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>ikaw na</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>nag-iisip…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Ganito rin kumain ang kalaban mo.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Umiikot ang mga sigay sa sungkaan.</translation>
     </message>
 </context>
 <context>

@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Pour</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Le coach vous aide. Indices et annulations à volonté, et personne n’est classé.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Plus facile&#xa0;: avec %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Essayer avec de l’avance</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Sur les graines restantes, %1 en a reçu %2 et %3 en a reçu %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Vous avez gagné %n set de chaque côté.</numerusform>
+            <numerusform>Vous avez gagné %n sets de chaque côté.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Vous menez par %n set à %1.</numerusform>
+            <numerusform>Vous menez par %n sets à %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 mène par %n set à %2.</numerusform>
+            <numerusform>%1 mène par %n sets à %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>sème</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>a le trait</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>réfléchit…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>à vous</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Choisissez un trou de votre rangée.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n graine</numerusform>
-            <numerusform>%n graines</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Niveau %1 environ</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Votre invité</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n set gagné</numerusform>
-            <numerusform>%n sets gagnés</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Sortez ensuite le pointeur du plateau, pour garder le secret.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n graine en main</numerusform>
-            <numerusform>%n graines en main</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>J’ai trouvé un meilleur coup.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Je réfléchis…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Ce jeu n’est pas gardé&#xa0;: il y a de la place pour %n jeu à vous. Supprimez-en un d’abord.</numerusform>
             <numerusform>Ce jeu n’est pas gardé&#xa0;: il y a de la place pour %n jeux à vous. Supprimez-en un d’abord.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n graine en main</numerusform>
+            <numerusform>%n graines en main</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n graine</numerusform>
+            <numerusform>%n graines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set gagné</numerusform>
+            <numerusform>%n sets gagnés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Niveau %1 environ</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>sème</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>a le trait</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>à vous</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>réfléchit…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Votre adversaire capture de la même façon.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Les graines font le tour du plateau.</translation>
     </message>
 </context>
 <context>

@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>किसे</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>कोच आपकी मदद करता है। संकेत और चाल वापसी की पूरी छूट है, और किसी की रेटिंग नहीं बनती।</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>%1 के साथ आसान बाज़ी</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>शुरुआती बढ़त के साथ खेलें</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>बची हुई गोटियों में से %1 का हिस्सा %2 रहा और %3 का हिस्सा %4।</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>आप दोनों में से हर एक ने %n सेट जीता है।</numerusform>
+            <numerusform>आप दोनों में से हर एक ने %n सेट जीते हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>आप %1 के मुकाबले %n सेट जीतकर आगे हैं।</numerusform>
+            <numerusform>आप %1 के मुकाबले %n सेट जीतकर आगे हैं।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>सेटों में %1 को %n–%2 की बढ़त है।</numerusform>
+            <numerusform>सेटों में %1 को %n–%2 की बढ़त है।</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>बोना जारी</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>बारी है</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>आपकी बारी</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>सोच रहा है…</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>अपनी कतार से एक गड्ढा चुनें।</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n गोटी</numerusform>
-            <numerusform>%n गोटियाँ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>लगभग स्तर %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>आपके मेहमान</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n सेट जीता</numerusform>
-            <numerusform>%n सेट जीते</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>फिर पॉइंटर को बोर्ड से हटा लें, ताकि चाल गुप्त रहे।</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>हाथ में %n गोटी</numerusform>
-            <numerusform>हाथ में %n गोटियाँ</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>मुझे एक बेहतर चाल मिली है।</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>ज़रा सोचने दीजिए…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>यह खेल रखा नहीं गया: आपके बनाए %n खेल की ही जगह है। पहले एक हटाएँ।</numerusform>
             <numerusform>यह खेल रखा नहीं गया: आपके बनाए %n खेलों की ही जगह है। पहले एक हटाएँ।</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>हाथ में %n गोटी</numerusform>
+            <numerusform>हाथ में %n गोटियाँ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n गोटी</numerusform>
+            <numerusform>%n गोटियाँ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n सेट जीता</numerusform>
+            <numerusform>%n सेट जीते</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>लगभग स्तर %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>बोना जारी</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>बारी है</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>आपकी बारी</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>सोच रहा है…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>आपका विरोधी भी इसी तरह कब्ज़ा करता है।</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>गोटियाँ बोर्ड का चक्कर लगाती हैं।</translation>
     </message>
 </context>
 <context>

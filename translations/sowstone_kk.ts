@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Кімге</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Бапкер сізге көмектеседі. Кеңес алу мен жүрісті қайтару шектеусіз, рейтинг есептелмейді.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Жеңілірек ойын: %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Форамен ойнап көру</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Қалған құмалақтан %1 алғаны — %2, ал %3 алғаны — %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Әрқайсыңыз %n сеттен жеңдіңіздер.</numerusform>
+            <numerusform>Әрқайсыңыз %n сеттен жеңдіңіздер.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Сет бойынша сіз %n:%1 есебімен алдасыз.</numerusform>
+            <numerusform>Сет бойынша сіз %n:%1 есебімен алдасыз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Сет бойынша %1 алда, есеп — %n:%2.</numerusform>
+            <numerusform>Сет бойынша %1 алда, есеп — %n:%2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>таратуда</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>жүреді</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>кезек сізде</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>ойлануда…</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Өз қатарыңыздан отау таңдаңыз.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n құмалақ</numerusform>
-            <numerusform>%n құмалақ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Шамамен %1-деңгей</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Қонағыңыз</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n сетте жеңіс</numerusform>
-            <numerusform>%n сетте жеңіс</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Содан соң таңдауыңыз құпия қалуы үшін меңзерді тақтадан әкетіңіз.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>Қолда %n құмалақ</numerusform>
-            <numerusform>Қолда %n құмалақ</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>Мен жақсырақ жүріс таптым.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Ойланып көрейін…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Бұл ойын сақталмады: өзіңіздің %n ойыныңызға ғана орын бар. Алдымен біреуін жойыңыз.</numerusform>
             <numerusform>Бұл ойын сақталмады: өзіңіздің %n ойыныңызға ғана орын бар. Алдымен біреуін жойыңыз.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>Қолда %n құмалақ</numerusform>
+            <numerusform>Қолда %n құмалақ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n құмалақ</numerusform>
+            <numerusform>%n құмалақ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n сетте жеңіс</numerusform>
+            <numerusform>%n сетте жеңіс</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Шамамен %1-деңгей</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>таратуда</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>жүреді</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>кезек сізде</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>ойлануда…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Қарсыласыңыз да дәл осылай ұтып алады.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Құмалақтар тақтаны айнала жүреді.</translation>
     </message>
 </context>
 <context>

@@ -2324,6 +2324,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Untuk</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Jurulatih membantu anda. Bebas guna petunjuk dan undur, dan tiada sesiapa dinilai.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6419,6 +6423,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Main lebih mudah dengan %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Cuba dengan kelebihan awal</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6547,6 +6555,26 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Daripada baki buah, %1 mendapat %2, dan %3 mendapat %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Masing-masing sudah menang %n set.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Anda mendahului %n set lawan %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 mendahului %n set lawan %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8807,22 +8835,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>menyemai</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>gilirannya</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>giliran anda</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>berfikir…</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Pilih lubang di baris anda.</translation>
     </message>
@@ -8875,17 +8887,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n biji buah</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Kira-kira tahap %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -8908,22 +8909,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Tetamu anda</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>Menang %n set</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Kemudian alihkan penuding keluar dari papan, supaya pilihan anda kekal rahsia.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n biji buah di tangan</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9286,6 +9274,10 @@
         <source>I have found a better move.</source>
         <translation>Saya sudah jumpa langkah yang lebih baik.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Biar saya fikir dulu…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9463,6 +9455,49 @@
         <translation>
             <numerusform>Permainan ini tidak disimpan: hanya ada ruang untuk %n permainan ciptaan anda. Buang satu dahulu.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n biji buah di tangan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n biji buah</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>Menang %n set</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Kira-kira tahap %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>menyemai</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>gilirannya</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>giliran anda</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>berfikir…</translation>
     </message>
 </context>
 <context>
@@ -9749,6 +9784,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Lawan anda menembak dengan cara yang sama.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Buah bergerak mengelilingi papan.</translation>
     </message>
 </context>
 <context>

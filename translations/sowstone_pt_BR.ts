@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Para</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>O treinador ajuda você. Peça dicas e desfaça jogadas à vontade: não vale rating.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Mais fácil: com %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Tentar com vantagem</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Das sementes que sobraram, %1 ficou com %2, e %3 ficou com %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Cada um venceu %n set.</numerusform>
+            <numerusform>Cada um venceu %n sets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Você lidera por %n set a %1.</numerusform>
+            <numerusform>Você lidera por %n sets a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 lidera por %n set a %2.</numerusform>
+            <numerusform>%1 lidera por %n sets a %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>semeando</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>joga agora</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>pensando…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>sua vez</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Escolha uma cova da sua fileira.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n semente</numerusform>
-            <numerusform>%n sementes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Perto do nível %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Seu convidado</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n set vencido</numerusform>
-            <numerusform>%n sets vencidos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Depois, tire o ponteiro do tabuleiro, para manter o segredo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n semente na mão</numerusform>
-            <numerusform>%n sementes na mão</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>Achei uma jogada melhor.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Deixe-me pensar…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Este jogo não foi guardado: só há espaço para %n jogo seu. Remova um antes.</numerusform>
             <numerusform>Este jogo não foi guardado: só há espaço para %n jogos seus. Remova um antes.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n semente na mão</numerusform>
+            <numerusform>%n sementes na mão</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n semente</numerusform>
+            <numerusform>%n sementes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set vencido</numerusform>
+            <numerusform>%n sets vencidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Perto do nível %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>semeando</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>joga agora</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>sua vez</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>pensando…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>O adversário captura do mesmo jeito.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>As sementes dão a volta no tabuleiro.</translation>
     </message>
 </context>
 <context>

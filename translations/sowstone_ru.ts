@@ -2398,6 +2398,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Кому</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Вам помогает тренер. Подсказки и отмена ходов — без ограничений, рейтинг не считается.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6593,6 +6597,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Полегче: %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Сыграть с форой</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6739,6 +6747,32 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Из оставшихся камней %1 забирает %2, а %3 забирает %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Каждый из вас выиграл %n сет.</numerusform>
+            <numerusform>Каждый из вас выиграл %n сета.</numerusform>
+            <numerusform>Каждый из вас выиграл %n сетов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Вы ведёте по сетам со счётом %n : %1.</numerusform>
+            <numerusform>Вы ведёте по сетам со счётом %n : %1.</numerusform>
+            <numerusform>Вы ведёте по сетам со счётом %n : %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 ведёт по сетам со счётом %n : %2.</numerusform>
+            <numerusform>%1 ведёт по сетам со счётом %n : %2.</numerusform>
+            <numerusform>%1 ведёт по сетам со счётом %n : %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9039,22 +9073,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>сеет</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ходит</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>думает…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>ваш ход</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Выберите лунку в своём ряду.</translation>
     </message>
@@ -9111,19 +9129,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n камень</numerusform>
-            <numerusform>%n камня</numerusform>
-            <numerusform>%n камней</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Примерно уровень %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9146,26 +9151,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Ваш гость</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>Выигран %n сет</numerusform>
-            <numerusform>Выиграно %n сета</numerusform>
-            <numerusform>Выиграно %n сетов</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Затем уберите указатель с доски, чтобы не выдать секрет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n камень в запасе</numerusform>
-            <numerusform>%n камня в запасе</numerusform>
-            <numerusform>%n камней в запасе</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9536,6 +9524,10 @@
         <source>I have found a better move.</source>
         <translation>У меня нашёлся ход получше.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Дайте подумать…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9719,6 +9711,55 @@
             <numerusform>Игра не сохранена: места хватает на %n ваши игры. Сначала удалите одну.</numerusform>
             <numerusform>Игра не сохранена: места хватает на %n ваших игр. Сначала удалите одну.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n камень в запасе</numerusform>
+            <numerusform>%n камня в запасе</numerusform>
+            <numerusform>%n камней в запасе</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n камень</numerusform>
+            <numerusform>%n камня</numerusform>
+            <numerusform>%n камней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>Выигран %n сет</numerusform>
+            <numerusform>Выиграно %n сета</numerusform>
+            <numerusform>Выиграно %n сетов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Примерно уровень %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>сеет</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>ходит</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>ваш ход</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>думает…</translation>
     </message>
 </context>
 <context>
@@ -10011,6 +10052,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Соперник захватывает точно так же.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Камни идут по доске по кругу.</translation>
     </message>
 </context>
 <context>

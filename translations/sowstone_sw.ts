@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Kwa</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Kocha anakusaidia. Madokezo na kutengua ni bure, na hakuna pointi.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Mechi rahisi zaidi na %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Jaribu na nyongeza ya mwanzo</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Kati ya kete zilizobaki, %1 amepata %2, na %3 amepata %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Kila mmoja ameshinda seti %n.</numerusform>
+            <numerusform>Kila mmoja ameshinda seti %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Unaongoza kwa seti %n kwa %1.</numerusform>
+            <numerusform>Unaongoza kwa seti %n kwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 anaongoza kwa seti %n kwa %2.</numerusform>
+            <numerusform>%1 anaongoza kwa seti %n kwa %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>anasia</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ana zamu</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>anafikiri…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>zamu yako</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Chagua shimo katika safu yako.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>Kete %n</numerusform>
-            <numerusform>Kete %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Takriban kiwango %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Mgeni wako</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>Ushindi wa seti %n</numerusform>
-            <numerusform>Ushindi wa seti %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Kisha sogeza kishale nje ya bao, ili iwe siri.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>Kete %n mkononi</numerusform>
-            <numerusform>Kete %n mkononi</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>Nimepata hatua bora zaidi.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Ngoja nifikiri…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>Mchezo huu haujahifadhiwa: kuna nafasi ya mchezo wako %n tu. Ondoa mmoja kwanza.</numerusform>
             <numerusform>Mchezo huu haujahifadhiwa: kuna nafasi ya michezo yako %n tu. Ondoa mmoja kwanza.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>Kete %n mkononi</numerusform>
+            <numerusform>Kete %n mkononi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>Kete %n</numerusform>
+            <numerusform>Kete %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>Ushindi wa seti %n</numerusform>
+            <numerusform>Ushindi wa seti %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Takriban kiwango %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>anasia</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>ana zamu</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>zamu yako</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>anafikiri…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Mpinzani wako anakula kwa njia hiyohiyo.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Kete huzunguka bao.</translation>
     </message>
 </context>
 <context>

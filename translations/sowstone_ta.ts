@@ -2361,6 +2361,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>யாருக்கு</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>பயிற்சியாளர் உங்களுக்கு உதவும். குறிப்புக்கும் பின்வாங்கலுக்கும் தடையில்லை; யாருக்கும் தரப்புள்ளி இல்லை.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6506,6 +6510,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>%1 உடன் எளிய ஆட்டம்</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>சலுகையுடன் ஆடு</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6643,6 +6651,29 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>மீதமிருந்த காய்களில் %1 பெற்றது %2; %3 பெற்றது %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>இருவரும் தலா %n செட் வென்றுள்ளீர்கள்.</numerusform>
+            <numerusform>இருவரும் தலா %n செட்கள் வென்றுள்ளீர்கள்.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>நீங்கள் %n–%1 என்ற செட் கணக்கில் முன்னிலை.</numerusform>
+            <numerusform>நீங்கள் %n–%1 என்ற செட் கணக்கில் முன்னிலை.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%n–%2 என்ற செட் கணக்கில் %1 முன்னிலை.</numerusform>
+            <numerusform>%n–%2 என்ற செட் கணக்கில் %1 முன்னிலை.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8923,22 +8954,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>விதைப்பு</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ஆடும் முறை</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>உங்கள் முறை</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>யோசிக்கிறது…</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>உங்கள் வரிசையில் ஒரு குழியைத் தேர்ந்தெடுங்கள்.</translation>
     </message>
@@ -8993,18 +9008,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n காய்</numerusform>
-            <numerusform>%n காய்கள்</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>சுமார் நிலை %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -9027,24 +9030,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>உங்கள் விருந்தினர்</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n செட்டில் வெற்றி</numerusform>
-            <numerusform>%n செட்களில் வெற்றி</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>பிறகு, ரகசியம் காக்கச் சுட்டியைப் பலகைக்கு வெளியே நகர்த்துங்கள்.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>கையில் %n காய்</numerusform>
-            <numerusform>கையில் %n காய்கள்</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9411,6 +9399,10 @@
         <source>I have found a better move.</source>
         <translation>இன்னும் நல்ல நகர்வைக் கண்டுபிடித்துவிட்டேன்.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>கொஞ்சம் யோசிக்கிறேன்…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9591,6 +9583,52 @@
             <numerusform>இந்த விளையாட்டு சேமிக்கப்படவில்லை: %n சொந்த விளையாட்டுக்கே இடம் உண்டு. முதலில் ஒன்றை அகற்றுங்கள்.</numerusform>
             <numerusform>இந்த விளையாட்டு சேமிக்கப்படவில்லை: %n சொந்த விளையாட்டுகளுக்கே இடம் உண்டு. முதலில் ஒன்றை அகற்றுங்கள்.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>கையில் %n காய்</numerusform>
+            <numerusform>கையில் %n காய்கள்</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n காய்</numerusform>
+            <numerusform>%n காய்கள்</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n செட்டில் வெற்றி</numerusform>
+            <numerusform>%n செட்களில் வெற்றி</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>சுமார் நிலை %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>விதைப்பு</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>ஆடும் முறை</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>உங்கள் முறை</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>யோசிக்கிறது…</translation>
     </message>
 </context>
 <context>
@@ -9880,6 +9918,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>எதிராளியும் இதே போலத்தான் கைப்பற்றுவார்.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>காய்கள் பலகையைச் சுற்றி வரும்.</translation>
     </message>
 </context>
 <context>

@@ -2324,6 +2324,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Kime</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Koç sana yardım eder. İpucu ve geri alma serbest; kimse puanlanmaz.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6419,6 +6423,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>%1 ile daha kolay maç</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Avansla dene</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6547,6 +6555,26 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Kalan taşların %2 tanesini %1 aldı, %4 tanesini %3 aldı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>İkiniz de %n set kazandınız.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Setlerde %n–%1 öndesin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 setlerde %n–%2 önde.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8807,22 +8835,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>dağıtıyor</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>sıra onda</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>düşünüyor…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>sıra sende</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Kendi bölgenden bir kuyu seç.</translation>
     </message>
@@ -8875,17 +8887,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n taş</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Yaklaşık seviye %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -8908,22 +8909,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Konuğun</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>%n set kazanıldı</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Sonra, seçimin gizli kalsın diye imleci tahtanın dışına çek.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>Elde %n taş</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9286,6 +9274,10 @@
         <source>I have found a better move.</source>
         <translation>Daha iyi bir hamle buldum.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Bir düşüneyim…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9463,6 +9455,49 @@
         <translation>
             <numerusform>Bu oyun saklanmadı: kendi oyunların için %n yer var. Önce birini kaldır.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>Elde %n taş</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n taş</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>%n set kazanıldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Yaklaşık seviye %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>dağıtıyor</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>sıra onda</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>sıra sende</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>düşünüyor…</translation>
     </message>
 </context>
 <context>
@@ -9749,6 +9784,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Rakibin de aynı şekilde taş alır.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Taşlar tahtanın çevresini dolaşır.</translation>
     </message>
 </context>
 <context>

@@ -2324,6 +2324,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Cho</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Huấn luyện viên sẽ giúp bạn. Gợi ý và đi lại thoải mái, không ai bị tính điểm.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6419,6 +6423,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Ván dễ hơn với %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Thử ván được chấp quân</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6547,6 +6555,26 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Trong số quân còn lại, %1 được %2, còn %3 được %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Mỗi bên đã thắng %n séc.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>Bạn đang dẫn với tỉ số séc %n–%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 đang dẫn với tỉ số séc %n–%2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8807,22 +8835,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>đang rải</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>đến lượt</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>lượt của bạn</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>đang nghĩ…</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Hãy chọn một ô ở hàng của bạn.</translation>
     </message>
@@ -8875,17 +8887,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n quân</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Khoảng cấp %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -8908,22 +8909,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Khách của bạn</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>Thắng %n séc</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Sau đó hãy đưa con trỏ ra khỏi bàn để giữ bí mật.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>%n quân trên tay</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9286,6 +9274,10 @@
         <source>I have found a better move.</source>
         <translation>Mình đã tìm ra một nước hay hơn.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Để mình nghĩ đã…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9463,6 +9455,49 @@
         <translation>
             <numerusform>Trò này chưa được lưu: chỉ có chỗ cho %n trò của riêng bạn. Hãy xóa bớt một trò trước.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>%n quân trên tay</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n quân</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>Thắng %n séc</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Khoảng cấp %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>đang rải</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>đến lượt</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>lượt của bạn</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>đang nghĩ…</translation>
     </message>
 </context>
 <context>
@@ -9749,6 +9784,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Đối thủ cũng ăn quân theo cách này.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Quân đi vòng quanh bàn.</translation>
     </message>
 </context>
 <context>

@@ -2324,6 +2324,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>Fún</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>Olùkọ́ á ràn ọ́ lọ́wọ́. Ọ̀fẹ́ ni olobó àti ìdápadà, kò sì sí òṣùwọ̀n fún ẹnikẹ́ni.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6419,6 +6423,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>Eré tó rọrùn pẹ̀lú %1</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>Gbìyànjú pẹ̀lú àǹfààní ìbẹ̀rẹ̀</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6547,6 +6555,26 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>Nínú àwọn ọmọ tó ṣẹ́ kù, %1 gba %2, %3 sì gba %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>Ẹnì kọ̀ọ̀kan yín ti borí sẹ́ẹ̀tì %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>O ń ṣíwájú pẹ̀lú sẹ́ẹ̀tì %n sí %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 ń ṣíwájú pẹ̀lú sẹ́ẹ̀tì %n sí %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8807,22 +8835,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>ń pín ọmọ</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>ló kàn</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>ń ronú…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>ìwọ ló kàn</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>Yan ihò kan nínú ìlà rẹ.</translation>
     </message>
@@ -8875,17 +8887,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>ọmọ %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>Nǹkan bí ìpele %1</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -8908,22 +8909,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>Àlejò rẹ</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>Ìṣẹ́gun sẹ́ẹ̀tì %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>Lẹ́yìn náà, gbé atọ́ka kúrò lórí ọpọ́n, kí ó lè jẹ́ àṣírí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>ọmọ %n ní ọwọ́</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9286,6 +9274,10 @@
         <source>I have found a better move.</source>
         <translation>Mo ti rí ìgbésẹ̀ tó dára ju ìyẹn lọ.</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Jẹ́ kí n ronú…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9463,6 +9455,49 @@
         <translation>
             <numerusform>A kò fi ayò yìí pamọ́: ayò tìrẹ %n péré ni ààyè wà fún. Kọ́kọ́ yọ ọ̀kan kúrò.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>ọmọ %n ní ọwọ́</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>ọmọ %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>Ìṣẹ́gun sẹ́ẹ̀tì %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>Nǹkan bí ìpele %1</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>ń pín ọmọ</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>ló kàn</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>ìwọ ló kàn</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>ń ronú…</translation>
     </message>
 </context>
 <context>
@@ -9749,6 +9784,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>Bákan náà ni alátakò rẹ ṣe ń jẹ.</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>Àwọn ọmọ máa ń yí ọpọ́n ká.</translation>
     </message>
 </context>
 <context>

@@ -2324,6 +2324,10 @@
         <extracomment>Who gets a head start</extracomment>
         <translation>让给</translation>
     </message>
+    <message>
+        <source>The coach helps you. Hints and undos are free, and nobody is rated.</source>
+        <translation>教练会帮你。提示和悔棋随便用，谁都不计分。</translation>
+    </message>
 </context>
 <context>
     <name>FigureTiles</name>
@@ -6419,6 +6423,10 @@
         <extracomment>%1 is the character on the level below</extracomment>
         <translation>和%1轻松下一局</translation>
     </message>
+    <message>
+        <source>Try with a head start</source>
+        <translation>试试让子局</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -6547,6 +6555,26 @@
         <source>Of the stones that were left, %1 got %2, and %3 got %4.</source>
         <extracomment>%1 and %3 are players, and %2 and %4 numbers</extracomment>
         <translation>剩下的棋子，%1 得了 %2 颗，%3 得了 %4 颗。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won %n set(s) each.</source>
+        <translation>
+            <numerusform>你们各赢了 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lead by %n set(s) to %1.</source>
+        <extracomment>As in &quot;You lead by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>你以局分 %n 比 %1 领先。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by %n set(s) to %2.</source>
+        <extracomment>As in &quot;Ada leads by 2 sets to 1.&quot;</extracomment>
+        <translation>
+            <numerusform>%1 以局分 %n 比 %2 领先。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8807,22 +8835,6 @@
 <context>
     <name>sowstone::Commentary</name>
     <message>
-        <source>sowing</source>
-        <translation>播子中</translation>
-    </message>
-    <message>
-        <source>to move</source>
-        <translation>该走棋</translation>
-    </message>
-    <message>
-        <source>thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
         <source>Choose a pit in your row.</source>
         <translation>请在你这一排选一个棋洞。</translation>
     </message>
@@ -8875,17 +8887,6 @@
         <extracomment>A game, and its round</extracomment>
         <translation>%1 · %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n stone(s)</source>
-        <translation>
-            <numerusform>%n 颗棋子</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About level %1</source>
-        <extracomment>How well the computer plays</extracomment>
-        <translation>大约 %1 级</translation>
-    </message>
     <message>
         <source>%1: “%2”</source>
         <extracomment>What a character says, after its name</extracomment>
@@ -8908,22 +8909,9 @@
         <extracomment>On the empty seat of a hosted game</extracomment>
         <translation>你的客人</translation>
     </message>
-    <message numerus="yes">
-        <source>%n set(s) won</source>
-        <translation>
-            <numerusform>已胜 %n 局</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then move the pointer off the board, to keep it secret.</source>
         <translation>选好后把鼠标指针移出棋盘，别让人看出来。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stone(s) in hand</source>
-        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
-        <translation>
-            <numerusform>手中有 %n 颗棋子</numerusform>
-        </translation>
     </message>
     <message>
         <source>That pit belongs to %1.</source>
@@ -9286,6 +9274,10 @@
         <source>I have found a better move.</source>
         <translation>我找到了一步更好的棋。</translation>
     </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>让我想想…</translation>
+    </message>
 </context>
 <context>
     <name>sowstone::LastGame</name>
@@ -9463,6 +9455,49 @@
         <translation>
             <numerusform>这种玩法未保存：自己的玩法最多只能存 %n 种。请先移除一种。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::PlateText</name>
+    <message numerus="yes">
+        <source>%n stone(s) in hand</source>
+        <extracomment>Bao&apos;s stones that are still to be brought in</extracomment>
+        <translation>
+            <numerusform>手中有 %n 颗棋子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s)</source>
+        <translation>
+            <numerusform>%n 颗棋子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) won</source>
+        <translation>
+            <numerusform>已胜 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About level %1</source>
+        <extracomment>How well the computer plays</extracomment>
+        <translation>大约 %1 级</translation>
+    </message>
+    <message>
+        <source>sowing</source>
+        <translation>播子中</translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation>该走棋</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>thinking…</source>
+        <translation>思考中…</translation>
     </message>
 </context>
 <context>
@@ -9749,6 +9784,10 @@
     <message>
         <source>Your opponent captures in the same way.</source>
         <translation>对手也是这样吃子的。</translation>
+    </message>
+    <message>
+        <source>The stones go round the board.</source>
+        <translation>棋子绕着棋盘走。</translation>
     </message>
 </context>
 <context>

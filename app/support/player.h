@@ -58,10 +58,13 @@ public:
 struct Players {
     Player south{};
     Player north{};
+    bool areOthers = false; ///< whoever is at the screen only looks at their game
 
     [[nodiscard]] const Player& operator[](Side side) const { return side == Side::South ? south : north; }
     /// The person who plays the computer, an outside engine or someone at another machine.
     [[nodiscard]] std::optional<Side> onlyPerson() const;
+    /// Who is called "you".
+    [[nodiscard]] std::optional<Side> addressee() const { return areOthers ? std::nullopt : onlyPerson(); }
     [[nodiscard]] bool isPersonAgainstCpu() const { return onlyPerson() && !remoteSide(); }
     [[nodiscard]] std::optional<Side> remoteSide() const;
     [[nodiscard]] bool hasPerson() const { return south.isPerson() || north.isPerson(); }

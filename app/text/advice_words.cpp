@@ -100,7 +100,7 @@ QString AdviceWords::lead(const MoveValue& best, const Players& players, const R
         return proven ? tr("With best play from here, it is a draw.") : tr("The game is about even here.");
     }
     const QString leader = PlayerWords::name(players, margin > 0 ? side : opponent(side));
-    if (!proven && !best.forcesWin && players.onlyPerson() == (margin > 0 ? side : opponent(side))) {
+    if (!proven && !best.forcesWin && players.addressee() == (margin > 0 ? side : opponent(side))) {
         return tr("You are on course to win by about %n stone(s).", nullptr, std::abs(margin));
     }
     if (proven ? !rules.countsStones() : best.forcesWin) {

@@ -80,7 +80,7 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
     }
     const QString name = PlayerWords::name(players, mover);
     const int stones = capturedBesidesMandarins(total, rules);
-    const bool isYou = players.onlyPerson() == mover;
+    const bool isYou = players.addressee() == mover;
     QStringList sentences =
         isYou ? ownTurn(total, stones) : turnOf(name, players[mover].isPerson(), total, stones);
     if (moves > 1 && !players[mover].isPerson() && !total.extraTurn) {
@@ -89,7 +89,10 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
                 .arg(name));
     }
     if (total.given > 0) {
-        sentences << got(players, opponent(mover), total.given);
+        sentences << (players.addressee() == opponent(mover)
+                          ? tr("You got %n stone(s).", nullptr, total.given)
+                          : tr("%1 got %n stone(s).", nullptr, total.given)
+                                .arg(PlayerWords::name(players, opponent(mover))));
     }
     if (total.takasia) {
         sentences << tr("The pit with the lock is under takasia.");
@@ -99,13 +102,6 @@ QString PlayWords::turn(const MoveSummary& total, int moves, const Rules& rules,
         sentences << ResultWords::ending(*total.ended, rules, players);
     }
     return joinSentences(sentences);
-}
-
-QString PlayWords::got(const Players& players, Side side, int stones)
-{
-    return players.onlyPerson() == side
-               ? tr("You got %n stone(s).", nullptr, stones)
-               : tr("%1 got %n stone(s).", nullptr, stones).arg(PlayerWords::name(players, side));
 }
 
 QStringList PlayWords::ownTurn(const MoveSummary& total, int stones)

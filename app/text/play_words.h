@@ -17,7 +17,6 @@ public:
                                       const Players& players);
 
 private:
-    [[nodiscard]] static QString got(const Players& players, Side side, int stones);
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
     [[nodiscard]] static QStringList outlook(const MoveSummary& move);
     [[nodiscard]] static QStringList ownTurn(const MoveSummary& total, int stones);

@@ -12,16 +12,16 @@ QString ResultWords::headline(const Players& players, const Outcome& outcome)
     if (!outcome.winner) {
         return tr("It's a draw!");
     }
-    if (players.onlyPerson() == outcome.winner) {
+    if (players.addressee() == outcome.winner) {
         return tr("You win!");
     }
-    return (players.onlyPerson() ? tr("%1 wins this time.") : tr("%1 wins!"))
+    return (players.addressee() ? tr("%1 wins this time.") : tr("%1 wins!"))
         .arg(PlayerWords::name(players, *outcome.winner));
 }
 
 QString ResultWords::ending(const Event& ended, const Rules& rules, const Players& players)
 {
-    if (players.onlyPerson() == ended.side) {
+    if (players.addressee() == ended.side) {
         switch (ended.reason) {
         case EndReason::RowEmpty:
             return tr("You have no stones left to sow.");
@@ -50,7 +50,7 @@ QString ResultWords::ending(const Event& ended, const Rules& rules, const Player
 
 QString ResultWords::reason(const Players& players, const Outcome& outcome)
 {
-    const bool isYou = outcome.winner && players.onlyPerson() == opponent(*outcome.winner);
+    const bool isYou = outcome.winner && players.addressee() == opponent(*outcome.winner);
     if (isYou && outcome.reason == Outcome::Reason::Resignation) {
         return tr("You resigned.");
     }
@@ -67,12 +67,12 @@ QString ResultWords::leftovers(const Game& game, const Players& players)
         }
     }
     if (swept[0] > 0 && swept[1] > 0) {
-        const Side first = players.onlyPerson().value_or(Side::South);
+        const Side first = players.addressee().value_or(Side::South);
         const QString own = QString::number(swept.at(indexOf(first)));
         const QString rest = QString::number(swept.at(indexOf(opponent(first))));
         const QString other = PlayerWords::name(players, opponent(first));
         //: %1 and %3 are numbers, and %2 is a player
-        return players.onlyPerson()
+        return players.addressee()
                    ? tr("Of the stones that were left, you got %1, and %2 got %3.").arg(own, other, rest)
                    //: %1 and %3 are players, and %2 and %4 numbers
                    : tr("Of the stones that were left, %1 got %2, and %3 got %4.")
@@ -83,9 +83,9 @@ QString ResultWords::leftovers(const Game& game, const Players& players)
         return {};
     }
     const Side taker = swept[0] > 0 ? Side::South : Side::North;
-    return players.onlyPerson() == taker ? tr("The %n stone(s) left on the board went to you.", nullptr, stones)
-                                         : tr("The %n stone(s) left on the board went to %1.", nullptr, stones)
-                                               .arg(PlayerWords::name(players, taker));
+    return players.addressee() == taker ? tr("The %n stone(s) left on the board went to you.", nullptr, stones)
+                                        : tr("The %n stone(s) left on the board went to %1.", nullptr, stones)
+                                              .arg(PlayerWords::name(players, taker));
 }
 
 QString ResultWords::consolation(const Game& game, const Outcome& outcome)
@@ -127,13 +127,27 @@ QString ResultWords::series(const Players& players, std::array<int, 2> wins)
         return more > 0 ? tr("You have won %n game(s) each.", nullptr, more) : QString();
     }
     const Side leader = wins[0] > wins[1] ? Side::South : Side::North;
-    if (players.onlyPerson() == leader) {
+    if (players.addressee() == leader) {
         //: As in "You lead by 3 games to 1."
         return tr("You lead by %n game(s) to %1.", nullptr, more).arg(fewer);
     }
     //: As in "Ada leads by 3 games to 1."
     return tr("%1 leads by %n game(s) to %2.", nullptr, more)
         .arg(PlayerWords::name(players, leader), QString::number(fewer));
+}
+
+QString ResultWords::sets(const Players& players, std::array<int, 2> wins)
+{
+    const auto [fewer, more] = std::minmax(wins[0], wins[1]);
+    if (more == fewer) {
+        return more > 0 ? tr("You have won %n set(s) each.", nullptr, more) : QString();
+    }
+    const Side leader = wins[0] > wins[1] ? Side::South : Side::North;
+    //: As in "You lead by 2 sets to 1."
+    return players.addressee() == leader ? tr("You lead by %n set(s) to %1.", nullptr, more).arg(fewer)
+                                         //: As in "Ada leads by 2 sets to 1."
+                                         : tr("%1 leads by %n set(s) to %2.", nullptr, more)
+                                               .arg(PlayerWords::name(players, leader), QString::number(fewer));
 }
 
 } // namespace sowstone

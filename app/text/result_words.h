@@ -22,6 +22,8 @@ public:
     [[nodiscard]] static QString consolation(const Game& game, const Outcome& outcome);
     /// Who leads in the games between the two, whose `wins` are by side.
     [[nodiscard]] static QString series(const Players& players, std::array<int, 2> wins);
+    /// The same for the sets of a match.
+    [[nodiscard]] static QString sets(const Players& players, std::array<int, 2> wins);
 };
 
 } // namespace sowstone

@@ -314,6 +314,21 @@ TestCase {
         return first(GameBoard).commentary.narration;
     }
 
+    function boardPlace() {
+        settle();
+        const box = name => find(name).mapToItem(null, 0, 0, find(name).width, find(name).height);
+        return JSON.stringify([box("marks0"), box("marks64")]);
+    }
+
+    function named(name) {
+        return all(item => item.objectName === name);
+    }
+
+    function overlap(one, other) {
+        const [a, b] = [one, other].map(item => item.mapToItem(null, 0, 0, item.width, item.height));
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }
+
     function playablePits() {
         return all(item => item instanceof PitButton && item.playable);
     }

@@ -165,7 +165,7 @@ ShellTest {
         warn();
         check("notice", warn);
         first(NoticeBar).dismiss();
-        startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-4-42-S", "Ada", "cpu:1");
+        startFrom("kalah", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", "Ada", "cpu:1");
         settle();
         play(6);
         check("result");
@@ -193,7 +193,7 @@ ShellTest {
         check("why");
         first(BoardView).giveHint();
         first(BoardView).giveHint();
-        tryCompare(voice, "topic", GameVoice.Hint, patience);
+        tryVerify(() => voice.hint.cell >= 0, patience);
         check("a hint");
         startFrom("oware", "0-0-0-0-0-2-1-2-3-0-1-0-21-18-S", "Cy", "cpu:2");
         game.pointedCell = playablePits()[0].cell;

@@ -218,4 +218,78 @@ ShellTest {
         compare(exercise().phase, Exercise.Asking);
         verify(!exercise().board.animating);
     }
+
+    function test_atTheLargestTextALessonShowsItsBoardAndItsTask() {
+        resize(800, 500);
+        App.settings.textPercent = 200;
+        navigator.openLesson("toguz");
+        for (let step = 0; step <= shell.view.lesson.steps; ++step) {
+            shell.view.goTo(step);
+            settle();
+            verify(!first(BodyColumn).interactive, "step " + step);
+        }
+    }
+
+    function test_aSkippedStepIsOfferedAtTheEndAndThenEndsTheLesson() {
+        Fixture.seat("Skipper", "cpu:1", "");
+        navigator.openLesson("kalah");
+        click("Next");
+        click("Skip");
+        for (const pit of "4243") {
+            press(pit);
+            click(pit === "3" ? "Back to step 1" : "Next");
+        }
+        navigator.back();
+        navigator.openLesson("kalah");
+        settle();
+        compare(Array.from(shell.view.lesson.ticks).slice(1), [false, true, true, true, true]);
+        verify(!first(LessonFinale));
+        press("4");
+        settle();
+        const medal = all(item => item.name === "badges/lesson", first(LessonFinale))[0];
+        fuzzyCompare(medal.mapToItem(null, medal.width / 2, 0).x, width / 2, 2);
+    }
+
+    function test_aLessonsBoardStaysPutWhateverIsSaid_data() {
+        return [{ tag: "small", size: [800, 500], percent: 100 }, { tag: "large text", size: [800, 500], percent: 200 },
+                { tag: "wide", size: [1280, 800], percent: 100 }, { tag: "tall", size: [720, 1200], percent: 100 }];
+    }
+
+    function test_aLessonsBoardStaysPutWhateverIsSaid(data) {
+        resize(...data.size);
+        App.settings.textPercent = data.percent;
+        for (const language of ["en", "de"]) {
+            App.chooseLanguage(language);
+            navigator.openLesson("toguz");
+            const lesson = shell.view.lesson;
+            lesson.goTo(1);
+            const place = boardPlace();
+            first(PlayableBoard).hoveredCell = 2;
+            compare(boardPlace(), place, "a preview in " + language);
+            first(PlayableBoard).hoveredCell = -1;
+            lesson.playNumber(1);
+            verify(shell.view.missed);
+            compare(boardPlace(), place, "a miss in " + language);
+            compare(find("feedback").text, lesson.feedback);
+            navigator.goHome();
+        }
+    }
+
+    function test_aPuzzleWhoseSolutionWasShownIsNotFoundAllByOneself() {
+        Fixture.seat("Peeker", "cpu:1", "");
+        navigator.openPuzzles("kalah");
+        shell.view.choose(20);
+        const puzzles = shell.view.puzzles;
+        puzzles.reveal();
+        tryVerify(() => shell.view.done, patience);
+        const steps = all(item => item instanceof CellBadges && item.order !== "")
+            .reduce((list, pit) => list.concat(pit.order.split("·").map(order => [Number(order), pit.cell])), []).sort((a, b) => a[0] - b[0]);
+        puzzles.retry();
+        for (const [, cell] of steps.filter(([, pit]) => puzzles.board.southRow.includes(pit) === puzzles.learnerIsSouth)) {
+            puzzles.play(cell);
+            tryVerify(() => puzzles.phase !== Exercise.Watching, patience);
+        }
+        verify(shell.view.succeeded);
+        verify(puzzles.feedback.startsWith("Well done!"), puzzles.feedback);
+    }
 }

@@ -6,6 +6,7 @@
 #include "app/ui/game/game_ending.h"
 #include "app/ui/game/hint_controller.h"
 #include "app/ui/game/move_list_model.h"
+#include "app/ui/game/plate_text.h"
 #include "app/ui/game/scoreline.h"
 #include "engine/search/levels.h"
 #include "tests/support/fixtures.h"
@@ -162,7 +163,9 @@ private slots:
         Table table;
         table.open("toguz", {}, cpu);
         table.play("A");
-        QCOMPARE(table.words.northState(), "thinking…");
+        PlateText north;
+        north.setGame(&table.game);
+        QCOMPARE(north.state(), "thinking…");
         QTest::qSleep(30); // a quick answer is now waiting in the event queue
         QVERIFY(QMetaObject::invokeMethod(&table.game, qPrintable(interruption)));
         QSignalSpy moved(&table.game, &GameController::moved);

@@ -27,6 +27,11 @@ CellSet takenFrom(std::optional<Side> viewer, const Game& game)
 BoardPresenter::BoardPresenter(QObject* parent) : QObject(parent)
 {
     connect(&m_board, &BoardModel::animationFinished, this, &BoardPresenter::publish);
+    connect(this, &BoardPresenter::changed, this, &BoardPresenter::shownChanged);
+    for (const auto changed :
+         {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged, &BoardModel::turnedChanged}) {
+        connect(&m_board, changed, this, &BoardPresenter::shownChanged);
+    }
     connect(m_board.picker(), &MovePicker::picked, this, [this](const Move& move) {
         if (const auto played = commit(move); !played) {
             setRefusal(std::pair(played.error(), move));
@@ -45,6 +50,11 @@ void BoardPresenter::show(Game game, const Players& players)
     take(std::move(game), outcome);
     showPosition();
     emit opened();
+}
+
+const Position& BoardPresenter::settledPosition() const
+{
+    return m_board.isAnimating() && m_game.ply() > 0 ? m_game.earlier().back() : m_game.position();
 }
 
 void BoardPresenter::play(int cell)

@@ -61,6 +61,8 @@ public:
 
     /// At the ply that is shown.
     [[nodiscard]] const Game& game() const { return m_game; }
+    /// The position before the move that is being shown, if one is.
+    [[nodiscard]] const Position& settledPosition() const;
     [[nodiscard]] virtual Players players() const { return m_players; }
     /// That of the position shown.
     [[nodiscard]] std::optional<Outcome> outcome() const
@@ -103,6 +105,8 @@ public:
 signals:
     /// Any property may have.
     void changed();
+    /// That, or the board has been turned or has come to another stage of its animation.
+    void shownChanged();
     void positionChanged();
     void pointedChanged();
     void refusalChanged();

@@ -123,7 +123,18 @@ void GameController::open(StoredGame stored, std::optional<GameSaver::Ticket> ti
     for (Player* player : {&stored.south, &stored.north}) {
         player->engine = player->engine == QString() ? commandOf(*player) : player->engine;
     }
+    m_openedOver = stored.outcome().has_value();
     m_session.open(std::move(stored), ticket);
+}
+
+Players GameController::players() const
+{
+    Players both = subject().players();
+    if (const auto person = both.onlyPerson();
+        person && m_openedOver && m_session.isOver() && !m_viewer.isEmpty()) {
+        both.areOthers = !both[*person].isSameAs({.name = m_viewer});
+    }
+    return both;
 }
 
 void GameController::close()

@@ -17,6 +17,8 @@ class GameController : public sowstone::BoardPresenter {
     Q_PROPERTY(sowstone::GameSaver* saver READ saver WRITE setSaver NOTIFY libraryChanged)
     /// Where the commands of a stored game's outside engines are found.
     Q_PROPERTY(sowstone::Settings* settings MEMBER m_settings NOTIFY libraryChanged)
+    /// Who is at the screen. A finished game of others does not call anyone "you".
+    Q_PROPERTY(QString viewer MEMBER m_viewer NOTIFY changed)
     /// Clocks and machines wait while this is set: for instance, while another view covers the board.
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged)
     Q_PROPERTY(bool halted READ isHalted WRITE setHalted NOTIFY changed)
@@ -102,7 +104,7 @@ public:
 
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] const StoredGame& subject() const override { return m_session.stored(); }
-    [[nodiscard]] Players players() const override { return subject().players(); }
+    [[nodiscard]] Players players() const override;
     [[nodiscard]] QString failure() const override { return m_session.waitingReason(); }
     [[nodiscard]] bool isHalted() const override { return m_halted; }
     void setHalted(bool halted);
@@ -180,6 +182,8 @@ private:
     QPointer<GameSaver> m_saver;
     QPointer<Settings> m_settings;
     std::unique_ptr<QObject> m_resuming; // asks the library, whose answer is dropped with it
+    QString m_viewer;
+    bool m_openedOver = false;
     bool m_closing = false;
     bool m_paused = false;
     bool m_halted = false;

@@ -5,5 +5,6 @@ sowstone_ui_sources(BATCH play
     hint_controller.cpp
     move_explainer.cpp
     move_list_model.cpp
+    plate_text.cpp
     scoreline.cpp
 )

@@ -11,7 +11,6 @@
 #include "app/text/player_words.h"
 #include "app/text/result_words.h"
 #include "app/text/strings.h"
-#include "engine/search/levels.h"
 
 namespace sowstone {
 namespace {
@@ -73,15 +72,9 @@ Commentary::Commentary(QObject* parent) : QObject(parent)
 
 void Commentary::setGame(BoardPresenter* board)
 {
-    if (m_board) {
-        m_board->board()->disconnect(this);
-    }
     follow(m_board, board, this);
     if (m_board) {
-        connect(m_board, &BoardPresenter::changed, this, &Commentary::changed);
-        for (const auto changed : {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged}) {
-            connect(m_board->board(), changed, this, &Commentary::changed);
-        }
+        connect(m_board, &BoardPresenter::shownChanged, this, &Commentary::changed);
         connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::promptChanged);
         connect(m_board, &BoardPresenter::refusalChanged, this, &Commentary::announceRefusal);
         connect(m_board, &BoardPresenter::pointedChanged, this, &Commentary::promptChanged);
@@ -104,7 +97,7 @@ QString Commentary::title() const
         return {};
     }
     const Game& game = m_board->game();
-    const QString progress = GameWords::round(game.rules(), settledPosition());
+    const QString progress = GameWords::round(game.rules(), m_board->settledPosition());
     const QString name = GameWords::title(game.rules());
     //: A game, and its round
     return progress.isEmpty() ? name : tr("%1 · %2").arg(name, progress);
@@ -124,85 +117,6 @@ QString Commentary::name(Side side) const
 QString Commentary::character(Side side) const
 {
     return m_board ? Opponent::pictureOf(m_board->players()[side]) : QString();
-}
-
-QString Commentary::state(Side side) const
-{
-    if (!m_board) {
-        return {};
-    }
-    QStringList parts{activity(side)};
-    const Rewording pieces = PieceWords::of(m_board->game().rules());
-    if (const int inHand = stonesInHand(side); inHand > 0) {
-        //: Bao's stones that are still to be brought in
-        parts.prepend(tr("%n stone(s) in hand", nullptr, inHand));
-    } else if (const auto stones = stonesHeld(side)) {
-        parts.prepend(tr("%n stone(s)", nullptr, *stones));
-    }
-    if (const int sets = setsWon(side); sets > 0) {
-        parts.prepend(tr("%n set(s) won", nullptr, sets));
-    }
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
-QString Commentary::tally(Side side) const
-{
-    if (!m_board) {
-        return {};
-    }
-    const auto stones = stonesInHand(side) > 0 ? std::nullopt : stonesHeld(side);
-    return stones || setsWon(side) > 0 ? QString::number(stones.value_or(setsWon(side))) : QString();
-}
-
-std::optional<int> Commentary::stonesHeld(Side side) const
-{
-    return m_board->game().rules().shape().hasStores() ? std::nullopt
-                                                       : std::optional(settledPosition().tally(side));
-}
-
-int Commentary::stonesInHand(Side side) const
-{
-    const Cell hand = Cell::store(side);
-    return m_board->game().rules().shape().kindOf(hand) == Shape::Kind::Hand ? settledPosition()[hand] : 0;
-}
-
-int Commentary::setsWon(Side side) const
-{
-    // A set counts from the moment that its card shows.
-    const BoardModel& board = *m_board->board();
-    const bool hasEnded = board.isBetweenRounds() || board.position().round > settledPosition().round;
-    const Position& position = hasEnded ? m_board->game().position() : settledPosition();
-    return position.carry == Carry::Sets ? position.sets.at(static_cast<std::size_t>(side)) : 0;
-}
-
-const Position& Commentary::settledPosition() const
-{
-    const Game& game = m_board->game();
-    return m_board->board()->isAnimating() && game.ply() > 0 ? game.earlier().back() : game.position();
-}
-
-QString Commentary::activity(Side side) const
-{
-    const Player player = m_board->players()[side];
-    const auto cpu = player.cpu;
-    const Game& game = m_board->game();
-    const bool bothSow = m_board->board()->isAnimating() && game.ply() > 0 && game.earlier().back().secretPit();
-    if (m_board->isOver() || m_board->board()->isBetweenRounds() ||
-        (!bothSow && m_board->southToMove() != (side == Side::South))) {
-        if (cpu && cpu->kind == Cpu::Kind::Rating) {
-            //: How well the computer plays
-            return tr("About level %1").arg(std::max(Ladder::of(game.rules()).levelOf(*cpu), 1));
-        }
-        return cpu ? PlayerWords::strength(*cpu) : QString();
-    }
-    if (m_board->board()->isAnimating()) {
-        return tr("sowing");
-    }
-    if (m_board->isBrowsing() || m_board->isHalted() || !m_board->failure().isEmpty()) {
-        return tr("to move");
-    }
-    return player.isPerson() ? tr("your turn") : tr("thinking…");
 }
 
 QString Commentary::narration() const

@@ -15,12 +15,6 @@ class Commentary : public QObject {
     /// As `Opponent::picture`; empty for a person at this machine.
     Q_PROPERTY(QString southCharacter READ southCharacter NOTIFY changed)
     Q_PROPERTY(QString northCharacter READ northCharacter NOTIFY changed)
-    /// What follows a name on its plate: whose turn it is, or the computer's level.
-    Q_PROPERTY(QString southState READ southState NOTIFY changed)
-    Q_PROPERTY(QString northState READ northState NOTIFY changed)
-    /// The stones or the sets that those tell of, as a bare figure; or empty.
-    Q_PROPERTY(QString southTally READ southTally NOTIFY changed)
-    Q_PROPERTY(QString northTally READ northTally NOTIFY changed)
     /// What the last move did.
     Q_PROPERTY(QString narration READ narration NOTIFY changed)
     /// What the player can do now: a preview, a duty, or why a pit was refused.
@@ -47,10 +41,6 @@ public:
     [[nodiscard]] QString northName() const { return name(Side::North); }
     [[nodiscard]] QString southCharacter() const { return character(Side::South); }
     [[nodiscard]] QString northCharacter() const { return character(Side::North); }
-    [[nodiscard]] QString southState() const { return state(Side::South); }
-    [[nodiscard]] QString northState() const { return state(Side::North); }
-    [[nodiscard]] QString southTally() const { return tally(Side::South); }
-    [[nodiscard]] QString northTally() const { return tally(Side::North); }
     [[nodiscard]] QString narration() const;
     [[nodiscard]] QString prompt(bool namesPits = true) const;
     [[nodiscard]] QString news() const;
@@ -68,15 +58,6 @@ signals:
 
 private:
     [[nodiscard]] QString name(Side side) const;
-    [[nodiscard]] QString state(Side side) const;
-    [[nodiscard]] QString tally(Side side) const;
-    /// Where there are no stores, nothing else shows who is ahead.
-    [[nodiscard]] std::optional<int> stonesHeld(Side side) const;
-    [[nodiscard]] int stonesInHand(Side side) const;
-    [[nodiscard]] int setsWon(Side side) const;
-    /// The position before the move that is being shown, if one is.
-    [[nodiscard]] const Position& settledPosition() const;
-    [[nodiscard]] QString activity(Side side) const;
     [[nodiscard]] QString character(Side side) const;
     [[nodiscard]] QString invitation(bool explains) const;
     [[nodiscard]] QString refusalText() const;

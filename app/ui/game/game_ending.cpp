@@ -6,6 +6,7 @@
 #include "app/text/piece_words.h"
 #include "app/text/player_words.h"
 #include "app/text/result_words.h"
+#include "engine/game/starts.h"
 
 namespace sowstone {
 
@@ -105,15 +106,32 @@ int GameEnding::suggestedLevel() const
     return ownStep > 0 ? std::min(easier, ownStep) : easier;
 }
 
+int GameEnding::suggestedHeadStart() const
+{
+    if (!m_fresh || !winner() || !m_controller->canRestart() || suggestedLevel() > 0) {
+        return 0;
+    }
+    const Game& game = m_controller->game();
+    const Players players = m_controller->players();
+    if (!players.isPersonAgainstCpu() || !players[winner().value()].cpu || !game.hasUsualStart()) {
+        return 0;
+    }
+    // Enough to be felt, and little enough to leave a game.
+    return (largestHeadStart(game.rules()) + 2) / 3;
+}
+
 bool GameEnding::urgesSuggested() const
 {
-    if (suggestedLevel() == 0) {
+    if (suggestedLevel() == 0 && suggestedHeadStart() == 0) {
         return false;
     }
     const auto score = m_controller->subject().outcome().value().score;
-    const bool isRout =
-        score && std::max(score->south, score->north) >= 2 * std::min(score->south, score->north);
-    return isRout || winner() == m_controller->players().onlyPerson();
+    if (const bool hasWon = winner() == m_controller->players().onlyPerson(); hasWon || !score) {
+        return hasWon;
+    }
+    const auto [fewer, more] = std::minmax(score->south, score->north);
+    // Two sets to one is a close match.
+    return m_controller->game().position().carry == Carry::Sets ? fewer == 0 : more >= 2 * fewer;
 }
 
 OpponentEntry GameEnding::suggested() const
@@ -151,6 +169,14 @@ void GameEnding::playSuggested()
         (next.south.cpu ? next.south.cpu : next.north.cpu) = Cpu{.strength = level};
         m_controller->open(std::move(next));
         emit m_controller->begun();
+    } else if (const int stones = suggestedHeadStart(); stones > 0) {
+        const Side person = m_controller->players().onlyPerson().value();
+        StoredGame next = m_controller->subject().again(person);
+        next.game = Game(next.game.rules(),
+                         withHeadStart(next.game.start(), next.players().onlyPerson().value(), stones));
+        next.kind = next.isFriendly() ? next.kind : GameKind::Family;
+        next.assisted = true;
+        m_controller->open(std::move(next));
     }
 }
 

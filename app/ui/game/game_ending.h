@@ -28,7 +28,9 @@ class GameEnding : public QObject {
     Q_PROPERTY(sowstone::TypedList* badges READ badges CONSTANT)
     /// The level above one that has just been beaten, or an easier one than that which has won; or nobody.
     Q_PROPERTY(sowstone::OpponentEntry suggested READ suggested NOTIFY changed)
-    /// Whether that is a better next game than a rematch: after a win, or a loss by two to one or more.
+    /// The stones of a head start, for someone who has lost to the easiest level; or 0.
+    Q_PROPERTY(int suggestedHeadStart READ suggestedHeadStart NOTIFY changed)
+    /// Whether either is a better next game than a rematch: after a win, or a heavy loss.
     Q_PROPERTY(bool urgesSuggested READ urgesSuggested NOTIFY changed)
 
 public:
@@ -44,6 +46,7 @@ public:
     [[nodiscard]] int newStars() const { return m_newStars; }
     [[nodiscard]] ListOf<BadgeEntry>* badges() { return &m_badges; }
     [[nodiscard]] OpponentEntry suggested() const;
+    [[nodiscard]] int suggestedHeadStart() const;
     [[nodiscard]] bool urgesSuggested() const;
 
     /// The other side opens it. A computer that matched the person's rating matches the new one.

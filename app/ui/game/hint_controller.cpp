@@ -41,7 +41,7 @@ void HintController::setGame(GameController* controller)
 QString HintController::reason() const
 {
     if (!m_best || !m_controller) {
-        return {};
+        return m_thinking && m_controller && m_controller->isFriendly() ? tr("Let me think…") : QString();
     }
     const Rewording pieces = PieceWords::of(m_asked->rules());
     if (m_best->move.isSwap()) {

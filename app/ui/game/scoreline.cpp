@@ -14,16 +14,9 @@ Scoreline::Scoreline(QObject* parent) : QObject(parent)
 
 void Scoreline::setGame(BoardPresenter* board)
 {
-    if (m_board) {
-        m_board->board()->disconnect(this);
-    }
     follow(m_board, board, this);
     if (m_board) {
-        connect(m_board, &BoardPresenter::changed, this, &Scoreline::changed);
-        for (const auto changed :
-             {&BoardModel::animatingChanged, &BoardModel::betweenRoundsChanged, &BoardModel::turnedChanged}) {
-            connect(m_board->board(), changed, this, &Scoreline::changed);
-        }
+        connect(m_board, &BoardPresenter::shownChanged, this, &Scoreline::changed);
     }
     emit changed();
 }
@@ -76,7 +69,7 @@ QString Scoreline::roundResult() const
     if (!won) {
         return isInSets() ? tr("This set is a draw") : tr("This round is a draw");
     }
-    if (m_board->players().onlyPerson() == won) {
+    if (m_board->players().addressee() == won) {
         return isInSets() ? tr("You win this set!") : tr("You win this round!");
     }
     return (isInSets() ? tr("%1 wins this set") : tr("%1 wins this round"))
@@ -93,6 +86,15 @@ QString Scoreline::roundReason() const
     const auto ended = summaryOf(game, game.ply() - 1).ended;
     return joinSentences({ended ? ResultWords::ending(*ended, game.rules(), m_board->players()) : QString(),
                           ResultWords::leftovers(game, m_board->players())});
+}
+
+QString Scoreline::setsWon() const
+{
+    if (!isInSets() || !m_board->board()->isBetweenRounds()) {
+        return {};
+    }
+    const auto& sets = m_board->game().position().sets;
+    return ResultWords::sets(m_board->players(), {sets[0], sets[1]});
 }
 
 bool Scoreline::southIsLeft() const

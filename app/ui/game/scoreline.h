@@ -23,6 +23,8 @@ class Scoreline : public QObject {
     /// Of the round that the board has just shown the end of.
     Q_PROPERTY(QString roundResult READ roundResult NOTIFY changed)
     Q_PROPERTY(QString roundReason READ roundReason NOTIFY changed)
+    /// How a match of sets stands after it; otherwise empty.
+    Q_PROPERTY(QString setsWon READ setsWon NOTIFY changed)
     /// Whose figure comes first in a score: each is on the side of its store.
     Q_PROPERTY(bool southIsLeft READ southIsLeft NOTIFY changed)
     /// Whether the rounds of this game are called sets.
@@ -44,6 +46,7 @@ public:
     [[nodiscard]] bool isWorthCheering() const;
     [[nodiscard]] QString roundResult() const;
     [[nodiscard]] QString roundReason() const;
+    [[nodiscard]] QString setsWon() const;
     [[nodiscard]] bool southIsLeft() const;
     [[nodiscard]] bool isInSets() const { return m_board && m_board->game().position().carry == Carry::Sets; }
 

@@ -57,7 +57,8 @@ QString cardText(const RulesText::Section& section)
 {
     // That stones are picked up and dropped has just been seen.
     if (section.topic == Topic(Skill::SowAcross)) {
-        return joinSentences(section.sentences.mid(1));
+        return joinSentences(QStringList{RuleGuide::tr("The stones go round the board.")} +
+                             section.sentences.mid(1));
     }
     return section.gist.isEmpty() ? section.text : section.gist;
 }
@@ -105,6 +106,10 @@ QString RuleGuide::heading() const
 
 QString RuleGuide::text() const
 {
+    if (!m_controller) {
+        return {};
+    }
+    const Rewording pieces = PieceWords::of(m_controller->game().rules());
     if (!m_fired.isEmpty()) {
         const RulesText::Section section = firedSection();
         // A rule speaks of "you", though it may be the computer that has just used it.
@@ -117,11 +122,7 @@ QString RuleGuide::text() const
     if (m_offersLesson) {
         return tr("Pick a glowing pit, and I will explain as we go.");
     }
-    if (!isCoaching()) {
-        return {};
-    }
-    const Rewording pieces = PieceWords::of(m_controller->game().rules());
-    return AdviceWords::tip(m_tip);
+    return isCoaching() ? AdviceWords::tip(m_tip) : QString();
 }
 
 int RuleGuide::cell() const

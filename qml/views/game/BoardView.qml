@@ -195,12 +195,16 @@ FocusScope {
             south: plate.south
             onLowChanged: if (low && plate.active && root.game.personToMove) App.announce(Words.fill(qsTr("%1 has %2 left."), [plate.name, text]))
         }
+        readonly property PlateText lines: PlateText {
+            game: root.game
+            south: plate.south
+        }
 
         objectName: south ? "southPlate" : "northPlate"
         name: south ? words.southName : words.northName
         character: south ? words.southCharacter : words.northCharacter
-        detail: root.remote.seatIsFree ? "" : south ? words.southState : words.northState
-        tally: south ? words.southTally : words.northTally
+        detail: root.remote.seatIsFree ? "" : lines.state
+        tally: lines.tally
         time: clock.text
         hurried: clock.low
         active: !root.over && !root.remote.ended && !root.remote.seatIsFree && root.game.southToMove === south

@@ -16,7 +16,7 @@ Voice {
     // As `PlayableBoard.typedDigit`.
     property int typedDigit: 0
     readonly property int topic: {
-        const applies = [typedDigit > 0, commentary.promptIsWarning, game.board.picker.asking, explainer.sentence !== "", hint.cell >= 0,
+        const applies = [typedDigit > 0, commentary.promptIsWarning, game.board.picker.asking, explainer.sentence !== "", hint.reason !== "",
             commentary.promptIsDuty && game.personToMove && !guide.offersLesson, guide.dismissible,
             App.tables.question !== "", guide.text !== "", true];
         return applies.indexOf(true);
@@ -49,7 +49,7 @@ Voice {
         : topic === GameVoice.Hint || topic === GameVoice.Rule || topic === GameVoice.Tip ? "coach" : ""
     grows: topic === GameVoice.Rule || topic === GameVoice.Tables
     heading: topic !== GameVoice.Rule || welcomeGivesWay ? "" : newsHeads ? commentary.news : guide.praise || guide.heading
-    headingTone: newsHeads ? Theme.text : Theme.good
+    headingTone: !newsHeads && guide.praise !== "" ? Theme.gain : Theme.text
     tone: topic === GameVoice.Refusal && !(game.linked && game.failure !== "") ? Theme.warning : topic === GameVoice.Tip && guide.praise !== "" ? Theme.gain : Theme.text
     text: {
         switch (topic) {

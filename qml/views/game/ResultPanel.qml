@@ -17,11 +17,6 @@ Stage {
     property string otherGame
     // Whether the person who is playing still has the default name.
     property bool asksName: false
-    readonly property string suggestion: cheering
-        //: %1 is the character on the next level
-        ? qsTr("Take on %1").arg(ending.suggested.name)
-        //: %1 is the character on the level below
-        : qsTr("An easier game with %1").arg(ending.suggested.name)
     readonly property bool announcing: visible && ending.fresh
 
     signal nextStepRequested
@@ -36,6 +31,17 @@ Stage {
     component Note: Remark {
         font.pixelSize: Theme.px(15)
         horizontalAlignment: Text.AlignHCenter
+    }
+
+    component Suggestion: StageButton {
+        objectName: root.cheering ? "stronger" : "easier"
+        text: root.ending.suggestedHeadStart > 0 ? qsTr("Try with a head start")
+            //: %1 is the character on the next level
+            : root.cheering ? qsTr("Take on %1").arg(root.ending.suggested.name)
+            //: %1 is the character on the level below
+            : qsTr("An easier game with %1").arg(root.ending.suggested.name)
+        iconName: root.cheering ? "up" : ""
+        onClicked: root.ending.playSuggested()
     }
 
     Scoreboard {
@@ -74,13 +80,9 @@ Stage {
     }
 
     buttons: [
-        StageButton {
-            objectName: root.cheering ? "stronger" : "easier"
+        Suggestion {
             visible: root.ending.urgesSuggested
-            text: root.suggestion
-            iconName: root.cheering ? "up" : ""
             highlighted: true
-            onClicked: root.ending.playSuggested()
         },
         StageButton {
             text: root.nextStep
@@ -88,11 +90,8 @@ Stage {
             highlighted: !root.ending.urgesSuggested
             onClicked: root.nextStepRequested()
         },
-        StageButton {
-            objectName: "easier"
-            visible: !root.ending.urgesSuggested && root.ending.suggested.player !== ""
-            text: root.suggestion
-            onClicked: root.ending.playSuggested()
+        Suggestion {
+            visible: !root.ending.urgesSuggested && (root.ending.suggested.player !== "" || root.ending.suggestedHeadStart > 0)
         },
         StageButton {
             text: qsTr("Review")

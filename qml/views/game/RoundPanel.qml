@@ -17,11 +17,19 @@ Stage {
     onVisibleChanged: if (visible && waits) onward.forceActiveFocus()
 
     Announcement {
-        text: root.visible ? root.title + "\n" + Math.max(root.score.southScore, root.score.northScore) + " – " + Math.min(root.score.southScore, root.score.northScore) : ""
+        text: root.visible ? root.title + "\n" + Math.max(root.score.southScore, root.score.northScore) + " – " + Math.min(root.score.southScore, root.score.northScore)
+            + "\n" + root.score.setsWon : ""
     }
     Scoreboard {
         commentary: root.commentary
         score: root.score
+    }
+    Remark {
+        objectName: "setsWon"
+        text: root.score.setsWon
+        color: Theme.text
+        font.pixelSize: Theme.largeFont
+        horizontalAlignment: Text.AlignHCenter
     }
     Remark {
         text: root.score.roundReason

@@ -36,11 +36,8 @@ RowLayout {
             Layout.alignment: Qt.AlignHCenter
             Layout.topMargin: size / 6
 
-            Picture {
-                z: -1
-                anchors.centerIn: parent
-                name: scorer.won && root.shine > 0 ? "badges/rays" : ""
-                size: 1.5 * parent.width
+            Rays {
+                shining: scorer.won && root.shine > 0
                 scale: root.shine
             }
         }

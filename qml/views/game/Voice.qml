@@ -13,7 +13,7 @@ Item {
     property string text
     property string aside
     property color tone: Theme.text
-    property color headingTone: Theme.good
+    property color headingTone: Theme.text
     // A card that can be closed grows upwards to show more of its words, by no more than `headroom`.
     property bool grows: false
     property real headroom: 0

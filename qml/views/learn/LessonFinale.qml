@@ -30,12 +30,7 @@ Stage {
         Layout.alignment: Qt.AlignHCenter
         Layout.margins: size / 5
 
-        Picture {
-            z: -1
-            anchors.centerIn: parent
-            name: root.visible ? "badges/rays" : ""
-            size: 1.5 * parent.width
-        }
+        Rays { shining: root.visible }
     }
     Paragraph {
         text: root.praise || qsTr("Every step is done, and you are ready for a real game.")

@@ -8,6 +8,8 @@ Section {
     required property GameSetup setup
     // What the two seats are called.
     required property var names
+    // Whether one seat is the computer's, so that the coach would help the other.
+    required property bool coached
     property bool wanted: false
     property bool helpsSouth: true
     property int stones: 0
@@ -22,7 +24,7 @@ Section {
 
     ToggleRow {
         label: qsTr("Family game")
-        detail: qsTr("Hints and undos are free, and nobody is rated.")
+        detail: root.coached ? qsTr("The coach helps you. Hints and undos are free, and nobody is rated.") : qsTr("Hints and undos are free, and nobody is rated.")
         on: root.wanted
         onToggled: on => root.wanted = on
     }

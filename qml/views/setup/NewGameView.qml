@@ -55,6 +55,31 @@ View {
         }
     }
 
+    component Link: AppButton {
+        visible: !root.offering
+        flat: true
+        collapsed: root.crowded && Theme.room < 700
+    }
+
+    actions: [
+        Link {
+            //: For a guest at another machine
+            text: qsTr("Host this game")
+            iconName: "house"
+            onClicked: root.host()
+        },
+        Link {
+            text: qsTr("Join a game")
+            iconName: "globe"
+            onClicked: root.navigator.openJoin(south.name)
+        },
+        Link {
+            text: qsTr("Tournaments")
+            iconName: "trophy"
+            onClicked: root.navigator.open(Navigator.Tournaments)
+        }
+    ]
+
     component Seat: PlayerPicker {
         visible: !root.offering
         Layout.fillWidth: Theme.narrow
@@ -127,7 +152,7 @@ View {
                     visible: root.position === ""
                     rules: root.rules
                     brief: true
-                    leastPictureHeight: Math.max(Theme.space(100), Math.min(0.3 * root.height, root.height - Theme.px(570)), Theme.space(170 / Theme.textScale))
+                    leastPictureHeight: Math.max(Theme.space(Theme.textScale > 1 ? 100 : 124), Math.min(0.32 * root.height, root.height - Theme.px(500)))
                     onPictureTapped: root.chooseGame()
                 }
                 ButtonRow {
@@ -163,6 +188,7 @@ View {
             rowSpacing: Theme.gap
 
             Section {
+                rowSpacing: Theme.smallGap
                 Layout.preferredWidth: 1
                 Layout.alignment: Qt.AlignTop
 
@@ -186,69 +212,30 @@ View {
                         onClicked: root.navigator.openClock(plan.clock, clock => plan.clock = clock)
                     }
                 }
+                ToggleRow {
+                    visible: root.position === "" && plan.offersRandomStart
+                    label: qsTr("Random start")
+                    detail: qsTr("A new start each time, alike on both sides. Not rated.")
+                    on: plan.randomStart
+                    onToggled: on => plan.randomStart = on
+                }
+                AppButton {
+                    visible: root.position === "" && plan.offersArranging && !root.offering
+                    text: Words.forPieces(root.rules, qsTr("Arrange the stones"))
+                    iconName: "pencil"
+                    onClicked: root.navigator.openArrangement(root.rules, position => root.position = position)
+                }
             }
-            ColumnLayout {
-                visible: !root.offering || starts.offered
-                spacing: Theme.gap
+            FamilyGame {
+                id: family
+
+                visible: !root.offering
+                rowSpacing: Theme.smallGap
+                setup: plan
+                names: root.names
+                coached: south.computer !== north.computer
                 Layout.preferredWidth: 1
-                Layout.fillHeight: false
                 Layout.alignment: Qt.AlignTop
-
-                FamilyGame {
-                    id: family
-
-                    visible: !root.offering
-                    setup: plan
-                    names: root.names
-                }
-                Section {
-                    id: starts
-
-                    readonly property bool offered: root.position === "" && (plan.offersRandomStart || plan.offersArranging && !root.offering)
-
-                    visible: offered
-
-                    ToggleRow {
-                        visible: plan.offersRandomStart
-                        label: qsTr("Random start")
-                        detail: qsTr("A new start each time, alike on both sides. Not rated.")
-                        on: plan.randomStart
-                        onToggled: on => plan.randomStart = on
-                    }
-                    AppButton {
-                        visible: plan.offersArranging && !root.offering
-                        text: Words.forPieces(root.rules, qsTr("Arrange the stones"))
-                        iconName: "pencil"
-                        onClicked: root.navigator.openArrangement(root.rules, position => root.position = position)
-                    }
-                }
-            }
-        }
-        ButtonRow {
-            visible: !root.offering
-            room: page.room
-
-            AppButton {
-                //: For a guest at another machine
-                text: qsTr("Host this game")
-                iconName: "house"
-                flat: true
-                Layout.fillWidth: true
-                onClicked: root.host()
-            }
-            AppButton {
-                text: qsTr("Join a game")
-                iconName: "globe"
-                flat: true
-                Layout.fillWidth: true
-                onClicked: root.navigator.openJoin(south.name)
-            }
-            AppButton {
-                text: qsTr("Tournaments")
-                iconName: "trophy"
-                flat: true
-                Layout.fillWidth: true
-                onClicked: root.navigator.open(Navigator.Tournaments)
             }
         }
     }

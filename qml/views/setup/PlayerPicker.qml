@@ -33,8 +33,8 @@ Panel {
         spacing: Theme.smallGap
 
         SectionTitle {
-            // Large text in a low window needs the room for the name.
-            visible: Theme.portrait || Theme.room >= 700
+            // A low window needs the room for what lies beneath.
+            visible: Theme.portrait || Theme.windowHeight >= Theme.px(680)
             text: root.title
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
@@ -43,7 +43,7 @@ Panel {
         Avatar {
             player: root.choice.name
             character: root.choice.computer ? root.choice.opponent.picture : ""
-            size: Theme.space((Theme.narrow ? 84 : 112) / Math.sqrt(Theme.textScale))
+            size: Theme.space((Theme.narrow ? 84 : Theme.windowHeight < Theme.px(680) ? 76 : 112) / Math.sqrt(Theme.textScale))
             Layout.alignment: Qt.AlignHCenter
 
             ClickArea {
