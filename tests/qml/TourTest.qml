@@ -316,7 +316,7 @@ ShellTest {
         navigator.openNewGame("oware", "", true);
         first(PersonButton).picked("Ada");
         all(item => item instanceof PersonButton).pop().picked("Bo");
-        button("house").clicked();
+        button("envelope").clicked();
         check("hosting");
         const guest = otherMachine();
         tryVerify(() => shell.remote.invitation !== "", patience);

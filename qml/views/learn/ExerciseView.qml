@@ -127,7 +127,7 @@ View {
                 visible: root.feedbackAbove
                 room: explanation.Layout.preferredHeight
                 text: Words.join([root.cheer, feedback.text])
-                color: root.tone
+                color: root.cheers ? Theme.gain : root.tone
                 font.pixelSize: Theme.px(21)
                 font.bold: root.missed
                 minimumPixelSize: Theme.px(14)

@@ -65,12 +65,12 @@ View {
         Link {
             //: For a guest at another machine
             text: qsTr("Host this game")
-            iconName: "house"
+            iconName: "envelope"
             onClicked: root.host()
         },
         Link {
             text: qsTr("Join a game")
-            iconName: "globe"
+            iconName: "enter"
             onClicked: root.navigator.openJoin(south.name)
         },
         Link {
