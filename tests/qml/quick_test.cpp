@@ -77,6 +77,7 @@ public:
             roster.choose(name);
             sowstone::Person& person = roster.enrol(name);
             person = {.name = name,
+                      .picture = person.picture,
                       .rules = "kalah",
                       .computer = computer,
                       .clock = clock,

@@ -2,37 +2,34 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// An explanation, the board, and beneath it the task, how it went and the `buttons`.
+// A lesson or a puzzle: the board, and beneath it the coach's card with the `buttons`.
 View {
     id: root
 
     required property Exercise exercise
-    property alias buttons: buttonRow.data
+    property alias buttons: card.buttons
     // These take the keyboard when the exercise is done, or a move has missed, so that Enter goes on.
     required property Item onward
     required property Item retryButton
     property bool succeeded: done
     // There is only the explanation to read.
     property bool reading: false
-    property bool explains: true
-    // In place of the explanation.
+    // As for `ExerciseCard`.
+    property bool judged: missed || done && !reading
     property string cheer
     // Why there is nothing to play, if so.
     property string absence
     property alias showsDirection: board.showsDirection
+    property alias coveredWidth: board.coveredWidth
     property alias mayStand: board.mayStand
     // While a sentence names pits.
     property bool namesPits: false
-    property int explanationHeight: Theme.px(66)
+    property int explanationHeight: Theme.px(60)
     property bool buttonsBeneath: Theme.narrow
     // Whether the buttons have no room for their labels.
-    readonly property bool buttonsCrowded: buttonRow.crowded
-    readonly property bool cheers: cheer !== ""
+    readonly property bool buttonsCrowded: card.buttonsCrowded
     readonly property bool done: exercise.phase === Exercise.Done
     readonly property bool missed: exercise.phase === Exercise.Missed
-    // What is too long for the task's panel takes the explanation's place, so that the board stays put.
-    readonly property bool feedbackAbove: feedback.text !== "" && feedback.neededHeight > feedback.room
-    readonly property color tone: exercise.refused ? Theme.warning : missed ? Theme.text : succeeded ? Theme.good : Theme.mutedText
 
     function refocus(): void {
         if (missed) {
@@ -89,55 +86,6 @@ View {
         visible: root.absence === ""
         anchors.topMargin: -inset
 
-        // It scrolls by itself if it must, so that the board and the task stay in sight.
-        ScrollColumn {
-            id: explanation
-
-            readonly property real spare: page.height - 2 * (page.inset + page.spacing) - board.Layout.minimumHeight - taskPanel.implicitHeight
-
-            sideMargin: Theme.space(12)
-            inset: 0
-            activeFocusOnTab: interactive || activeFocus
-            opacity: root.explains || root.cheers || root.feedbackAbove ? 1 : 0
-            Layout.maximumWidth: Theme.px(1080)
-            Layout.alignment: Qt.AlignHCenter
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(lead.neededHeight, Math.max(Theme.px(40), spare))
-            Accessible.role: Accessible.Grouping
-
-            FittedText {
-                id: lead
-
-                objectName: "explanation"
-                visible: !root.feedbackAbove
-                room: Math.min(root.explanationHeight, Math.max(Theme.px(40), 0.2 * root.height))
-                text: root.cheers ? root.cheer : root.exercise.explanation
-                color: root.cheers ? Theme.gain : Theme.text
-                font.family: root.cheers ? Theme.displayFamily(text) : App.usualFont
-                font.pixelSize: Theme.px(root.cheers ? 44 : 21)
-                font.bold: root.cheers
-                minimumPixelSize: Theme.px(14)
-                horizontalAlignment: Text.AlignHCenter
-                Layout.fillWidth: true
-                Layout.preferredHeight: neededHeight
-                Accessible.ignored: !root.explains && !root.cheers
-            }
-            FittedText {
-                objectName: "feedback"
-                visible: root.feedbackAbove
-                room: explanation.Layout.preferredHeight
-                text: Words.join([root.cheer, feedback.text])
-                color: root.cheers ? Theme.gain : root.tone
-                font.pixelSize: Theme.px(21)
-                font.bold: root.missed
-                minimumPixelSize: Theme.px(14)
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
-                Layout.fillWidth: true
-                Layout.preferredHeight: neededHeight
-            }
-        }
-
         PlayableBoard {
             id: board
 
@@ -160,73 +108,18 @@ View {
             onSouthToMoveChanged: cursorSouth = southToMove
         }
 
-        Panel {
-            id: taskPanel
+        ExerciseCard {
+            id: card
 
-            readonly property int usualHeight: Theme.space(108)
-
-            implicitHeight: Math.max(usualHeight, bar.implicitHeight + 2 * Theme.smallGap)
-            border.color: root.succeeded ? root.tone : Theme.edge
+            exercise: root.exercise
+            succeeded: root.succeeded
+            missed: root.missed
+            judged: root.judged
+            cheer: root.cheer
+            buttonsBeneath: root.buttonsBeneath
+            explanationHeight: Math.min(root.explanationHeight, Math.max(Theme.px(40), 0.2 * root.height))
+            tallest: page.height - 2 * page.inset - page.spacing - board.Layout.minimumHeight
             Layout.fillWidth: true
-
-            GridLayout {
-                id: bar
-
-                anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter; margins: Theme.gap }
-                columns: root.buttonsBeneath ? 2 : 3
-                columnSpacing: Theme.gap
-
-                Avatar {
-                    character: "coach"
-                    size: Theme.space(60)
-
-                    Sign {
-                        objectName: "verdict"
-                        anchors { right: parent.right; bottom: parent.bottom; margins: -Theme.space(3) }
-                        width: Theme.space(24)
-                        name: root.succeeded ? "check" : root.missed ? "undo" : ""
-                        color: root.succeeded ? Theme.hintMark : Theme.badgeText
-                    }
-                }
-                // The feedback keeps its width while it is hidden, so that it still knows whether it would fit.
-                Item {
-                    implicitHeight: task.implicitHeight + (Theme.portrait ? Theme.px(44) : 0)
-                    Layout.fillWidth: true
-
-                    Paragraph {
-                        id: task
-
-                        objectName: "task"
-                        y: Math.round((parent.height - height - (feedback.visible ? feedback.contentHeight : 0)) / 2)
-                        width: parent.width
-                        text: root.exercise.task
-                        font.pixelSize: Theme.px(Theme.room < 600 ? 16 : 20)
-                        font.bold: true
-                    }
-                    FittedText {
-                        id: feedback
-
-                        objectName: "feedback"
-                        anchors.top: task.bottom
-                        width: parent.width
-                        visible: text !== "" && !root.feedbackAbove
-                        room: (root.buttonsBeneath ? parent.height : taskPanel.height - Theme.smallGap) - task.height
-                        text: root.exercise.feedback
-                        color: root.tone
-                        font.pixelSize: Theme.px(Theme.room < 600 ? 14 : root.missed || root.succeeded ? 17 : 15)
-                        minimumPixelSize: Theme.px(14)
-                        verticalAlignment: Text.AlignTop
-                    }
-                }
-                ActionRow {
-                    id: buttonRow
-
-                    room: (root.buttonsBeneath ? 1 : 0.62) * (root.width - 2 * Theme.margin - 2 * Theme.gap)
-                    Layout.columnSpan: root.buttonsBeneath ? 2 : 1
-                    Layout.alignment: Qt.AlignRight
-                    Layout.fillWidth: false
-                }
-            }
         }
     }
 }

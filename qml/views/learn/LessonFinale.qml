@@ -28,9 +28,16 @@ Stage {
         size: Theme.space(130 / Theme.textScale)
         scale: 0.4 + 0.6 * root.within(0.05, 0.3)
         Layout.alignment: Qt.AlignHCenter
-        Layout.margins: size / 5
+        Layout.topMargin: size / 5
+        Layout.bottomMargin: size / 10
 
         Rays { shining: root.visible }
+    }
+    Paragraph {
+        text: qsTranslate("Badges", "Quick learner")
+        color: Theme.gain
+        font.bold: true
+        horizontalAlignment: Text.AlignHCenter
     }
     Paragraph {
         text: root.praise || qsTr("Every step is done, and you are ready for a real game.")

@@ -41,6 +41,7 @@ ExerciseView {
     buttonsBeneath: Theme.narrow && (Theme.portrait || finished)
     showsDirection: true
     mayStand: false // its words tell of near and far, and of right and left
+    coveredWidth: finale.visible ? Theme.stageWidth : 0
     reading: lesson.reading
     succeeded: done && !lesson.reading && !lesson.revealed
     onward: (finale.visible ? finale.firstButton : lesson.revealed ? againButton : skipped > 0 ? skippedButton : finished ? playButton : nextButton) as Item

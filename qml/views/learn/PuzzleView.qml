@@ -12,10 +12,10 @@ ExerciseView {
     retryButton: againButton
     succeeded: done && !puzzles.revealed
     namesPits: puzzles.namesPits
-    explains: !done && !missed && !puzzles.refuting && !puzzles.revealed
+    judged: done || missed || puzzles.refuting || puzzles.revealed
     cheer: succeeded ? qsTr("Solved!") : ""
     absence: puzzles.absence
-    explanationHeight: Math.max(Theme.px(40), Theme.space(60))
+    explanationHeight: Math.max(Theme.px(28), Theme.space(48))
 
     Handler { command: Commands.hint; onTriggered: root.puzzles.hint() }
 
