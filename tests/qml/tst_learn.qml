@@ -92,6 +92,8 @@ ShellTest {
                     accepted += number;
                 } else {
                     verify(lesson.feedbackIsWarning && feedback() !== "");
+                    const dangers = all(item => item instanceof CellMarks && item.mark === BoardModel.Loss);
+                    compare(dangers.length, feedback().includes("can still capture") ? 1 : 0, feedback());
                 }
                 if (first(LessonFinale)) {
                     verify(find("headline").text.startsWith("You can play " + data.tag));
@@ -148,9 +150,10 @@ ShellTest {
 
         for (const number of solution) {
             tryCompare(puzzles, "phase", Exercise.Asking, patience);
+            verify(!puzzles.namesPits);
             press(number);
         }
-        compare(find("explanation").text, "Solved!");
+        compare(find("cheer").text, "Solved!");
         pressEnterOn("Next");
         verify(find("puzzleLabel").text.endsWith(`${data.number + 1} of 108`));
 

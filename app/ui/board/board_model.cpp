@@ -323,7 +323,7 @@ BoardModel::Highlight BoardModel::markOf(Cell cell) const
         return calloutMark();
     }
     if (m_pointers.noted.contains(cell)) {
-        return Landing;
+        return m_pointers.notedAs;
     }
     const auto& preview = m_pointers.preview;
     if (!preview) {

@@ -106,7 +106,8 @@ public:
     struct Pointers {
         CellSet lastMoves{};
         std::optional<MoveSummary> preview{};
-        CellSet noted{};              ///< what a sentence beside the board calls the marked pit
+        CellSet noted{}; ///< what a sentence beside the board calls the marked pit
+        Highlight notedAs = Landing;
         std::optional<Side> viewer{}; ///< the only person at the board
         CellSet taken{};              ///< from that person, by the last move
         std::vector<Cell> line{};     ///< the pits of some moves, which are numbered

@@ -137,17 +137,21 @@ void Exercise::enter(Phase phase)
     publish();
 }
 
-void Exercise::pointOut(CellSet pits)
+void Exercise::pointOut(CellSet pits, BoardModel::Highlight mark)
 {
     m_pointedOut = pits;
+    m_pointedOutAs = mark;
     publish();
 }
 
 void Exercise::publish()
 {
     m_board.picker()->offer(m_phase == Asking ? legalMoves(m_rules, m_asked) : std::vector<Move>());
-    m_board.point(
-        {.lastMoves = m_lastMoves, .preview = preview(), .noted = m_pointedOut, .line = numberedLine()});
+    m_board.point({.lastMoves = m_lastMoves,
+                   .preview = preview(),
+                   .noted = m_pointedOut,
+                   .notedAs = m_pointedOutAs,
+                   .line = numberedLine()});
     emit changed();
 }
 

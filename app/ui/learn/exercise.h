@@ -79,7 +79,7 @@ protected:
     void showMove(const Move& move, const Events& steps);
     void enter(Phase phase);
     /// Marks what the feedback speaks of, until the phase changes.
-    void pointOut(CellSet pits);
+    void pointOut(CellSet pits, BoardModel::Highlight mark);
 
 private:
     /// The learner has chosen a legal move.
@@ -104,6 +104,7 @@ private:
     Phase m_phase = Watching;
     CellSet m_lastMoves;
     CellSet m_pointedOut;
+    BoardModel::Highlight m_pointedOutAs = BoardModel::Landing;
     int m_pointedCell = -1;
     std::optional<Cell> m_answered;
     std::optional<Move> m_refused;

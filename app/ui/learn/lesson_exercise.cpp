@@ -100,7 +100,7 @@ void LessonExercise::moveShown()
         tick();
     }
     enter(right ? Done : Missed);
-    pointOut(right ? CellSet() : pitInQuestion());
+    pointOut(right ? CellSet() : pitInQuestion(), leavesThreat() ? BoardModel::Loss : BoardModel::Landing);
 }
 
 bool LessonExercise::isRight(const Move& move) const
@@ -152,7 +152,7 @@ QString LessonExercise::whatWentWrong() const
     if (move.grandSlam) {
         return tr("Close! That would take every stone, so it captures nothing.");
     }
-    if (current().topic == Topic(Skill::Defend) && m_outcome.toMove() == Side::North) {
+    if (leavesThreat()) {
         return tr("Not quite: your opponent can still capture, from the marked pit.");
     }
     if (move.captured > 0) {
@@ -168,9 +168,14 @@ QString LessonExercise::whatWentWrong() const
               m_outcome[move.landing]);
 }
 
+bool LessonExercise::leavesThreat() const
+{
+    return current().topic == Topic(Skill::Defend) && m_outcome.toMove() == Side::North;
+}
+
 CellSet LessonExercise::pitInQuestion() const
 {
-    if (current().topic == Topic(Skill::Defend) && m_outcome.toMove() == Side::North) {
+    if (leavesThreat()) {
         return {capturingMove(m_game, m_outcome).value().pit};
     }
     return m_game.shape().hasPit(m_answer.landing) ? CellSet{m_answer.landing} : CellSet();

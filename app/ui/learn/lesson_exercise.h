@@ -60,6 +60,8 @@ private:
     [[nodiscard]] QString whatWentWrong() const;
     /// The one that `whatWentWrong` speaks of.
     [[nodiscard]] CellSet pitInQuestion() const;
+    /// After a wrong answer: whether it was to stop a capture, and the opponent is to move.
+    [[nodiscard]] bool leavesThreat() const;
     void tick();
 
     Rules m_game;

@@ -8,6 +8,8 @@
 #include "engine/learn/puzzle_finder.h"
 #include "engine/learn/refutation.h"
 
+#include <QCoreApplication>
+
 namespace sowstone {
 namespace {
 
@@ -224,7 +226,7 @@ void PuzzleExercise::showRefutation()
 
 bool PuzzleExercise::namesPits() const
 {
-    return m_hinted || (!m_revealed && !m_line.empty() && phase() != Done) || sourceOf(puzzle()) != nullptr;
+    return sourceOf(puzzle()) != nullptr;
 }
 
 QString PuzzleExercise::remark() const
@@ -238,7 +240,7 @@ QString PuzzleExercise::remark() const
                                      : tr("You found it all by yourself."));
     }
     if (m_hinted) {
-        return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
+        return QCoreApplication::translate("sowstone::HintController", "Play the pit with the bulb.");
     }
     if (isRefuting()) {
         return tr("Not this one. See how it goes on.");
@@ -247,17 +249,19 @@ QString PuzzleExercise::remark() const
         return {};
     }
     const int tally = attempt().tally();
-    QStringList sentences{
-        tally > 0 ? tr("Good: %1 of %2 so far.").arg(QString::number(tally), QString::number(puzzle().target))
-                  : tr("Good, keep going.")};
-    if (m_line.back().side() != puzzle().position.toMove()) {
-        sentences << tr("Your opponent played pit %1.").arg(toQString(m_line.back()));
-    }
-    return joinSentences(sentences);
+    return tally > 0
+               ? tr("Good: %1 of %2 so far.").arg(QString::number(tally), QString::number(puzzle().target))
+               : tr("Good, keep going.");
 }
 
 QString PuzzleExercise::spokenRemark() const
 {
+    if (phase() == Asking && m_hinted) {
+        return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
+    }
+    if (phase() == Asking && !m_line.empty() && m_line.back().side() != puzzle().position.toMove()) {
+        return joinSentences({remark(), tr("Your opponent played pit %1.").arg(toQString(m_line.back()))});
+    }
     if (!m_revealed || phase() != Done) {
         return remark();
     }
