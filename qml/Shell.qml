@@ -38,8 +38,8 @@ Rectangle {
     property bool endSeen: false
     readonly property Item focused: Window.activeFocusItem
 
-    // A board does not move for trouble that can be dismissed, but any other page makes way.
-    readonly property bool pushesPage: noticeBar.lasting !== "" || noticeBar.errors.length > 0 && !view?.presenter
+    // A board does not move for trouble, but any other page makes way.
+    readonly property bool pushesPage: (noticeBar.lasting !== "" || noticeBar.errors.length > 0) && !view?.presenter
     readonly property real errorRoom: pushesPage ? noticeBar.y + noticeBar.height : 0
     // A game's board asks in its own voice.
     readonly property bool offersTables: App.tables.question !== "" && !boardShown
@@ -225,6 +225,7 @@ Rectangle {
         width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
         lasting: App.saver.error !== "" ? App.saver.error + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
             : longRepair.shown ? qsTr("Your games are being upgraded or rescued. You can play meanwhile.") : ""
+        overBoard: Boolean(root.view?.presenter)
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top }
         anchors.topMargin: Theme.gap + (root.pushesPage ? 0 : root.offerRoom)
     }

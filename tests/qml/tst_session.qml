@@ -191,10 +191,17 @@ TourTest {
         const quits = createTemporaryQmlObject("import QtTest; SignalSpy { signalName: 'quitRequested' }", root);
         quits.target = shell;
         for (const pit of "36") {
+            const unit = first(PlayableBoard).unit;
             Fixture.blockLibrary(true);
             press(pit);
             tryShown("Kalah · not saved");
+            settle();
+            compare(first(PlayableBoard).unit, unit);
+            click("Dismiss");
+            verify(!first(NoticeBar) && isShown("Kalah · not saved"));
+            navigator.openRules("kalah");
             verify(first(NoticeBar) && !isShown("Dismiss"));
+            navigator.back();
             press("q");
             click("Stay");
             Fixture.blockLibrary(false);

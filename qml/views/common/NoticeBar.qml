@@ -8,10 +8,12 @@ Panel {
 
     property var errors: []
     property string confirmation
-    // Trouble that is still going on. It cannot be dismissed, and goes when it has passed.
+    // Trouble that is still going on. It goes when it has passed, and can be dismissed only where it would hide a board.
     property string lasting
-    readonly property bool dismissable: confirmation !== "" || errors.length > 0
-    readonly property string text: confirmation !== "" ? confirmation : String((errors[0] ?? "") + "\n" + lasting).trim()
+    property bool overBoard: false
+    property bool lastingDismissed: false
+    readonly property bool dismissable: confirmation !== "" || errors.length > 0 || overBoard
+    readonly property string text: confirmation !== "" ? confirmation : String((errors[0] ?? "") + "\n" + (overBoard && lastingDismissed ? "" : lasting)).trim()
 
     function warn(sentence: string): void {
         if (sentence !== "" && errors[0] !== sentence && !lasting.startsWith(sentence)) {
@@ -36,12 +38,15 @@ Panel {
     function dismiss(): void {
         if (confirmation !== "") {
             confirmation = "";
-        } else {
+        } else if (errors.length > 0) {
             errors = errors.slice(1);
+        } else {
+            lastingDismissed = true;
         }
     }
 
     onLastingChanged: {
+        lastingDismissed = false;
         errors = errors.filter(sentence => !lasting.startsWith(sentence));
         if (lasting !== "") {
             confirmation = "";
