@@ -34,6 +34,7 @@ Roster Roster::fromJson(const QJsonObject& json)
         const QJsonObject object = entry.toObject();
         Person person{.asksName = object["asksName"].toBool(),
                       .familyGame = object["familyGame"].toBool(),
+                      .familyAgainstComputer = object["familyAgainstComputer"].toBool(),
                       .coached = object["coached"].toBool(),
                       .lastGame = object["lastGame"].toInteger(),
                       .progress = Progress::fromJson(object)};
@@ -55,6 +56,7 @@ QJsonObject Roster::toJson() const
         QJsonObject object = person.progress.toJson();
         object["asksName"] = person.asksName;
         object["familyGame"] = person.familyGame;
+        object["familyAgainstComputer"] = person.familyAgainstComputer;
         object["coached"] = person.coached;
         object["lastGame"] = person.lastGame;
         for (const auto& [key, text] : textsOfPerson) {

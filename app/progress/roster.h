@@ -20,8 +20,9 @@ struct Person {
     QString companion{};
     QString friendClock{};   ///< against a person, or in a family game
     bool familyGame = false; ///< against a person
-    bool coached = false;    ///< their last game against the computer was with the coach
-    qint64 lastGame = 0;     ///< the library's id of the game that they left on the board, whoever is in it
+    bool familyAgainstComputer = false;
+    bool coached = false; ///< their last game against the computer was with the coach
+    qint64 lastGame = 0;  ///< the library's id of the game that they left on the board, whoever is in it
 
     Progress progress{};
 

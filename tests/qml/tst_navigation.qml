@@ -152,6 +152,24 @@ TourTest {
         verify(first(FamilyGame).wanted);
     }
 
+    function test_aFamilyGameAgainstTheComputerIsRemembered() {
+        const setUp = () => {
+            click("Play a friend");
+            verify(!first(FamilyGame).wanted);
+            click("Computer");
+        };
+        for (const [kind, detail] of [["family game", "family game"], ["rated", "Casual"]]) {
+            setUp();
+            click("Family game");
+            click("Play");
+            click("Home");
+            verify(find("Play the computer").detail.endsWith(detail), find("Play the computer").detail);
+            click("Play the computer");
+            tryShown("Kalah · " + kind);
+            click("Home");
+        }
+    }
+
     function test_escapeInANewTournamentLosesNothing() {
         const names = Array.from({ length: 13 }, (_, index) => "Child " + index);
         navigator.open(Navigator.Tournaments);

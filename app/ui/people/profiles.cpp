@@ -194,6 +194,7 @@ void Profiles::noteSetup(GameController* game)
             one.coached = one.coached && !other.cpu;
             one.companion = other.isPerson() ? other.name : one.companion;
             one.familyGame = other.isPerson() ? isFamily : one.familyGame;
+            one.familyAgainstComputer = other.cpu ? isFamily : one.familyAgainstComputer;
             (players.isPersonAgainstCpu() && !isFamily ? one.clock : one.friendClock) = clock;
         }
     });

@@ -26,6 +26,7 @@ class Profiles : public QObject {
     Q_PROPERTY(QString companion READ companion NOTIFY changed)
     Q_PROPERTY(QString friendClock READ friendClock NOTIFY changed)
     Q_PROPERTY(bool familyGame READ familyGame NOTIFY changed)
+    Q_PROPERTY(bool familyAgainstComputer READ familyAgainstComputer NOTIFY changed)
     Q_PROPERTY(bool coached READ isCoached NOTIFY changed)
     Q_PROPERTY(double lastGame READ lastGame NOTIFY changed)
 
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] QString friendClock() const;
     [[nodiscard]] bool isCoached() const { return person().coached; }
     [[nodiscard]] bool familyGame() const { return person().familyGame; }
+    [[nodiscard]] bool familyAgainstComputer() const { return person().familyAgainstComputer; }
     [[nodiscard]] double lastGame() const { return static_cast<double>(person().lastGame); }
 
     [[nodiscard]] Q_INVOKABLE QString pictureOf(const QString& name) const { return roster().pictureOf(name); }

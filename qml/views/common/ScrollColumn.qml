@@ -49,6 +49,15 @@ Flickable {
 
     T.ScrollBar.vertical: AppScrollBar {}
 
+    // The edge that the rest scrolls under. Without it, a line that is cut through looks like a fault.
+    Rectangle {
+        parent: root
+        y: root.height - height
+        width: root.width
+        height: Theme.space(2)
+        visible: root.interactive && !root.atYEnd
+        color: Theme.line
+    }
     FocusRing {
         parent: root
         holder: root

@@ -14,6 +14,7 @@ Page {
     // Someone who has begun with the coach goes on up the ladder with it, as Progress has them do.
     readonly property bool coached: Profiles.coached && ladder.beginner && ladder.next.player !== ""
     readonly property opponentEntry opponent: coached ? ladder.next : computer.opponent
+    readonly property int kind: coached ? GameSetup.Coached : Profiles.familyAgainstComputer ? GameSetup.Family : GameSetup.Standard
     readonly property bool continues: last.gameId > 0
 
     function chooseGame(): void {
@@ -173,13 +174,13 @@ Page {
                 ActionTile {
                     text: qsTr("Play the computer")
                     detail: root.opponent.name + " · " + (root.coached ? qsTranslate("sowstone::GameController", "with the coach")
+                        : root.kind === GameSetup.Family ? qsTranslate("sowstone::GameController", "family game")
                         : root.opponent.strength + (Profiles.clock === "" ? "" : " · " + Words.clock(Profiles.clock)))
                     character: root.opponent.picture
                     showsFace: root.navigator.warm
                     highlighted: !root.continues
                     focus: !root.continues
-                    onClicked: root.coached ? root.navigator.play(root.rules, root.opponent.player, GameSetup.Coached)
-                        : root.navigator.play(root.rules, computer.player, GameSetup.Standard)
+                    onClicked: root.navigator.play(root.rules, root.coached ? root.opponent.player : computer.player, root.kind)
                 }
                 ActionTile {
                     text: qsTr("Play a friend")

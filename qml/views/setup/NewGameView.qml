@@ -48,7 +48,6 @@ View {
         south.player = Profiles.current;
         north.player = Profiles.companion;
         north.computer = !withFriend;
-        family.wanted = withFriend && !offering && Profiles.familyGame;
         plan.clock = withFriend ? Profiles.friendClock : Profiles.clock;
         if (offering) {
             remote.suggest(plan);
@@ -231,6 +230,8 @@ View {
 
                 visible: !root.offering
                 rowSpacing: Theme.smallGap
+                // As last time with such an opponent, until it is switched.
+                wanted: !root.offering && (coached ? Profiles.familyAgainstComputer : !north.computer && Profiles.familyGame)
                 setup: plan
                 names: root.names
                 coached: south.computer !== north.computer
@@ -238,13 +239,6 @@ View {
                 Layout.alignment: Qt.AlignTop
             }
         }
-    }
-    // The edge that the rest scrolls under.
-    Rectangle {
-        anchors { left: parent.left; right: parent.right; top: page.bottom }
-        visible: page.interactive
-        height: Theme.space(2)
-        color: Theme.line
     }
     // It stays in sight however much there is to scroll through.
     ColumnLayout {
