@@ -114,6 +114,29 @@ private slots:
         QCOMPARE(hint.reason().startsWith("I have found a better move."), !coached);
     }
 
+    void aHintForetellsAWinButNoLossOnAnEstimate_data()
+    {
+        QTest::addColumn<QString>("stores");
+        QTest::addColumn<bool>("foretells");
+        QTest::newRow("ahead") << "16-0" << true;
+        QTest::newRow("behind") << "0-16" << false;
+    }
+
+    void aHintForetellsAWinButNoLossOnAnEstimate()
+    {
+        QFETCH(const QString, stores);
+        QFETCH(const bool, foretells);
+        Table table;
+        table.game.open({.game = gameOf("kalah:stones=6", "5-5-5-5-4-4-5-5-5-5-4-4-" + stores + "-S"),
+                         .south = {.name = "Ada"},
+                         .north = *Player::parse("cpu:1")});
+        HintController hint;
+        hint.setGame(&table.game);
+        hint.ask();
+        QTRY_VERIFY_WITH_TIMEOUT(hint.cell() >= 0, patience);
+        QCOMPARE(hint.verdict().contains("on course to win"), foretells);
+    }
+
     void aResumedGameHasItsUndoHistory()
     {
         Table table;

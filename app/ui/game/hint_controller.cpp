@@ -4,6 +4,7 @@
 #include "app/support/follow.h"
 #include "app/support/language.h"
 #include "app/text/advice_words.h"
+#include "app/text/coach_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "app/ui/common/app.h"
@@ -79,8 +80,12 @@ QString HintController::verdict() const
         return {};
     }
     const Rewording pieces = PieceWords::of(m_controller->game().rules());
-    const QString found = AdviceWords::lead(*m_best, m_controller->players(), m_controller->game().rules());
-    return m_thinking ? found + ' ' + tr("Looking deeper…") : found;
+    // Someone who asks for help is not told that they will lose, on a mere estimate.
+    const bool discourages = !m_best->proven && CoachWords::stones(m_best->score) < 0;
+    return joinSentences(
+        {discourages ? QString()
+                     : AdviceWords::lead(*m_best, m_controller->players(), m_controller->game().rules()),
+         m_thinking ? tr("Looking deeper…") : QString()});
 }
 
 void HintController::ask()
