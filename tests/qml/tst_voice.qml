@@ -91,6 +91,19 @@ TourTest {
         compare(news[0], "");
     }
 
+    function test_theNewsOfACaptureGoesWhenTheComputersOwnIsShown() {
+        App.settings.animationSpeed = Settings.Fast;
+        startFrom("kalah", "1-0-0-1-9-0-1-0-0-0-2-0-18-16-S", "Ada", "cpu:depth=1");
+        const words = first(GameVoice).commentary;
+        const news = [];
+        const note = () => game?.ply === 2 && game.board.animating && !news.includes(words.news) && news.push(words.news);
+        words.changed.connect(note);
+        play(1);
+        tryVerify(() => game.ply === 2 && !game.board.animating, patience);
+        compare(news, ["You captured 3 stones!", ""]);
+        verify(words.news.startsWith("Computer captured 10 stones."), words.news);
+    }
+
     function test_aRuleAndTheNewsFitBeneathABoardThatLeavesNoRoomAbove() {
         start("toguz", "Tall", "cpu:depth=1");
         for (const pit of [7, 9]) {

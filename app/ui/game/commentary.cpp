@@ -85,6 +85,7 @@ void Commentary::setGame(BoardPresenter* board)
                 announceRefusal();
             }
         });
+        connect(m_board->board(), &BoardModel::cueChanged, this, &Commentary::noteCapture);
         connect(m_board, &BoardPresenter::endedEarly, this, &Commentary::announceEarlyEnd);
         m_announcedPly = m_board->ply();
     }
@@ -141,8 +142,9 @@ QString Commentary::news() const
     if (!m_board->board()->isAnimating()) {
         return game.ply() > 0 ? latest(game, m_board->players(), false) : QString();
     }
-    // A machine answers too soon for the news of the move before to be read.
-    const bool isMachines = game.ply() > 1 && !game.earlier().back().together &&
+    // A machine answers too soon for the news of the move before to be read. That stays until the answer
+    // captures.
+    const bool isMachines = game.ply() > 1 && !m_captureShown && !game.earlier().back().together &&
                             !m_board->players()[game.moves().back().side()].isPerson();
     return isMachines ? latest(game.upTo(game.ply() - 1), m_board->players(), false) : QString();
 }
@@ -270,8 +272,19 @@ QString Commentary::placeText() const
         .arg(QString::number(game.ply()), QString::number(game.line().size()));
 }
 
+void Commentary::noteCapture()
+{
+    const BoardModel::Highlight mark = m_board->board()->calloutMark();
+    if ((mark == BoardModel::Capture || mark == BoardModel::Loss) && !std::exchange(m_captureShown, true)) {
+        emit changed();
+    }
+}
+
 void Commentary::announceMove()
 {
+    if (std::exchange(m_captureShown, false)) {
+        emit changed();
+    }
     const Game& game = m_board->game();
     const Players players = m_board->players();
     const MoveSummary move = summaryOf(game, game.ply() - 1);

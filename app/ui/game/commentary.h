@@ -63,12 +63,14 @@ private:
     [[nodiscard]] QString refusalText() const;
     [[nodiscard]] QString proofText() const;
     [[nodiscard]] QString placeText() const;
+    void noteCapture();
     void announceMove();
     void announceRefusal();
     void announcePlace();
     void announceEarlyEnd();
 
     QPointer<BoardPresenter> m_board;
+    bool m_captureShown = false; ///< in the course of the latest move
     int m_announcedPly = 0;
     QString m_announcedFailure;
 };
