@@ -105,6 +105,23 @@ ShellTest {
         compare([game.south, game.southToMove, game.ratingAtStake], ["Bo", true, true]);
     }
 
+    function test_theSwapCoversNoLetter() {
+        App.settings.namesPits = true;
+        for (const [width, height, percent] of [[1280, 800, 100], [800, 500, 100], [800, 500, 200]]) {
+            resize(width, height);
+            App.settings.textPercent = percent;
+            for (const rules of ["kalah:pie=on", "kalah:pie=on,pits=9", "kalah:pie=on,pits=2"]) {
+                start(rules, "Ada", "Bo");
+                press(Qt.Key_1);
+                settle();
+                const swap = find("swap");
+                const texts = allTexts().filter(text => !isInside(text, swap) && isInside(text, first(PlayableBoard)));
+                verify(texts.length > 8);
+                compare(texts.filter(text => overlap(text, swap)).map(text => text.text), [], `${rules} at ${width}, ${percent}%`);
+            }
+        }
+    }
+
     function test_aGameOfLongMovesIsSavedAndResumedWithWhatWasUndone() {
         start("oanquan", "Ada", "Bo");
         for (const key of [Qt.Key_3, Qt.Key_Right, Qt.Key_2, Qt.Key_Left]) {

@@ -30,6 +30,8 @@ FocusScope {
     property alias overlay: extras.data
     readonly property real unit: picture.unit
     readonly property real woodBottom: picture.woodBottom
+    // The depth of the letters beneath the wood.
+    readonly property real lettering: tilt === 0 ? picture.rim * unit : 0
     readonly property real fullHeight: picture.implicitHeight
 
     // The mouse and the keyboard each point at a pit; the one that moved last is heeded.
@@ -204,6 +206,9 @@ FocusScope {
         FocusScope {
             id: pits
 
+            readonly property real firstX: Array.from(children).filter(child => child instanceof PitButton && !(child as PitButton).store)
+                .reduce((least, pit) => Math.min(least, pit.x), picture.width)
+
             focus: true
 
             Repeater {
@@ -251,11 +256,14 @@ FocusScope {
             // From the wood to its centre.
             readonly property real reach: (picture.tilt === 0 ? height : width) / 2 - (Theme.textScale > 1 ? 0 : Math.min(0.3 * height, 0.1 * root.unit))
 
+            // The pits' letters begin this far along the edge, and it makes way for them.
+            readonly property real corner: root.namesPits && picture.tilt === 0 ? pits.firstX : -1
+
             objectName: "swap"
             // On the edge of North, whose choice it is, and clear of the pits.
-            x: Math.round((parent.width - width) / 2)
+            x: Math.round(corner >= 0 ? Math.max(corner - width, (parent.width - root.width) / 2) : (parent.width - width) / 2)
             y: Math.round((root.board.turned ? parent.height + reach : -reach) - height / 2)
-            collapsed: picture.tilt !== 0 && (root.width - parent.height) / 2 < fullWidth
+            collapsed: corner >= 0 ? corner + (root.width - parent.width) / 2 < fullWidth : picture.tilt !== 0 && (root.width - parent.height) / 2 < fullWidth
             visible: root.board.picker.swapCell >= 0
             rotation: picture.tilt
             text: qsTr("Swap sides")

@@ -237,7 +237,7 @@ FocusScope {
             }
             Title {
                 objectName: "gameTitle"
-                visible: !progress.visible && !toolbar.drawerOpen
+                visible: !(progress.visible && Theme.narrow) && !toolbar.drawerOpen
                 text: App.saver.error !== "" ? qsTr("%1 · not saved").arg(words.title)
                     : root.game.kindName === "" ? words.title : words.title + " · " + root.game.kindName
                 color: Theme.mutedText
@@ -347,6 +347,7 @@ FocusScope {
                 typedDigit: board.typedDigit
                 // It hides neither a pit nor the tools.
                 headroom: Math.max(0, Math.floor(board.height - board.woodBottom))
+                lettering: board.namesPits || board.showsDirection ? board.lettering : 0
                 enabled: !result.visible
                 opacity: enabled ? 1 : 0
                 Layout.row: Theme.portrait ? 1 : 0

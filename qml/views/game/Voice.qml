@@ -17,6 +17,8 @@ Item {
     // A card that can be closed grows upwards to show more of its words, by no more than `headroom`.
     property bool grows: false
     property real headroom: 0
+    // The top of that may hold the pits' letters, which are covered wholly or not at all.
+    property real lettering: 0
     default property alias buttons: buttonRow.data
     readonly property bool carded: character !== ""
     readonly property bool tight: width < Theme.px(520)
@@ -28,7 +30,7 @@ Item {
 
         readonly property real excess: root.grows ? Math.max(0, column.implicitHeight + Theme.space(2) - root.height) : 0
 
-        y: -Math.min(excess, root.headroom)
+        y: -(excess > Math.max(0, root.headroom - root.lettering) ? root.headroom : excess)
         width: root.width
         height: root.height - y
 
@@ -96,7 +98,7 @@ Item {
                             text: root.text
                             color: root.tone
                             font.pixelSize: Theme.px(headingLine.visible ? 18 : 24)
-                            minimumPixelSize: Theme.px(root.grows ? 15 : 14)
+                            minimumPixelSize: root.grows ? Math.max(Theme.space(15), Theme.px(12)) : Theme.px(14)
                             Layout.row: 1
                             Layout.column: 0
                             Layout.columnSpan: 2
