@@ -88,7 +88,7 @@
         <translation>الجهة الأخرى من اللوح في وضع أفضل.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
@@ -100,7 +100,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>بعد هذه النقلة، بإمكان %1 نيل دور إضافي.</translation>
     </message>
     <message>
@@ -168,7 +168,7 @@
         <translation>كانت الحفرة التي عليها المصباح تخمينًا أسلم.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>تمنح هذه النقلة %n حجر لصالح %1.</numerusform>
             <numerusform>تمنح هذه النقلة حجرًا واحدًا لصالح %1.</numerusform>

@@ -72,7 +72,7 @@
         <translation>Die andere Seite des Bretts steht besser.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Danach kann %1 %n Stein fangen.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Danach kann sich %1 einen Extrazug holen.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>Die Mulde mit der Glühbirne wäre der bessere Versuch gewesen.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Damit geht %n Stein an %1.</numerusform>
             <numerusform>Damit gehen %n Steine an %1.</numerusform>
@@ -4588,7 +4588,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Durchgänge</translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8681,7 +8681,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Durchgang %1 von %2</translation>
+        <translation>Runde %1 von %2</translation>
     </message>
 </context>
 <context>

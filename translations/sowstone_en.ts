@@ -33,11 +33,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
-            <numerusform>It lets %1 capture %n stone.</numerusform>
-            <numerusform>It lets %1 capture %n stones.</numerusform>
+            <numerusform>This move lets %1 capture %n stone.</numerusform>
+            <numerusform>This move lets %1 capture %n stones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -48,10 +48,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
-            <numerusform>It gives %n stone to %1.</numerusform>
-            <numerusform>It gives %n stones to %1.</numerusform>
+            <numerusform>This move gives %n stone to %1.</numerusform>
+            <numerusform>This move gives %n stones to %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

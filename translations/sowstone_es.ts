@@ -72,7 +72,7 @@
         <translation>El otro lado del tablero está mejor.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Esta jugada permite que %1 capture %n piedra.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Esta jugada permite que %1 gane un turno extra.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>El hoyo de la bombilla era mejor apuesta.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Le da %n piedra a %1.</numerusform>
             <numerusform>Le da %n piedras a %1.</numerusform>

@@ -72,7 +72,7 @@
         <translation>Mas maganda ang lagay ng kabilang panig.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Dahil dito, makakakuha si %1 ng dagdag na tira.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>Mas magandang hula sana ang bahay na may bumbilya.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
             <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
@@ -4588,7 +4588,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Yugto</translation>
+        <translation>Mga round</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8681,7 +8681,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Yugto %1 sa %2</translation>
+        <translation>Round %1 sa %2</translation>
     </message>
 </context>
 <context>

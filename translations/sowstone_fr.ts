@@ -72,7 +72,7 @@
         <translation>L’autre côté du plateau est en meilleure position.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Ce coup permet à %1 de capturer %n graine.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Ce coup permet à %1 d’obtenir un tour bonus.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>Le trou marqué d’une ampoule était un meilleur pari.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Ce coup donne %n graine à %1.</numerusform>
             <numerusform>Ce coup donne %n graines à %1.</numerusform>
@@ -4588,7 +4588,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Manches</translation>
+        <translation>Rondes</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8681,7 +8681,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Manche %1 sur %2</translation>
+        <translation>Ronde %1 sur %2</translation>
     </message>
 </context>
 <context>

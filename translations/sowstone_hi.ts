@@ -72,7 +72,7 @@
         <translation>बोर्ड का दूसरा पाला बेहतर स्थिति में है।</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>इससे %1 को %n गोटी पर कब्ज़े का मौका मिलता है।</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>इससे %1 को बोनस बारी का मौका मिलता है।</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>बल्ब वाला गड्ढा बेहतर अंदाज़ा था।</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>इससे %1 को %n गोटी मिलती है।</numerusform>
             <numerusform>इससे %1 को %n गोटियाँ मिलती हैं।</numerusform>

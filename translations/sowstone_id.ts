@@ -68,14 +68,14 @@
         <translation>Sisi seberang papan lebih unggul.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Langkah ini membuat %1 bisa menangkap %n biji.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Langkah ini membuat %1 bisa mendapat giliran tambahan.</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>Lubang bertanda bohlam adalah tebakan yang lebih baik.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Langkah ini memberi %1 tambahan %n biji.</numerusform>
         </translation>

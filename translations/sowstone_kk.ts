@@ -72,7 +72,7 @@
         <translation>Тақтаның арғы жағының жағдайы жақсырақ.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Бұдан кейін %1 қосымша жүріс ала алады.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>Шам белгісі бар отауды таңдаған орындырақ еді.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
             <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
@@ -4588,7 +4588,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Айналым</translation>
+        <translation>Турлар</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8681,7 +8681,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Айналым: %1 / %2</translation>
+        <translation>Тур: %1 / %2</translation>
     </message>
 </context>
 <context>

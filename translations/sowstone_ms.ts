@@ -68,14 +68,14 @@
         <translation>Sisi papan yang satu lagi lebih baik.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Langkah ini membolehkan %1 menembak %n biji buah.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Langkah ini membolehkan %1 mendapat giliran tambahan.</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>Lubang bertanda mentol ialah tekaan yang lebih baik.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Langkah ini memberikan %n biji buah kepada %1.</numerusform>
         </translation>

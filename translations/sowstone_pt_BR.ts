@@ -72,7 +72,7 @@
         <translation>O outro lado do tabuleiro está melhor.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Essa jogada permite que %1 capture %n semente.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Isso permite que %1 ganhe uma jogada extra.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>A cova com a lâmpada era um palpite melhor.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Isso dá %n semente para %1.</numerusform>
             <numerusform>Isso dá %n sementes para %1.</numerusform>

@@ -76,7 +76,7 @@
         <translation>На другой стороне доски позиция лучше.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>После этого хода %1 может захватить %n камень.</numerusform>
@@ -85,7 +85,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>После этого %1 может получить дополнительный ход.</translation>
     </message>
     <message>
@@ -150,7 +150,7 @@
         <translation>Разумнее было выбрать лунку с лампочкой.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>После него %1 получает %n камень.</numerusform>
             <numerusform>После него %1 получает %n камня.</numerusform>
@@ -4647,7 +4647,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Раунды</translation>
+        <translation>Туры</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8799,7 +8799,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Раунд %1 из %2</translation>
+        <translation>Тур %1 из %2</translation>
     </message>
 </context>
 <context>

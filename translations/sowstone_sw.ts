@@ -72,7 +72,7 @@
         <translation>Upande wa pili wa bao una nafasi nzuri zaidi.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Hatua hii inampa %1 nafasi ya kula kete %n.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Hatua hii inampa %1 nafasi ya kupata zamu ya ziada.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>Shimo lenye balbu lilikuwa kisio bora zaidi.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Hatua hii inampa %1 kete %n.</numerusform>
             <numerusform>Hatua hii inampa %1 kete %n.</numerusform>

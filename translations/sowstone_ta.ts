@@ -72,7 +72,7 @@
         <translation>பலகையின் மறுபக்கம் இதைவிட நல்ல நிலையில் உள்ளது.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>இதனால் %1 %n காயைக் கைப்பற்ற முடியும்.</numerusform>
@@ -80,7 +80,7 @@
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>இதனால் %1 கூடுதல் முறை பெற முடியும்.</translation>
     </message>
     <message>
@@ -144,7 +144,7 @@
         <translation>விளக்கு உள்ள குழி இதைவிட நல்ல ஊகம்.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>இதனால் %n காய் %1 வசம் போகும்.</numerusform>
             <numerusform>இதனால் %n காய்கள் %1 வசம் போகும்.</numerusform>

@@ -68,14 +68,14 @@
         <translation>Tahtanın öbür tarafı daha iyi durumda.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Bu hamleden sonra %1, %n taş alabilir.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Bunun ardından %1 ek hamle kazanabilir.</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>Ampullü kuyu daha mantıklı bir tahmindi.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>%1 bu hamle sayesinde %n taş kazanır.</numerusform>
         </translation>
@@ -4529,7 +4529,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Setler</translation>
+        <translation>Turlar</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8563,7 +8563,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Set %1 / %2</translation>
+        <translation>Tur %1 / %2</translation>
     </message>
 </context>
 <context>

@@ -68,14 +68,14 @@
         <translation>Bên kia bàn cờ đang có lợi hơn.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Nước này để %1 ăn được %n quân.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Nước này để %1 giành được thêm lượt.</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>Chọn ô có bóng đèn thì hợp lý hơn.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Nước này đem %n quân cho %1.</numerusform>
         </translation>
@@ -4529,7 +4529,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Số hiệp</translation>
+        <translation>Số vòng</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8563,7 +8563,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Hiệp %1/%2</translation>
+        <translation>Vòng %1/%2</translation>
     </message>
 </context>
 <context>

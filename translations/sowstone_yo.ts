@@ -68,14 +68,14 @@
         <translation>Ẹ̀gbẹ́ kejì ọpọ́n ló wà ní ipò tó dára jù.</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>Ó fún %1 láyè láti jẹ ọmọ %n.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>Ó fún %1 láyè láti gba àtúnta.</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>Ihò tó ní gílóòbù ni àfojúdá tó sàn jù.</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>Ó fún %1 ní ọmọ %n.</numerusform>
         </translation>
@@ -4529,7 +4529,7 @@
     </message>
     <message>
         <source>Rounds</source>
-        <translation>Abala</translation>
+        <translation>Ìpele</translation>
     </message>
     <message>
         <source>Players, the strongest first</source>
@@ -8563,7 +8563,7 @@
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation>Abala %1 nínú %2</translation>
+        <translation>Ìpele %1 nínú %2</translation>
     </message>
 </context>
 <context>

@@ -68,14 +68,14 @@
         <translation>棋盘另一方的形势更好。</translation>
     </message>
     <message numerus="yes">
-        <source>It lets %1 capture %n stone(s).</source>
+        <source>This move lets %1 capture %n stone(s).</source>
         <extracomment>%1 is the other player</extracomment>
         <translation>
             <numerusform>这一步让 %1 能吃 %n 颗棋子。</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lets %1 earn an extra turn.</source>
+        <source>This move lets %1 earn an extra turn.</source>
         <translation>这一步让 %1 能获得额外回合。</translation>
     </message>
     <message>
@@ -138,7 +138,7 @@
         <translation>选有灯泡的棋洞更稳妥。</translation>
     </message>
     <message numerus="yes">
-        <source>It gives %n stone(s) to %1.</source>
+        <source>This move gives %n stone(s) to %1.</source>
         <translation>
             <numerusform>这一步会把 %n 颗棋子送给 %1。</numerusform>
         </translation>

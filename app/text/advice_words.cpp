@@ -51,11 +51,11 @@ QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const
     QStringList sentences;
     if (kind == Drawback::Kind::AllowsCapture) {
         //: %1 is the other player
-        sentences << tr("It lets %1 capture %n stone(s).", nullptr, stones).arg(other);
+        sentences << tr("This move lets %1 capture %n stone(s).", nullptr, stones).arg(other);
     } else if (kind == Drawback::Kind::GivesStones) {
-        sentences << tr("It gives %n stone(s) to %1.", nullptr, stones).arg(other);
+        sentences << tr("This move gives %n stone(s) to %1.", nullptr, stones).arg(other);
     } else if (kind == Drawback::Kind::AllowsExtraTurn) {
-        sentences << tr("It lets %1 earn an extra turn.").arg(other);
+        sentences << tr("This move lets %1 earn an extra turn.").arg(other);
     }
     if (judgement.best.pit == judgement.played.pit && judgement.best.direction != judgement.played.direction) {
         sentences << tr("The other direction was better.");
