@@ -190,7 +190,7 @@ TourTest {
         tryEqual(() => game.north, "cpu:rating=1020");
         resignAfterAFewMoves();
         compare(first(ResultPanel).ending.ratings, ""); // a guess is no news to give someone who has lost
-        tryEqual(() => find("remarks").text, "You resigned. Echo leads by 3 games to 0.");
+        tryEqual(() => [find("remarks").text, find("series").text], ["You resigned.", "Echo leads by 3 games to 0."]);
         navigator.openPlayer("Flo", "kalah");
         waitFor(GameRow);
         verify(!first(RatingChart));

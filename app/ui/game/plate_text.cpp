@@ -27,7 +27,7 @@ QString PlateText::state() const
     if (!m_board) {
         return {};
     }
-    QStringList parts{activity()};
+    QStringList parts;
     const Rewording pieces = PieceWords::of(m_board->game().rules());
     if (const int inHand = stonesInHand(); inHand > 0) {
         //: Bao's stones that are still to be brought in
@@ -38,6 +38,8 @@ QString PlateText::state() const
     if (const int sets = setsWon(); sets > 0) {
         parts.prepend(tr("%n set(s) won", nullptr, sets));
     }
+    // Beside a count, the level would make the line too small to read.
+    parts << (hasTurn() ? activity() : parts.isEmpty() ? strength() : QString());
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -74,27 +76,33 @@ int PlateText::setsWon() const
     return position.carry == Carry::Sets ? position.sets.at(static_cast<std::size_t>(side())) : 0;
 }
 
-QString PlateText::activity() const
+bool PlateText::hasTurn() const
 {
-    const Player player = m_board->players()[side()];
-    const auto cpu = player.cpu;
     const Game& game = m_board->game();
     const bool bothSow = m_board->board()->isAnimating() && game.ply() > 0 && game.earlier().back().secretPit();
-    if (m_board->isOver() || m_board->board()->isBetweenRounds() ||
-        (!bothSow && m_board->southToMove() != m_south)) {
-        if (cpu && cpu->kind == Cpu::Kind::Rating) {
-            //: How well the computer plays
-            return tr("About level %1").arg(std::max(Ladder::of(game.rules()).levelOf(*cpu), 1));
-        }
-        return cpu ? PlayerWords::strength(*cpu) : QString();
+    return !m_board->isOver() && !m_board->board()->isBetweenRounds() &&
+           (bothSow || m_board->southToMove() == m_south);
+}
+
+QString PlateText::strength() const
+{
+    const auto cpu = m_board->players()[side()].cpu;
+    if (cpu && cpu->kind == Cpu::Kind::Rating) {
+        //: How well the computer plays
+        return tr("About level %1").arg(std::max(Ladder::of(m_board->game().rules()).levelOf(*cpu), 1));
     }
+    return cpu ? PlayerWords::strength(*cpu) : QString();
+}
+
+QString PlateText::activity() const
+{
     if (m_board->board()->isAnimating()) {
         return tr("sowing");
     }
     if (m_board->isBrowsing() || m_board->isHalted() || !m_board->failure().isEmpty()) {
         return tr("to move");
     }
-    return player.isPerson() ? tr("your turn") : tr("thinking…");
+    return m_board->players()[side()].isPerson() ? tr("your turn") : tr("thinking…");
 }
 
 } // namespace sowstone

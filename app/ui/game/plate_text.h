@@ -10,7 +10,7 @@ class PlateText : public QObject {
     QML_ELEMENT
     Q_PROPERTY(sowstone::BoardPresenter* game READ game WRITE setGame NOTIFY changed)
     Q_PROPERTY(bool south MEMBER m_south NOTIFY changed)
-    /// Whose turn it is, or the computer's level, after any stones and sets that the board does not count.
+    /// Any stones and sets that the board does not count, and whose turn it is; or else the computer's level.
     Q_PROPERTY(QString state READ state NOTIFY changed)
     /// Those stones or sets as a bare figure; or empty.
     Q_PROPERTY(QString tally READ tally NOTIFY changed)
@@ -32,6 +32,8 @@ private:
     [[nodiscard]] std::optional<int> stonesHeld() const;
     [[nodiscard]] int stonesInHand() const;
     [[nodiscard]] int setsWon() const;
+    [[nodiscard]] bool hasTurn() const;
+    [[nodiscard]] QString strength() const;
     [[nodiscard]] QString activity() const;
 
     QPointer<BoardPresenter> m_board;

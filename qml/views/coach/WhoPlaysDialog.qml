@@ -15,6 +15,10 @@ AppDialog {
     readonly property PlayerChoice lastComputer: PlayerChoice {
         player: Profiles.computer
     }
+    readonly property PlayerChoice computer: PlayerChoice {
+        rules: root.shown?.rules ?? "kalah"
+        player: "cpu:" + root.level
+    }
 
     function ask(board: BoardPresenter): void {
         shown = board;
@@ -30,7 +34,7 @@ AppDialog {
     acceptText: qsTr("Play")
     applies: true
     onApplied: {
-        const other = againstComputer ? "cpu:" + level : companion.name;
+        const other = againstComputer ? computer.player : companion.name;
         problem.text = target.playOnFrom(shown, playsSouth ? own.name : other, playsSouth ? other : own.name);
         if (problem.text === "") {
             close();
@@ -61,11 +65,20 @@ AppDialog {
     RowLayout {
         visible: root.againstComputer
 
+        Avatar {
+            character: root.computer.opponent.picture
+            size: Theme.controlHeight
+        }
+        AppText {
+            objectName: "opponent"
+            text: root.computer.opponent.name
+            font.bold: true
+            Layout.fillWidth: true
+        }
         AppText {
             id: levelLabel
 
             text: qsTr("Level")
-            Layout.fillWidth: true
         }
         Stepper {
             label: levelLabel.text

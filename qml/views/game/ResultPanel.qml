@@ -64,7 +64,11 @@ Stage {
     }
     Note {
         objectName: "remarks"
-        text: Words.join([root.score.reason, root.ending.series])
+        text: root.score.reason
+    }
+    Note {
+        objectName: "series"
+        text: root.ending.series
     }
     Note {
         objectName: "ratings"

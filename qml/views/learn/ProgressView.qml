@@ -108,7 +108,8 @@ View {
             Layout.topMargin: Theme.smallGap
         }
         Remark {
-            text: qsTr("A win earns one star. A win without help earns two. Three wins without help earn all three.")
+            text: Words.join([qsTr("A win earns one star. A win without help earns two. Three wins without help earn all three."),
+                opponents.lacksLevels ? qsTranslate("DifficultyView", "Levels that are no stronger in this game are left out.") : ""])
             Layout.topMargin: -Theme.smallGap
         }
         OpponentStairs {

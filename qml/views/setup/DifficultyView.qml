@@ -67,13 +67,13 @@ View {
             }
         }
 
+        Remark {
+            text: opponents.lacksLevels ? qsTr("Levels that are no stronger in this game are left out.") : ""
+        }
         OpponentStairs {
             ladder: opponents
             level: root.choice.level
             onPicked: player => root.take(player)
-        }
-        Remark {
-            text: opponents.lacksLevels ? qsTr("Levels that are no stronger in this game are left out.") : ""
         }
 
         GridLayout {

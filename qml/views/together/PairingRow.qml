@@ -64,13 +64,15 @@ ListRow {
         x: Math.round((root.width - width) / 2)
 
         AppMenuItem {
+            id: playItem
+
             text: root.entry.score !== "" ? qsTr("Look at the game") : root.entry.hasGame ? qsTr("Continue") : qsTr("Play it here")
             offered: root.entry.score === "" || root.entry.hasGame
             onTriggered: root.playRequested()
         }
         AppMenuItem {
             text: qsTr("%1 wins").arg(root.entry.south)
-            opensGroup: true
+            opensGroup: playItem.offered
             onTriggered: root.resultChosen(TournamentController.SouthWon)
         }
         AppMenuItem {
