@@ -20,6 +20,22 @@ TourTest {
         App.tables.answer(false);
     }
 
+    function test_aCardCutsThroughNoLetterAndNoArrow() {
+        App.settings.namesPits = true;
+        Fixture.seat("Reader", "cpu:1", "");
+        start("toguz", "Reader", "Bo");
+        play(7);
+        const rises = [[1280, 800, 100], [800, 500, 100], [800, 500, 150], [800, 500, 200]].map(([width, height, percent]) => {
+            resize(width, height);
+            App.settings.textPercent = percent;
+            settle();
+            const marks = all(item => item instanceof Text || item.objectName === "flow", first(PlayableBoard));
+            compare(marks.filter(mark => overlap(mark, find("card"))), [], `${width}, ${percent}%`);
+            return first(GameVoice).rise;
+        });
+        verify(rises.some(rise => rise > 10), rises);
+    }
+
     function test_aRuleThatTheComputerHasUsedIsOfferedToTheChildAndGoesWithAnUndo() {
         Fixture.seat("Watcher", "cpu:1", "");
         startFrom("kalah", "1-0-0-1-9-0-1-0-0-0-0-2-18-16-S", "Watcher", "cpu:depth=1");

@@ -106,6 +106,13 @@ ShellTest {
     }
 
     function test_theSwapCoversNoLetter() {
+        const check = scene => {
+            settle();
+            const swap = find("swap");
+            const texts = allTexts().filter(text => !isInside(text, swap));
+            verify(texts.length > 8);
+            compare(texts.filter(text => overlap(text, swap) && isInside(text, first(PlayableBoard))).map(text => text.text), [], scene);
+        };
         App.settings.namesPits = true;
         for (const [width, height, percent] of [[1280, 800, 100], [800, 500, 100], [800, 500, 200]]) {
             resize(width, height);
@@ -113,11 +120,10 @@ ShellTest {
             for (const rules of ["kalah:pie=on", "kalah:pie=on,pits=9", "kalah:pie=on,pits=2"]) {
                 start(rules, "Ada", "Bo");
                 press(Qt.Key_1);
-                settle();
-                const swap = find("swap");
-                const texts = allTexts().filter(text => !isInside(text, swap) && isInside(text, first(PlayableBoard)));
-                verify(texts.length > 8);
-                compare(texts.filter(text => overlap(text, swap)).map(text => text.text), [], `${rules} at ${width}, ${percent}%`);
+                check(`${rules} at ${width}, ${percent}%`);
+                navigator.openStudy(game.snapshot(), Study.Moves, -1);
+                check(`the study of ${rules} at ${width}, ${percent}%`);
+                navigator.back();
             }
         }
     }

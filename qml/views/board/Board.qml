@@ -14,6 +14,8 @@ Item {
     property bool showsCounts: true
     // The width of a card that lies across its middle. A count that the card would cut through is left out.
     property real coveredWidth: 0
+    // The height of a card that reaches up from beneath. The letters and arrows there go if it would cut through them.
+    property real coveredHeight: 0
     // Whether the key that reads out the board is meant for this one.
     property bool readable: true
     // Arrows show the direction of sowing.
@@ -43,6 +45,7 @@ Item {
     readonly property int quarterTurns: standingUnit <= Math.max(0, lyingUnit) ? 0 : board.mirrored ? -1 : 1
     readonly property int tilt: -90 * quarterTurns
     readonly property real woodBottom: (height + (tilt === 0 ? wood.height : wood.width)) / 2
+    readonly property bool lowRimCovered: tilt === 0 && coveredHeight > Math.max(0, height - woodBottom - rim * unit)
     // Text never shrinks below what can be read, however small the board.
     readonly property real badgeHeight: Math.min(Math.max(0.225 * unit, Theme.space(17)) * Theme.textScale, (0.2 + 0.1 * Theme.textScale) * unit)
 
@@ -86,16 +89,17 @@ Item {
 
             CellMarks {
                 required property int cell
+                readonly property bool rimCovered: low && outer && root.lowRimCovered
 
                 objectName: "marks" + cell
                 unit: root.unit
                 badgeHeight: root.badgeHeight
                 claimant: south ? root.northName : root.southName
                 tilt: root.tilt
-                flow: !root.showsDirection || !root.board.oneWay ? 0 : low !== root.board.mirrored ? 1 : -1
+                flow: rimCovered || !root.showsDirection || !root.board.oneWay ? 0 : low !== root.board.mirrored ? 1 : -1
                 keyed: root.showsKeys
                 inviting: root.inviting
-                named: root.namesPits
+                named: root.namesPits && !rimCovered
                 counted: root.showsCounts && (root.coveredWidth === 0
                     || store && root.tilt === 0 && Math.abs(2 * countSpot.x * root.unit - wood.width) > root.coveredWidth + 0.5 * root.unit)
                 numbered: root.board.numbered

@@ -13,6 +13,7 @@ FocusScope {
     property alias hintCell: picture.hintCell
     property alias showsCounts: picture.showsCounts
     property alias coveredWidth: picture.coveredWidth
+    property alias coveredHeight: picture.coveredHeight
     property alias showsDirection: picture.showsDirection
     property alias namesPits: picture.namesPits
     property alias showsFaces: picture.showsFaces
@@ -24,14 +25,14 @@ FocusScope {
     property string preview
     // Left and Right are then left for stepping through a game, and move the cursor with Shift. Otherwise it is the other way.
     property bool arrowsStep: false
+    // Otherwise the view has a button of its own for the pie rule.
+    property bool offersSwap: true
     // As for `Board`.
     property bool mayStand: true
     // Items to lie over the wood, where a board unit is `unit` pixels.
     property alias overlay: extras.data
     readonly property real unit: picture.unit
     readonly property real woodBottom: picture.woodBottom
-    // The depth of the letters beneath the wood.
-    readonly property real lettering: tilt === 0 ? picture.rim * unit : 0
     readonly property real fullHeight: picture.implicitHeight
 
     // The mouse and the keyboard each point at a pit; the one that moved last is heeded.
@@ -159,6 +160,10 @@ FocusScope {
         }
     }
 
+    function pointAtSwap(pointing: bool): void {
+        hoveredCell = pointing ? board.picker.swapCell : -1;
+    }
+
     activeFocusOnTab: true
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board")
@@ -264,13 +269,13 @@ FocusScope {
             x: Math.round(corner >= 0 ? Math.max(corner - width, (parent.width - root.width) / 2) : (parent.width - width) / 2)
             y: Math.round((root.board.turned ? parent.height + reach : -reach) - height / 2)
             collapsed: corner >= 0 ? corner + (root.width - parent.width) / 2 < fullWidth : picture.tilt !== 0 && (root.width - parent.height) / 2 < fullWidth
-            visible: root.board.picker.swapCell >= 0
+            visible: root.offersSwap && root.board.picker.swapCell >= 0
             rotation: picture.tilt
             text: qsTr("Swap sides")
             iconName: "swap"
             highlighted: true
-            onHoveredChanged: root.point(root.board.picker.swapCell, hovered)
-            onVisibleChanged: root.hoveredCell = -1
+            onHoveredChanged: root.pointAtSwap(hovered)
+            onVisibleChanged: root.pointAtSwap(false)
             onClicked: root.chosen(root.board.picker.swapCell)
         }
     }

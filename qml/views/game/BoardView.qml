@@ -274,6 +274,8 @@ FocusScope {
             showsDirection: ruleGuide.guiding && !root.over
             showsCounts: App.settings.showsCounts || root.over
             coveredWidth: result.visible || round.visible ? Theme.stageWidth : 0
+            coveredHeight: voice.rise - page.spacing
+            offersSwap: false
             // A refusal names its pit.
             namesPits: App.settings.namesPits || Keyboard.inUse || toolbar.drawerOpen || words.promptIsWarning && root.game.failure === ""
             showsFaces: true
@@ -339,6 +341,9 @@ FocusScope {
             GameVoice {
                 id: voice
 
+                // Large text leaves no room for it beside an offer.
+                readonly property bool givesWay: root.remote.asked && topic === GameVoice.Play && Theme.room < 600 && !Theme.portrait
+
                 game: root.game
                 commentary: words
                 hint: hints
@@ -347,15 +352,16 @@ FocusScope {
                 typedDigit: board.typedDigit
                 // It hides neither a pit nor the tools.
                 headroom: Math.max(0, Math.floor(board.height - board.woodBottom))
-                lettering: board.namesPits || board.showsDirection ? board.lettering : 0
-                enabled: !result.visible
+                enabled: !result.visible && !givesWay
                 opacity: enabled ? 1 : 0
                 Layout.row: Theme.portrait ? 1 : 0
                 Layout.column: 0
                 Layout.fillWidth: true
-                Layout.minimumHeight: implicitHeight
+                Layout.minimumHeight: givesWay ? 0 : implicitHeight
+                Layout.preferredHeight: Layout.minimumHeight
                 onLessonRequested: root.navigator.openLesson(root.game.rules)
                 onTreeRequested: root.study(Study.Analysis, 0)
+                onSwapPointed: pointing => board.pointAtSwap(pointing)
             }
             Plate {
                 south: !root.turned

@@ -31,6 +31,7 @@ Voice {
 
     signal lessonRequested
     signal treeRequested
+    signal swapPointed(pointing: bool)
 
     // Returns whether there was an answer or a rule to close.
     function close(): bool {
@@ -90,6 +91,17 @@ Voice {
         }
     }
 
+    AppButton {
+        objectName: "swap"
+        visible: root.game.board.picker.swapCell >= 0
+        text: qsTranslate("PlayableBoard", "Swap sides")
+        iconName: "swap"
+        highlighted: true
+        collapsed: root.tight && root.carded
+        onHoveredChanged: root.swapPointed(hovered)
+        onVisibleChanged: root.swapPointed(false)
+        onClicked: root.game.play(root.game.board.picker.swapCell)
+    }
     AppButton {
         visible: root.topic === GameVoice.Rule && root.guide.offersLesson
         text: root.brief ? qsTranslate("GameProfileView", "Lesson") : qsTr("Take the lesson")

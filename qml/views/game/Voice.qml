@@ -17,8 +17,7 @@ Item {
     // A card that can be closed grows upwards to show more of its words, by no more than `headroom`.
     property bool grows: false
     property real headroom: 0
-    // The top of that may hold the pits' letters, which are covered wholly or not at all.
-    property real lettering: 0
+    readonly property real rise: -frame.y
     default property alias buttons: buttonRow.data
     readonly property bool carded: character !== ""
     readonly property bool tight: width < Theme.px(520)
@@ -30,7 +29,7 @@ Item {
 
         readonly property real excess: root.grows ? Math.max(0, column.implicitHeight + Theme.space(2) - root.height) : 0
 
-        y: -(excess > Math.max(0, root.headroom - root.lettering) ? root.headroom : excess)
+        y: -Math.min(excess, root.headroom)
         width: root.width
         height: root.height - y
 
