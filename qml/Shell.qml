@@ -221,13 +221,17 @@ Rectangle {
     NoticeBar {
         id: noticeBar
 
+        // It would leave only scraps of a name plate and a title in sight.
+        readonly property bool spansHeader: overBoard && implicitWidth > 0.5 * root.width
+
         objectName: "notices"
-        width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
+        width: spansHeader ? root.width - 2 * Theme.gap : Math.min(implicitWidth, root.width - 2 * Theme.gap)
+        height: Math.max(implicitHeight, spansHeader ? Theme.plateHeight : 0)
         lasting: App.saver.error !== "" ? App.saver.error + " " + qsTr("Your moves are kept in memory, and saved as soon as they can be.")
             : longRepair.shown ? qsTr("Your games are being upgraded or rescued. You can play meanwhile.") : ""
         overBoard: Boolean(root.view?.presenter)
         anchors { horizontalCenter: parent.horizontalCenter; top: parent.top }
-        anchors.topMargin: Theme.gap + (root.pushesPage ? 0 : root.offerRoom)
+        anchors.topMargin: (overBoard ? Theme.space(12) : Theme.gap) + (root.pushesPage ? 0 : root.offerRoom)
     }
 
     Connections {
