@@ -107,8 +107,12 @@ Panel {
             Paragraph {
                 id: task
 
+                // An order that has been carried out is not given again.
+                readonly property real shownHeight: root.cheers ? 0 : height
+
                 objectName: "task"
-                y: Math.round((parent.height - height - (feedback.visible ? feedback.contentHeight : 0)) / 2)
+                visible: !root.cheers
+                y: Math.round((parent.height - shownHeight - (feedback.visible ? feedback.contentHeight : 0)) / 2)
                 width: parent.width
                 text: root.exercise.task
                 color: root.judged ? Theme.mutedText : Theme.text
@@ -119,13 +123,13 @@ Panel {
                 id: feedback
 
                 objectName: "feedback"
-                anchors.top: task.bottom
+                y: task.y + task.shownHeight
                 width: parent.width
                 visible: text !== "" && !root.feedbackAbove
-                room: parent.height - task.height
+                room: parent.height - task.shownHeight
                 text: root.exercise.feedback
                 color: root.exercise.refused || root.succeeded ? root.tone : Theme.mutedText
-                font.pixelSize: Theme.px(root.tight ? 14 : 16)
+                font.pixelSize: Theme.px(root.tight ? 14 : root.cheers ? 20 : 16)
                 minimumPixelSize: Theme.px(14)
                 verticalAlignment: Text.AlignTop
             }
