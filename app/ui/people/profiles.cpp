@@ -190,11 +190,14 @@ void Profiles::noteSetup(GameController* game)
             const Player& other =
                 players.south.isPerson() && players.south.name == name ? players.north : players.south;
             Person& one = people.enrol(name);
-            one.computer = other.cpu ? other.toString() : one.computer;
-            one.coached = one.coached && !other.cpu;
-            one.companion = other.isPerson() ? other.name : one.companion;
-            one.familyGame = other.isPerson() ? isFamily : one.familyGame;
-            one.familyAgainstComputer = other.cpu ? isFamily : one.familyAgainstComputer;
+            if (other.cpu) {
+                one.computer = other.toString();
+                one.coached = false;
+                one.familyAgainstComputer = isFamily;
+            } else if (other.isPerson()) {
+                one.companion = other.name;
+                one.familyGame = isFamily;
+            }
             (players.isPersonAgainstCpu() && !isFamily ? one.clock : one.friendClock) = clock;
         }
     });
