@@ -1157,17 +1157,6 @@
             <numerusform>مؤكد: مع أفضل لعب، الفوز من نصيب %1 بفارق %n حجر.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>تقدير: الكفة تميل لصالح %1 بنحو %n حجر.</numerusform>
-            <numerusform>تقدير: الكفة تميل لصالح %1 بنحو حجر واحد.</numerusform>
-            <numerusform>تقدير: الكفة تميل لصالح %1 بنحو حجرين.</numerusform>
-            <numerusform>تقدير: الكفة تميل لصالح %1 بنحو %n أحجار.</numerusform>
-            <numerusform>تقدير: الكفة تميل لصالح %1 بنحو %n حجرًا.</numerusform>
-            <numerusform>تقدير: الكفة تميل لصالح %1 بنحو %n حجر.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>العب %1: إنها نقلتك الوحيدة.</translation>
@@ -1307,6 +1296,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>العب %1: إنه تخمين سليم.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>تقدير: %1</translation>
     </message>
 </context>
 <context>
@@ -8528,6 +8522,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>إذا وقع حجرك الأخير مع أحجار أخرى، في أي من الجانبين، فارفعها كلها وتابع التوزيع. توقّف حين يقع حجرك الأخير في حفرة فارغة.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>ما يملأ أكثر من نصف حفرة يُحسب حفرة كاملة.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9788,6 +9786,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% لدى %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>قبل هذه النقلة: %1</translation>
     </message>
 </context>
 <context>

@@ -1061,13 +1061,6 @@
             <numerusform>Bewiesen: %1 gewinnt bei bestem Spiel mit %n Steinen Vorsprung.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Schätzung: %1 liegt etwa %n Stein vorn.</numerusform>
-            <numerusform>Schätzung: %1 liegt etwa %n Steine vorn.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Spiele %1: Das ist dein einziger Zug.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Spiele %1: Das ist ein guter Versuch.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Schätzung: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Landet dein letzter Stein bei anderen Steinen, egal auf welcher Seite, nimm alle auf und säe weiter. Hör auf, wenn dein letzter Stein in einer leeren Mulde landet.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Eine mehr als halb gefüllte Mulde zählt als ganze.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2&#xa0;% für %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Vor diesem Zug: %1</translation>
     </message>
 </context>
 <context>

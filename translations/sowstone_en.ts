@@ -191,13 +191,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Estimate: %1 is about %n stone ahead.</numerusform>
-            <numerusform>Estimate: %1 is about %n stones ahead.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Play %1: it captures %n stone(s).</source>
         <translation>
             <numerusform>Play %1: it captures %n stone.</numerusform>

@@ -1061,13 +1061,6 @@
             <numerusform>Demostrado: %1 gana por %n piedras con el mejor juego.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Estimación: %1 lleva aproximadamente %n piedra de ventaja.</numerusform>
-            <numerusform>Estimación: %1 lleva aproximadamente %n piedras de ventaja.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Juega %1: es tu única jugada.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Juega %1: es una buena apuesta.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Estimación: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Si tu última piedra cae en un hoyo con otras piedras, en cualquiera de los dos lados, tómalas todas y sigue sembrando. Detente cuando tu última piedra caiga en un hoyo vacío.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Más de medio hoyo cuenta como uno entero.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2&#xa0;% para %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Antes de esta jugada: %1</translation>
     </message>
 </context>
 <context>

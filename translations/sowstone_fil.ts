@@ -1061,13 +1061,6 @@
             <numerusform>Tiyak: mananalo si %1 nang %n sigay sa pinakamahusay na laro.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Tantiya: lamang si %1 nang mga %n sigay.</numerusform>
-            <numerusform>Tantiya: lamang si %1 nang mga %n sigay.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Itira ang %1: ito lang ang puwede mong itira.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Itira ang %1: magandang hula ito.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Tantiya: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Kung bumagsak ang huling sigay mo sa bahay na may laman, saanmang panig, dakutin lahat at ituloy ang paghulog. Huminto kapag bumagsak ang huling sigay mo sa bakanteng bahay.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Bilang na isang bahay ang higit sa kalahati ng laman ng punong bahay.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% para kay %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Bago ang tirang ito: %1</translation>
     </message>
 </context>
 <context>

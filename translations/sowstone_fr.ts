@@ -1061,13 +1061,6 @@
             <numerusform>Prouvé&#xa0;: %1 gagne de %n graines avec un jeu parfait.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Estimation&#xa0;: %1 a environ %n graine d’avance.</numerusform>
-            <numerusform>Estimation&#xa0;: %1 a environ %n graines d’avance.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Jouez %1&#xa0;: c’est votre seul coup.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Jouez %1&#xa0;: c’est un bon pari.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Estimation&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Si votre dernière graine en rejoint d’autres, d’un côté ou de l’autre, prenez-les toutes et continuez à semer. Arrêtez-vous quand votre dernière graine tombe dans un trou vide.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Un trou rempli plus qu’à moitié compte pour un trou entier.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2&#xa0;% pour %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Avant ce coup&#xa0;: %1</translation>
     </message>
 </context>
 <context>

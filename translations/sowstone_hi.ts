@@ -1061,13 +1061,6 @@
             <numerusform>पक्का: सबसे अच्छे खेल पर %1 की %n गोटियों से जीत।</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>अनुमान: %1 को लगभग %n गोटी की बढ़त।</numerusform>
-            <numerusform>अनुमान: %1 को लगभग %n गोटियों की बढ़त।</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>%1 चलें: आपके पास यही एक चाल है।</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>%1 चलें: यह अच्छा अंदाज़ा है।</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>अनुमान: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>आपकी आखिरी गोटी किसी भी तरफ़ के भरे गड्ढे में गिरे, तो वहाँ की सारी गोटियाँ उठाकर बोते रहें। आखिरी गोटी खाली गड्ढे में गिरे, तो रुक जाएँ।</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>आधे से ज़्यादा गड्ढा भरने लायक गोटियाँ हों, तो पूरा गड्ढा गिना जाता है।</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%1 की %2%</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>इस चाल से पहले: %1</translation>
     </message>
 </context>
 <context>

@@ -1061,13 +1061,6 @@
             <numerusform>Дәлелденген: мінсіз ойында %1 %n құмалақ артықпен жеңеді.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Болжам: %1 шамамен %n құмалаққа алда.</numerusform>
-            <numerusform>Болжам: %1 шамамен %n құмалаққа алда.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>%1 жүріңіз: басқа жүрісіңіз жоқ.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>%1 жүріңіз: бұл — орынды таңдау.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Болжам: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Соңғы құмалағыңыз қай жақта болсын басқа құмалақтарға қосылса, бәрін алып, әрі қарай таратыңыз. Соңғы құмалағыңыз бос отауға түскенде тоқтаңыз.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Отаудың жартысынан көбін толтыратын құмалақ та бір отау болып есептеледі.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%1 үшін %2%</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Осы жүріске дейін: %1</translation>
     </message>
 </context>
 <context>

@@ -1037,12 +1037,6 @@
             <numerusform>Terbukti: dengan langkah terbaik, %1 menang dengan beza %n biji buah.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Anggaran: %1 mendahului kira-kira %n biji buah.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Main %1: itu sahaja langkah yang ada.</translation>
@@ -1152,6 +1146,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Main %1: ini tekaan yang baik.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Anggaran: %1</translation>
     </message>
 </context>
 <context>
@@ -7943,6 +7942,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Jika buah terakhir anda jatuh di lubang berisi, di sebelah mana pun, ambil semuanya dan terus menyemai. Berhenti apabila buah terakhir anda jatuh di lubang kosong.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Lebih daripada separuh isi satu lubang dikira satu lubang.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9168,6 +9171,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% untuk %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Sebelum langkah ini: %1</translation>
     </message>
 </context>
 <context>

@@ -1061,13 +1061,6 @@
             <numerusform>Comprovado: %1 vence por %n sementes com jogo perfeito.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Estimativa: %1 tem cerca de %n semente de vantagem.</numerusform>
-            <numerusform>Estimativa: %1 tem cerca de %n sementes de vantagem.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Jogue %1: é sua única jogada.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Jogue %1: é um bom palpite.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Estimativa: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Se sua última semente se juntar a outras, de qualquer lado, pegue todas e continue semeando. Pare quando sua última semente cair em uma cova vazia.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Mais de meia cova conta como uma inteira.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% para %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Antes desta jogada: %1</translation>
     </message>
 </context>
 <context>

@@ -1085,14 +1085,6 @@
             <numerusform>Доказано: при лучшей игре %1 побеждает с перевесом в %n камней.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Оценка: %1 впереди примерно на %n камень.</numerusform>
-            <numerusform>Оценка: %1 впереди примерно на %n камня.</numerusform>
-            <numerusform>Оценка: %1 впереди примерно на %n камней.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Сыграйте %1: это ваш единственный ход.</translation>
@@ -1214,6 +1206,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Сыграйте %1: это разумный выбор.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Оценка: %1</translation>
     </message>
 </context>
 <context>
@@ -8177,6 +8174,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Если ваш последний камень попал к другим на любой стороне доски, возьмите их все и сейте дальше. Остановитесь, когда последний камень попадёт в пустую лунку.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Лунка, наполненная больше чем наполовину, считается за целую.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9416,6 +9417,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% — %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>До этого хода: %1</translation>
     </message>
 </context>
 <context>

@@ -1061,13 +1061,6 @@
             <numerusform>Imethibitishwa: %1 anashinda kwa tofauti ya kete %n kwa uchezaji bora.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Makadirio: %1 anaongoza kwa takriban kete %n.</numerusform>
-            <numerusform>Makadirio: %1 anaongoza kwa takriban kete %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Cheza %1: ndiyo hatua yako pekee.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Cheza %1: ni kisio zuri.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Makadirio: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Kete yako ya mwisho ikiungana na nyingine, upande wowote, zichote zote uendelee kusia. Simama kete yako ya mwisho inapoangukia shimo tupu.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Kete zinazojaza zaidi ya nusu ya shimo huhesabiwa kama shimo zima.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% kwa %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Kabla ya hatua hii: %1</translation>
     </message>
 </context>
 <context>

@@ -1061,13 +1061,6 @@
             <numerusform>உறுதி: சிறப்பாக ஆடினால் %n காய் வித்தியாசத்தில் %1 வெற்றி.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>கணிப்பு: %1 சுமார் %n காய் முன்னிலை.</numerusform>
-            <numerusform>கணிப்பு: %1 சுமார் %n காய்கள் முன்னிலை.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>%1 ஆடுங்கள்: உங்களுக்கு இந்த ஒரு நகர்வுதான் உண்டு.</translation>
@@ -1183,6 +1176,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>%1 ஆடுங்கள்: இது நல்ல ஊகம்.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>கணிப்பு: %1</translation>
     </message>
 </context>
 <context>
@@ -8060,6 +8058,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>உங்கள் கடைசிக் காய் எந்தப் பக்கத்திலும் மற்ற காய்களுடன் சேர்ந்தால், எல்லாவற்றையும் எடுத்துத் தொடர்ந்து விதையுங்கள். கடைசிக் காய் காலிக் குழியில் விழுந்ததும் நிறுத்துங்கள்.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>பாதிக் குழிக்கு மேல் நிரப்பும் காய்கள் ஒரு முழுக் குழியாகக் கணக்காகும்.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9292,6 +9294,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% (%1)</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>இந்த நகர்வுக்கு முன்: %1</translation>
     </message>
 </context>
 <context>

@@ -1037,12 +1037,6 @@
             <numerusform>Kesin: %1 en iyi oyunla %n taş farkla kazanır.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Tahmin: %1 yaklaşık %n taş önde.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>%1 oyna: tek hamlen bu.</translation>
@@ -1152,6 +1146,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>%1 oyna: mantıklı bir tahmin.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Tahmin: %1</translation>
     </message>
 </context>
 <context>
@@ -7943,6 +7942,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Son taşın, hangi tarafta olursa olsun, dolu bir kuyuya düşerse oradakilerin hepsini avuçla ve dağıtmayı sürdür. Son taşın boş bir kuyuya düşünce dur.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Bir kuyu dolusunun yarısından fazlası da bir kuyu sayılır.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9168,6 +9171,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%1 için %%2</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Bu hamleden önce: %1</translation>
     </message>
 </context>
 <context>

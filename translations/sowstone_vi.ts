@@ -1037,12 +1037,6 @@
             <numerusform>Chắc chắn: %1 thắng cách biệt %n quân nếu chơi tối ưu.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Ước tính: %1 đang hơn khoảng %n quân.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Hãy đi %1: đó là nước duy nhất của bạn.</translation>
@@ -1152,6 +1146,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Hãy đi %1: đó là một phán đoán hợp lý.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Ước tính: %1</translation>
     </message>
 </context>
 <context>
@@ -7943,6 +7942,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Nếu quân cuối rơi vào ô có quân, dù ở bên nào, hãy bốc hết lên rải tiếp. Dừng lại khi quân cuối rơi vào ô trống.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Số quân dư đủ quá nửa ô cũng tính là một ô.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9168,6 +9171,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% cho %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Trước nước này: %1</translation>
     </message>
 </context>
 <context>

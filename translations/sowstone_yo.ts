@@ -1037,12 +1037,6 @@
             <numerusform>Ó dájú: %1 yóò fi ọmọ %n borí bí kò bá sí àṣìta.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>Àfojúdá: %1 fi nǹkan bí ọmọ %n ṣíwájú.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>Ta %1: òun nìkan ni o lè ta.</translation>
@@ -1152,6 +1146,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>Ta %1: àfojúdá tó dára ni.</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>Àfojúdá: %1</translation>
     </message>
 </context>
 <context>
@@ -7943,6 +7942,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>Bí ọmọ rẹ tó kẹ́yìn bá bá àwọn mìíràn, ní ẹ̀gbẹ́ èyíkéyìí, kó gbogbo wọn kí o máa pín lọ. Dúró nígbà tí ọmọ rẹ tó kẹ́yìn bá bọ́ sí ihò òfìfo.</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>Ọmọ tó bá ju ìdajì ẹ̀kún ihò lọ ni a ń kà sí ẹ̀kún ihò kan.</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9168,6 +9171,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%2% fún %1</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>Ṣáájú ìgbésẹ̀ yìí: %1</translation>
     </message>
 </context>
 <context>

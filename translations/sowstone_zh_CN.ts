@@ -1037,12 +1037,6 @@
             <numerusform>已证明：按最佳走法，%1 胜 %n 子。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Estimate: %1 is about %n stone(s) ahead.</source>
-        <translation>
-            <numerusform>估计：%1 约领先 %n 子。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Play %1: it is your only move.</source>
         <translation>走 %1：你只有这一步可走。</translation>
@@ -1152,6 +1146,11 @@
     <message>
         <source>Play %1: it is a sound guess.</source>
         <translation>走 %1：这样猜很合理。</translation>
+    </message>
+    <message>
+        <source>Estimate: %1</source>
+        <extracomment>%1 is a sentence on who will win</extracomment>
+        <translation>估计：%1</translation>
     </message>
 </context>
 <context>
@@ -7943,6 +7942,10 @@
         <source>If your last stone joins other stones, on either side, pick them all up and keep sowing. Stop when your last stone lands in an empty pit.</source>
         <translation>如果最后一颗棋子落入有棋子的洞，不论在哪一边，都全部拿起来接着播。最后一颗落入空洞就停下。</translation>
     </message>
+    <message>
+        <source>A pit that is more than half filled counts as a whole one.</source>
+        <translation>余下的棋子超过半洞，也算一个洞。</translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -9168,6 +9171,11 @@
         <source>%2% for %1</source>
         <extracomment>A player and a percentage</extracomment>
         <translation>%1 为 %2%</translation>
+    </message>
+    <message>
+        <source>Before this move: %1</source>
+        <extracomment>%1 is a sentence on who stands better</extracomment>
+        <translation>这一步之前：%1</translation>
     </message>
 </context>
 <context>

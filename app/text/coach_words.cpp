@@ -1,5 +1,6 @@
 #include "app/text/coach_words.h"
 
+#include "app/text/advice_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 
@@ -62,9 +63,13 @@ QString CoachWords::verdict(const MoveValue& best, const Players& players, const
     if (proven ? !rules.countsStones() : best.forcesWin) {
         return tr("Proven: %1 wins with best play.").arg(leader);
     }
-    return (proven ? tr("Proven: %1 wins by %n stone(s) with best play.", nullptr, std::abs(margin))
-                   : tr("Estimate: %1 is about %n stone(s) ahead.", nullptr, std::abs(margin)))
-        .arg(leader);
+    if (proven) {
+        return tr("Proven: %1 wins by %n stone(s) with best play.", nullptr, std::abs(margin)).arg(leader);
+    }
+    //: %1 is a sentence on who will win
+    return tr("Estimate: %1")
+        .arg(AdviceWords::tr("%1 is on course to win by about %n stone(s).", nullptr, std::abs(margin))
+                 .arg(leader));
 }
 
 QString CoachWords::figure(const MoveValue& value, const Rules& rules)

@@ -61,7 +61,10 @@ void RulesText::addRounds()
                       worded(
                           tr("In the next round every pit is filled again. The winner owns a pit for each pitful of stones won, reaching on into the other row."),
                           tr("For the next round, the winner fills as many pits as they can with the stones they won. Those pits are theirs, even in the other row. The other player gets the rest.")),
-                      roundsUp ? tr("More than half a pitful counts as one.") : QString(), opener()});
+                      roundsUp ? worded(tr("More than half a pitful counts as one."),
+                                        tr("A pit that is more than half filled counts as a whole one."))
+                               : QString(),
+                      opener()});
     } else if (rounds.carry() == Carry::Stones && closes && fromLast &&
                rounds.opener == RoundRules::Opener::Loser) {
         add(tr("Rounds and burnt pits"),

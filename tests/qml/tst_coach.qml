@@ -148,7 +148,7 @@ ShellTest {
         tryCompare(shell.view.review, "complete", true, patience);
         compare(shell.view.game.position, capture);
         verify(find("prompt").text.endsWith("The pit with the bulb was better. It captures 6 stones."), find("prompt").text);
-        verify(find("narration").text.startsWith("With best play from here, Ada wins"));
+        verify(find("narration").text.startsWith("Before this move: With best play from here, Ada wins"));
 
         click("Try again");
         click("pitC");

@@ -164,7 +164,10 @@ QString GameReview::verdict() const
     const MoveValue best{.move = judged->best, .score = judged->bestScore, .proven = judged->proven};
     const Rules& rules = m_board.game().rules();
     const Rewording pieces = PieceWords::of(rules);
-    return m_detailed ? CoachWords::verdict(best, m_players, rules) : AdviceWords::lead(best, m_players, rules);
+    //: %1 is a sentence on who stands better
+    return tr("Before this move: %1")
+        .arg(m_detailed ? CoachWords::verdict(best, m_players, rules)
+                        : AdviceWords::lead(best, m_players, rules));
 }
 
 QString GameReview::accuracy() const

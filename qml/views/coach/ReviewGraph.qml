@@ -86,6 +86,8 @@ Panel {
             delegate: MoveChip {
                 required property string cost
 
+                // Each stands under its bar, for as long as they all fit.
+                width: Math.max(implicitWidth, Math.floor(moves.width / moves.count) - moves.spacing)
                 text: cost === "" ? letter : letter + " " + cost
                 shown: index === root.review.selected
                 ink: cost === "" ? Theme.text : Theme.warning

@@ -21,6 +21,7 @@ Pressable {
         Chip {
             id: chip
 
+            x: Math.round((parent.width - width) / 2)
             y: root.south ? parent.height - height : 0
             height: Math.min(Theme.px(24), root.height / 2)
             minimumWidth: Theme.px(30)
