@@ -119,6 +119,20 @@ ShellTest {
         compare(shell.view.lesson.step, 1);
     }
 
+    function test_aDoubleClickOnNextSkipsNoPuzzle() {
+        openPuzzle("Congkak", 1);
+        mouseDoubleClickSequence(reach("Next"));
+        verify(find("puzzleLabel").text.includes(" 2 of "), find("puzzleLabel").text);
+    }
+
+    function test_aWinningMoveIsCalledAWinWhileAStepIsStillOpen() {
+        Fixture.seat("Hasty", "cpu:1", "");
+        navigator.openLesson("kalah");
+        shell.view.goTo(5);
+        click("pitC");
+        verify(feedback().endsWith("You win!"), feedback());
+    }
+
     // The numbers of the learner's pits in the solution, which is shown and then taken back.
     function peek() {
         click("Show solution");
@@ -255,7 +269,8 @@ ShellTest {
 
     function test_aLessonsBoardStaysPutWhateverIsSaid_data() {
         return [{ tag: "small", size: [800, 500], percent: 100 }, { tag: "large text", size: [800, 500], percent: 200 },
-                { tag: "wide", size: [1280, 800], percent: 100 }, { tag: "tall", size: [720, 1200], percent: 100 }];
+                { tag: "wide", size: [1280, 800], percent: 100 }, { tag: "wide, large text", size: [1200, 720], percent: 200 },
+                { tag: "tall", size: [720, 1200], percent: 100 }];
     }
 
     function test_aLessonsBoardStaysPutWhateverIsSaid(data) {
@@ -267,13 +282,23 @@ ShellTest {
             const lesson = shell.view.lesson;
             lesson.goTo(1);
             const place = boardPlace();
+            verify(isShown(lesson.explanation));
             first(PlayableBoard).hoveredCell = 2;
             compare(boardPlace(), place, "a preview in " + language);
+            verify(isShown(lesson.explanation));
             first(PlayableBoard).hoveredCell = -1;
             lesson.playNumber(1);
             verify(shell.view.missed);
             compare(boardPlace(), place, "a miss in " + language);
             compare(find("feedback").text, lesson.feedback);
+            navigator.goHome();
+
+            navigator.openLesson("kalah");
+            shell.view.goTo(4); // its task is long, and its buttons grow when it is done
+            const defence = boardPlace();
+            shell.view.lesson.playNumber(4);
+            verify(shell.view.succeeded);
+            compare(boardPlace(), defence, "a success in " + language);
             navigator.goHome();
         }
     }

@@ -5,6 +5,7 @@
 #include "app/text/game_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/play_words.h"
+#include "app/text/result_words.h"
 #include "app/text/strings.h"
 #include "engine/learn/example.h"
 
@@ -137,8 +138,10 @@ QString LessonExercise::praise() const
     if (m_revealed) {
         return joinSentences({PlayWords::preview(m_answer, m_game), tr("Now try it yourself.")});
     }
-    if (m_step < steps() || !isComplete() || m_outcome.result != GameResult::SouthWon) {
-        return joinSentences({tr("Well done!"), LessonWords::success(current().topic.value().skill, m_answer)});
+    const bool wins = m_step == steps() && m_outcome.result == GameResult::SouthWon;
+    if (!wins || !isComplete()) {
+        return joinSentences({tr("Well done!"), LessonWords::success(current().topic.value().skill, m_answer),
+                              wins ? ResultWords::tr("You win!") : QString()});
     }
     return m_game.countsStones() ? tr("You win by %1 to %2, and you are ready for a real game.")
                                        .arg(QString::number(m_outcome.store(Side::South)),

@@ -12,6 +12,8 @@ Panel {
     required property bool missed
     // The explanation gives way to the feedback on a move.
     required property bool judged
+    // Feedback that finds no room beneath the task is left out, and does not take the explanation's place.
+    required property bool keepsExplanation
     // A headline in its place.
     required property string cheer
     required property bool buttonsBeneath
@@ -21,7 +23,7 @@ Panel {
     default property alias buttons: buttonRow.data
     readonly property bool buttonsCrowded: buttonRow.crowded
     readonly property bool cheers: cheer !== ""
-    readonly property bool feedbackAbove: feedback.text !== "" && (judged && !cheers || feedback.neededHeight > feedback.room)
+    readonly property bool feedbackAbove: feedback.text !== "" && (judged && !cheers || !feedback.fits && !keepsExplanation)
     readonly property color tone: exercise.refused ? Theme.warning : succeeded ? Theme.good : Theme.text
     // The explanation then takes the coach's column too.
     readonly property bool tight: Theme.room < 600
@@ -98,34 +100,41 @@ Panel {
         Item {
             id: taskBox
 
-            implicitHeight: Math.max(task.implicitHeight + (Theme.portrait ? Theme.px(24) : 0), Theme.space(56), Theme.px(root.buttonsBeneath ? 0 : 44))
+            readonly property int usualHeight: Math.max(Theme.space(56), Theme.px(Theme.portrait ? 72 : root.buttonsBeneath ? 24 : root.tight ? 44 : 50))
+
+            implicitHeight: Math.max(usualHeight, task.neededHeight)
             Layout.row: 1
             Layout.column: 1
             Layout.columnSpan: root.buttonsBeneath ? 2 : 1
             Layout.fillWidth: true
 
-            Paragraph {
+            FittedText {
                 id: task
 
                 // An order that has been carried out is not given again.
-                readonly property real shownHeight: root.cheers ? 0 : height
+                readonly property real shownHeight: root.cheers ? 0 : contentHeight
 
                 objectName: "task"
                 visible: !root.cheers
                 y: Math.round((parent.height - shownHeight - (feedback.visible ? feedback.contentHeight : 0)) / 2)
                 width: parent.width
+                room: taskBox.usualHeight
                 text: root.exercise.task
                 color: root.judged ? Theme.mutedText : Theme.text
                 font.pixelSize: Theme.px(root.tight ? 16 : 20)
                 font.bold: true
+                minimumPixelSize: Theme.px(14)
+                verticalAlignment: Text.AlignTop
             }
             FittedText {
                 id: feedback
 
+                readonly property bool fits: neededHeight <= room
+
                 objectName: "feedback"
                 y: task.y + task.shownHeight
                 width: parent.width
-                visible: text !== "" && !root.feedbackAbove
+                visible: text !== "" && fits && !root.feedbackAbove
                 room: parent.height - task.shownHeight
                 text: root.exercise.feedback
                 color: root.exercise.refused || root.succeeded ? root.tone : Theme.mutedText

@@ -16,6 +16,7 @@ View {
     property bool reading: false
     // As for `ExerciseCard`.
     property bool judged: missed || done && !reading
+    property bool keepsExplanation: false
     property string cheer
     // Why there is nothing to play, if so.
     property string absence
@@ -115,6 +116,7 @@ View {
             succeeded: root.succeeded
             missed: root.missed
             judged: root.judged
+            keepsExplanation: root.keepsExplanation
             cheer: root.cheer
             buttonsBeneath: root.buttonsBeneath
             explanationHeight: Math.min(root.explanationHeight, Math.max(Theme.px(40), 0.2 * root.height))

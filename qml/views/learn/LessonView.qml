@@ -42,6 +42,7 @@ ExerciseView {
     showsDirection: true
     mayStand: false // its words tell of near and far, and of right and left
     coveredWidth: finale.visible ? Theme.stageWidth : 0
+    keepsExplanation: !lesson.refused && !lesson.board.picker.asking // a preview is drawn on the board anyway
     reading: lesson.reading
     succeeded: done && !lesson.reading && !lesson.revealed
     onward: (finale.visible ? finale.firstButton : lesson.revealed ? againButton : skipped > 0 ? skippedButton : finished ? playButton : nextButton) as Item

@@ -63,6 +63,7 @@ ExerciseView {
         PuzzleButton {
             id: nextButton
 
+            repeats: false // the second click would skip a puzzle
             available: root.done || !root.puzzles.daily
             highlighted: root.done
             text: root.puzzles.daily ? qsTr("Done") : qsTr("Next")
