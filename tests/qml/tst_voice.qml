@@ -96,6 +96,45 @@ TourTest {
         verify(robbed > 0);
     }
 
+    function test_aHintAgreesWithTheBulbOfATip() {
+        Fixture.seat("Asker", "cpu:1", "");
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        const voice = first(GameVoice);
+        let shown = 0;
+        for (waitForPerson(); !game.over && shown < 3; waitForPerson()) {
+            for (awaitCoach(); voice.guide.dismissible;) {
+                voice.guide.dismiss();
+            }
+            if (voice.guide.hint() || voice.guide.cell >= 0) {
+                const cell = voice.guide.cell;
+                first(BoardView).giveHint();
+                compare([voice.hint.cell, voice.hint.thinking, voice.topic], [cell, false, GameVoice.Hint]);
+                ++shown;
+            }
+            game.play(playablePits()[0].cell);
+            awaitSave();
+        }
+        verify(shown > 0);
+    }
+
+    function test_aTipsBulbIsNoHintForAnEarlierPosition() {
+        Fixture.seat("Browser", "cpu:1", "");
+        navigator.play("kalah", "cpu:1", GameSetup.Coached);
+        const voice = first(GameVoice);
+        for (waitForPerson(); game.ply === 0 || !voice.guide.hint(); awaitCoach()) {
+            game.play(playablePits()[0].cell);
+            awaitSave();
+            waitForPerson();
+            verify(!game.over);
+            for (awaitCoach(); voice.guide.dismissible;) {
+                voice.guide.dismiss();
+            }
+        }
+        game.showMove(0);
+        first(BoardView).giveHint();
+        verify(voice.hint.thinking);
+    }
+
     function test_whileBothSowNothingIsSaidOfTheirChoosing() {
         App.settings.animationSpeed = Settings.Slow;
         const news = [];

@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(hint.reason().startsWith("I have found a better move."), !coached);
     }
 
-    void aHintForetellsAWinButNoLossOnAnEstimate_data()
+    void aHintForetellsAWinButNoLoss_data()
     {
         QTest::addColumn<QString>("stores");
         QTest::addColumn<bool>("foretells");
@@ -122,7 +122,7 @@ private slots:
         QTest::newRow("behind") << "0-16" << false;
     }
 
-    void aHintForetellsAWinButNoLossOnAnEstimate()
+    void aHintForetellsAWinButNoLoss()
     {
         QFETCH(const QString, stores);
         QFETCH(const bool, foretells);

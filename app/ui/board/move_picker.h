@@ -41,6 +41,7 @@ public:
     MovePicker(const BoardLayout& layout, const Rules& rules, const Position& position, QObject* parent);
 
     void setHint(const std::optional<Move>& move);
+    [[nodiscard]] std::optional<Move> hint() const { return m_hint; }
     /// The moves to pick from. Other moves than before drop any question.
     void offer(std::vector<Move> legal);
     [[nodiscard]] bool offers(Cell pit) const;

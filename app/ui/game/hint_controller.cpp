@@ -80,8 +80,8 @@ QString HintController::verdict() const
         return {};
     }
     const Rewording pieces = PieceWords::of(m_controller->game().rules());
-    // Someone who asks for help is not told that they will lose, on a mere estimate.
-    const bool discourages = !m_best->proven && CoachWords::stones(m_best->score) < 0;
+    // Someone who asks for help is not told that they will lose.
+    const bool discourages = CoachWords::stones(m_best->score) < 0;
     return joinSentences(
         {discourages ? QString()
                      : AdviceWords::lead(*m_best, m_controller->players(), m_controller->game().rules()),
@@ -99,6 +99,12 @@ void HintController::ask()
     }
     m_controller->waiveRating();
     m_asked = m_controller->game();
+    // A tip may have put the bulb on a move, and the coach must not contradict itself.
+    if (const auto shown = m_controller->board()->picker()->hint()) {
+        m_best = MoveValue{.move = *shown, .line = {*shown}};
+        emit changed();
+        return;
+    }
     m_thinking = true;
     emit asked();
     emit changed();

@@ -176,6 +176,9 @@ void RuleGuide::advise()
     const auto pupil = m_controller->players().onlyPerson();
     const bool isCoached = isCoaching() && pupil && !m_controller->isOver() && !m_controller->isBrowsing();
     if (!isCoached || m_controller->board()->isAnimating()) {
+        if (m_tip.kind == Tip::Kind::Show) {
+            m_controller->board()->picker()->setHint(std::nullopt);
+        }
         // Praise stays through the computer's move, which follows too soon for it to be read.
         m_tip = isCoached && game.ply() > 0 && game.moves().back().side() != pupil ? m_tip : Tip();
         m_advisedPly.reset();
