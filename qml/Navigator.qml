@@ -106,6 +106,7 @@ T.StackView {
         quickGame.rules = rules;
         quickGame.north = computer.startsWith("cpu:rating") ? App.evenOpponent(quickGame.south, rules) : computer;
         quickGame.kind = kind;
+        quickGame.headStart = kind === GameSetup.Family ? Profiles.headStart : 0;
         quickGame.clock = kind === GameSetup.Standard ? Profiles.clock : "";
         App.notice(game.begin(quickGame));
     }

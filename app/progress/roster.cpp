@@ -35,6 +35,7 @@ Roster Roster::fromJson(const QJsonObject& json)
         Person person{.asksName = object["asksName"].toBool(),
                       .familyGame = object["familyGame"].toBool(),
                       .familyAgainstComputer = object["familyAgainstComputer"].toBool(),
+                      .headStart = std::max(0, object["headStart"].toInt()),
                       .coached = object["coached"].toBool(),
                       .lastGame = object["lastGame"].toInteger(),
                       .progress = Progress::fromJson(object)};
@@ -57,6 +58,7 @@ QJsonObject Roster::toJson() const
         object["asksName"] = person.asksName;
         object["familyGame"] = person.familyGame;
         object["familyAgainstComputer"] = person.familyAgainstComputer;
+        object["headStart"] = person.headStart;
         object["coached"] = person.coached;
         object["lastGame"] = person.lastGame;
         for (const auto& [key, text] : textsOfPerson) {

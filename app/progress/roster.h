@@ -21,6 +21,7 @@ struct Person {
     QString friendClock{};   ///< against a person, or in a family game
     bool familyGame = false; ///< against a person
     bool familyAgainstComputer = false;
+    int headStart = 0;    ///< theirs, in that game
     bool coached = false; ///< their last game against the computer was with the coach
     qint64 lastGame = 0;  ///< the library's id of the game that they left on the board, whoever is in it
 

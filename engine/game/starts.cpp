@@ -77,4 +77,15 @@ Position withHeadStart(Position start, Side side, int stones)
     return start;
 }
 
+int headStartOf(const Rules& rules, const Position& start, Side side)
+{
+    for (int stones = largestHeadStart(rules); stones > 0; --stones) {
+        const Position helped = withHeadStart(rules.start(), side, stones);
+        if (std::ranges::all_of(start.shape.cells(), [&](Cell cell) { return start[cell] == helped[cell]; })) {
+            return stones;
+        }
+    }
+    return 0;
+}
+
 } // namespace sowstone

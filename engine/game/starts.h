@@ -20,5 +20,7 @@ enum class Layout : std::uint8_t { Usual, FrontRow, Zigzag, BigPit };
 /// `start` with some of the opponent's stones, taken from its fullest places, in the store of `side`; or
 /// without stores, in its back row.
 [[nodiscard]] Position withHeadStart(Position start, Side side, int stones);
+/// The head start of `side` that makes `start` of the usual one; or 0.
+[[nodiscard]] int headStartOf(const Rules& rules, const Position& start, Side side);
 
 } // namespace sowstone

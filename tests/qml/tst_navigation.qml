@@ -158,14 +158,17 @@ TourTest {
             verify(!first(FamilyGame).wanted);
             click("Computer");
         };
-        for (const [kind, detail] of [["family game", "family game"], ["rated", "Casual"]]) {
+        for (const [kind, detail, stones] of [["family game", "family game", 2], ["rated", "Casual", 0]]) {
             setUp();
+            compare(first(FamilyGame).stones, 2 - stones);
             click("Family game");
+            first(FamilyGame).stones = 2;
             click("Play");
             click("Home");
             verify(find("Play the computer").detail.endsWith(detail), find("Play the computer").detail);
             click("Play the computer");
             tryShown("Kalah · " + kind);
+            verify(game.position.endsWith(`-${stones}-0-S`), game.position);
             click("Home");
         }
     }

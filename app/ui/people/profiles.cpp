@@ -4,6 +4,7 @@
 #include "app/text/error_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
+#include "engine/game/starts.h"
 
 #include <QCollator>
 #include <QQmlEngine>
@@ -184,7 +185,9 @@ void Profiles::noteSetup(GameController* game)
         changeCurrent([](Person& one) { one.coached = true; });
         return; // they did not choose this opponent
     }
-    change([players = stored.players(), isFamily = stored.isFriendly(),
+    const int headStart = headStartOf(stored.game.rules(), stored.game.start(),
+                                      stored.players().onlyPerson().value_or(Side::South));
+    change([players = stored.players(), isFamily = stored.isFriendly(), headStart,
             clock = stored.clock ? toQString(toString(stored.clock->control)) : QString()](Roster& people) {
         for (const QString& name : players.names()) {
             const Player& other =
@@ -194,6 +197,7 @@ void Profiles::noteSetup(GameController* game)
                 one.computer = other.toString();
                 one.coached = false;
                 one.familyAgainstComputer = isFamily;
+                one.headStart = headStart;
             } else if (other.isPerson()) {
                 one.companion = other.name;
                 one.familyGame = isFamily;

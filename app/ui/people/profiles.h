@@ -27,6 +27,7 @@ class Profiles : public QObject {
     Q_PROPERTY(QString friendClock READ friendClock NOTIFY changed)
     Q_PROPERTY(bool familyGame READ familyGame NOTIFY changed)
     Q_PROPERTY(bool familyAgainstComputer READ familyAgainstComputer NOTIFY changed)
+    Q_PROPERTY(int headStart READ headStart NOTIFY changed)
     Q_PROPERTY(bool coached READ isCoached NOTIFY changed)
     Q_PROPERTY(double lastGame READ lastGame NOTIFY changed)
 
@@ -48,6 +49,7 @@ public:
     [[nodiscard]] bool isCoached() const { return person().coached; }
     [[nodiscard]] bool familyGame() const { return person().familyGame; }
     [[nodiscard]] bool familyAgainstComputer() const { return person().familyAgainstComputer; }
+    [[nodiscard]] int headStart() const { return person().headStart; }
     [[nodiscard]] double lastGame() const { return static_cast<double>(person().lastGame); }
 
     [[nodiscard]] Q_INVOKABLE QString pictureOf(const QString& name) const { return roster().pictureOf(name); }

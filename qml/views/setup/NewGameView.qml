@@ -232,6 +232,8 @@ View {
                 rowSpacing: Theme.smallGap
                 // As last time with such an opponent, until it is switched.
                 wanted: !root.offering && (coached ? Profiles.familyAgainstComputer : !north.computer && Profiles.familyGame)
+                stones: coached ? Profiles.headStart : 0
+                helpsSouth: !(coached && south.computer)
                 setup: plan
                 names: root.names
                 coached: south.computer !== north.computer
