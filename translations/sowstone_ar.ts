@@ -3356,6 +3356,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>لا بأس! لكن هذه المباراة لن تُحتسب في لوحة الصدارة.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>الفوز بمساعدة يمنحك نجمة واحدة.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -6323,6 +6327,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>هذا الطريق يوصلك إلى %1، لكنك تحتاج إلى %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>هكذا تنال من الأدوار الإضافية %1 فقط من أصل %2.</translation>
     </message>
 </context>
 <context>

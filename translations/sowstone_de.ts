@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Kein Problem! Diese Partie zählt dann nur nicht für die Rangliste.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Ein Sieg mit Hilfe bringt einen Stern.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>So kommst du auf %1, du brauchst aber %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>So holst du nur %1 von %2 Extrazügen.</translation>
     </message>
 </context>
 <context>

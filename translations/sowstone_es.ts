@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>¡No pasa nada! Solo que esta partida no contará en la clasificación.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Una victoria con ayuda da una estrella.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Así llegas a %1, pero necesitas %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Así solo consigues %1 de los %2 turnos extra.</translation>
     </message>
 </context>
 <context>

@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Ayos lang! Hindi lang mabibilang sa leaderboard ang larong ito.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Isang bituin sa panalong may tulong.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>%1 ang makukuha mo riyan, pero %2 ang kailangan mo.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>%1 lang sa %2 dagdag na tira ang makukuha mo riyan.</translation>
     </message>
 </context>
 <context>

@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Pas de souci&#xa0;! Cette partie ne comptera juste pas au classement.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Une victoire avec de l’aide donne une étoile.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Ainsi, vous obtenez %1, mais il vous en faut %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Ainsi, vous n’obtenez que %1 des %2 tours bonus.</translation>
     </message>
 </context>
 <context>

@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>कोई बात नहीं! बस यह बाज़ी लीडरबोर्ड में नहीं गिनी जाएगी।</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>मदद लेकर जीतने पर एक सितारा मिलता है।</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>उस रास्ते से %1 तक पहुँचेंगे, पर आपको %2 चाहिए।</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>इस तरह आपको %2 में से सिर्फ़ %1 बोनस बारी मिलेगी।</translation>
     </message>
 </context>
 <context>

@@ -3166,6 +3166,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Tidak apa-apa! Permainan ini hanya tidak dihitung di papan peringkat.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Menang dengan bantuan dapat satu bintang.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5893,6 +5897,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Cara itu menghasilkan %1, padahal kamu perlu %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Cara itu hanya memberi %1 dari %2 giliran tambahan.</translation>
     </message>
 </context>
 <context>

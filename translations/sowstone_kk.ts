@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Ештеңе етпейді! Тек бұл ойын көшбасшылар кестесінде есептелмейді.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Көмекпен келген жеңіс бір жұлдыз береді.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Бұлай %1 шығады, ал сізге %2 керек.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Бұлай %2 қосымша жүрістің тек %1 жүрісін аласыз.</translation>
     </message>
 </context>
 <context>

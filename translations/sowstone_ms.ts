@@ -3166,6 +3166,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Tidak mengapa! Cuma permainan ini tidak dikira dalam carta pemain.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Menang dengan bantuan dapat satu bintang.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5893,6 +5897,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Cara itu memberi anda %1, tetapi anda perlukan %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Cara itu hanya memberi anda %1 daripada %2 giliran tambahan.</translation>
     </message>
 </context>
 <context>

@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Tudo bem! Esta partida só não vai contar para o ranking.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Uma vitória com ajuda vale uma estrela.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Assim você consegue %1, mas precisa de %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Assim você ganha só %1 das %2 jogadas extras.</translation>
     </message>
 </context>
 <context>

@@ -3242,6 +3242,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Ничего страшного! Просто эта партия не попадёт в таблицу лидеров.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>За победу с помощью — одна звезда.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -6065,6 +6069,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Так вы получите %1, а нужно %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Так дополнительных ходов будет только %1 из %2.</translation>
     </message>
 </context>
 <context>

@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Ni sawa! Ila mechi hii haitahesabiwa kwenye msimamo.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Ushindi kwa msaada hukupa nyota moja.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Kwa njia hiyo unapata %1, lakini unahitaji %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Kwa njia hiyo unapata %1 tu kati ya zamu %2 za ziada.</translation>
     </message>
 </context>
 <context>

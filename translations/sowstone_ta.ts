@@ -3204,6 +3204,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>பரவாயில்லை! இந்த ஆட்டம் தரவரிசையில் சேராது, அவ்வளவுதான்.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>உதவியுடன் வென்றால் ஒரு நட்சத்திரம் கிடைக்கும்.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5979,6 +5983,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>அப்படி ஆடினால் %1 கிடைக்கும், ஆனால் உங்களுக்கு %2 தேவை.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>அப்படி ஆடினால் %2 கூடுதல் முறைகளில் %1 மட்டுமே கிடைக்கும்.</translation>
     </message>
 </context>
 <context>

@@ -3166,6 +3166,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Sorun değil! Yalnızca bu maç sıralamada sayılmayacak.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Yardımla gelen galibiyet bir yıldız kazandırır.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5893,6 +5897,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Böyle %1 alırsın, ama sana %2 gerek.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Böyle %2 ek hamleden yalnızca %1 tanesini kazanırsın.</translation>
     </message>
 </context>
 <context>

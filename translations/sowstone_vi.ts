@@ -3166,6 +3166,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Không sao đâu! Chỉ là ván này không tính vào bảng xếp hạng.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Thắng nhờ trợ giúp được một sao.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5893,6 +5897,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Đi như vậy bạn được %1, nhưng bạn cần %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Đi như vậy bạn chỉ được %1 trong %2 lần thêm lượt.</translation>
     </message>
 </context>
 <context>

@@ -3166,6 +3166,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>Kò burú! A kàn kò ní ka eré yìí sí àtẹ ọ̀ta ni.</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>Ìṣẹ́gun pẹ̀lú ìrànwọ́ á fún ọ ní ìràwọ̀ kan.</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5893,6 +5897,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>Ọ̀nà yẹn á fún ọ ní %1, ṣùgbọ́n o nílò %2.</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>Ọ̀nà yẹn á fún ọ ní àtúnta %1 péré nínú %2.</translation>
     </message>
 </context>
 <context>

@@ -3166,6 +3166,10 @@
         <source>That&apos;s fine! This game just won&apos;t count on the leaderboard.</source>
         <translation>没关系！只是这一局不计入排行榜。</translation>
     </message>
+    <message>
+        <source>A win with help earns one star.</source>
+        <translation>靠帮助赢一局得一颗星。</translation>
+    </message>
 </context>
 <context>
     <name>HomeView</name>
@@ -5893,6 +5897,10 @@
     <message>
         <source>That way gets you %1, but you need %2.</source>
         <translation>这样走能得 %1，但你需要 %2。</translation>
+    </message>
+    <message>
+        <source>That way you earn only %1 of the %2 extra turns.</source>
+        <translation>这样走只能得到 %2 个额外回合中的 %1 个。</translation>
     </message>
 </context>
 <context>

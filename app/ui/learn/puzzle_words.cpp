@@ -73,7 +73,9 @@ QString PuzzleWords::miss(const Attempt& failed, const Move& first, const Costly
     if (failed.reach() == 0) {
         return tr("Not that way. Try another pit.");
     }
-    return tr("That way gets you %1, but you need %2.")
+    // A move on the way may capture, so a bare number would be taken for stones.
+    return (puzzle.goal == Goal::ExtraTurns ? tr("That way you earn only %1 of the %2 extra turns.")
+                                            : tr("That way gets you %1, but you need %2."))
         .arg(QString::number(failed.reach()), QString::number(puzzle.target));
 }
 

@@ -19,7 +19,8 @@ AppDialog {
         }
     }
 
-    message: qsTr("That's fine! This game just won't count on the leaderboard.")
+    message: Words.join([qsTr("That's fine! This game just won't count on the leaderboard."),
+        game.againstCpu ? qsTr("A win with help earns one star.") : ""])
     rejectText: qsTr("Keep playing")
 
     onAccepted: {
