@@ -269,7 +269,7 @@ FocusScope {
             commentary: words
             followsMover: root.game.personToMove || root.game.linked
             moverIsSouth: root.game.linked ? !root.game.remoteSouth : root.game.southToMove
-            hintCell: hints.cell >= 0 ? hints.cell : ruleGuide.cell
+            hintCell: hints.cell < 0 ? ruleGuide.cell : hints.cell === root.game.board.picker.swapCell ? -1 : hints.cell
             arrowsStep: root.game.replay
             showsDirection: ruleGuide.guiding && !root.over
             showsCounts: App.settings.showsCounts || root.over

@@ -95,7 +95,7 @@ Voice {
         objectName: "swap"
         visible: root.game.board.picker.swapCell >= 0
         text: qsTranslate("PlayableBoard", "Swap sides")
-        iconName: "swap"
+        iconName: root.hint.cell === root.game.board.picker.swapCell ? "bulb" : "swap"
         highlighted: true
         collapsed: root.tight && root.carded
         onHoveredChanged: root.swapPointed(hovered)
