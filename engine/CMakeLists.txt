@@ -26,7 +26,7 @@ add_subdirectory(coach)
 
 # The headers that are installed, which docs/development/engine.md describes.
 target_sources(sowstone_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES
-    coach/analyst.h coach/hint.h coach/move_tree.h coach/review.h
+    coach/analyst.h coach/explanation.h coach/hint.h coach/move_tree.h coach/review.h
     game/cpu.h game/game.h game/game_result.h game/move_summary.h game/outcome.h game/record.h game/record_reader.h
     game/starts.h game/time_control.h
     learn/example.h learn/skill.h

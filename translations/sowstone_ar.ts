@@ -87,22 +87,6 @@
         <source>The other side of the board stands better.</source>
         <translation>الجهة الأخرى من اللوح في وضع أفضل.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
-            <numerusform>بعد هذه النقلة، بإمكان %1 أسر حجر واحد.</numerusform>
-            <numerusform>بعد هذه النقلة، بإمكان %1 أسر حجرين.</numerusform>
-            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n أحجار.</numerusform>
-            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجرًا.</numerusform>
-            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>بعد هذه النقلة، بإمكان %1 نيل دور إضافي.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -166,17 +150,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>كانت الحفرة التي عليها المصباح تخمينًا أسلم.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>تمنح هذه النقلة %n حجر لصالح %1.</numerusform>
-            <numerusform>تمنح هذه النقلة حجرًا واحدًا لصالح %1.</numerusform>
-            <numerusform>تمنح هذه النقلة حجرين لصالح %1.</numerusform>
-            <numerusform>تمنح هذه النقلة %n أحجار لصالح %1.</numerusform>
-            <numerusform>تمنح هذه النقلة %n حجرًا لصالح %1.</numerusform>
-            <numerusform>تمنح هذه النقلة %n حجر لصالح %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6806,6 +6779,72 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر حجر واحد.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر حجرين.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n أحجار.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجرًا.</numerusform>
+            <numerusform>بعد هذه النقلة، بإمكان %1 أسر %n حجر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>بعد هذه النقلة: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>مع النقلة الأفضل: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>يحدث ذلك لاحقًا.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>يأتي الأسر من كومة تدور حول اللوح كله.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>يكون توزديك من نصيب %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>تصير حفرة ملكًا لـ %1 إلى النهاية.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>يضيع البيت من %1.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>لا يبقى لدى %1 ما يُلعب.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>يزيد نصيب %1 من الأحجار الباقية في النهاية.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>تزيد الأدوار الإضافية لدى %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>تدخل أحجار أكثر إلى مخزن %1.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>تبقى لدى %1 نقلات احتياطية أكثر.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -7127,6 +7166,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>التدوين في المباراة</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>أرني السبب</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>النقلة الملعوبة</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>النقلة الأفضل</translation>
     </message>
 </context>
 <context>

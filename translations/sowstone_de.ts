@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Die andere Seite des Bretts steht besser.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Danach kann %1 %n Stein fangen.</numerusform>
-            <numerusform>Danach kann %1 %n Steine fangen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Danach kann sich %1 einen Extrazug holen.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Die Mulde mit der Glühbirne wäre der bessere Versuch gewesen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Damit geht %n Stein an %1.</numerusform>
-            <numerusform>Damit gehen %n Steine an %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Danach kann %1 %n Stein fangen.</numerusform>
+            <numerusform>Danach kann %1 %n Steine fangen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Nach diesem Zug: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Mit dem besseren Zug: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Das geschieht erst später.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Den Fang macht ein Haufen, der einmal ganz ums Brett reicht.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 erobert einen Tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 erobert eine Mulde für immer.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 verliert das Haus.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 hat dann nichts mehr zum Spielen.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 bekommt mehr von den Steinen, die am Ende übrig sind.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 bekommt mehr Extrazüge.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 bekommt mehr Steine in die Gewinnmulde.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 hat mehr Züge in Reserve.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>In die Partie schreiben</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Zeig, warum</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Gespielter Zug</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Besserer Zug</translation>
     </message>
 </context>
 <context>

@@ -33,25 +33,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>This move lets %1 capture %n stone.</numerusform>
-            <numerusform>This move lets %1 capture %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With best play from here, %1 wins by %n stone(s).</source>
         <translation>
             <numerusform>With best play from here, %1 wins by %n stone.</numerusform>
             <numerusform>With best play from here, %1 wins by %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>This move gives %n stone to %1.</numerusform>
-            <numerusform>This move gives %n stones to %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -672,6 +657,17 @@
         <translation>
             <numerusform>You have %n turn, and your opponent will try to stop you.</numerusform>
             <numerusform>You have %n turns, and your opponent will try to stop you.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>This move lets %1 capture %n stone.</numerusform>
+            <numerusform>This move lets %1 capture %n stones.</numerusform>
         </translation>
     </message>
 </context>

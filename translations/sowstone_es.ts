@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>El otro lado del tablero está mejor.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Esta jugada permite que %1 capture %n piedra.</numerusform>
-            <numerusform>Esta jugada permite que %1 capture %n piedras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Esta jugada permite que %1 gane un turno extra.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>El hoyo de la bombilla era mejor apuesta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Le da %n piedra a %1.</numerusform>
-            <numerusform>Le da %n piedras a %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Esta jugada permite que %1 capture %n piedra.</numerusform>
+            <numerusform>Esta jugada permite que %1 capture %n piedras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Tras esta jugada: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Con la jugada mejor: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Eso ocurre más adelante.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>La captura la hace un montón que da toda la vuelta al tablero.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 consigue un tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 se queda con un hoyo para siempre.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 pierde la casa.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 se queda sin nada que jugar.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 se lleva más de las piedras que quedan al final.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 consigue más turnos extra.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 mete más piedras en su granero.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 tiene más jugadas en reserva.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Anotar en la partida</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>La jugada hecha</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>La jugada mejor</translation>
     </message>
 </context>
 <context>

@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Mas maganda ang lagay ng kabilang panig.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
-            <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Dahil dito, makakakuha si %1 ng dagdag na tira.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Mas magandang hula sana ang bahay na may bumbilya.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
-            <numerusform>Nagbibigay ito ng %n sigay kay %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
+            <numerusform>Dahil dito, makakakain si %1 ng %n sigay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Pagkatapos ng tirang ito: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Sa mas mahusay na tira: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Mangyayari iyon sa bandang huli.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Galing ang kain sa tumpok na umiikot sa buong sungkaan.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>Makakaangkin ng tuzdyk si %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>Tuluyang makakaangkin ng bahay si %1.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>Mawawalan ng nyumba si %1.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>Mauubusan ng maititira si %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>Mas marami ang makukuha ni %1 sa mga sigay na matitira sa dulo.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>Mas marami ang dagdag na tira ni %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>Mas maraming sigay ang maipapasok ni %1 sa ulo.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>Mas marami ang reserbang tira ni %1.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Isulat sa laro</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Ipakita kung bakit</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Ang itinira</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Ang mas mahusay</translation>
     </message>
 </context>
 <context>

@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>L’autre côté du plateau est en meilleure position.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Ce coup permet à %1 de capturer %n graine.</numerusform>
-            <numerusform>Ce coup permet à %1 de capturer %n graines.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Ce coup permet à %1 d’obtenir un tour bonus.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Le trou marqué d’une ampoule était un meilleur pari.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Ce coup donne %n graine à %1.</numerusform>
-            <numerusform>Ce coup donne %n graines à %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Ce coup permet à %1 de capturer %n graine.</numerusform>
+            <numerusform>Ce coup permet à %1 de capturer %n graines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Après ce coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Avec le meilleur coup&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Cela arrive plus tard.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>La capture vient d’un tas qui fait tout le tour du plateau.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 obtient un tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 gagne un trou pour de bon.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 perd la maison.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 n’a plus rien à jouer.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 récolte davantage des graines qui restent à la fin.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 obtient plus de tours bonus.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 met plus de graines dans son grenier.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 a plus de coups en réserve.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Inscrire dans la partie</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Le coup joué</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Le meilleur coup</translation>
     </message>
 </context>
 <context>

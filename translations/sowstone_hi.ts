@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>बोर्ड का दूसरा पाला बेहतर स्थिति में है।</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>इससे %1 को %n गोटी पर कब्ज़े का मौका मिलता है।</numerusform>
-            <numerusform>इससे %1 को %n गोटियों पर कब्ज़े का मौका मिलता है।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>इससे %1 को बोनस बारी का मौका मिलता है।</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>बल्ब वाला गड्ढा बेहतर अंदाज़ा था।</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>इससे %1 को %n गोटी मिलती है।</numerusform>
-            <numerusform>इससे %1 को %n गोटियाँ मिलती हैं।</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>इससे %1 को %n गोटी पर कब्ज़े का मौका मिलता है।</numerusform>
+            <numerusform>इससे %1 को %n गोटियों पर कब्ज़े का मौका मिलता है।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>इस चाल के बाद: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>बेहतर चाल से: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>यह आगे चलकर होता है।</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>कब्ज़ा उस ढेर से होता है जो पूरे बोर्ड का चक्कर लगाता है।</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 का तुज़्दिक बनता है।</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>एक गड्ढा हमेशा के लिए %1 का हो जाता है।</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 का घर छूट जाता है।</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 के पास खेलने को कुछ नहीं बचता।</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>अंत में बची गोटियों में से %1 को ज़्यादा मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 को ज़्यादा बोनस बारियाँ मिलती हैं।</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 के भंडार में ज़्यादा गोटियाँ आती हैं।</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 के पास ज़्यादा चालें बची रहती हैं।</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>बाज़ी में लिखें</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>वजह दिखाएँ</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>चली गई चाल</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>बेहतर चाल</translation>
     </message>
 </context>
 <context>

@@ -67,17 +67,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Sisi seberang papan lebih unggul.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Langkah ini membuat %1 bisa menangkap %n biji.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Langkah ini membuat %1 bisa mendapat giliran tambahan.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -136,12 +125,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Lubang bertanda bohlam adalah tebakan yang lebih baik.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Langkah ini memberi %1 tambahan %n biji.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6376,6 +6359,67 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Langkah ini membuat %1 bisa menangkap %n biji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Setelah langkah ini: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Dengan langkah yang lebih baik: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Itu terjadi kemudian.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Tangkapan itu berasal dari tumpukan yang mengelilingi seluruh papan.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 mendapat tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 mendapat satu lubang untuk seterusnya.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 kehilangan rumah.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 tidak punya apa-apa lagi untuk dimainkan.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 mendapat lebih banyak biji yang tersisa di akhir.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 mendapat lebih banyak giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 memasukkan lebih banyak biji ke lumbung.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 punya lebih banyak langkah cadangan.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6637,6 +6681,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Tulis ke permainan</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Tunjukkan sebabnya</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Langkah tadi</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Yang lebih baik</translation>
     </message>
 </context>
 <context>

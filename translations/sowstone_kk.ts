@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Тақтаның арғы жағының жағдайы жақсырақ.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
-            <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Бұдан кейін %1 қосымша жүріс ала алады.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Шам белгісі бар отауды таңдаған орындырақ еді.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
-            <numerusform>Бұл жүрістен %1 өзіне %n құмалақ алады.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
+            <numerusform>Бұл жүрістен кейін %1 %n құмалақ ұтып ала алады.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Осы жүрістен кейін: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Жақсырақ жүрісте: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Бұл кейінірек болады.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Ұтысты тақтаны толық айналатын үйінді әкеледі.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 тұздық алады.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 бір отауды біржола иеленеді.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 үйден айырылады.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 жүріссіз қалады.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 соңында қалған құмалақтың көбірегін алады.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 көбірек қосымша жүріс алады.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 қазанына көбірек құмалақ жинайды.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 қорда көбірек жүріс сақтайды.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Ойынға жазу</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Себебін көрсету</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Жасалған жүріс</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Жақсырақ жүріс</translation>
     </message>
 </context>
 <context>

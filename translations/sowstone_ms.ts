@@ -67,17 +67,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Sisi papan yang satu lagi lebih baik.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Langkah ini membolehkan %1 menembak %n biji buah.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Langkah ini membolehkan %1 mendapat giliran tambahan.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -136,12 +125,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Lubang bertanda mentol ialah tekaan yang lebih baik.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Langkah ini memberikan %n biji buah kepada %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6376,6 +6359,67 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Langkah ini membolehkan %1 menembak %n biji buah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Selepas langkah ini: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Dengan langkah yang lebih baik: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Itu berlaku kemudian.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Tembakan itu datang daripada longgokan yang mengelilingi seluruh papan.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 mendapat tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 mendapat satu lubang untuk selamanya.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 kehilangan nyumba.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 tiada apa-apa lagi untuk dimainkan.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 mendapat lebih banyak buah yang tinggal pada akhirnya.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 mendapat lebih banyak giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 memasukkan lebih banyak buah ke rumah.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 mempunyai lebih banyak langkah simpanan.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6637,6 +6681,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Tulis ke dalam permainan</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Tunjukkan sebabnya</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Langkah tadi</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Yang lebih baik</translation>
     </message>
 </context>
 <context>

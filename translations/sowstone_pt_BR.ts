@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>O outro lado do tabuleiro está melhor.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Essa jogada permite que %1 capture %n semente.</numerusform>
-            <numerusform>Essa jogada permite que %1 capture %n sementes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Isso permite que %1 ganhe uma jogada extra.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>A cova com a lâmpada era um palpite melhor.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Isso dá %n semente para %1.</numerusform>
-            <numerusform>Isso dá %n sementes para %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Essa jogada permite que %1 capture %n semente.</numerusform>
+            <numerusform>Essa jogada permite que %1 capture %n sementes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Depois desta jogada: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Com a jogada melhor: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Isso acontece mais adiante.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>A captura vem de um monte que dá a volta inteira no tabuleiro.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 conquista um tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 conquista uma cova de vez.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 perde a casa.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 fica sem nada para jogar.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 fica com mais das sementes que sobram no fim.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 ganha mais jogadas extras.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 põe mais sementes no depósito.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 tem mais jogadas de reserva.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Anotar na partida</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Ver por quê</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>A jogada feita</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>A jogada melhor</translation>
     </message>
 </context>
 <context>

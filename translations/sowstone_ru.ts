@@ -75,19 +75,6 @@
         <source>The other side of the board stands better.</source>
         <translation>На другой стороне доски позиция лучше.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>После этого хода %1 может захватить %n камень.</numerusform>
-            <numerusform>После этого хода %1 может захватить %n камня.</numerusform>
-            <numerusform>После этого хода %1 может захватить %n камней.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>После этого %1 может получить дополнительный ход.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -148,14 +135,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Разумнее было выбрать лунку с лампочкой.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>После него %1 получает %n камень.</numerusform>
-            <numerusform>После него %1 получает %n камня.</numerusform>
-            <numerusform>После него %1 получает %n камней.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6548,6 +6527,69 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>После этого хода %1 может захватить %n камень.</numerusform>
+            <numerusform>После этого хода %1 может захватить %n камня.</numerusform>
+            <numerusform>После этого хода %1 может захватить %n камней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>После этого хода: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>При лучшем ходе: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Это случится позже.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Захват делает кучка, которая обходит всю доску.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 берёт туздык.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 забирает лунку насовсем.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 теряет дом.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 остаётся без ходов.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 получает больше камней из оставшихся в конце.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 получает больше дополнительных ходов.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 собирает в амбар больше камней.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 сохраняет больше ходов в запасе.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6833,6 +6875,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Записать в партию</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Показать почему</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Сделанный ход</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Лучший ход</translation>
     </message>
 </context>
 <context>

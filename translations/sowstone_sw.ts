@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Upande wa pili wa bao una nafasi nzuri zaidi.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Hatua hii inampa %1 nafasi ya kula kete %n.</numerusform>
-            <numerusform>Hatua hii inampa %1 nafasi ya kula kete %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Hatua hii inampa %1 nafasi ya kupata zamu ya ziada.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Shimo lenye balbu lilikuwa kisio bora zaidi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Hatua hii inampa %1 kete %n.</numerusform>
-            <numerusform>Hatua hii inampa %1 kete %n.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Hatua hii inampa %1 nafasi ya kula kete %n.</numerusform>
+            <numerusform>Hatua hii inampa %1 nafasi ya kula kete %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Baada ya hatua hii: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Kwa hatua bora zaidi: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Hilo hutokea baadaye.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Kula huko kunatokana na rundo linalozunguka bao lote.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 anatwaa tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 anatwaa shimo moja daima.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 anapoteza nyumba.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 anabaki bila cha kucheza.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 anapata kete nyingi zaidi kati ya zinazobaki mwishoni.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 anapata zamu nyingi zaidi za ziada.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 anaingiza kete nyingi zaidi ghalani.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 ana hatua nyingi zaidi za akiba.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Andika kwenye mechi</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Onyesha sababu</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Iliyochezwa</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Iliyo bora</translation>
     </message>
 </context>
 <context>

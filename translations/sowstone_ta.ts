@@ -71,18 +71,6 @@
         <source>The other side of the board stands better.</source>
         <translation>பலகையின் மறுபக்கம் இதைவிட நல்ல நிலையில் உள்ளது.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>இதனால் %1 %n காயைக் கைப்பற்ற முடியும்.</numerusform>
-            <numerusform>இதனால் %1 %n காய்களைக் கைப்பற்ற முடியும்.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>இதனால் %1 கூடுதல் முறை பெற முடியும்.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -142,13 +130,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>விளக்கு உள்ள குழி இதைவிட நல்ல ஊகம்.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>இதனால் %n காய் %1 வசம் போகும்.</numerusform>
-            <numerusform>இதனால் %n காய்கள் %1 வசம் போகும்.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6462,6 +6443,68 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>இதனால் %1 %n காயைக் கைப்பற்ற முடியும்.</numerusform>
+            <numerusform>இதனால் %1 %n காய்களைக் கைப்பற்ற முடியும்.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>இந்த நகர்வுக்குப் பின்: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>சிறந்த நகர்வில்: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>இது பின்னர் நடக்கும்.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>பலகை முழுவதும் சுற்றி வரும் குவியலே இதைக் கைப்பற்றுகிறது.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 பக்கம் ஒரு துஸ்திக் கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>ஒரு குழி நிரந்தரமாக %1 வசம் ஆகும்.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 பக்கம் நியும்பாவை இழக்கும்.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 பக்கம் ஆட எதுவும் இருக்காது.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>முடிவில் மீதமுள்ள காய்கள் %1 பக்கம் அதிகம் சேரும்.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 பக்கம் கூடுதல் முறைகள் அதிகம் கிடைக்கும்.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 வீட்டில் அதிகக் காய்கள் சேரும்.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 பக்கம் இருப்பில் அதிக நகர்வுகள் இருக்கும்.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6735,6 +6778,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>ஆட்டத்தில் எழுது</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>காரணம் காட்டு</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>ஆடிய நகர்வு</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>சிறந்த நகர்வு</translation>
     </message>
 </context>
 <context>

@@ -67,17 +67,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Tahtanın öbür tarafı daha iyi durumda.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Bu hamleden sonra %1, %n taş alabilir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Bunun ardından %1 ek hamle kazanabilir.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -136,12 +125,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Ampullü kuyu daha mantıklı bir tahmindi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>%1 bu hamle sayesinde %n taş kazanır.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6376,6 +6359,67 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Bu hamleden sonra %1, %n taş alabilir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Bu hamleden sonra: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Daha iyi hamleyle: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Bu daha sonra olur.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Bunu, tahtanın çevresini tam dolaşan bir yığın alır.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 bir tuzdık kazanır.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 bir kuyuyu temelli kazanır.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 evi kaybeder.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 hamlesiz kalır.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 sonda kalan taşların daha çoğunu alır.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 daha çok ek hamle kazanır.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 hazinesine daha çok taş koyar.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 yedekte daha çok hamle tutar.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6637,6 +6681,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Maça yaz</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Nedenini göster</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Oynanan hamle</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Daha iyi hamle</translation>
     </message>
 </context>
 <context>

@@ -67,17 +67,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Bên kia bàn cờ đang có lợi hơn.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Nước này để %1 ăn được %n quân.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Nước này để %1 giành được thêm lượt.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -136,12 +125,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Chọn ô có bóng đèn thì hợp lý hơn.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Nước này đem %n quân cho %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6376,6 +6359,67 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Nước này để %1 ăn được %n quân.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Sau nước này: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Với nước hay hơn: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Điều đó xảy ra về sau.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Nước ăn đến từ một ô đầy đi trọn một vòng bàn.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 chiếm được một tuzdyk.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 chiếm hẳn một ô.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 mất nhà.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 không còn gì để đi.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 được nhiều quân còn lại cuối ván hơn.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 được thêm lượt nhiều lần hơn.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 đưa được nhiều quân vào kho hơn.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 còn nhiều nước dự trữ hơn.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6637,6 +6681,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Ghi vào ván cờ</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Xem vì sao</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Nước đã đi</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Nước hay hơn</translation>
     </message>
 </context>
 <context>

@@ -67,17 +67,6 @@
         <source>The other side of the board stands better.</source>
         <translation>Ẹ̀gbẹ́ kejì ọpọ́n ló wà ní ipò tó dára jù.</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>Ó fún %1 láyè láti jẹ ọmọ %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>Ó fún %1 láyè láti gba àtúnta.</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -136,12 +125,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>Ihò tó ní gílóòbù ni àfojúdá tó sàn jù.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>Ó fún %1 ní ọmọ %n.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6376,6 +6359,67 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>Ó fún %1 láyè láti jẹ ọmọ %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>Lẹ́yìn ìgbésẹ̀ yìí: %1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>Pẹ̀lú ìgbésẹ̀ tó sàn jù: %1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>Ìyẹn á ṣẹlẹ̀ nígbà tó bá yá.</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>Òkìtì tó yí gbogbo ọpọ́n ká ló ń jẹ ẹ́.</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 á gba tuzdyk kan.</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 á gba ihò kan pátápátá.</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 á pàdánù ilé.</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 kò ní ní nǹkan láti ta mọ́.</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>%1 á kó púpọ̀ sí i nínú àwọn ọmọ tó kù níkẹyìn.</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 á gba àtúnta púpọ̀ sí i.</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 á kó ọmọ púpọ̀ sí i sínú àká.</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 á ní ìgbésẹ̀ púpọ̀ sí i ní ìpamọ́.</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6637,6 +6681,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>Kọ ọ́ sínú eré</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>Fi ìdí hàn</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>Èyí tí a ta</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>Èyí tó sàn jù</translation>
     </message>
 </context>
 <context>

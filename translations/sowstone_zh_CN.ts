@@ -67,17 +67,6 @@
         <source>The other side of the board stands better.</source>
         <translation>棋盘另一方的形势更好。</translation>
     </message>
-    <message numerus="yes">
-        <source>This move lets %1 capture %n stone(s).</source>
-        <extracomment>%1 is the other player</extracomment>
-        <translation>
-            <numerusform>这一步让 %1 能吃 %n 颗棋子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This move lets %1 earn an extra turn.</source>
-        <translation>这一步让 %1 能获得额外回合。</translation>
-    </message>
     <message>
         <source>Swapping was better.</source>
         <extracomment>A light bulb marks the better pit on the board</extracomment>
@@ -136,12 +125,6 @@
     <message>
         <source>The pit with the bulb was the sounder guess.</source>
         <translation>选有灯泡的棋洞更稳妥。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This move gives %n stone(s) to %1.</source>
-        <translation>
-            <numerusform>这一步会把 %n 颗棋子送给 %1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 liked your side of the board better.</source>
@@ -6376,6 +6359,67 @@
     </message>
 </context>
 <context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>This move lets %1 capture %n stone(s).</source>
+        <extracomment>%1 is the other player</extracomment>
+        <translation>
+            <numerusform>这一步让 %1 能吃 %n 颗棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this move: %1</source>
+        <extracomment>%1 is a sentence on what follows, here and in &quot;With the better move&quot;</extracomment>
+        <translation>这一步之后：%1</translation>
+    </message>
+    <message>
+        <source>With the better move: %1</source>
+        <translation>若走更好的一步：%1</translation>
+    </message>
+    <message>
+        <source>That comes later on.</source>
+        <translation>这要再走几步才会发生。</translation>
+    </message>
+    <message>
+        <source>The capture is made by a pile that goes all round the board.</source>
+        <translation>吃子来自一个能绕棋盘一整圈的大堆。</translation>
+    </message>
+    <message>
+        <source>%1 makes a tuzdyk.</source>
+        <extracomment>%1 is a player, here and in the sentences like this one</extracomment>
+        <translation>%1 占领一个领地。</translation>
+    </message>
+    <message>
+        <source>%1 wins a pit for good.</source>
+        <translation>%1 永久占有一个棋洞。</translation>
+    </message>
+    <message>
+        <source>%1 loses the house.</source>
+        <translation>%1 失去大屋。</translation>
+    </message>
+    <message>
+        <source>%1 is left with nothing to play.</source>
+        <translation>%1 将无棋可走。</translation>
+    </message>
+    <message>
+        <source>%1 gets more of the stones that are left at the end.</source>
+        <translation>终局时剩下的棋子，%1 能多得一些。</translation>
+    </message>
+    <message>
+        <source>%1 gets more extra turns.</source>
+        <translation>%1 获得更多额外回合。</translation>
+    </message>
+    <message>
+        <source>%1 gets more stones into the store.</source>
+        <translation>%1 有更多棋子进入棋库。</translation>
+    </message>
+    <message>
+        <source>%1 has more moves in reserve.</source>
+        <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
+        <translation>%1 留有更多闲着。</translation>
+    </message>
+</context>
+<context>
     <name>RecordActions</name>
     <message>
         <source>Game records (*.ogn *.pgn *.txt)</source>
@@ -6637,6 +6681,19 @@
         <source>Write into the game</source>
         <extracomment>Turns a review into comments, marks and variations</extracomment>
         <translation>写入对局</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <extracomment>Plays out on the board what follows a mistake</extracomment>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>The move played</source>
+        <translation>实战着法</translation>
+    </message>
+    <message>
+        <source>The better move</source>
+        <translation>更好的着法</translation>
     </message>
 </context>
 <context>

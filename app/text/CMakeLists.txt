@@ -20,6 +20,7 @@ add_library(sowstone_text STATIC
     player_words.cpp
     question_forms.cpp
     questions.cpp
+    reason_words.cpp
     refusal_words.cpp
     result_words.cpp
     rules_error_words.cpp

@@ -4,6 +4,7 @@
 #include "app/text/coach_words.h"
 #include "app/text/move_words.h"
 #include "app/text/player_words.h"
+#include "app/text/reason_words.h"
 
 namespace sowstone {
 
@@ -46,17 +47,8 @@ QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const
     if (game.position().together) {
         return tr("The pit with the bulb was the sounder guess.");
     }
-    const auto [kind, stones] = drawbackOf(game, judgement.played, judgement.best);
-    const QString other = PlayerWords::name(players, opponent(judgement.played.side()));
-    QStringList sentences;
-    if (kind == Drawback::Kind::AllowsCapture) {
-        //: %1 is the other player
-        sentences << tr("This move lets %1 capture %n stone(s).", nullptr, stones).arg(other);
-    } else if (kind == Drawback::Kind::GivesStones) {
-        sentences << tr("This move gives %n stone(s) to %1.", nullptr, stones).arg(other);
-    } else if (kind == Drawback::Kind::AllowsExtraTurn) {
-        sentences << tr("This move lets %1 earn an extra turn.").arg(other);
-    }
+    const QString reason = ReasonWords::of(judgement, players, game.rules());
+    QStringList sentences{judgement.why.isAllowed ? reason : QString()};
     if (judgement.best.pit == judgement.played.pit && judgement.best.direction != judgement.played.direction) {
         sentences << tr("The other direction was better.");
     } else {
@@ -64,11 +56,12 @@ QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const
         sentences << (judgement.best.isSwap() ? tr("Swapping was better.")
                                               : tr("The pit with the bulb was better."));
     }
-    const std::span better(&judgement.best, 1);
-    if (kind == Drawback::Kind::None || reasonFor(game, better).kind != Reason::Kind::None) {
-        sentences << idea(game, better);
+    // Until the lines are there, and where they show nothing, the better move must speak for itself.
+    if (reason.isEmpty()) {
+        sentences << idea(game, std::span(&judgement.best, 1));
     } else {
-        sentences << MoveWords::course(previewOf(game, judgement.best), game.rules());
+        sentences << (judgement.why.isAllowed ? QString() : reason)
+                  << MoveWords::course(previewOf(game, judgement.best), game.rules());
     }
     return joinSentences(sentences);
 }

@@ -1,6 +1,8 @@
 sowstone_sources(sowstone_engine
     analyst.cpp
+    explanation.cpp
     hint.cpp
+    line_facts.cpp
     move_tree.cpp
     review.cpp
     summary.cpp

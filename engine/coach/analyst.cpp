@@ -77,6 +77,24 @@ MoveValue Analyst::bestMove(const Game& game, Effort effort, const std::stop_tok
         .at(0);
 }
 
+std::vector<Move> Analyst::lineFrom(Game game, const Move& first, std::size_t turns, Effort effort,
+                                    const std::stop_token& stop)
+{
+    const auto round = game.position().round;
+    std::vector<Move> line;
+    for (Move next = first; game.play(next);) {
+        line.push_back(next);
+        turns -= game.position().toMove() != next.side() ? 1 : 0;
+        if (turns == 0 || game.isOver() || game.position().round != round || stop.stop_requested()) {
+            break;
+        }
+        const auto solution = effort.proofTime > 0ms ? prove(game, effort.proofTime, stop) : std::nullopt;
+        next =
+            solution && solution->move ? *solution->move : bestMove(game, {effort.searchNodes, 0ms}, stop).move;
+    }
+    return line;
+}
+
 std::optional<Solution> Analyst::prove(const Game& game, std::chrono::milliseconds time,
                                        const std::stop_token& stop)
 {

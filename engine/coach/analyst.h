@@ -44,6 +44,11 @@ public:
     /// The game must not be over.
     [[nodiscard]] MoveValue bestMove(const Game& game, Effort effort, const std::stop_token& stop = {});
 
+    /// `first`, and the best play after it for so many turns in all, or to the end of the round. Each move has
+    /// a search of its own, since the end of one search's line is little more than a guess.
+    [[nodiscard]] std::vector<Move> lineFrom(Game game, const Move& first, std::size_t turns, Effort effort,
+                                             const std::stop_token& stop = {});
+
     /// The exact value of the position, if the solver finds it in `time`.
     [[nodiscard]] std::optional<Solution> prove(const Game& game, std::chrono::milliseconds time,
                                                 const std::stop_token& stop = {});

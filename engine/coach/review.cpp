@@ -1,4 +1,5 @@
 #include "engine/coach/review.h"
+#include "engine/coach/summary.h"
 #include "engine/eval/model.h"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ using Clock = std::chrono::steady_clock;
 constexpr milliseconds longestProof = 4000ms;
 /// Once a proof has failed the earlier, harder positions will too, unless the opening book has them.
 constexpr milliseconds bookLookUp = 10ms;
+/// What follows a proven position is mostly in the solver's table already.
+constexpr milliseconds proofInLine = 20ms;
 constexpr int passes = 4;
 
 class Reviewer {
@@ -30,6 +33,7 @@ public:
         }
         proveBackwards();
         lookAgain();
+        explainLosses();
         return std::move(m_judgements);
     }
 
@@ -78,6 +82,52 @@ private:
             m_stepsDone = stepsBefore + m_moves;
             carryWinsBack();
         }
+    }
+
+    /// The most decisive first, and mistakes with more care than slips.
+    void explainLosses()
+    {
+        constexpr std::size_t mostExplained = 100;
+        constexpr std::size_t leastShares = 8;
+        constexpr std::size_t sharesOfMistake = 4;
+        constexpr std::uint64_t secondLook = 3; // times as long, where the first finds no reason
+        const std::vector<std::size_t> indices = mostDecisive(m_judgements, mostExplained);
+        const auto sharesOf = [this](std::size_t index) {
+            return m_judgements[index].isMistake() ? sharesOfMistake : 1;
+        };
+        std::size_t shares = 0;
+        for (const std::size_t index : indices) {
+            shares += sharesOf(index);
+        }
+        const std::uint64_t nodes =
+            affordable(m_options.nodes / std::max(shares, leastShares * sharesOfMistake) /
+                       (2 * Explanation::turnsCompared));
+        const std::size_t stepsBefore = m_stepsDone;
+        for (std::size_t done = 0; done < indices.size() && !stopped(); ++done) {
+            const std::size_t index = indices[done];
+            Judgement judged = m_judgements[index];
+            judged.why = explanationOf(index, nodes * sharesOf(index));
+            if (judged.why.kind == Explanation::Kind::None && judged.isMistake()) {
+                judged.why = explanationOf(index, secondLook * nodes * sharesOf(index));
+            }
+            m_stepsDone = stepsBefore + (m_moves * (done + 1) / indices.size());
+            if (!stopped()) {
+                record(index, judged);
+            }
+        }
+    }
+
+    /// With so many nodes for each move of the lines.
+    Explanation explanationOf(std::size_t index, std::uint64_t nodes)
+    {
+        const Judgement& judged = m_judgements[index];
+        const Effort effort{nodes, judged.proven ? proofInLine : 0ms};
+        const auto lineOf = [&](const Move& move) {
+            return m_analyst.lineFrom(at(index), move, Explanation::turnsCompared, effort, m_options.stop);
+        };
+        const std::vector<Move> worse = lineOf(judged.played);
+        const std::vector<Move> better = lineOf(judged.best);
+        return explain(at(index), worse, better, judged.stonesLost());
     }
 
     /// Where no stones are counted, a move that leads to a proven win cannot be bettered.
@@ -205,7 +255,7 @@ private:
         m_judgements.resize(std::max(m_judgements.size(), index + 1));
         m_judgements[index] = judgement;
         if (m_options.onJudged) {
-            constexpr double stages = 2 + passes; // with the glance and the proofs
+            constexpr double stages = 3 + passes; // with the glance, the proofs and the lines
             m_options.onJudged(index, judgement,
                                static_cast<double>(m_stepsDone) / (stages * static_cast<double>(m_moves)));
         }

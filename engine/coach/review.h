@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/analyst.h"
+#include "engine/coach/explanation.h"
 
 namespace sowstone {
 
@@ -21,6 +22,8 @@ struct Judgement {
     double chancesLost = 0;
     /// An estimated loss that neither costs chances nor is large, and so may be the search's own error.
     bool isTooClose = false;
+    /// Of a move that lost stones, once the review is done. Its lines are empty otherwise.
+    Explanation why{};
 
     [[nodiscard]] bool isMistake() const { return chancesLost >= leastMistake; }
     /// Exact when proven, and otherwise rounded; 0 if that is too close to call.
@@ -36,7 +39,8 @@ struct Judgement {
 struct ReviewOptions {
     /// For all proofs together. Moves that it does not reach keep their estimates.
     std::chrono::milliseconds proofTime{9000};
-    /// For all searches together, beyond a glance at each move: a few seconds.
+    /// For all searches together, beyond a glance at each move: a few seconds. The lines that explain
+    /// losses take about as many again.
     std::uint64_t nodes = 24'000'000;
     std::stop_token stop{};
     /// Called with the index of a move and its verdict so far, and the share of the review that is done.

@@ -1,33 +1,10 @@
 #include "engine/coach/summary.h"
 
-#include "engine/game/move_summary.h"
-
 #include <algorithm>
 #include <cmath>
 
 namespace sowstone {
 namespace {
-
-/// What the opponent can do right after a move.
-struct Chances {
-    int capture = 0;
-    bool extraTurn = false;
-};
-
-Chances chancesAfter(const Game& game, const Move& move)
-{
-    const Position next = play(game.rules(), game.position(), move);
-    Chances chances;
-    if (next.isOver() || next.toMove() == move.side()) {
-        return chances;
-    }
-    for (const Move& reply : legalMoves(game.rules(), next)) {
-        const MoveSummary done = summaryOf(game.rules(), next, reply);
-        chances.capture = std::max(chances.capture, done.captured);
-        chances.extraTurn = chances.extraTurn || done.extraTurn;
-    }
-    return chances;
-}
 
 bool wasAChoiceOf(Side side, const Game& game, std::size_t index)
 {
@@ -35,20 +12,6 @@ bool wasAChoiceOf(Side side, const Game& game, std::size_t index)
 }
 
 } // namespace
-
-Drawback drawbackOf(const Game& game, const Move& played, const Move& better)
-{
-    const Chances allowed = chancesAfter(game, played);
-    const Chances unavoidable = chancesAfter(game, better);
-    if (allowed.capture > unavoidable.capture) {
-        return {Drawback::Kind::AllowsCapture, allowed.capture};
-    }
-    if (const int given = previewOf(game, played).given; given > previewOf(game, better).given) {
-        return {Drawback::Kind::GivesStones, given};
-    }
-    return {allowed.extraTurn && !unavoidable.extraTurn ? Drawback::Kind::AllowsExtraTurn
-                                                        : Drawback::Kind::None};
-}
 
 std::optional<int> accuracy(const Game& game, std::span<const Judgement> judgements, Side side)
 {

@@ -6,17 +6,6 @@
 
 namespace sowstone {
 
-/// What a move lets the opponent do at once, which a better one would not.
-struct Drawback {
-    enum class Kind : std::uint8_t { None, AllowsCapture, AllowsExtraTurn, GivesStones };
-
-    Kind kind = Kind::None;
-    int stones = 0;
-};
-
-/// Both moves are legal in the present position.
-[[nodiscard]] Drawback drawbackOf(const Game& game, const Move& played, const Move& better);
-
 /// From 0 to 100: the mean worth of the moves in which `side` had a choice. A best move is worth 100, and each
 /// twelfth of the game's stones that a move loses halves its worth. Nothing without such a move.
 [[nodiscard]] std::optional<int> accuracy(const Game& game, std::span<const Judgement> judgements, Side side);

@@ -15,6 +15,7 @@ target_sources(benchmarks PRIVATE
     perft_bench.cpp
     port_bench.cpp
     rating_bench.cpp
+    reasons_bench.cpp
     recall_bench.cpp
     review_bench.cpp
     search_bench.cpp

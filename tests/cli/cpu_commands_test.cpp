@@ -1,14 +1,16 @@
 #include "tests/support/cli_process.h"
+#include "tests/support/stored_games.h"
 #include "tests/support/suite.h"
 #include "tests/support/user_folders.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTemporaryDir>
 
 using namespace sowstone::test;
 
-/// `best`, `match` and `bench`.
+/// `best`, `review`, `match` and `bench`.
 class CpuCommandsTest : public QObject {
     Q_OBJECT
 
@@ -47,6 +49,18 @@ private slots:
         QCOMPARE(solved["score"].toDouble(), 2);
         QCOMPARE(solved["proven"], QJsonValue(true));
         QCOMPARE(json("best --rules toguz --time 10")["proven"], QJsonValue(false));
+    }
+
+    void reviewGivesAReasonWithItsLines()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game.pgn");
+        writeFile(file, R"([Variant "kalah"] [FEN "1-0-0-0-4-0-1-0-0-0-0-1-23-18-S"] [North "Bo"] 1. A)");
+        const QJsonObject move =
+            QJsonDocument::fromJson(runCli({"review", "--json", file}).out.toUtf8())[0].toObject();
+        QCOMPARE(move["reason"].toString(), "This move lets Bo capture 5 stones.");
+        QCOMPARE(move["played_line"].toArray(), QJsonArray({"A", "a"}));
+        QCOMPARE(move["best_line"].toArray().at(0), move["best"]);
     }
 
     void bestSaysWhenOnlyTheWinIsProven()

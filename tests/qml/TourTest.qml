@@ -375,6 +375,10 @@ ShellTest {
         navigator.openStudy(game.snapshot(), Study.Review, -1);
         tryVerify(() => shell.view.review.complete, patience);
         check("Review");
+        shell.view.line.begin(shell.view.review);
+        shell.view.line.step(1);
+        check("a line");
+        first(ReviewPanel).backToReview();
         first(ReviewPanel).retry.begin(shell.view.review);
         check("another try");
         shell.view.turnTo(Study.Moves, -1);

@@ -130,7 +130,7 @@ ShellTest {
         verify(/^Ada could have ended \d+ stones? better off\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
         click("Details");
-        verify(/^Ada played [A-C] and lost \d+ stones?\. [A-C] was best\.$/.test(find("prompt").text), find("prompt").text);
+        compare(find("prompt").text, "After this move: Ada is left with nothing to play. That comes later on. Ada played A and lost 12 stones. B was best.");
 
         const position = review.game.position;
         click("Try again");
@@ -158,6 +158,35 @@ ShellTest {
         compare(find("prompt").text, "Yes, that is a best move! It captures 6 stones.");
         press(Qt.Key_Escape);
         verify(isShown("Details") && game.ply === 1);
+    }
+
+    function test_theReasonIsPlayedOutAndWrittenDown() {
+        const start = "1-0-0-0-4-0-1-0-0-0-0-1-23-18-S";
+        startFrom("kalah", start, "Ada", "Bo");
+        click("pitA");
+        click("Menu");
+        click("Review this game");
+        tryCompare(shell.view.review, "complete", true, patience);
+        verify(find("prompt").text.includes("This move lets Bo capture 5 stones."), find("prompt").text);
+
+        const line = shell.view.line;
+        click("Show why");
+        tryCompare(line, "made", 2, patience);
+        compare([line.showsBetter, line.length, first(Board).board], [false, 2, line.game.board]);
+        tryTold("Bo played a");
+        verify(find("narration").text.startsWith("2 of 2 · Bo played a"), find("narration").text);
+        press(Qt.Key_Left);
+        press(Qt.Key_Left);
+        press(Qt.Key_Left);
+        compare([line.made, line.game.position], [0, start]);
+        click("The better move");
+        tryTold("Ada played E");
+        press(Qt.Key_Escape);
+        verify(!line.shown && isShown("Details") && game.ply === 1);
+
+        click("Write into the game");
+        const written = () => allTexts().map(text => text.text);
+        tryVerify(() => written().some(text => text.includes("This move lets Bo capture 5 stones. Ada played A")), patience);
     }
 
     function test_aFinishedGameIsAnalysedAtItsLastMoveAndAsksForNoTables() {

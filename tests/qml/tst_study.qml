@@ -154,7 +154,7 @@ ShellTest {
         click("Review this game");
         tryCompare(shell.view.review, "complete", true, patience);
         click("Write into the game");
-        verify(/^1\.C\?\?:Gus played C and lost \d+ stones\. A was best\.\|>1\.A$/.test(notation()), notation());
+        verify(/^1\.C\?\?:Gus played C and lost \d+ stones\. A was best\. It captures 6 stones\.\|>1\.A a$/.test(notation()), notation());
         click("Analysis");
         tryVerify(() => !shell.view.analysis.thinking, patience);
         compare(shell.view.analysis.lines.count, 2);

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/record_files.h"
 #include "app/support/application.h"
+#include "app/text/reason_words.h"
 #include "app/text/strings.h"
 
 #include <QJsonArray>
@@ -10,6 +11,15 @@
 
 namespace sowstone::cli {
 namespace {
+
+QJsonArray jsonOf(const std::vector<Move>& line)
+{
+    QJsonArray moves;
+    for (const Move& move : line) {
+        moves << toQString(move);
+    }
+    return moves;
+}
 
 class Review final : public Command {
 public:
@@ -21,12 +31,13 @@ public:
 
     Completion run() override
     {
-        return m_files.forEachGame(
-            [this](const RecordedGame& recorded, int /*number*/) { report(recorded.stored->game); });
+        return m_files.forEachGame([this](const RecordedGame& recorded, int /*number*/) {
+            report(recorded.stored->game, recorded.stored->players());
+        });
     }
 
 private:
-    void report(const Game& game)
+    void report(const Game& game, const Players& players)
     {
         Analyst analyst(game.rules(), tablesFolder());
         const auto progress = [](std::size_t /*index*/, const Judgement& /*judgement*/, double done) {
@@ -46,7 +57,10 @@ private:
                                {"chances_lost", std::round(1000 * move.chancesLost) / 1000},
                                {"mistake", move.isMistake()},
                                {"proven", move.proven},
-                               {"value", inStones(move.playedScore)}};
+                               {"value", inStones(move.playedScore)},
+                               {"played_line", jsonOf(move.why.worseLine)},
+                               {"best_line", jsonOf(move.why.betterLine)},
+                               {"reason", ReasonWords::of(move, players, game.rules())}};
             if (!m_json) {
                 printLine(QStringList{toQString(move.played), toQString(move.best),
                                       QString::number(move.stonesLost()), move.proven ? "proven" : "estimate"}

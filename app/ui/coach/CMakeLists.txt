@@ -5,6 +5,7 @@ sowstone_ui_sources(BATCH play
     move_retry.cpp
     own_puzzles.cpp
     position_editor.cpp
+    review_line.cpp
     review_notes.cpp
     study.cpp
     study_editor.cpp

@@ -7,6 +7,7 @@
 #include "app/text/move_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/player_words.h"
+#include "app/text/reason_words.h"
 #include "app/text/strings.h"
 #include "app/ui/coach/own_puzzles.h"
 
@@ -138,7 +139,7 @@ QString GameReview::judgement() const
     const Rewording pieces = PieceWords::of(m_board.game().rules());
     const Game before = m_board.game().upTo(static_cast<std::size_t>(m_selected));
     if (m_detailed) {
-        return CoachWords::judgement(*judged, m_players, before.rules());
+        return ReasonWords::withJudgement(*judged, m_players, before.rules());
     }
     return joinSentences({AdviceWords::cost(*judged, m_players, before.rules()),
                           judged->stonesLost() > 0 ? AdviceWords::mistake(before, *judged, m_players)
@@ -196,6 +197,12 @@ int GameReview::betterCell() const
 {
     const Judgement* judged = selectedJudgement();
     return judged != nullptr && judged->best != judged->played ? judged->best.pit.id() : -1;
+}
+
+bool GameReview::hasLines() const
+{
+    const Judgement* judged = selectedJudgement();
+    return judged != nullptr && !judged->why.worseLine.empty();
 }
 
 std::vector<std::size_t> GameReview::worstMoves() const

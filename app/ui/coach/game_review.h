@@ -29,6 +29,8 @@ class GameReview : public QAbstractListModel {
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// The pit that was better than the selected move, or -1.
     Q_PROPERTY(int betterCell READ betterCell NOTIFY changed)
+    /// Whether the selected move has lines for `ReviewLine` to show.
+    Q_PROPERTY(bool hasLines READ hasLines NOTIFY changed)
     /// A move well played, and the three most decisive mistakes; against the computer, the person's. Of
     /// `MomentEntry`.
     Q_PROPERTY(sowstone::TypedList* moments READ moments CONSTANT)
@@ -66,6 +68,7 @@ public:
     [[nodiscard]] QString spoken() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] int betterCell() const;
+    [[nodiscard]] bool hasLines() const;
     [[nodiscard]] ListOf<MomentEntry>* moments() { return &m_moments; }
 
 signals:

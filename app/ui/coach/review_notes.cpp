@@ -1,6 +1,7 @@
 #include "app/ui/coach/review_notes.h"
 
-#include "app/text/coach_words.h"
+#include "app/text/piece_words.h"
+#include "app/text/reason_words.h"
 #include "engine/records/move_text.h"
 
 namespace sowstone {
@@ -18,11 +19,20 @@ std::string_view markFor(const Judgement& judged)
     return judged.chancesLost >= 2 * Judgement::leastMistake ? "?" : "?!";
 }
 
+/// As far as the tree has these moves already, it gains nothing.
+void addLine(AnnotatedGame& tree, AnnotatedGame::Id from, Game game, const std::vector<Move>& moves)
+{
+    for (std::size_t index = 0; index < moves.size() && game.play(moves[index]); ++index) {
+        from = tree.add(from, game);
+    }
+}
+
 } // namespace
 
 void addReviewNotes(AnnotatedGame& tree, std::span<const Judgement> judgements, const Players& players)
 {
     const Game game = tree.gameAt(tree.end());
+    const Rewording pieces = PieceWords::of(game.rules());
     const std::vector<AnnotatedGame::Id> line = tree.lineTo(tree.end());
     for (std::size_t index = 0; index < std::min(line.size(), judgements.size()); ++index) {
         const Judgement& judged = judgements[index];
@@ -32,12 +42,15 @@ void addReviewNotes(AnnotatedGame& tree, std::span<const Judgement> judgements, 
         }
         AnnotatedGame::Notes& notes = tree.notesOf(line[index]);
         notes.mark = notes.mark.empty() ? mark : notes.mark;
-        const std::string sentence = CoachWords::judgement(judged, players, game.rules()).toStdString();
+        const std::string sentence = ReasonWords::withJudgement(judged, players, game.rules()).toStdString();
         if (notes.comment.find(sentence) == std::string::npos) {
             ogn::addWords(notes.comment, sentence);
         }
-        if (Game better = game.upTo(index); better.play(judged.best)) {
-            tree.add(tree[line[index]].parent, better);
+        const AnnotatedGame::Id before = tree[line[index]].parent;
+        addLine(tree, before, game.upTo(index),
+                judged.why.betterLine.empty() ? std::vector{judged.best} : judged.why.betterLine);
+        if (judged.why.isAllowed) {
+            addLine(tree, before, game.upTo(index), judged.why.worseLine);
         }
     }
 }

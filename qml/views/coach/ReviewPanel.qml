@@ -3,13 +3,17 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// Where a game was won and lost, shown on the board, with another try at any move.
+// Where a game was won and lost, shown on the board, with the lines that follow a move and another try at it.
 StudyPanel {
     id: root
 
     required property GameReview review
     // Where a try can be played on.
     required property MoveRetry retry
+    required property ReviewLine line
+    readonly property Commentary lineWords: Commentary {
+        game: root.line.game
+    }
     readonly property Commentary retryWords: Commentary {
         game: root.retry.game
     }
@@ -17,23 +21,42 @@ StudyPanel {
     readonly property int stage: retry.stage
     readonly property bool trying: stage !== MoveRetry.Closed
     readonly property bool asking: stage === MoveRetry.Asking
+    // Neither a try nor a line is on the board.
+    readonly property bool reviewing: !trying && !line.shown
+    readonly property string lineNews: !line.shown || line.made === 0 ? "" : lineWords.narration
 
     signal playRequested
     signal writingRequested
 
-    game: review.game
-    onSelectedChanged: retry.close()
-    onStageChanged: (stage === MoveRetry.Asking ? retryBoard : stage === MoveRetry.Closed ? nextButton : backButton).focus = true
-    Keys.onLeftPressed: review.selected -= 1
-    Keys.onRightPressed: review.selected += 1
-    Keys.onEscapePressed: event => {
-        event.accepted = trying;
+    function backToReview(): void {
         retry.close();
+        if (line.shown) {
+            line.close();
+            nextButton.focus = true;
+        }
+    }
+
+    function step(by: int): void {
+        if (line.shown) {
+            line.step(by);
+        } else {
+            review.selected += by;
+        }
+    }
+
+    game: review.game
+    onSelectedChanged: backToReview()
+    onStageChanged: (stage === MoveRetry.Asking ? retryBoard : stage === MoveRetry.Closed ? nextButton : backButton).focus = true
+    Keys.onLeftPressed: step(-1)
+    Keys.onRightPressed: step(1)
+    Keys.onEscapePressed: event => {
+        event.accepted = !reviewing;
+        backToReview();
     }
     Keys.onPressed: event => event.accepted = asking && event.key >= Qt.Key_1 && event.key <= Qt.Key_9 && retryBoard.answerKey(event.key, event.modifiers, event.isAutoRepeat)
 
     Announcement {
-        text: root.trying ? root.retry.remark : root.review.spoken
+        text: root.trying ? root.retry.remark : !root.line.shown ? root.review.spoken : root.line.game.board.animating ? "" : root.lineNews
     }
 
     GridLayout {
@@ -51,13 +74,27 @@ StudyPanel {
 
                 Board {
                     anchors.fill: parent
-                    visible: !root.trying
+                    visible: root.reviewing
                     board: root.game.board
                     southName: root.words.southName
                     northName: root.words.northName
                     hintCell: root.review.betterCell
                     inviting: false
                     mayStand: true
+                }
+                Repeater {
+                    model: root.line.shown ? 1 : 0
+
+                    Board {
+                        width: retryBoard.width
+                        height: retryBoard.height
+                        board: root.line.game.board
+                        southName: root.words.southName
+                        northName: root.words.northName
+                        hintCell: root.line.made === 0 ? root.review.betterCell : -1
+                        inviting: false
+                        mayStand: true
+                    }
                 }
                 GameBoard {
                     id: retryBoard
@@ -73,7 +110,8 @@ StudyPanel {
                 main: !root.trying ? root.review.judgement : root.retryWords.promptIsWarning ? root.retryWords.prompt : root.retry.remark
                 mainColor: root.retry.stage === MoveRetry.Found ? Theme.good : root.retry.stage === MoveRetry.Missed ? Theme.warning : Theme.text
                 mainHeight: Theme.px(50)
-                aside: root.trying ? "" : root.review.verdict
+                aside: root.trying ? "" : !root.line.shown ? root.review.verdict
+                    : Words.fill(qsTranslate("LessonView", "%1 of %2"), [root.line.made, root.line.length]) + (root.lineNews === "" ? "" : " · " + root.lineNews)
                 asideHeight: Theme.px(22)
                 Layout.fillWidth: true
             }
@@ -84,6 +122,7 @@ StudyPanel {
                 Layout.fillHeight: false
 
                 AppButton {
+                    visible: !root.line.shown
                     text: qsTr("Try again")
                     iconName: "restart"
                     highlighted: root.retry.stage !== MoveRetry.Found
@@ -92,14 +131,35 @@ StudyPanel {
                     onClicked: root.retry.begin(root.review)
                 }
                 AppButton {
+                    visible: root.reviewing
+                    //: Plays out on the board what follows a mistake
+                    text: qsTr("Show why")
+                    iconName: "play"
+                    collapsed: tools.crowded
+                    available: root.review.hasLines
+                    onClicked: {
+                        root.line.begin(root.review);
+                        nextButton.focus = true;
+                    }
+                }
+                Segmented {
+                    visible: root.line.shown
+                    label: qsTr("Show why")
+                    choices: [qsTr("The move played"), qsTr("The better move")]
+                    current: root.line.showsBetter ? 1 : 0
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: implicitWidth
+                    onPicked: index => root.line.play(index === 1)
+                }
+                AppButton {
                     id: backButton
 
-                    visible: root.trying
+                    visible: !root.reviewing
                     text: qsTr("Back to the review")
                     iconName: "back"
                     highlighted: root.retry.stage === MoveRetry.Found
                     collapsed: tools.crowded
-                    onClicked: root.retry.close()
+                    onClicked: root.backToReview()
                 }
                 AppButton {
                     visible: root.trying
@@ -110,7 +170,7 @@ StudyPanel {
                     onClicked: root.playRequested()
                 }
                 AppButton {
-                    visible: !root.trying
+                    visible: root.reviewing
                     //: Shows the notation of moves, and which values are proven
                     text: qsTr("Details")
                     iconName: "info"
@@ -121,7 +181,7 @@ StudyPanel {
                     onClicked: root.review.detailed = !root.review.detailed
                 }
                 AppButton {
-                    visible: !root.trying
+                    visible: root.reviewing
                     //: Turns a review into comments, marks and variations
                     text: qsTr("Write into the game")
                     iconName: "pencil"
@@ -144,7 +204,7 @@ StudyPanel {
                         text: qsTr("Previous move")
                         iconName: "back"
                         iconOnly: true
-                        onClicked: root.review.selected -= 1
+                        onClicked: root.step(-1)
                     }
                     AppButton {
                         id: nextButton
@@ -153,7 +213,7 @@ StudyPanel {
                         iconName: "next"
                         iconOnly: true
                         focus: true
-                        onClicked: root.review.selected += 1
+                        onClicked: root.step(1)
                     }
                 }
             }
@@ -174,7 +234,7 @@ StudyPanel {
             Layout.preferredWidth: Theme.px(290)
             Layout.alignment: Qt.AlignTop
             onPicked: move => {
-                root.retry.close();
+                root.backToReview();
                 root.review.selected = move;
             }
         }

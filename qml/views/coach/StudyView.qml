@@ -37,6 +37,9 @@ View {
     readonly property MoveRetry retry: MoveRetry {
         game.board.pace: App.pace
     }
+    readonly property ReviewLine line: ReviewLine {
+        game.board.pace: App.pace
+    }
     readonly property Analysis analysis: Analysis {
         study: root.study
         paused: !root.visible || root.page !== Study.Analysis
@@ -60,6 +63,7 @@ View {
             reviewIsCurrent = true;
         }
         retry.close();
+        line.close();
         page = wanted;
         pagesMade |= 1 << wanted;
     }
@@ -133,6 +137,7 @@ View {
             shown: root.page === Study.Review
             review: root.review
             retry: root.retry
+            line: root.line
             onPlayRequested: root.study.played ? root.retry.playOn(root.navigator.game) : whoPlays.ask(root.retry.game)
             onWritingRequested: {
                 root.editor.writeReview(root.review);

@@ -20,17 +20,6 @@ class SummaryTest : public QObject {
     }
 
 private slots:
-    void aMoveIsBlamedOnlyForWhatTheBetterOneAvoids()
-    {
-        // North's a would land in b, opposite the six stones of E.
-        const Game game = gameOf("kalah", "1-0-0-0-6-0-1-0-0-0-0-3-0-0-S", {});
-        const std::vector<Move> moves = game.legalMoves();
-        const Drawback drawback = drawbackOf(game, moves.front(), moves.back());
-        QCOMPARE(drawback.kind, Drawback::Kind::AllowsCapture);
-        QCOMPARE(drawback.stones, 7);
-        QCOMPARE(drawbackOf(game, moves.front(), moves.front()).kind, Drawback::Kind::None);
-    }
-
     void accuracyHalvesWithEachTwelfthOfTheStones()
     {
         const Game game = gameOf("kalah", {}, "AaB");
