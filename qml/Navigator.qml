@@ -194,8 +194,9 @@ T.StackView {
         show("library/PlayerView", { name, firstRules: rules });
     }
 
-    function openSearch(rules: string, position: string, player: string): void {
-        show("library/GamesView", { firstSearch: { rules, position, player } });
+    // `side` is as for `GameCriteria`.
+    function openSearch(rules: string, position: string, player: string, side: int): void {
+        show("library/GamesView", { firstSearch: { rules, position, player, side } });
     }
 
     function openFileGames(file: GameFileList): Item {

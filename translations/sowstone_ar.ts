@@ -2452,6 +2452,10 @@
         <source>Search these games</source>
         <translation>البحث في هذه المباريات</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>أي لاعب تقصد؟</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8816,6 +8820,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>جانب اللاعب</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>أي جانب</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9620,6 +9636,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>يوجد محرك باسم %1 بالفعل.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>فوز %1، تعادل %2، خسارة %3</translation>
     </message>
 </context>
 <context>

@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>In diesen Partien suchen</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Wen meinst du?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Seite des Spielers</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Beide Seiten</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Es gibt schon eine Engine namens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>gewonnen %1, remis %2, verloren %3</translation>
     </message>
 </context>
 <context>

@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>Buscar en estas partidas</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>¿A qué jugador te refieres?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Lado del jugador</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Cualquier lado</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ya hay un motor llamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>ganadas %1, empatadas %2, perdidas %3</translation>
     </message>
 </context>
 <context>

@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>Maghanap sa mga larong ito</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Sinong manlalaro ang tinutukoy mo?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Panig ng manlalaro</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Alinmang panig</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>May engine nang nagngangalang %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>panalo %1, tabla %2, talo %3</translation>
     </message>
 </context>
 <context>

@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>Chercher dans ces parties</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>De quel joueur s’agit-il&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Camp du joueur</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Les deux camps</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Il existe déjà un moteur nommé %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>gagnées %1, nulles %2, perdues %3</translation>
     </message>
 </context>
 <context>

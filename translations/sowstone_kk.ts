@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>Осы ойындардан іздеу</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Қай ойыншыны айтып тұрсыз?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Ойыншының жағы</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Кез келген жақ</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 атты қозғалтқыш бұрыннан бар.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>жеңіс %1, тең %2, жеңіліс %3</translation>
     </message>
 </context>
 <context>

@@ -2282,6 +2282,10 @@
         <source>Search these games</source>
         <translation>Cari dalam permainan ini</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Pemain mana yang anda maksudkan?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8241,6 +8245,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Pihak pemain</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Mana-mana pihak</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9025,6 +9041,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Enjin bernama %1 sudah ada.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>menang %1, seri %2, tewas %3</translation>
     </message>
 </context>
 <context>

@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>Buscar nestas partidas</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>De qual jogador você fala?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Lado do jogador</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Qualquer lado</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Já existe um motor chamado %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>vitórias %1, empates %2, derrotas %3</translation>
     </message>
 </context>
 <context>

@@ -2350,6 +2350,10 @@
         <source>Search these games</source>
         <translation>Искать в этих партиях</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Какого игрока вы ищете?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8471,6 +8475,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Сторона игрока</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Любая сторона</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9263,6 +9279,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Движок «%1» уже есть.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>побед: %1, ничьих: %2, поражений: %3</translation>
     </message>
 </context>
 <context>

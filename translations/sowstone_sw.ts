@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>Tafuta katika mechi hizi</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Unamaanisha mchezaji gani?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Upande wa mchezaji</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Upande wowote</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Tayari kuna injini iitwayo %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>ushindi %1, sare %2, kushindwa %3</translation>
     </message>
 </context>
 <context>

@@ -2316,6 +2316,10 @@
         <source>Search these games</source>
         <translation>இந்த ஆட்டங்களில் தேடு</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>எந்த ஆட்டக்காரரைச் சொல்கிறீர்கள்?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8356,6 +8360,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>ஆட்டக்காரரின் பக்கம்</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>எந்தப் பக்கமும்</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9144,6 +9160,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 என்ற எஞ்சின் ஏற்கெனவே உள்ளது.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>வெற்றி %1, சமன் %2, தோல்வி %3</translation>
     </message>
 </context>
 <context>

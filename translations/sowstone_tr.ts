@@ -2282,6 +2282,10 @@
         <source>Search these games</source>
         <translation>Bu maçlarda ara</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Hangi oyuncuyu kastediyorsun?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8241,6 +8245,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Oyuncunun tarafı</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>İki taraf da</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9025,6 +9041,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>%1 adlı bir motor zaten var.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>galibiyet %1, beraberlik %2, yenilgi %3</translation>
     </message>
 </context>
 <context>

@@ -2282,6 +2282,10 @@
         <source>Search these games</source>
         <translation>Wá inú àwọn eré yìí</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>Atayò wo ni o ń wá?</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8241,6 +8245,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>Ẹ̀gbẹ́ atayò</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Ẹ̀gbẹ́ èyíkéyìí</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9025,6 +9041,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>Ẹ́ńjìnnì kan ti wà tó ń jẹ́ %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>ìborí %1, ọ̀mì %2, ìpàdánù %3</translation>
     </message>
 </context>
 <context>

@@ -2282,6 +2282,10 @@
         <source>Search these games</source>
         <translation>在这些对局中搜索</translation>
     </message>
+    <message>
+        <source>Which player do you mean?</source>
+        <translation>你指的是哪位棋手？</translation>
+    </message>
 </context>
 <context>
     <name>FamilyGame</name>
@@ -8241,6 +8245,18 @@
     </message>
 </context>
 <context>
+    <name>SideButton</name>
+    <message>
+        <source>The player&apos;s side</source>
+        <extracomment>South or North</extracomment>
+        <translation>棋手所执一方</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>任意一方</translation>
+    </message>
+</context>
+<context>
     <name>StandingHeadings</name>
     <message>
         <source>Rank</source>
@@ -9025,6 +9041,14 @@
     <message>
         <source>There is already an engine called %1.</source>
         <translation>已有名为 %1 的引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>sowstone::Explorer</name>
+    <message>
+        <source>won %1, drawn %2, lost %3</source>
+        <extracomment>The games of one player</extracomment>
+        <translation>胜 %1，和 %2，负 %3</translation>
     </message>
 </context>
 <context>

@@ -36,23 +36,36 @@ private:
     std::optional<std::vector<bool>> m_members;
 };
 
-/// With no name, all games.
-GameSet gamesOfPlayer(Sql& sql, const QString& name, GameQuery::Result result = GameQuery::Result::Any)
+/// The games in which a player had this side. `Won` and `Lost` narrow them.
+QList<qint64> gamesOfSeat(Sql& sql, const QString& name, Side side,
+                          GameQuery::Result result = GameQuery::Result::Any)
 {
-    static const QMap<GameQuery::Result, QString> bySide{
-        {GameQuery::Result::Won, "%1 AND winner = 'south' OR %2 AND winner = 'north'"},
-        {GameQuery::Result::Lost, "%1 AND winner = 'north' OR %2 AND winner = 'south'"}};
-    GameSet games;
-    if (name.trimmed().isEmpty()) {
-        return games;
-    }
+    const auto wordFor = [](Side which) { return which == Side::South ? "south" : "north"; };
     const Player player = Player::parse(name).value_or(Player{.name = name});
     const qint64 id = player.cpu ? 0 : People(sql).find(player);
     // A name that is no local person's may be an outside engine's, or a remote player's.
     const QString seat = id != 0 ? "%1_player = ?" : player.cpu ? "%1_cpu = ?" : "%1_label = ? COLLATE NOCASE";
-    const QVariant value = id != 0 ? QVariant(id) : textValue(player.toString());
-    const QString condition = bySide.value(result, "%1 OR %2").arg(seat.arg("south"), seat.arg("north"));
-    games.narrowTo(sql.integers("SELECT id FROM games WHERE " + condition, {value, value}));
+    QString condition = seat.arg(wordFor(side));
+    if (result == GameQuery::Result::Won || result == GameQuery::Result::Lost) {
+        condition += QString(" AND winner = '%1'")
+                         .arg(wordFor(result == GameQuery::Result::Won ? side : opponent(side)));
+    }
+    return sql.integers("SELECT id FROM games WHERE " + condition,
+                        {id != 0 ? QVariant(id) : textValue(player.toString())});
+}
+
+/// With no name, all games.
+GameSet gamesOfPlayer(Sql& sql, const GameQuery& query)
+{
+    GameSet games;
+    if (!query.player.trimmed().isEmpty()) {
+        QList<qint64> ids;
+        for (const Side side : {Side::South, Side::North}) {
+            ids += query.side.value_or(side) == side ? gamesOfSeat(sql, query.player, side, query.result)
+                                                     : QList<qint64>();
+        }
+        games.narrowTo(ids);
+    }
     return games;
 }
 
@@ -83,7 +96,7 @@ QList<qint64> gamesWithWord(Sql& sql, const QString& word)
 /// The games that have the query's player, rules, words and positions.
 GameSet lookUp(Sql& sql, const GameQuery& query)
 {
-    GameSet games = gamesOfPlayer(sql, query.player, query.result);
+    GameSet games = gamesOfPlayer(sql, query);
     if (!query.rules.isEmpty()) {
         games.narrowTo(gamesUnder(sql, query.rules));
     }
@@ -222,12 +235,28 @@ QList<qint64> findIn(Sql& sql, const GameQuery& query)
     return ids;
 }
 
-std::vector<Visit> visitsOfPlayer(Sql& sql, const Game& game, const QString& player)
+/// Keeps the visits of a player's games, and counts in `found` how they ended for that player.
+void keepPlayers(Sql& sql, std::vector<Visit>& visits, const QString& player, std::optional<Side> side,
+                 Exploration& found)
 {
-    std::vector<Visit> visits = visitsOf(sql, game.rules(), game.position());
-    std::erase_if(visits,
-                  [own = gamesOfPlayer(sql, player)](const Visit& visit) { return !own.contains(visit.game); });
-    return visits;
+    const auto gamesAs = [&](Side seat) {
+        GameSet games;
+        games.narrowTo(side.value_or(seat) == seat ? gamesOfSeat(sql, player, seat) : QList<qint64>());
+        return games;
+    };
+    const GameSet asSouth = gamesAs(Side::South);
+    const GameSet asNorth = gamesAs(Side::North);
+    std::erase_if(visits, [&](const Visit& visit) {
+        return !asSouth.contains(visit.game) && !asNorth.contains(visit.game);
+    });
+    for (const Visit& visit : visits) {
+        if (visit.result == GameResult::Draw) {
+            ++found.draws;
+        } else if (visit.result != GameResult::Unfinished) {
+            const GameSet& won = visit.result == GameResult::SouthWon ? asSouth : asNorth;
+            ++(won.contains(visit.game) ? found.wins : found.losses);
+        }
+    }
 }
 
 } // namespace
@@ -237,10 +266,13 @@ QList<qint64> GameSearch::find(const GameQuery& query) const
     return findIn(m_sql, query);
 }
 
-Exploration GameSearch::explore(const Game& game, const QString& player) const
+Exploration GameSearch::explore(const Game& game, const QString& player, std::optional<Side> side) const
 {
-    const std::vector<Visit> visits = visitsOfPlayer(m_sql, game, player);
+    std::vector<Visit> visits = visitsOf(m_sql, game.rules(), game.position());
     Exploration found;
+    if (!player.trimmed().isEmpty()) {
+        keepPlayers(m_sql, visits, player, side, found);
+    }
     std::vector<quint16> codes;
     for (const Move& move : game.legalMoves()) {
         found.moves.push_back({move});

@@ -11,8 +11,9 @@ struct GameQuery {
     enum class Result : std::uint8_t { Any, SouthWon, NorthWon, Drawn, Won, Lost, Unfinished, Resumable };
     enum class Order : std::uint8_t { Saved, Played, South, North, Length };
 
-    QString player{}; ///< a whole name in any case, or a computer player
-    QString rules{};  ///< canonical
+    QString player{};           ///< a whole name in any case, or a computer player
+    std::optional<Side> side{}; ///< that `player` had
+    QString rules{};            ///< canonical
     Result result = Result::Any;
     QDate from{};
     QDate until{};
@@ -36,6 +37,10 @@ struct ExploredMove {
 struct Exploration {
     std::vector<ExploredMove> moves{}; ///< the most played first
     QList<qint64> games{};             ///< that reach the position, the latest added first
+    /// How those ended for the player, if one was named.
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
 };
 
 /// Finds the games of a library, within one transaction. Words and positions are found only in games that are
@@ -48,8 +53,9 @@ public:
 
     [[nodiscard]] QList<qint64> find(const GameQuery& query) const;
     /// What was played in the present position of `game`, however it was reached; with a `player`, in that
-    /// player's games.
-    [[nodiscard]] Exploration explore(const Game& game, const QString& player = {}) const;
+    /// player's games, and with a `side` too, in those where they had that side.
+    [[nodiscard]] Exploration explore(const Game& game, const QString& player = {},
+                                      std::optional<Side> side = {}) const;
 
     /// A position under `rules`, or with none under each of the library's that it fits. The error is a
     /// sentence.

@@ -25,6 +25,16 @@ QStringList People::names() const
                        "ORDER BY played_at DESC, id DESC");
 }
 
+QStringList People::completions(const QString& typed) const
+{
+    const Player part{.name = typed.simplified()};
+    return part.name.isEmpty()
+               ? QStringList()
+               : m_sql.texts("SELECT name FROM players WHERE instr(key, ?) OR instr(other_key, ?) "
+                             "ORDER BY instr(key, ?) != 1, key LIMIT 20",
+                             {part.key(), part.otherKey(), part.key()});
+}
+
 qint64 People::enrol(const Player& player, const QDateTime& playedAt)
 {
     if (!player.isPerson() || player.name.isEmpty()) {

@@ -67,6 +67,7 @@ values() {
     --rules) games && rules_files ;;
     --encoding) encodings ;;
     --south | --north | --first | --second) printf 'cpu:%s\n' 1 2 3 4 5 6 7 8 random ;;
+    --side) printf '%s\n' south north ;;
     --clock) printf '%s\n' 1+0 3+2 5+3 10+5 15+10 30+0 ;;
     --level) printf '%s\n' 1 2 3 4 5 6 7 8 ;;
     --language) echo '@languages@' | tr ';' '\n' ;;

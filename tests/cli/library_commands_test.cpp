@@ -57,6 +57,13 @@ private slots:
         const QJsonObject both{{"move", "F"}, {"games", 2}, {"south_wins", 1}, {"draws", 0}, {"north_wins", 1}};
         QCOMPARE(listed({"explore", "--rules", "oware"}), QJsonArray{both});
         QCOMPARE(runCli({"explore", "--player", "Bo", "--json"}).out.trimmed(), "[]");
+        QCOMPARE(listed({"explore", "--rules", "oware", "--player", "Ada", "--side", "south"})
+                     .at(0)["games"]
+                     .toInt(),
+                 1);
+        QCOMPARE(listed({"explore", "--rules", "oware", "--player", "Ada", "--side", "north"}), QJsonArray());
+        QCOMPARE(runCli({"explore", "--player", "Ada", "--side", "east"}).status, 2);
+        QCOMPARE(runCli({"explore", "--side", "south"}).status, 2);
     }
 
     void aDiagramIsOfTheKindThatItsNameSays()

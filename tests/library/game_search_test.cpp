@@ -53,6 +53,37 @@ private slots:
         m_library.emplace(m_folder->filePath("library.sqlite"));
     }
 
+    void aPlayersSideNarrowsTheExplorerAndTheSearch()
+    {
+        m_library->import(R"([South "Ada"] [North "Bo"] 1. A a 1-0
+[South "Bo"] [North "Ada"] 1. B b 1-0
+[South "Bo"] [North "Ada"] 1. B c 1/2-1/2
+[South "Bo"] [North "Ada"] 1. B d *)",
+                          {.addsDoubtful = true});
+        m_library->catchUp();
+        const auto seen = [this](const QString& player, std::optional<Side> side) {
+            const Exploration found = GameSearch(*m_library).explore(gameOf("oware"), player, side);
+            return QList<qint64>{std::ssize(found.moves), found.games.size(), found.wins, found.draws,
+                                 found.losses};
+        };
+        QCOMPARE(seen("ada", {}), Ids({2, 4, 1, 1, 1}));
+        QCOMPARE(seen("ada", Side::South), Ids({1, 1, 1, 0, 0}));
+        QCOMPARE(seen("ada", Side::North), Ids({1, 3, 0, 1, 1}));
+        QCOMPARE(seen("", Side::North), Ids({2, 4, 0, 0, 0}));
+        QCOMPARE(find({.player = "Ada", .side = Side::North}), Ids({4, 3, 2}));
+        QCOMPARE(find({.player = "Bo", .side = Side::South, .result = GameQuery::Result::Won}), Ids({2}));
+        QCOMPARE(find({.player = "Bo", .side = Side::North, .result = GameQuery::Result::Won}), Ids());
+    }
+
+    void aNameIsCompletedFromAnyPartOfIt()
+    {
+        m_library->import(R"([South "Canan Işık"] [North "Anna"] 1. A a 1-0)", {.addsDoubtful = true});
+        const People people(*m_library);
+        QCOMPARE(people.completions(" AN"), QStringList({"Anna", "Canan Işık"}));
+        QCOMPARE(people.completions("ışı"), QStringList({"Canan Işık"}));
+        QCOMPARE(people.completions("%") + people.completions(" "), QStringList());
+    }
+
     void eachCriterionFindsItsGames()
     {
         using enum GameQuery::Result;

@@ -111,6 +111,7 @@ private slots:
         QTest::newRow("a game after =") << "sowstone-cli best --rules=to" << "toguz toguz-xorgol";
         QTest::newRow("a game to explain") << "sowstone-cli rules ay" << "ayo ayoayo";
         QTest::newRow("a player after :") << "sowstone-cli match --first cpu:r" << "random";
+        QTest::newRow("a side") << "sowstone-cli explore --side n" << "north";
         QTest::newRow("a language") << "sowstone --language e" << "en es";
         QTest::newRow("a file") << "sowstone --verbose " << "(files)";
         QTest::newRow("a command's file") << "sowstone-cli --verbose show --json ga" << "(files)";

@@ -400,7 +400,13 @@ ShellTest {
         tryVerify(() => Fixture.flush(App.saver) && !App.indexer.running, patience);
         waitFor(ExploredMove);
         check("Explorer");
-        navigator.openSearch(game.rules, shell.view.game.position, "Ada");
+        first(ExplorerPanel).choosePlayer("A");
+        tryVerify(() => first(ExplorerPanel).completing, patience);
+        check("names in the explorer");
+        first(ExplorerPanel).choosePlayer("Ada");
+        tryVerify(() => first(ExplorerPanel).explorer.results !== "", patience);
+        check("a player in the explorer");
+        navigator.openSearch(game.rules, shell.view.game.position, "Ada", 0);
         shell.view.selecting = true;
         waitFor(GameRow);
         check("a search");

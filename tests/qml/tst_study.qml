@@ -177,15 +177,25 @@ ShellTest {
         tryEqual(moves, ["a 1 0%", "b 1 100%"]);
         verify(!shell.view.study.canUndo);
         click("Player");
-        type("jon");
+        type("jo");
+        tryShown("Which player do you mean?", "Jon");
+        press(Qt.Key_Return);
+        tryEqual(moves, ["b 1 100%"]);
+        tryShown("Games found: 1 · won 0, drawn 0, lost 1");
+        click("Either side");
+        click("As North");
+        tryEqual(moves, []);
+        click("As North");
+        click("As South");
         tryEqual(moves, ["b 1 100%"]);
         click("Search these games");
+        tryShown("As South");
         tryEqual(rows, ["Jon against Kai"]);
         click("Back");
         click("Jon against Kai");
         tryEqual(() => [shell.view.page, shell.view.game.ply, notation()], [Study.Moves, 1, "1.A b"]);
         press(Qt.Key_Escape);
-        compare([shell.view.page, shell.view.game.ply, find("Player").text], [Study.Explorer, 1, "jon"]);
+        compare([shell.view.page, shell.view.game.ply, find("Player").text], [Study.Explorer, 1, "Jon"]);
     }
 
     function test_manyGamesAreExportedDeletedAndBroughtBack() {

@@ -18,6 +18,7 @@ public:
     {
         m_input.declare(flags);
         flags.text("--player", m_player, "Count only the games of this person or computer player");
+        flags.text("--side", m_side, "Of those, only the games in which they were south, or north");
         flags.flag("--json", m_json, "Print JSON");
     }
 
@@ -27,9 +28,16 @@ public:
         if (const auto read = Player::parse(player); !read) {
             return badInput(read.error());
         }
+        if (m_side && m_side != "south" && m_side != "north") {
+            return badInput("--side is south or north.");
+        }
+        if (m_side && player.trimmed().isEmpty()) {
+            return badInput("--side needs --player, to say whose side it is.");
+        }
+        const auto side = m_side ? std::optional(m_side == "south" ? Side::South : Side::North) : std::nullopt;
         Database library = userLibrary();
         return m_input.forEach([&](const Game& game) {
-            const auto explore = [&](Sql& sql) { return GameSearch(sql).explore(game, player); };
+            const auto explore = [&](Sql& sql) { return GameSearch(sql).explore(game, player, side); };
             return catchUp(library)
                 .and_then([&] { return orFailure(library.read(explore)); })
                 .map([&](const Exploration& found) { report(found.moves); });
@@ -60,6 +68,7 @@ private:
 
     PositionInput m_input;
     std::optional<std::string> m_player;
+    std::optional<std::string> m_side;
     bool m_json = false;
 };
 

@@ -1,8 +1,10 @@
 #include "app/ui/library/explorer.h"
 
+#include "app/library/people.h"
 #include "app/support/follow.h"
 #include "app/text/move_words.h"
 #include "app/text/strings.h"
+#include "app/ui/library/game_criteria.h"
 
 namespace sowstone {
 
@@ -20,12 +22,31 @@ void Explorer::setGame(BoardPresenter* game)
     emit subjectChanged();
 }
 
+QString Explorer::results() const
+{
+    const auto [wins, draws, losses] = m_results;
+    const QLocale locale;
+    //: The games of one player
+    return wins + draws + losses == 0
+               ? QString()
+               : tr("won %1, drawn %2, lost %3")
+                     .arg(locale.toString(wins), locale.toString(draws), locale.toString(losses));
+}
+
 void Explorer::read()
 {
     if (m_game) {
         const Game& here = m_game->game();
-        ask([here, player = m_player](Sql& sql) { return GameSearch(sql).explore(here, player); },
-            [this, here](const Exploration& explored) { show(here, explored); });
+        const auto query = [here, player = m_player, side = GameCriteria::sideAt(m_side)](Sql& sql) {
+            const People people(sql);
+            Exploration explored = GameSearch(sql).explore(here, player, side);
+            const bool isWhole = !explored.games.isEmpty() || people.find(player) != 0;
+            return std::pair(std::move(explored), isWhole ? QStringList() : people.completions(player));
+        };
+        ask(query, [this, here](const std::pair<Exploration, QStringList>& answer) {
+            m_completions = answer.second;
+            show(here, answer.first);
+        });
     }
 }
 
@@ -45,6 +66,7 @@ void Explorer::show(const Game& here, const Exploration& explored)
     }
     m_moves.set(rows);
     m_count = static_cast<int>(explored.games.size());
+    m_results = {explored.wins, explored.draws, explored.losses};
     m_rows.show(*library(), explored.games);
     emit found();
 }

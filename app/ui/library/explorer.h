@@ -16,6 +16,12 @@ class Explorer : public sowstone::LibraryReader {
     Q_PROPERTY(sowstone::BoardPresenter* game READ game WRITE setGame NOTIFY subjectChanged)
     /// Empty for everyone.
     Q_PROPERTY(QString player MEMBER m_player NOTIFY subjectChanged)
+    /// That the player had, as for `GameCriteria::sideAt`.
+    Q_PROPERTY(int side MEMBER m_side NOTIFY subjectChanged)
+    /// Names that `player` is a part of, unless it is a whole one.
+    Q_PROPERTY(QStringList completions READ completions NOTIFY found)
+    /// How the games ended for the player; or empty.
+    Q_PROPERTY(QString results READ results NOTIFY found)
     /// The most played first. Of `ExploredEntry`.
     Q_PROPERTY(sowstone::TypedList* moves READ moves CONSTANT)
     /// The games that reach the position.
@@ -30,6 +36,8 @@ public:
     [[nodiscard]] ListOf<ExploredEntry>* moves() { return &m_moves; }
     [[nodiscard]] GameRowsModel* rows() { return &m_rows; }
     [[nodiscard]] int count() const { return m_count; }
+    [[nodiscard]] QStringList completions() const { return m_completions; }
+    [[nodiscard]] QString results() const;
 
 signals:
     void subjectChanged();
@@ -41,7 +49,10 @@ private:
 
     QPointer<BoardPresenter> m_game;
     QString m_player;
+    int m_side = 0;
+    QStringList m_completions;
     int m_count = 0;
+    std::array<int, 3> m_results{}; // won, drawn, lost
     ListOf<ExploredEntry> m_moves{this};
     GameRowsModel m_rows{this};
 };

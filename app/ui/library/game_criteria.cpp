@@ -5,7 +5,7 @@ namespace sowstone {
 void GameCriteria::clear()
 {
     m_words = m_player = m_rules = m_event = m_from = m_until = m_position = QString();
-    m_result = 0;
+    m_side = m_result = 0;
     m_unfinishedOnly = false;
     emit changed();
 }
@@ -26,6 +26,7 @@ tl::expected<GameQuery, QString> GameCriteria::query() const
         return tl::unexpected(from ? until.error() : from.error());
     }
     GameQuery query{.player = m_player,
+                    .side = sideAt(m_side),
                     .rules = m_rules,
                     .result = m_unfinishedOnly ? Resumable : static_cast<GameQuery::Result>(m_result),
                     .from = *from,

@@ -12,6 +12,8 @@ class GameCriteria : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString words MEMBER m_words NOTIFY changed)
     Q_PROPERTY(QString player MEMBER m_player NOTIFY changed)
+    /// As for `sideAt`. It counts only with a player.
+    Q_PROPERTY(int side MEMBER m_side NOTIFY changed)
     /// Empty for all.
     Q_PROPERTY(QString rules MEMBER m_rules NOTIFY changed)
     Q_PROPERTY(QString event MEMBER m_event NOTIFY changed)
@@ -29,6 +31,12 @@ class GameCriteria : public QObject {
 
 public:
     using QObject::QObject;
+
+    /// Of the choices of either side, South and North.
+    [[nodiscard]] static std::optional<Side> sideAt(int index)
+    {
+        return index == 0 ? std::nullopt : std::optional(index == 1 ? Side::South : Side::North);
+    }
 
     Q_INVOKABLE void clear();
     [[nodiscard]] int filters() const;
@@ -48,6 +56,7 @@ private:
     QString m_from;
     QString m_until;
     QString m_position;
+    int m_side = 0;
     int m_result = 0;
     int m_order = 0;
     bool m_reversed = false;

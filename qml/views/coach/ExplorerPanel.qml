@@ -11,11 +11,18 @@ TreePanel {
         library: App.library
         game: root.shown ? root.game : null
         player: player.text
+        side: side.current
         onFound: App.indexer.need()
     }
+    readonly property bool completing: explorer.completions.length > 0
 
     signal gameChosen(id: real)
-    signal searchRequested(player: string)
+    signal searchRequested(player: string, side: int)
+
+    function choosePlayer(name: string): void {
+        player.text = name;
+        board.forceActiveFocus();
+    }
 
     board: board
 
@@ -56,7 +63,7 @@ TreePanel {
         Half {
             Heading {
                 text: root.words.promptIsWarning ? root.words.prompt
-                    : root.explorer.moves.count > 0 || !root.explorer.loaded ? qsTr("Move, games, and the mover's score") : qsTr("None of your games has a move from here.")
+                    : root.explorer.moves.count > 0 || root.completing || !root.explorer.loaded ? qsTr("Move, games, and the mover's score") : qsTr("None of your games has a move from here.")
             }
             RowList {
                 label: qsTr("Moves")
@@ -72,9 +79,32 @@ TreePanel {
             Heading {
                 id: tally
 
-                text: root.explorer.loaded ? qsTr("Games found: %L1").arg(root.explorer.count) : qsTr("Games")
+                text: root.completing ? qsTr("Which player do you mean?") : !root.explorer.loaded ? qsTr("Games")
+                    : qsTr("Games found: %L1").arg(root.explorer.count) + (root.explorer.results === "" ? "" : " · " + root.explorer.results)
             }
             RowList {
+                visible: root.completing
+                label: tally.text
+                model: root.explorer.completions
+                Layout.minimumHeight: Theme.px(96)
+
+                delegate: ListRow {
+                    id: row
+
+                    required property string modelData
+
+                    text: modelData
+                    verticalPadding: Theme.px(4)
+                    onClicked: root.choosePlayer(text)
+
+                    contentItem: AppText {
+                        text: row.text
+                        Accessible.ignored: true
+                    }
+                }
+            }
+            RowList {
+                visible: !root.completing
                 label: qsTr("Games")
                 model: root.explorer.rows
                 Layout.minimumHeight: Theme.px(96)
@@ -99,14 +129,23 @@ TreePanel {
             placeholderText: qsTr("Player")
             Layout.fillWidth: true
             Accessible.name: placeholderText
-            onAccepted: board.forceActiveFocus()
+            onAccepted: root.choosePlayer(root.explorer.completions[0] ?? text)
             Keys.onEscapePressed: board.forceActiveFocus()
+        }
+        SideButton {
+            id: side
+
+            visible: player.text.trim() !== ""
+            collapsed: Theme.room < 600
+            Layout.fillWidth: false
+            Layout.preferredWidth: -1
+            onPicked: index => current = index
         }
         AppButton {
             text: qsTr("Search these games")
             iconName: "search"
             collapsed: Theme.narrow
-            onClicked: root.searchRequested(player.text)
+            onClicked: root.searchRequested(player.text, side.current)
         }
     }
 }

@@ -164,7 +164,7 @@ View {
         ExplorerPanel {
             shown: root.page === Study.Explorer
             study: root.study
-            onSearchRequested: player => root.navigator.openSearch(game.rules, game.position, player)
+            onSearchRequested: (player, side) => root.navigator.openSearch(game.rules, game.position, player, side)
             onGameChosen: id => root.study.findStored(id)
         }
     }

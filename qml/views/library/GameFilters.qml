@@ -91,11 +91,15 @@ GridLayout {
         current: root.criteria.result
         onPicked: index => root.criteria.result = index
     }
+    SideButton {
+        available: player.text.trim() !== ""
+        current: root.criteria.side
+        onPicked: index => root.criteria.side = index
+    }
     OptionButton {
         label: qsTr("Order")
         choices: [qsTr("By last save"), qsTr("By date of play"), qsTr("By South's name"), qsTr("By North's name"), qsTr("By length")]
         current: root.criteria.order
-        Layout.columnSpan: 2
         onPicked: index => root.criteria.order = index
     }
     AppButton {
