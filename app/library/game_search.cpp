@@ -266,6 +266,12 @@ QList<qint64> GameSearch::find(const GameQuery& query) const
     return findIn(m_sql, query);
 }
 
+bool GameSearch::hasGames(const QString& player) const
+{
+    return !gamesOfSeat(m_sql, player, Side::South).isEmpty() ||
+           !gamesOfSeat(m_sql, player, Side::North).isEmpty();
+}
+
 Exploration GameSearch::explore(const Game& game, const QString& player, std::optional<Side> side) const
 {
     std::vector<Visit> visits = visitsOf(m_sql, game.rules(), game.position());

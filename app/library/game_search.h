@@ -52,6 +52,7 @@ public:
     explicit GameSearch(Sql& sql) : m_sql(sql) {}
 
     [[nodiscard]] QList<qint64> find(const GameQuery& query) const;
+    [[nodiscard]] bool hasGames(const QString& player) const;
     /// What was played in the present position of `game`, however it was reached; with a `player`, in that
     /// player's games, and with a `side` too, in those where they had that side.
     [[nodiscard]] Exploration explore(const Game& game, const QString& player = {},

@@ -2,6 +2,7 @@
 
 #include "app/library/results.h"
 #include "app/library/search_index.h"
+#include "app/library/search_text.h"
 #include "app/library/tournament_store.h"
 #include "app/library/uid.h"
 
@@ -27,12 +28,17 @@ QStringList People::names() const
 
 QStringList People::completions(const QString& typed) const
 {
-    const Player part{.name = typed.simplified()};
-    return part.name.isEmpty()
-               ? QStringList()
-               : m_sql.texts("SELECT name FROM players WHERE instr(key, ?) OR instr(other_key, ?) "
-                             "ORDER BY instr(key, ?) != 1, key LIMIT 20",
-                             {part.key(), part.otherKey(), part.key()});
+    constexpr qsizetype most = 20;
+    const QStringList words = wordsOf(typed);
+    QStringList names;
+    for (Rows rows = m_sql.run("SELECT name FROM players WHERE key IS NOT NULL ORDER BY key");
+         !words.isEmpty() && names.size() < most && rows.next();) {
+        const QString name = rows.text(0);
+        if (std::ranges::all_of(words, [&name](const QString& word) { return hasWord(name, word); })) {
+            names << name;
+        }
+    }
+    return names;
 }
 
 qint64 People::enrol(const Player& player, const QDateTime& playedAt)

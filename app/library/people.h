@@ -21,7 +21,7 @@ public:
     [[nodiscard]] qint64 find(const QString& name) const;
     /// The names of those who have played here, the latest first.
     [[nodiscard]] QStringList names() const;
-    /// A few of the names that hold `typed`, those of imported games too. Those that begin with it come first.
+    /// A few of the names that a search for `typed` would find, those of imported games too.
     [[nodiscard]] QStringList completions(const QString& typed) const;
 
     /// The row of a named person, which is added if need be; 0 for anyone else. `playedAt` is for a game here.

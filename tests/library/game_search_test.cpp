@@ -75,12 +75,12 @@ private slots:
         QCOMPARE(find({.player = "Bo", .side = Side::North, .result = GameQuery::Result::Won}), Ids());
     }
 
-    void aNameIsCompletedFromAnyPartOfIt()
+    void aNameIsCompletedFromAnyOfItsWords()
     {
         m_library->import(R"([South "Canan Işık"] [North "Anna"] 1. A a 1-0)", {.addsDoubtful = true});
         const People people(*m_library);
-        QCOMPARE(people.completions(" AN"), QStringList({"Anna", "Canan Işık"}));
-        QCOMPARE(people.completions("ışı"), QStringList({"Canan Işık"}));
+        QCOMPARE(people.completions(" AN"), QStringList({"Anna"}));
+        QCOMPARE(people.completions("isi ca"), QStringList({"Canan Işık"}));
         QCOMPARE(people.completions("%") + people.completions(" "), QStringList());
     }
 

@@ -7,6 +7,15 @@
 #include "app/ui/library/game_criteria.h"
 
 namespace sowstone {
+namespace {
+
+struct ExplorerAnswer {
+    Exploration explored;
+    QString unknown;
+    QStringList completions;
+};
+
+} // namespace
 
 Explorer::Explorer(QObject* parent) : LibraryReader(parent)
 {
@@ -20,6 +29,13 @@ void Explorer::setGame(BoardPresenter* game)
         connect(game, &BoardPresenter::positionChanged, this, &Explorer::refresh);
     }
     emit subjectChanged();
+}
+
+QString Explorer::problem() const
+{
+    return m_unknown.isEmpty() || !m_completions.isEmpty()
+               ? QString()
+               : People::tr("There is no player called \"%1\".").arg(m_unknown);
 }
 
 QString Explorer::results() const
@@ -38,14 +54,16 @@ void Explorer::read()
     if (m_game) {
         const Game& here = m_game->game();
         const auto query = [here, player = m_player, side = GameCriteria::sideAt(m_side)](Sql& sql) {
-            const People people(sql);
             Exploration explored = GameSearch(sql).explore(here, player, side);
-            const bool isWhole = !explored.games.isEmpty() || people.find(player) != 0;
-            return std::pair(std::move(explored), isWhole ? QStringList() : people.completions(player));
+            const bool isWhole =
+                player.trimmed().isEmpty() || !explored.games.isEmpty() || GameSearch(sql).hasGames(player);
+            return ExplorerAnswer{std::move(explored), isWhole ? QString() : player.trimmed(),
+                                  isWhole ? QStringList() : People(sql).completions(player)};
         };
-        ask(query, [this, here](const std::pair<Exploration, QStringList>& answer) {
-            m_completions = answer.second;
-            show(here, answer.first);
+        ask(query, [this, here](const ExplorerAnswer& answer) {
+            m_unknown = answer.unknown;
+            m_completions = answer.completions;
+            show(here, answer.explored);
         });
     }
 }

@@ -20,6 +20,8 @@ class Explorer : public sowstone::LibraryReader {
     Q_PROPERTY(int side MEMBER m_side NOTIFY subjectChanged)
     /// Names that `player` is a part of, unless it is a whole one.
     Q_PROPERTY(QStringList completions READ completions NOTIFY found)
+    /// That nobody has such a name; or empty.
+    Q_PROPERTY(QString problem READ problem NOTIFY found)
     /// How the games ended for the player; or empty.
     Q_PROPERTY(QString results READ results NOTIFY found)
     /// The most played first. Of `ExploredEntry`.
@@ -37,6 +39,7 @@ public:
     [[nodiscard]] GameRowsModel* rows() { return &m_rows; }
     [[nodiscard]] int count() const { return m_count; }
     [[nodiscard]] QStringList completions() const { return m_completions; }
+    [[nodiscard]] QString problem() const;
     [[nodiscard]] QString results() const;
 
 signals:
@@ -50,6 +53,7 @@ private:
     QPointer<BoardPresenter> m_game;
     QString m_player;
     int m_side = 0;
+    QString m_unknown; // what was typed, unless it names a player
     QStringList m_completions;
     int m_count = 0;
     std::array<int, 3> m_results{}; // won, drawn, lost

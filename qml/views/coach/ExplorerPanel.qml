@@ -21,7 +21,7 @@ TreePanel {
 
     function choosePlayer(name: string): void {
         player.text = name;
-        board.forceActiveFocus();
+        player.forceActiveFocus();
     }
 
     board: board
@@ -36,7 +36,7 @@ TreePanel {
     }
 
     Announcement {
-        text: tally.text
+        text: root.explorer.problem || tally.text
     }
 
     GameBoard {
@@ -62,7 +62,7 @@ TreePanel {
 
         Half {
             Heading {
-                text: root.words.promptIsWarning ? root.words.prompt
+                text: root.words.promptIsWarning ? root.words.prompt : root.explorer.problem !== "" ? root.explorer.problem
                     : root.explorer.moves.count > 0 || root.completing || !root.explorer.loaded ? qsTr("Move, games, and the mover's score") : qsTr("None of your games has a move from here.")
             }
             RowList {
@@ -83,6 +83,8 @@ TreePanel {
                     : qsTr("Games found: %L1").arg(root.explorer.count) + (root.explorer.results === "" ? "" : " · " + root.explorer.results)
             }
             RowList {
+                id: names
+
                 visible: root.completing
                 label: tally.text
                 model: root.explorer.completions
@@ -129,7 +131,8 @@ TreePanel {
             placeholderText: qsTr("Player")
             Layout.fillWidth: true
             Accessible.name: placeholderText
-            onAccepted: root.choosePlayer(root.explorer.completions[0] ?? text)
+            onAccepted: root.completing ? root.choosePlayer(root.explorer.completions[0]) : board.forceActiveFocus()
+            Keys.onDownPressed: if (root.completing) names.itemAtIndex(0)?.forceActiveFocus(Qt.TabFocusReason)
             Keys.onEscapePressed: board.forceActiveFocus()
         }
         SideButton {
@@ -145,7 +148,7 @@ TreePanel {
             text: qsTr("Search these games")
             iconName: "search"
             collapsed: Theme.narrow
-            onClicked: root.searchRequested(player.text, side.current)
+            onClicked: root.searchRequested(root.explorer.completions[0] ?? player.text, side.current)
         }
     }
 }
