@@ -6847,6 +6847,11 @@
         <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
         <translation>تبقى لدى %1 نقلات احتياطية أكثر.</translation>
     </message>
+    <message>
+        <source>%1 captures more: %2 in all, instead of %3.</source>
+        <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
+        <translation>يزيد ما يُؤسر لصالح %1: المجموع %2 بدلًا من %3.</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>

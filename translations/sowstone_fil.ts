@@ -6507,6 +6507,11 @@
         <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
         <translation>Mas marami ang reserbang tira ni %1.</translation>
     </message>
+    <message>
+        <source>%1 captures more: %2 in all, instead of %3.</source>
+        <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
+        <translation>Mas marami ang makakain ni %1: %2 lahat, sa halip na %3.</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>

@@ -6507,6 +6507,11 @@
         <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
         <translation>%1 a plus de coups en réserve.</translation>
     </message>
+    <message>
+        <source>%1 captures more: %2 in all, instead of %3.</source>
+        <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
+        <translation>%1 capture davantage&#xa0;: %2 en tout, au lieu de %3.</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>

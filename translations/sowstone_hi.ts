@@ -6507,6 +6507,11 @@
         <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
         <translation>%1 के पास ज़्यादा चालें बची रहती हैं।</translation>
     </message>
+    <message>
+        <source>%1 captures more: %2 in all, instead of %3.</source>
+        <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
+        <translation>%1 का कब्ज़ा ज़्यादा होता है: %3 की जगह कुल %2।</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>

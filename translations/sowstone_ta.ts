@@ -6507,6 +6507,11 @@
         <extracomment>Moves that give nothing away, and so let the player wait</extracomment>
         <translation>%1 பக்கம் இருப்பில் அதிக நகர்வுகள் இருக்கும்.</translation>
     </message>
+    <message>
+        <source>%1 captures more: %2 in all, instead of %3.</source>
+        <extracomment>%2 and %3 are numbers of stones, in this line of play and in the other</extracomment>
+        <translation>%1 பக்கம் அதிகம் கைப்பற்றும்: %3 அல்ல, மொத்தம் %2.</translation>
+    </message>
 </context>
 <context>
     <name>RecordActions</name>

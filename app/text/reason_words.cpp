@@ -20,9 +20,7 @@ QString ReasonWords::of(const Judgement& judgement, const Players& players, cons
     }
     const QString sentence = outcome(why, gainer, PlayerWords::name(players, opponent(side)), rules);
     //: %1 is a sentence on what follows, here and in "With the better move"
-    return joinSentences(
-        {(why.isAllowed ? tr("After this move: %1") : tr("With the better move: %1")).arg(sentence),
-         why.isLater ? tr("That comes later on.") : QString()});
+    return (why.isAllowed ? tr("After this move: %1") : tr("With the better move: %1")).arg(sentence);
 }
 
 QString ReasonWords::withJudgement(const Judgement& judgement, const Players& players, const Rules& rules)
@@ -49,6 +47,10 @@ QString ReasonWords::outcome(const Explanation& why, const QString& gainer, cons
 {
     using enum Explanation::Kind;
     switch (why.kind) {
+    case Captures:
+        //: %2 and %3 are numbers of stones, in this line of play and in the other
+        return tr("%1 captures more: %2 in all, instead of %3.")
+            .arg(gainer, QString::number(why.stones), QString::number(why.otherwise));
     case Claim:
         //: %1 is a player, here and in the sentences like this one
         return (rules.start().claimsAreTuzdyks ? tr("%1 makes a tuzdyk.") : tr("%1 wins a pit for good."))

@@ -95,9 +95,7 @@ private:
     {
         constexpr std::size_t kept = 10;
         const auto turns = firstKept(kept, holds);
-        return turns ? std::optional(
-                           Finding{{.kind = kind, .isAllowed = isAllowed, .isLater = *turns > 2}, *turns})
-                     : std::nullopt;
+        return turns ? std::optional(Finding{{.kind = kind, .isAllowed = isAllowed}, *turns}) : std::nullopt;
     }
 
     [[nodiscard]] std::optional<Finding> claim(bool isAllowed) const
@@ -122,8 +120,7 @@ private:
         for (const bool isAllowed : {true, false}) {
             const Side loser = opponent(gainer(isAllowed));
             if (gaining(isAllowed).starved() == loser && gaining(!isAllowed).starved() != loser) {
-                const std::size_t turns = gaining(isAllowed).turns();
-                return Finding{{.kind = Kind::Starving, .isAllowed = isAllowed, .isLater = turns > 2}, turns};
+                return Finding{{.kind = Kind::Starving, .isAllowed = isAllowed}, gaining(isAllowed).turns()};
             }
         }
         return std::nullopt;
@@ -149,34 +146,44 @@ private:
             return Finding{capture(isAllowed, *turns), *turns};
         }
         if (what == &Takings::leftovers) {
-            // Where an empty row takes the leftovers, to run out is no loss.
-            const auto starved = starving();
-            return starved && starved->reason.isAllowed == isAllowed
-                       ? Finding{starved->reason, *turns}
-                       : Finding{{.kind = Kind::Leftovers, .isAllowed = isAllowed}, *turns};
+            return ending(isAllowed);
         }
         const bool byExtraTurns = surplus(isAllowed, &Takings::extraTurns, *turns) > 0;
-        return Finding{{.kind = byExtraTurns ? Kind::ExtraTurn : Kind::Store,
-                        .isAllowed = isAllowed,
-                        .isLater = byExtraTurns && surplus(isAllowed, &Takings::extraTurns, 2) <= 0},
-                       *turns};
+        return Finding{{.kind = byExtraTurns ? Kind::ExtraTurn : Kind::Store, .isAllowed = isAllowed}, *turns};
     }
 
-    /// The largest that the other line has no equal of.
+    /// Leftovers can be compared only where both lines come to an end.
+    [[nodiscard]] std::optional<Finding> ending(bool isAllowed) const
+    {
+        if (auto starved = starving(); starved && starved->reason.isAllowed == isAllowed) {
+            return starved;
+        }
+        const bool isSeen = m_worse.ends() && m_better.ends() && edge(last) > 0 &&
+                            surplus(isAllowed, &Takings::leftovers, last) > 0;
+        return isSeen ? std::optional(Finding{{.kind = Kind::Leftovers, .isAllowed = isAllowed}, last})
+                      : std::nullopt;
+    }
+
+    /// One capture, if it makes the whole difference and cannot be taken for another; or else all of them.
     [[nodiscard]] Explanation capture(bool isAllowed, std::size_t turns) const
     {
         using Capture = LineFacts::Capture;
-        std::vector<Capture> own = gaining(isAllowed).captures(gainer(isAllowed), turns);
-        for (const Capture& other : gaining(!isAllowed).captures(gainer(isAllowed), turns)) {
-            if (const auto equal = std::ranges::find(own, other.stones, &Capture::stones); equal != own.end()) {
-                own.erase(equal);
-            }
-        }
+        const Side side = gainer(isAllowed);
+        const std::vector<Capture> own = gaining(isAllowed).captures(side, turns);
         const Capture largest = std::ranges::max(own, {}, &Capture::stones);
+        if (largest.stones < surplus(isAllowed, &Takings::captured, turns) ||
+            std::ranges::count(own, largest.stones, &Capture::stones) > 1 ||
+            std::ranges::count(gaining(!isAllowed).captures(side, turns), largest.stones, &Capture::stones) >
+                0) {
+            return {.kind = Kind::Captures,
+                    .isAllowed = isAllowed,
+                    .stones = gaining(isAllowed).takings(side, turns).captured,
+                    .otherwise = gaining(!isAllowed).takings(side, turns).captured};
+        }
         return {.kind = Kind::Capture,
                 .isAllowed = isAllowed,
                 .stones = largest.stones,
-                .isLater = largest.turn > 2,
+                .isLater = isAllowed ? largest.turn > 2 : largest.move > 1,
                 .laps = largest.laps};
     }
 
@@ -191,7 +198,7 @@ private:
     {
         constexpr int leastTelling = 3;
         const auto turns = firstKept(edgeKept, [this](std::size_t at) {
-            return m_countsStones && edge(at) >= 0 &&
+            return m_countsStones && !m_worse.endsWithin(at) && !m_better.endsWithin(at) && edge(at) >= 0 &&
                    spareMoves(true, at) + spareMoves(false, at) >= leastTelling;
         });
         if (!turns) {
@@ -214,8 +221,10 @@ Explanation explain(const Game& game, std::span<const Move> worse, std::span<con
 {
     constexpr std::size_t turnsShownWithoutReason = 6;
     const Comparison comparison(game, worse, better, loss);
-    // A swap hands over what has been won, and a secret choice is a guess.
-    const bool compares = !game.position().together && std::ranges::none_of(worse, &Move::isSwap) &&
+    // A swap hands over what has been won, a secret choice is a guess, and where the aim is to go out, stones
+    // are no gain.
+    const bool compares = game.rules().end().goal != EndRules::Goal::GoOut && !game.position().together &&
+                          std::ranges::none_of(worse, &Move::isSwap) &&
                           std::ranges::none_of(better, &Move::isSwap);
     const auto found = compares ? comparison.find() : std::nullopt;
     return comparison.withLines(found.value_or(Finding{{}, turnsShownWithoutReason}));

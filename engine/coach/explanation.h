@@ -10,6 +10,7 @@ struct Explanation {
     enum class Kind : std::uint8_t {
         None,      ///< the lines show no such difference
         Capture,   ///< of `stones`
+        Captures,  ///< of `stones` in all, where the other line has `otherwise`
         Claim,     ///< a tuzdyk, or any pit that is won for good
         House,     ///< one is lost
         Starving,  ///< a row runs out, which ends the game
@@ -26,7 +27,8 @@ struct Explanation {
     /// The worse move allows it to the opponent. Otherwise the better move wins it for the mover.
     bool isAllowed = false;
     int stones = 0;
-    bool isLater = false; ///< it comes after the move and its answer
+    int otherwise = 0;
+    bool isLater = false; ///< the capture is not by the better move itself, nor in the answer to the worse
     bool laps = false;    ///< the capture is by a pile that goes all round the board
     /// Each from its move on, as far as is needed to see the difference.
     std::vector<Move> worseLine{};

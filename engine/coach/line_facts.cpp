@@ -79,10 +79,15 @@ void LineFacts::add(const Game& game, std::size_t index)
     if (move.captured > 0) {
         const bool laps =
             m_rules.shape().hasStores() && move.relays == 0 && move.lifted >= 2 * m_rules.shape().pits;
-        m_captures.at(indexOf(mover)).push_back({move.captured, m_turns.size(), laps});
+        m_captures.at(indexOf(mover)).push_back({move.captured, m_turns.size(), turn.moves, laps});
     }
     m_ends = move.ended.has_value();
     m_starved = move.ended ? starvedBy(*move.ended) : std::nullopt;
+    const auto hasLost = [&](const Event& event) {
+        return event.kind == Event::Kind::Decided &&
+               event.result == (m_starved == Side::South ? GameResult::NorthWon : GameResult::SouthWon);
+    };
+    m_starved = m_starved && std::ranges::any_of(game.eventsOf(index), hasLost) ? m_starved : std::nullopt;
 }
 
 const LineFacts::Turn& LineFacts::turn(std::size_t number) const

@@ -21,6 +21,7 @@ public:
     struct Capture {
         int stones = 0;
         std::size_t turn = 0; ///< from 1
+        std::size_t move = 0; ///< of the line, likewise
         bool laps = false;    ///< the pile that was lifted went all round the board
     };
 
@@ -34,8 +35,10 @@ public:
     [[nodiscard]] std::vector<Capture> captures(Side side, std::size_t turns) const;
     [[nodiscard]] std::vector<Move> moves(std::size_t turns) const;
 
-    /// Whether it reaches the end of the round, and whose row has then run out, if that is why.
+    /// Whether it reaches the end of the round, and who has then lost it because their row ran out, if that is
+    /// why.
     [[nodiscard]] bool ends() const { return m_ends; }
+    [[nodiscard]] bool endsWithin(std::size_t turns) const { return m_ends && m_turns.size() <= turns; }
     [[nodiscard]] std::optional<Side> starved() const { return m_starved; }
     /// How many moves in a row `side` could make after so many turns, without sowing outside its own row.
     [[nodiscard]] int reserve(Side side, std::size_t turns) const;

@@ -17,6 +17,8 @@ public:
         std::string comment{};
         std::string forPrograms{}; ///< in OGN: other marks, such as `$14`, and commands, such as a clock's
         std::string unread{};      ///< in OGN: variations that break the rules
+
+        friend bool operator==(const Notes&, const Notes&) = default;
     };
 
     struct Node {
@@ -28,6 +30,8 @@ public:
         std::string label{};      ///< as its players write it
         std::string written{};    ///< as OGN has it
         Notes notes{};
+
+        friend bool operator==(const Node&, const Node&) = default;
     };
 
     /// Moves that follow each other with nothing between them, or else text that stands alone.
@@ -42,6 +46,10 @@ public:
     explicit AnnotatedGame(Record record = {});
 
     [[nodiscard]] Record record() const;
+    [[nodiscard]] bool hasSameMovesAndNotes(const AnnotatedGame& other) const
+    {
+        return m_nodes == other.m_nodes;
+    }
     /// In the order of reading.
     [[nodiscard]] std::vector<Passage> passages() const;
 

@@ -13,8 +13,8 @@
 namespace sowstone::bench::reasons_bench {
 
 /// In the order of `Explanation::Kind`.
-constexpr std::array kindNames{"none",      "capture",    "claim", "house",  "starving",
-                               "leftovers", "extra turn", "store", "reserve"};
+constexpr std::array kindNames{"none",     "capture",   "captures",   "claim", "house",
+                               "starving", "leftovers", "extra turn", "store", "reserve"};
 
 struct Count {
     int mistakes = 0;

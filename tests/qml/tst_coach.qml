@@ -130,7 +130,7 @@ ShellTest {
         verify(/^Ada could have ended \d+ stones? better off\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
         click("Details");
-        compare(find("prompt").text, "After this move: Ada is left with nothing to play. That comes later on. Ada played A and lost 12 stones. B was best.");
+        compare(find("prompt").text, "After this move: Ada is left with nothing to play. Ada played A and lost 12 stones. B was best.");
 
         const position = review.game.position;
         click("Try again");

@@ -155,6 +155,21 @@ ShellTest {
         tryCompare(shell.view.review, "complete", true, patience);
         click("Write into the game");
         verify(/^1\.C\?\?:Gus played C and lost \d+ stones\. A was best\. It captures 6 stones\.\|>1\.A a$/.test(notation()), notation());
+        const written = notation();
+        const write = () => shell.view.editor.writeReview(shell.view.review);
+        write();
+        shell.view.study.undo();
+        compare(notation(), "1.C");
+        write();
+        shell.view.study.showPly(1);
+        press(Qt.Key_C);
+        press(Qt.Key_End, Qt.ControlModifier);
+        press(Qt.Key_Backspace);
+        press(Qt.Key_Escape);
+        write();
+        compare(notation(), written.replace(".|", "|"));
+        shell.view.study.showPly(0);
+
         click("Analysis");
         tryVerify(() => !shell.view.analysis.thinking, patience);
         compare(shell.view.analysis.lines.count, 2);
@@ -166,7 +181,7 @@ ShellTest {
 
     function test_theExplorerCountsAndLeadsToTheGames() {
         const tags = name => `[Variant "mangala"] [South "${name}"] [North "Kai"]`;
-        importAll(`${tags("Ida")} 1. A a 1-0\n${tags("Jon")} 1. A b 0-1\n${tags("Jon")} 1. B 0-1`);
+        importAll(`${tags("Ida")} 1. A a 1-0\n${tags("Jon")} 1. A b 0-1\n${tags("Jon")} 1. B 0-1\n[South "Joanna"] 1. A 1-0`);
         navigator.openStudy(game.snapshotOf("mangala", ""), Study.Explorer, -1);
         const moves = () => {
             settle();
@@ -177,8 +192,12 @@ ShellTest {
         tryEqual(moves, ["a 1 0%", "b 1 100%"]);
         verify(!shell.view.study.canUndo);
         click("Player");
-        type("jo");
-        tryShown("Which player do you mean?", "Jon");
+        type("jox");
+        tryShown('There is no player called "jox".');
+        press(Qt.Key_Backspace);
+        tryShown("Which player do you mean?", "Joanna", "Jon");
+        press(Qt.Key_Down);
+        press(Qt.Key_Down);
         press(Qt.Key_Return);
         tryEqual(moves, ["b 1 100%"]);
         tryShown("Games found: 1 · won 0, drawn 0, lost 1");

@@ -2,7 +2,9 @@
 
 #include "app/text/piece_words.h"
 #include "app/text/reason_words.h"
-#include "engine/records/move_text.h"
+#include "app/text/strings.h"
+
+#include <QTextBoundaryFinder>
 
 namespace sowstone {
 namespace {
@@ -17,6 +19,18 @@ std::string_view markFor(const Judgement& judged)
         return "??";
     }
     return judged.chancesLost >= 2 * Judgement::leastMistake ? "?" : "?!";
+}
+
+/// A verdict that was written before may have been edited since.
+bool sharesASentence(const QString& comment, const QString& verdict)
+{
+    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, verdict);
+    for (qsizetype from = 0; sentences.toNextBoundary() > 0; from = sentences.position()) {
+        if (comment.contains(verdict.sliced(from, sentences.position() - from).trimmed())) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// As far as the tree has these moves already, it gains nothing.
@@ -42,9 +56,10 @@ void addReviewNotes(AnnotatedGame& tree, std::span<const Judgement> judgements, 
         }
         AnnotatedGame::Notes& notes = tree.notesOf(line[index]);
         notes.mark = notes.mark.empty() ? mark : notes.mark;
-        const std::string sentence = ReasonWords::withJudgement(judged, players, game.rules()).toStdString();
-        if (notes.comment.find(sentence) == std::string::npos) {
-            ogn::addWords(notes.comment, sentence);
+        const QString comment = toQString(notes.comment);
+        const QString verdict = ReasonWords::withJudgement(judged, players, game.rules());
+        if (!sharesASentence(comment, verdict)) {
+            notes.comment = (comment.isEmpty() ? verdict : comment + '\n' + verdict).toStdString();
         }
         const AnnotatedGame::Id before = tree[line[index]].parent;
         addLine(tree, before, game.upTo(index),

@@ -181,11 +181,15 @@ QString StudyEditor::setTags(const QStringList& names, const QStringList& values
 
 void StudyEditor::writeReview(GameReview* review)
 {
-    if (review->isComplete()) {
-        m_study->edit([review](AnnotatedGame& tree, Study::Id id) {
-            addReviewNotes(tree, review->judgements(), review->players());
-            return id;
-        });
+    const auto write = [review](AnnotatedGame& tree, Study::Id id) {
+        addReviewNotes(tree, review->judgements(), review->players());
+        return id;
+    };
+    // With nothing to add, there must be nothing to undo.
+    AnnotatedGame written = m_study->tree();
+    write(written, AnnotatedGame::start);
+    if (review->isComplete() && !written.hasSameMovesAndNotes(m_study->tree())) {
+        m_study->edit(write);
     }
 }
 

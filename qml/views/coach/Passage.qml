@@ -8,6 +8,8 @@ Item {
 
     required property Study study
     required property passageEntry entry
+    // A move must not watch the study itself, since it can outlive a passage that an undo has removed.
+    readonly property int shownNode: study.node
     readonly property int indent: Theme.px(18) * Math.min(entry.depth, 6)
 
     // The move that the study shows, or else the first.
@@ -47,7 +49,7 @@ Item {
 
                 required property int index
                 readonly property int node: root.entry.nodes[index] ?? -1
-                readonly property bool shown: node === root.study.node
+                readonly property bool shown: node === root.shownNode
 
                 text: root.entry.labels[index] ?? ""
                 height: Theme.px(28)

@@ -41,6 +41,13 @@ class ExplanationTest : public QObject {
         return times;
     }
 
+    static int captured(const Game& game, std::size_t from, Side side)
+    {
+        int stones = 0;
+        count(game, from, side, [&stones](const MoveSummary& move) { return (stones += move.captured) > 0; });
+        return stones;
+    }
+
     static bool hasHouse(const Position& position, Side side)
     {
         return std::ranges::any_of(position.shape.pitsOf(side),
@@ -60,7 +67,12 @@ class ExplanationTest : public QObject {
         const bool isAhead = gaining.position().margin(gainer) > other.position().margin(gainer);
         switch (why.kind) {
         case Kind::Capture:
-            return isAhead && hasMore([&](const MoveSummary& move) { return move.captured == why.stones; });
+            return isAhead && hasMore([&](const MoveSummary& move) { return move.captured == why.stones; }) &&
+                   (why.isAllowed || why.isLater || summaryOf(gaining, game.ply()).captured == why.stones);
+        case Kind::Captures:
+            return isAhead && why.stones > why.otherwise &&
+                   captured(gaining, game.ply(), gainer) == why.stones &&
+                   captured(other, game.ply(), gainer) == why.otherwise;
         case Kind::Claim:
             return hasMore([](const MoveSummary& move) { return move.tuzdyk || !move.claimed.empty(); });
         case Kind::House:
@@ -68,9 +80,10 @@ class ExplanationTest : public QObject {
                    !hasHouse(gaining.position(), opponent(gainer)) &&
                    (other.isOver() || hasHouse(other.position(), opponent(gainer)));
         case Kind::Starving:
-            return gaining.isOver();
+            return gaining.position().result ==
+                   (gainer == Side::South ? GameResult::SouthWon : GameResult::NorthWon);
         case Kind::Leftovers:
-            return isAhead && gaining.isOver();
+            return isAhead && gaining.isOver() && other.isOver();
         case Kind::ExtraTurn:
             return isAhead && hasMore([](const MoveSummary& move) { return move.extraTurn; });
         case Kind::Store:
