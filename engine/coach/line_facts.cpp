@@ -50,13 +50,14 @@ LineFacts::LineFacts(const Game& game, std::span<const Move> line)
 void LineFacts::add(const Game& game, std::size_t index)
 {
     const MoveSummary move = summaryOf(game, index);
+    const Events events = game.eventsOf(index);
     const Side mover = move.move.side();
     Turn& turn = m_turns.back();
     ++turn.moves;
     turn.after = game.positionAt(index + 1);
 
     std::array<int, 2> swept{};
-    for (const Event& event : game.eventsOf(index)) {
+    for (const Event& event : events) {
         swept.at(indexOf(event.to.side())) += event.kind == Event::Kind::Swept ? event.stones : 0;
     }
     for (const Side side : {Side::South, Side::North}) {
@@ -82,12 +83,10 @@ void LineFacts::add(const Game& game, std::size_t index)
         m_captures.at(indexOf(mover)).push_back({move.captured, m_turns.size(), turn.moves, laps});
     }
     m_ends = move.ended.has_value();
-    m_starved = move.ended ? starvedBy(*move.ended) : std::nullopt;
-    const auto hasLost = [&](const Event& event) {
-        return event.kind == Event::Kind::Decided &&
-               event.result == (m_starved == Side::South ? GameResult::NorthWon : GameResult::SouthWon);
-    };
-    m_starved = m_starved && std::ranges::any_of(game.eventsOf(index), hasLost) ? m_starved : std::nullopt;
+    const auto starved = move.ended ? starvedBy(*move.ended) : std::nullopt;
+    const auto decided = std::ranges::find(events, Event::Kind::Decided, &Event::kind);
+    const bool hasLost = starved && decided != events.end() && decided->result == winFor(opponent(*starved));
+    m_starved = hasLost ? starved : std::nullopt;
 }
 
 const LineFacts::Turn& LineFacts::turn(std::size_t number) const
