@@ -181,6 +181,9 @@ QString StudyEditor::setTags(const QStringList& names, const QStringList& values
 
 void StudyEditor::writeReview(GameReview* review)
 {
+    if (!review->isComplete()) {
+        return;
+    }
     const auto write = [review](AnnotatedGame& tree, Study::Id id) {
         addReviewNotes(tree, review->judgements(), review->players());
         return id;
@@ -188,7 +191,7 @@ void StudyEditor::writeReview(GameReview* review)
     // With nothing to add, there must be nothing to undo.
     AnnotatedGame written = m_study->tree();
     write(written, AnnotatedGame::start);
-    if (review->isComplete() && !written.hasSameMovesAndNotes(m_study->tree())) {
+    if (!written.hasSameMovesAndNotes(m_study->tree())) {
         m_study->edit(write);
     }
 }
