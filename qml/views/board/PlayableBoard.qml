@@ -211,9 +211,6 @@ FocusScope {
         FocusScope {
             id: pits
 
-            readonly property real firstX: Array.from(children).filter(child => child instanceof PitButton && !(child as PitButton).store)
-                .reduce((least, pit) => Math.min(least, pit.x), picture.width)
-
             focus: true
 
             Repeater {
@@ -262,7 +259,9 @@ FocusScope {
             readonly property real reach: (picture.tilt === 0 ? height : width) / 2 - (Theme.textScale > 1 ? 0 : Math.min(0.3 * height, 0.1 * root.unit))
 
             // The pits' letters begin this far along the edge, and it makes way for them.
-            readonly property real corner: root.namesPits && picture.tilt === 0 ? pits.firstX : -1
+            readonly property real corner: !visible || !root.namesPits || picture.tilt !== 0 ? -1
+                : Array.from(pits.children).filter(child => child instanceof PitButton && !(child as PitButton).store)
+                    .reduce((least, pit) => Math.min(least, pit.x), picture.width)
 
             objectName: "swap"
             // On the edge of North, whose choice it is, and clear of the pits.
