@@ -8,9 +8,11 @@
 #include "app/text/coach_words.h"
 #include "app/text/error_words.h"
 #include "app/text/move_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 #include "engine/coach/review.h"
+#include "engine/records/digit_moves.h"
 
 namespace sowstone::cli {
 
@@ -110,7 +112,9 @@ void TerminalGame::showBoard() const
 
 void TerminalGame::showMove(const Move& move)
 {
-    printLine(MoveWords::played(summaryOf(game(), game().ply() - 1), game().rules(), players(), nameOf(move)));
+    const std::size_t index = game().ply() - 1;
+    const QString name = countsAcross() ? nameOf(move) : MoveWords::notation(game(), index);
+    printLine(MoveWords::played(summaryOf(game(), index), game().rules(), players(), name));
     showBoard();
     m_session.proceed();
 }
@@ -178,7 +182,7 @@ void TerminalGame::obey(const QString& typed)
         undo();
     } else if (word == "hint") {
         hint();
-    } else if (const auto move = readMove(typed, game())) {
+    } else if (const auto move = readTyped(typed)) {
         if (game().position().together) {
             eraseTypedLine(); // the other player is about to look
         }
@@ -189,11 +193,27 @@ void TerminalGame::obey(const QString& typed)
     readOutOfTurn();
 }
 
+tl::expected<Move, QString> TerminalGame::readTyped(const QString& typed) const
+{
+    const Rules& rules = game().rules();
+    const int number = typed.toInt();
+    if (!ogn::isWrittenInDigits(rules) || number < 1 || number > rules.board().pits) {
+        return readMove(typed, game());
+    }
+    const Cell pit = Cell::pit(game().position().toMove(), number - 1);
+    return validateMove(rules, game().position(), pit).map_error([&](Refusal refusal) {
+        return ErrorWords::describe(refusal, nameOf(pit), rules);
+    });
+}
+
 void TerminalGame::refuse(const QString& typed, const QString& reason)
 {
     const auto moves = parseMoves(typed.toStdString(), game().rules());
-    const bool namesNoPit = moves ? moves->size() != 1 : moves.error().kind == MoveTextError::Kind::NotAMove;
-    if (!moves || !namesNoPit) {
+    // The parser's own words would count the pits across both rows.
+    const bool inDigits = ogn::isWrittenInDigits(game().rules());
+    const bool namesNoPit =
+        moves ? moves->size() != 1 : inDigits || moves.error().kind == MoveTextError::Kind::NotAMove;
+    if (!namesNoPit || (!moves && !inDigits)) {
         printLine(reason);
     }
     if (namesNoPit) {
@@ -226,11 +246,11 @@ void TerminalGame::hint()
     }
     waiveRating();
     const MoveValue best = Analyst(game().rules(), tablesFolder()).bestMove(game(), Effort::study());
-    const QString written = toQString(best.move);
-    //: %1 is the pit's number, %2 its letter
-    const QString numbered = tr("Hint: pit %1 (%2).").arg(nameOf(best.move), written);
-    printLine(joinSentences({nameOf(best.move) == written ? QString() : numbered,
-                             CoachWords::hint(best, reasonFor(game(), best.line))}));
+    //: %1 is the pit's number, %2 the move as it is written
+    const QString numbered =
+        tr("Hint: pit %1 (%2).").arg(nameOf(best.move), NotationWords::move(game(), best.move));
+    printLine(joinSentences(
+        {nameOf(best.move) == toQString(best.move) ? QString() : numbered, CoachWords::hint(game(), best)}));
     askMove();
 }
 
@@ -297,13 +317,20 @@ void TerminalGame::reportTrouble()
     }
 }
 
+/// Whether the board's pits are numbered on through both rows.
+bool TerminalGame::countsAcross() const
+{
+    return game().rules().countsStones() && !ogn::isWrittenInDigits(game().rules());
+}
+
+/// As it is typed.
 QString TerminalGame::nameOf(const Move& move) const
 {
     const Rules& rules = game().rules();
-    const QString written = toQString(move);
-    return !rules.countsStones() || move.isSwap()
-               ? written
-               : QString::number(toNumber(move.pit, rules.board().pits)) + written.mid(1);
+    const QString written = NotationWords::choice(move, rules);
+    return countsAcross() && !move.isSwap()
+               ? QString::number(toNumber(move.pit, rules.board().pits)) + written.mid(1)
+               : written;
 }
 
 } // namespace sowstone::cli

@@ -38,6 +38,7 @@ private:
     void showMove(const Move& move);
     void askMove();
     void obey(const QString& typed);
+    [[nodiscard]] tl::expected<Move, QString> readTyped(const QString& typed) const;
     void refuse(const QString& typed, const QString& reason);
     void undo();
     void hint();
@@ -63,6 +64,7 @@ private:
     [[nodiscard]] const Game& game() const { return m_session.game(); }
     [[nodiscard]] Players players() const { return m_session.stored().players(); }
     [[nodiscard]] QString drawQuestion(Side asked) const;
+    [[nodiscard]] bool countsAcross() const;
     [[nodiscard]] QString nameOf(const Move& move) const;
 
     Library m_library;

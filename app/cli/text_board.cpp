@@ -1,8 +1,10 @@
 #include "app/cli/text_board.h"
 
 #include "app/text/game_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
+#include "engine/records/digit_moves.h"
 #include "engine/rules/notation.h"
 
 #include <QStringList>
@@ -45,8 +47,9 @@ QString drawBoard(const Rules& rules, const Position& position, const Players& p
 {
     const Shape shape = rules.shape();
     const auto label = [&](Cell pit) {
-        const QString name =
-            shape.hasFourRows() ? toQString(pit, rules) : QString::number(toNumber(pit, shape.pits));
+        const QString name = shape.hasFourRows() || ogn::isWrittenInDigits(rules)
+                                 ? NotationWords::pit(pit, rules)
+                                 : QString::number(toNumber(pit, shape.pits));
         // A star marks a pit that the other side has won.
         return name + (position.has(pit, Mark::Won) ? '*' : ' ');
     };

@@ -3,8 +3,8 @@
 #include "app/painting/sheet.h"
 #include "app/support/atomic_file.h"
 #include "app/text/game_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/strings.h"
-#include "engine/records/digit_moves.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -90,9 +90,7 @@ void Diagram::paintPlace(QPainter& painter, Cell place) const
     const QPointF spot = shape.hasFourRows() ? QPointF(hollow.center().x(), hollow.bottom() - 14)
                                              : m_layout.countSpot(place) * diagramUnit;
     painter.setPen(QColor(0x40, 0x40, 0x40));
-    writeWithin(painter, QRectF(spot - QPointF(30, 15), QSizeF(60, 30)),
-                ogn::isWrittenInDigits(m_rules) ? QString::number(place.index() + 1)
-                                                : toQString(place, m_rules),
+    writeWithin(painter, QRectF(spot - QPointF(30, 15), QSizeF(60, 30)), NotationWords::pit(place, m_rules),
                 shape.hasFourRows() ? 15 : 24, false);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/records/fingerprint.h"
 #include "app/text/error_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/strings.h"
 #include "engine/records/playstrategy.h"
 
@@ -217,6 +218,9 @@ QString GameFile::describe(const RecordReading& reading)
 {
     const RecordError& error = *reading.error;
     const QString word = ErrorWords::excerpt(error.text);
+    const auto number = [&reading] {
+        return MoveNumber::of(reading.record->game, reading.record->game.ply()).text();
+    };
     if (const auto* rules = std::get_if<RulesError>(&error.cause)) {
         return ErrorWords::describe(*rules);
     }
@@ -233,8 +237,8 @@ QString GameFile::describe(const RecordReading& reading)
                                  .value_or(std::vector<WrittenMove>());
         const QString pit = written.empty() ? word.left(ogn::squareMoveLength(error.text) == 0 ? 1 : 2)
                                             : toQString(written.front().in(game.position()).pit, game.rules());
-        return sentence.arg(QString::number(game.ply() + 1), word,
-                            ErrorWords::describe(*refusal, pit, game.rules()), labelOf(game.rules()));
+        return sentence.arg(number(), word, ErrorWords::cause(*refusal, pit, game.rules()),
+                            labelOf(game.rules()));
     }
     switch (std::get<RecordError::Kind>(error.cause)) {
     case RecordError::Kind::NotAMove:
@@ -253,8 +257,8 @@ QString GameFile::describe(const RecordReading& reading)
     case RecordError::Kind::WrongLanding:
         //: %3 is a pit's number, %4 the rules
         return tr("Move %1 (%2) does not fit the board: in %4 its last stone lands in pit %3 of its row. This move or an earlier one is written wrongly.")
-            .arg(QString::number(reading.record->game.ply() + 1), word,
-                 QString::number(error.landing.index() + 1), labelOf(reading.record->game.rules()));
+            .arg(number(), word, QString::number(error.landing.index() + 1),
+                 labelOf(reading.record->game.rules()));
     case RecordError::Kind::UnknownNotation:
         return tr("The record does not say which game it is, and \"%1\" is a first move of neither Toguz Kumalak nor Oware. Add a Variant tag, or correct the move.")
             .arg(word);

@@ -13,6 +13,7 @@ add_library(sowstone_text STATIC
     lesson_words.cpp
     move_words.cpp
     named_games.cpp
+    notation_words.cpp
     opponents.cpp
     option_words.cpp
     piece_words.cpp

@@ -33,13 +33,12 @@ QString AdviceWords::merit(const Reason& reason)
     return tr("It leaves the stones better placed for later.");
 }
 
-QString AdviceWords::idea(const Game& game, std::span<const Move> line)
+QString AdviceWords::idea(const Game& game, const Move& move, const QString& merit)
 {
-    if (line.front().isSwap()) {
+    if (move.isSwap()) {
         return tr("The other side of the board stands better.");
     }
-    return joinSentences(QStringList{merit(reasonFor(game, line))} +
-                         MoveWords::course(previewOf(game, line.front()), game.rules()));
+    return joinSentences(QStringList{merit} + MoveWords::course(previewOf(game, move), game.rules()));
 }
 
 QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const Players& players)
@@ -58,7 +57,7 @@ QString AdviceWords::mistake(const Game& game, const Judgement& judgement, const
     }
     // Until the lines are there, and where they show nothing, the better move must speak for itself.
     if (reason.isEmpty()) {
-        sentences << idea(game, std::span(&judgement.best, 1));
+        sentences << idea(game, judgement.best, merit(reasonFor(game, std::span(&judgement.best, 1))));
     } else {
         sentences << (judgement.why.isAllowed ? QString() : reason)
                   << MoveWords::course(previewOf(game, judgement.best), game.rules());

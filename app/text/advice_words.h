@@ -11,10 +11,10 @@ class AdviceWords {
     Q_DECLARE_TR_FUNCTIONS(AdviceWords)
 
 public:
-    /// Why the first move of `line` is good, with its direction if it has one: "It captures 7 stones."
-    [[nodiscard]] static QString idea(const Game& game, std::span<const Move> line);
-    /// The same without its direction.
+    /// Why a move is good: "It captures 7 stones."
     [[nodiscard]] static QString merit(const Reason& reason);
+    /// The `merit` of a move from the present position, with its direction if it has one.
+    [[nodiscard]] static QString idea(const Game& game, const Move& move, const QString& merit);
     /// What is wrong with the move that was played, and why the better one is better.
     [[nodiscard]] static QString mistake(const Game& game, const Judgement& judgement, const Players& players);
     /// "Ada could have ended about 4 stones better off."

@@ -1,6 +1,8 @@
 #include "app/text/board_words.h"
 
+#include "app/text/notation_words.h"
 #include "app/text/strings.h"
+#include "engine/records/digit_moves.h"
 
 #include <QStringList>
 
@@ -8,11 +10,13 @@ namespace sowstone {
 
 QString BoardWords::side(const Rules& rules, const Position& position, Side side, const QString& owner)
 {
+    //: A pit's number and what it holds, which would run together without a word
+    const QString form = ogn::isWrittenInDigits(rules) ? tr("pit %1: %2") : QString("%1 %2");
     QStringList pits;
     for (const Side half : {side, opponent(side)}) {
         for (const Cell pit : position.shape.pitsOf(half)) {
             if (position.owner(pit) == side) {
-                pits << toQString(pit, rules) + ' ' + contents(position, pit);
+                pits << form.arg(NotationWords::pit(pit, rules), contents(position, pit));
             }
         }
     }

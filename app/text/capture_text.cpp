@@ -1,7 +1,7 @@
 // The sections of the rules on winning stones: harvests, claims and captures.
 
+#include "app/text/notation_words.h"
 #include "app/text/rules_text.h"
-#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {
@@ -121,7 +121,8 @@ QStringList RulesText::limitsOnClaims() const
         QStringList names;
         for (const int number : claim.pits) {
             const int pits = m_all.board.pits;
-            names << toQString(Cell::pit(number <= pits ? side : opponent(side), (number - 1) % pits), m_rules);
+            names << NotationWords::pitSeenBy(
+                side, Cell::pit(number <= pits ? side : opponent(side), (number - 1) % pits), m_rules);
         }
         return names.join(", ");
     };

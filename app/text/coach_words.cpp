@@ -1,8 +1,8 @@
 #include "app/text/coach_words.h"
 
 #include "app/text/advice_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
-#include "app/text/strings.h"
 
 #include <QStringList>
 
@@ -77,19 +77,11 @@ QString CoachWords::figure(const MoveValue& value, const Rules& rules)
     return value.forcesWin && !value.proven ? tr("Win") : figure(value.score, value.proven, rules);
 }
 
-QString CoachWords::line(std::span<const Move> moves)
-{
-    QStringList letters;
-    for (const Move& move : moves) {
-        letters << toQString(move);
-    }
-    return letters.join(' ');
-}
-
-QString CoachWords::hint(const MoveValue& best, const Reason& reason)
+QString CoachWords::hint(const Game& game, const MoveValue& best)
 {
     constexpr std::size_t longestLine = 8;
-    const QString pit = toQString(best.move);
+    const Reason reason = reasonFor(game, best.line);
+    const QString pit = NotationWords::move(game, best.move);
     if (best.move.isSwap()) {
         return tr("Swap: your opponent's opening is better than your side of it.");
     }
@@ -105,19 +97,25 @@ QString CoachWords::hint(const MoveValue& best, const Reason& reason)
         return moves.size() == 1
                    ? tr("Play %1: it gives you an extra turn.").arg(pit)
                    : tr("Play %1 for an extra turn: %2 in a row banks %n stone(s).", nullptr, reason.stones)
-                         .arg(pit, line(moves));
-    case Reason::Kind::ThreatParried:
+                         .arg(pit, NotationWords::moves(game, moves).join(' '));
+    case Reason::Kind::ThreatParried: {
+        Position threatened = game.position();
+        threatened.mover = moves.front().side();
         //: %1 is a move, and %2 the opponent's move or moves
         return tr("Play %1: it stops %2 from capturing %n stone(s).", nullptr, reason.stones)
-            .arg(pit, line(moves));
-    case Reason::Kind::CapturePrepared:
+            .arg(pit, NotationWords::move(Game(game.rules(), threatened), moves.front()));
+    }
+    case Reason::Kind::CapturePrepared: {
+        const QStringList line = NotationWords::moves(game, std::span(best.line).first(moves.size() + 1));
         return tr("Play %1 to prepare a capture: after %2, %3 takes %n stone(s).", nullptr, reason.stones)
-            .arg(pit, line(moves.first(moves.size() - 1)), toQString(moves.back()));
+            .arg(pit, line.sliced(1, line.size() - 2).join(' '), line.back());
+    }
     case Reason::Kind::None:
         break;
     }
     return tr("Play %1. The best line is %2.")
-        .arg(pit, line(std::span(best.line).first(std::min(best.line.size(), longestLine))));
+        .arg(pit,
+             NotationWords::line(game, std::span(best.line).first(std::min(best.line.size(), longestLine))));
 }
 
 QString CoachWords::gains(const TreeNode& node)
@@ -141,18 +139,18 @@ QString CoachWords::gains(const TreeNode& node)
     return parts.join(", ");
 }
 
-QString CoachWords::judgement(const Judgement& judgement, const Players& players, const Rules& rules)
+QString CoachWords::judgement(const Game& game, const Judgement& judgement, const Players& players)
 {
     const QString name = PlayerWords::name(players, judgement.played.side());
-    const QString played = toQString(judgement.played);
+    const QString played = NotationWords::move(game, judgement.played);
     const int lost = judgement.stonesLost();
     if (lost == 0) {
         return (judgement.proven ? tr("%1 played %2, a best move.")
                                  : tr("%1 played %2, which looks as good as any."))
             .arg(name, played);
     }
-    const QString best = toQString(judgement.best);
-    const int win = winningScore(rules);
+    const QString best = NotationWords::move(game, judgement.best);
+    const int win = winningScore(game.rules());
     if (judgement.bestScore >= win) {
         return tr("%1 played %2, and missed a win with %3.").arg(name, played, best);
     }

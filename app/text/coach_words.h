@@ -25,12 +25,13 @@ public:
     /// A sentence on who stands better; `score` is for `side`.
     [[nodiscard]] static QString verdict(const MoveValue& best, const Players& players, const Rules& rules);
 
-    [[nodiscard]] static QString line(std::span<const Move> moves);
-    [[nodiscard]] static QString hint(const MoveValue& best, const Reason& reason);
+    /// `best` is a move from the present position of `game`.
+    [[nodiscard]] static QString hint(const Game& game, const MoveValue& best);
     /// What a move brings at once: "+3, extra turn".
     [[nodiscard]] static QString gains(const TreeNode& node);
-    [[nodiscard]] static QString judgement(const Judgement& judgement, const Players& players,
-                                           const Rules& rules);
+    /// `game` stands before the move.
+    [[nodiscard]] static QString judgement(const Game& game, const Judgement& judgement,
+                                           const Players& players);
 };
 
 } // namespace sowstone

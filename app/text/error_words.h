@@ -20,6 +20,8 @@ public:
     [[nodiscard]] static QString describe(const MoveTextError& error, const Rules& rules);
     /// `pit` is the pit's name as the player knows it: a letter or a number.
     [[nodiscard]] static QString describe(Refusal refusal, const QString& pit, const Rules& rules);
+    /// The same without advice on what to play instead, for a move that was made elsewhere.
+    [[nodiscard]] static QString cause(Refusal refusal, const QString& pit, const Rules& rules);
 
     /// Input as an error shows it: cut short, and without control characters.
     [[nodiscard]] static QString excerpt(std::string_view input);
@@ -27,7 +29,8 @@ public:
 private:
     [[nodiscard]] static QString describeFields(const PositionError& error);
     [[nodiscard]] static QString describeFile(const RulesError& error);
-    [[nodiscard]] static QString describeOnFourRows(Refusal refusal, const QString& pit);
+    [[nodiscard]] static QString advice(Refusal refusal);
+    [[nodiscard]] static QString causeOnFourRows(Refusal refusal, const QString& pit);
 };
 
 /// The engine's parsers, with their errors in words.

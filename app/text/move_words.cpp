@@ -1,9 +1,9 @@
 #include "app/text/move_words.h"
 
 #include "app/support/language.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
-#include "engine/records/digit_moves.h"
 #include "engine/records/move_text.h"
 
 namespace sowstone {
@@ -14,12 +14,18 @@ QString MoveWords::notation(const Game& game, std::size_t index)
     return isSecret ? "?" : toQString(ogn::playersText(game, index));
 }
 
-QString MoveWords::preview(const MoveSummary& move, const Rules& rules)
+QString MoveWords::swapPreview()
+{
+    return tr("Swap: you take over your opponent's row and store, and they move next.");
+}
+
+QString MoveWords::preview(const MoveSummary& move, const Game& game)
 {
     if (move.move.isSwap()) {
-        return tr("Swap: you take over your opponent's row and store, and they move next.");
+        return swapPreview();
     }
-    QStringList sentences{lastStone(move, rules)};
+    const Rules& rules = game.rules();
+    QStringList sentences{lastStone(move, game)};
     sentences << course(move, rules) << gains(move, rules);
     if (move.grandSlam) {
         sentences << tr("A grand slam, so it captures nothing.");
@@ -30,15 +36,17 @@ QString MoveWords::preview(const MoveSummary& move, const Rules& rules)
     return joinSentences(sentences);
 }
 
-QString MoveWords::lastStone(const MoveSummary& move, const Rules& rules)
+QString MoveWords::lastStone(const MoveSummary& move, const Game& game)
 {
-    const QString pit = toQString(move.move);
+    const Rules& rules = game.rules();
+    const QString pit = NotationWords::move(game, move.move);
     if (move.lifted == 0 && !move.placed) {
         return tr("%1 is not sown.").arg(pit);
     }
     const bool inSquare = rules.shape().kindOf(move.landing) == Shape::Kind::Square;
     //: Where a move ends, as in "the last lands in a mandarin square"
-    const QString landing = inSquare ? tr("a mandarin square") : toQString(move.landing, rules);
+    const QString landing =
+        inSquare ? tr("a mandarin square") : NotationWords::pitSeenBy(move.move.side(), move.landing, rules);
     if (move.relays == 0 && move.captures == 0) {
         return move.landing.isStore()
                    ? tr("%1: %n stone(s), the last lands in the store.", nullptr, move.lifted).arg(pit)
@@ -56,7 +64,7 @@ QString MoveWords::lastStone(const MoveSummary& move, const Rules& rules)
 }
 
 QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Players& players,
-                          const QString& pit)
+                          const QString& name)
 {
     const QString mover = PlayerWords::name(players, move.move.side());
     if (move.move.isSwap()) {
@@ -67,12 +75,13 @@ QString MoveWords::played(const MoveSummary& move, const Rules& rules, const Pla
     }
     if (move.partner) {
         //: Two players and their pits
-        const QString both = tr("%1 sowed %2 while %3 sowed %4.")
-                                 .arg(PlayerWords::name(players, opponent(move.move.side())),
-                                      toQString(*move.partner, rules), mover, toQString(move.move));
+        const QString both =
+            tr("%1 sowed %2 while %3 sowed %4.")
+                .arg(PlayerWords::name(players, opponent(move.move.side())),
+                     NotationWords::pit(*move.partner, rules), mover, NotationWords::choice(move.move, rules));
         return joinSentences(QStringList{both} + afterSowingTogether(move, rules, players));
     }
-    QStringList sentences{tr("%1 played %2.").arg(mover, pit)};
+    QStringList sentences{tr("%1 played %2.").arg(mover, name)};
     sentences << course(move, rules);
     if (move.relays > 0) {
         sentences << tr("Relays %n time(s).", nullptr, move.relays);
@@ -103,10 +112,12 @@ QStringList MoveWords::afterSowingTogether(const MoveSummary& move, const Rules&
     return sentences;
 }
 
-QString MoveWords::begun(const Move& move, const Players& players)
+QString MoveWords::begun(const Game& game, const Players& players)
 {
+    const Move& move = game.moves().back();
     return move.isSwap() ? QString()
-                         : tr("%1 played %2.").arg(PlayerWords::name(players, move.side()), toQString(move));
+                         : tr("%1 played %2.")
+                               .arg(PlayerWords::name(players, move.side()), notation(game, game.ply() - 1));
 }
 
 QStringList MoveWords::course(const MoveSummary& move, const Rules& rules)
@@ -138,6 +149,7 @@ QStringList MoveWords::house(const MoveSummary& move)
 
 QStringList MoveWords::gains(const MoveSummary& move, const Rules& rules)
 {
+    const auto nameOf = [&](Cell pit) { return NotationWords::pitSeenBy(move.move.side(), pit, rules); };
     QStringList sentences;
     if (const int stones = move.captured - move.raided - (move.mandarins * rules.mechanisms().mandarins.worth);
         stones > 0) {
@@ -153,14 +165,14 @@ QStringList MoveWords::gains(const MoveSummary& move, const Rules& rules)
         sentences << tr("Gives the opponent %n stone(s).", nullptr, move.given);
     }
     if (move.tuzdyk) {
-        sentences << tr("Claims %1 as a tuzdyk.").arg(toQString(*move.tuzdyk, rules));
+        sentences << tr("Claims %1 as a tuzdyk.").arg(nameOf(*move.tuzdyk));
     }
     for (const Cell pit : move.claimed) {
         //: %1 is a pit
-        sentences << tr("Claims %1.").arg(toQString(pit, rules));
+        sentences << tr("Claims %1.").arg(nameOf(pit));
     }
     if (move.takasia) {
-        sentences << tr("Puts %1 under takasia.").arg(toQString(*move.takasia, rules));
+        sentences << tr("Puts %1 under takasia.").arg(nameOf(*move.takasia));
     }
     if (move.extraTurn) {
         sentences << tr("Extra turn.");

@@ -16,13 +16,14 @@ public:
     /// The move `game.line()[index]` as that game's players write it in a list: `C`, in Toguz `76`, in Bao
     /// `A7L*`.
     [[nodiscard]] static QString notation(const Game& game, std::size_t index);
-    /// What a move would do: "D: 5 stones, the last lands in c. Captures 7 stones."
-    [[nodiscard]] static QString preview(const MoveSummary& move, const Rules& rules);
-    /// What a move did, with the pit as the player knows it: "Ada played D. Captures 7 stones."
+    /// What a move from the present position would do: "D: 5 stones, the last lands in c. Captures 7 stones."
+    [[nodiscard]] static QString preview(const MoveSummary& move, const Game& game);
+    [[nodiscard]] static QString swapPreview();
+    /// What a move did, with its name as the player knows it: "Ada played D. Captures 7 stones."
     [[nodiscard]] static QString played(const MoveSummary& move, const Rules& rules, const Players& players,
-                                        const QString& pit);
-    /// The same while its stones are still on their way: "Ada played D."
-    [[nodiscard]] static QString begun(const Move& move, const Players& players);
+                                        const QString& name);
+    /// The same of a game's last move, while its stones are still on their way: "Ada played D."
+    [[nodiscard]] static QString begun(const Game& game, const Players& players);
     /// The choices that a move makes besides its pit, such as "Sows clockwise."
     [[nodiscard]] static QStringList course(const MoveSummary& move, const Rules& rules);
     /// Of those, what it does with Bao's house.
@@ -41,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] static QStringList gains(const MoveSummary& move, const Rules& rules);
-    [[nodiscard]] static QString lastStone(const MoveSummary& move, const Rules& rules);
+    [[nodiscard]] static QString lastStone(const MoveSummary& move, const Game& game);
     [[nodiscard]] static QString markCallout(Mark mark);
 };
 

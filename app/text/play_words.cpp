@@ -18,7 +18,7 @@ int capturedBesidesMandarins(const MoveSummary& move, const Rules& rules)
 QString PlayWords::preview(const MoveSummary& move, const Rules& rules)
 {
     if (move.move.isSwap()) {
-        return MoveWords::preview(move, rules);
+        return MoveWords::swapPreview();
     }
     QStringList sentences{move.placed        ? tr("You bring in a stone.")
                           : move.lifted == 0 ? tr("This pit is not sown.")

@@ -14,20 +14,41 @@ QString ReasonWords::of(const Judgement& judgement, const Players& players, cons
         return {};
     }
     const Side side = why.isAllowed ? opponent(judgement.played.side()) : judgement.played.side();
-    const QString gainer = PlayerWords::name(players, side);
     if (why.kind == Explanation::Kind::Capture) {
-        return capture(why, gainer);
+        return capture(why, PlayerWords::name(players, side));
     }
-    const QString sentence = outcome(why, gainer, PlayerWords::name(players, opponent(side)), rules);
-    //: %1 is a sentence on what follows, here and in "With the better move"
-    return (why.isAllowed ? tr("After this move: %1") : tr("With the better move: %1")).arg(sentence);
+    //: %1 is a whole sentence on what follows, such as "Ada makes a tuzdyk.", here and in those like this one
+    return (why.isAllowed ? tr("This move means that %1") : tr("With the better move, %1"))
+        .arg(outcome(why, side, players, rules));
 }
 
-QString ReasonWords::withJudgement(const Judgement& judgement, const Players& players, const Rules& rules)
+QString ReasonWords::advantage(const Advantage& advantage, const Players& players, const Rules& rules)
+{
+    using enum Explanation::Kind;
+    const auto& [why, isOverNextBest] = advantage;
+    if (why.kind == None) {
+        return {};
+    }
+    const Side mover = why.betterLine.front().side();
+    if (why.kind == Capture) {
+        return capture(why, PlayerWords::name(players, mover));
+    }
+    if (why.isAllowed) {
+        return (isOverNextBest ? tr("With the next best move, %1") : tr("With a weaker move, %1"))
+            .arg(outcome(why, opponent(mover), players, rules));
+    }
+    const bool isEvent = why.kind == Claim || why.kind == House || why.kind == Starving;
+    return (isEvent          ? tr("This move means that %1")
+            : isOverNextBest ? tr("Compared with the next best move, %1")
+                             : tr("Compared with a weaker move, %1"))
+        .arg(outcome(why, mover, players, rules));
+}
+
+QString ReasonWords::withJudgement(const Game& game, const Judgement& judgement, const Players& players)
 {
     // The verdict ends with the better move, so only what is said of that one can follow it.
-    const QString reason = of(judgement, players, rules);
-    const QString verdict = CoachWords::judgement(judgement, players, rules);
+    const QString reason = of(judgement, players, game.rules());
+    const QString verdict = CoachWords::judgement(game, judgement, players);
     return judgement.why.isAllowed ? joinSentences({reason, verdict}) : joinSentences({verdict, reason});
 }
 
@@ -42,10 +63,11 @@ QString ReasonWords::capture(const Explanation& why, const QString& gainer)
          why.laps ? tr("The capture is made by a pile that goes all round the board.") : QString()});
 }
 
-QString ReasonWords::outcome(const Explanation& why, const QString& gainer, const QString& loser,
-                             const Rules& rules)
+QString ReasonWords::outcome(const Explanation& why, Side gaining, const Players& players, const Rules& rules)
 {
     using enum Explanation::Kind;
+    const QString gainer = PlayerWords::name(players, gaining);
+    const QString loser = PlayerWords::name(players, opponent(gaining));
     switch (why.kind) {
     case Captures:
         //: %2 and %3 are numbers of stones, in this line of play and in the other

@@ -1,5 +1,6 @@
 // Why a move is not allowed.
 
+#include "app/support/language.h"
 #include "app/text/error_words.h"
 #include "app/text/strings.h"
 
@@ -7,15 +8,39 @@ namespace sowstone {
 
 QString ErrorWords::describe(Refusal refusal, const QString& pit, const Rules& rules)
 {
+    return joinSentences({cause(refusal, pit, rules), advice(refusal)});
+}
+
+QString ErrorWords::advice(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::OpponentsPit:
+        //: "One" is a pit, here and in the sentences like this one
+        return tr("Choose one in your own row.");
+    case Refusal::EmptyPit:
+        return tr("Choose one with stones.");
+    case Refusal::Square:
+        return tr("Choose one of your pits.");
+    case Refusal::NotAnOpening:
+        return tr("Choose one nearer the end of your row.");
+    case Refusal::HouseStays:
+        return tr("Choose another front pit.");
+    default:
+        return {};
+    }
+}
+
+QString ErrorWords::cause(Refusal refusal, const QString& pit, const Rules& rules)
+{
     switch (refusal) {
     case Refusal::GameOver:
         return tr("The game is over.");
     case Refusal::OutOfRange:
         return tr("Pit %1 is out of range: this board has no such pit.").arg(pit);
     case Refusal::OpponentsPit:
-        return tr("Pit %1 is your opponent's. Choose one in your own row.").arg(pit);
+        return tr("Pit %1 is your opponent's.").arg(pit);
     case Refusal::EmptyPit:
-        return tr("Pit %1 is empty. Choose one with stones.").arg(pit);
+        return tr("Pit %1 is empty.").arg(pit);
     case Refusal::Tuzdyk:
         return tr("Pit %1 is your opponent's tuzdyk, and never holds stones.").arg(pit);
     case Refusal::MustFeed:
@@ -25,7 +50,7 @@ QString ErrorWords::describe(Refusal refusal, const QString& pit, const Rules& r
     case Refusal::ClosedPit:
         return tr("Pit %1 is closed for this round.").arg(pit);
     case Refusal::Square:
-        return tr("A mandarin square belongs to nobody. Choose one of your pits.");
+        return tr("A mandarin square belongs to nobody.");
     case Refusal::Endless:
         return tr("The relays from %1 would never stop, and an endless move is not allowed.").arg(pit);
     case Refusal::NeedsDirection:
@@ -46,7 +71,7 @@ QString ErrorWords::describe(Refusal refusal, const QString& pit, const Rules& r
                     : tr("Pit %1 must wait while you have a pit with another number of stones."))
             .arg(pit);
     case Refusal::NotAnOpening:
-        return tr("The first move cannot be from pit %1. Choose one nearer the end of your row.").arg(pit);
+        return tr("The first move cannot be from pit %1.").arg(pit);
     case Refusal::NotIntoEmpty:
         return tr("The move from %1 would have to end in an empty pit.").arg(pit);
     case Refusal::MustFeedMore:
@@ -60,11 +85,11 @@ QString ErrorWords::describe(Refusal refusal, const QString& pit, const Rules& r
     case Refusal::NoSwap:
         return tr("Only North can swap, and only in place of its first move.");
     default:
-        return describeOnFourRows(refusal, pit);
+        return causeOnFourRows(refusal, pit);
     }
 }
 
-QString ErrorWords::describeOnFourRows(Refusal refusal, const QString& pit)
+QString ErrorWords::causeOnFourRows(Refusal refusal, const QString& pit)
 {
     switch (refusal) {
     case Refusal::MustCapture:
@@ -74,7 +99,7 @@ QString ErrorWords::describeOnFourRows(Refusal refusal, const QString& pit)
     case Refusal::WrongKichwa:
         return tr("Stones captured from %1 must enter at the kichwa on that side.").arg(pit);
     case Refusal::HouseStays:
-        return tr("You may start from your house, %1, only to capture. Choose another front pit.").arg(pit);
+        return tr("You may start from your house, %1, only to capture.").arg(pit);
     case Refusal::Takasia:
         return tr("Pit %1 is under takasia, so a takasa cannot start from it.").arg(pit);
     case Refusal::LoneKichwa:

@@ -1,4 +1,5 @@
 sowstone_sources(sowstone_engine
+    advantage.cpp
     analyst.cpp
     explanation.cpp
     hint.cpp

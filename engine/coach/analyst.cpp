@@ -11,7 +11,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// What follows a proven move is mostly in the solver's table already.
-constexpr auto timeForMoveOfLine = 300ms;
+constexpr Effort proofsAlone{0, 300ms};
+/// To the end of the mover's next turn.
+constexpr std::size_t turnsOfProvenLine = 3;
 
 /// Where positions repeat the solver reaches no further than the search, which proves endings itself, and a
 /// look at the tables takes no time.
@@ -89,8 +91,13 @@ std::vector<Move> Analyst::lineFrom(Game game, const Move& first, std::size_t tu
             break;
         }
         const auto solution = effort.proofTime > 0ms ? prove(game, effort.proofTime, stop) : std::nullopt;
-        next =
-            solution && solution->move ? *solution->move : bestMove(game, {effort.searchNodes, 0ms}, stop).move;
+        if (solution && solution->move) {
+            next = *solution->move;
+        } else if (effort.searchNodes > 0) {
+            next = bestMove(game, {effort.searchNodes, 0ms}, stop).move;
+        } else {
+            break;
+        }
     }
     return line;
 }
@@ -117,26 +124,14 @@ std::vector<MoveValue> Analyst::analyse(const Game& game, const Limits& limits)
 {
     Answer answer = m_engine->go(game, limits);
     if (answer.proven && answer.depth == 0) {
-        answer.moves.front().line = provenLine(game, answer.moves.front().move, limits.search.stop);
+        // The solver gives a move alone.
+        MoveValue& best = answer.moves.front();
+        best.line = lineFrom(game, best.move, turnsOfProvenLine, proofsAlone, limits.search.stop);
     } else if (limits.search.tolerance == 0 && !answer.moves.empty()) {
         // An exact value is no proof that the move is best.
         answer.moves.front().proven = answer.proven;
     }
     return std::move(answer.moves);
-}
-
-std::vector<Move> Analyst::provenLine(Game game, const Move& move, const std::stop_token& stop)
-{
-    constexpr int turnsShown = 3;
-    std::vector<Move> line;
-    int turns = 0;
-    for (std::optional next = move; next && game.play(*next);) {
-        line.push_back(*next);
-        turns += game.position().toMove() != next->side() ? 1 : 0;
-        const auto solution = turns < turnsShown ? prove(game, timeForMoveOfLine, stop) : std::nullopt;
-        next = solution ? solution->move : std::nullopt;
-    }
-    return line;
 }
 
 } // namespace sowstone

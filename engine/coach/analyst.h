@@ -45,7 +45,8 @@ public:
     [[nodiscard]] MoveValue bestMove(const Game& game, Effort effort, const std::stop_token& stop = {});
 
     /// `first`, and the best play after it for so many turns in all, or to the end of the round. Each move has
-    /// a search of its own, since the end of one search's line is little more than a guess.
+    /// a search of its own, since the end of one search's line is little more than a guess. Without
+    /// search nodes it stops where the solver finds no move.
     [[nodiscard]] std::vector<Move> lineFrom(Game game, const Move& first, std::size_t turns, Effort effort,
                                              const std::stop_token& stop = {});
 
@@ -54,8 +55,6 @@ public:
                                                 const std::stop_token& stop = {});
 
 private:
-    /// The solver gives a move alone. This adds the best play after it, to the end of the mover's next turn.
-    [[nodiscard]] std::vector<Move> provenLine(Game game, const Move& move, const std::stop_token& stop);
     [[nodiscard]] std::vector<MoveValue> analyse(const Game& game, const Limits& limits);
 
     std::unique_ptr<Engine> m_engine;

@@ -22,7 +22,8 @@ constexpr int passes = 4;
 class Reviewer {
 public:
     Reviewer(Analyst& analyst, const Game& game, const ReviewOptions& options)
-        : m_analyst(analyst), m_game(game), m_moves(game.ply()), m_options(options)
+        : m_analyst(analyst), m_game(game), m_moves(game.ply()), m_options(options),
+          m_proofTimeLeft(options.proofTime)
     {
     }
 
@@ -33,7 +34,9 @@ public:
         }
         proveBackwards();
         lookAgain();
-        explainLosses();
+        if (m_options.explains) {
+            explainLosses();
+        }
         return std::move(m_judgements);
     }
 
@@ -121,13 +124,24 @@ private:
     Explanation explanationOf(std::size_t index, std::uint64_t nodes)
     {
         const Judgement& judged = m_judgements[index];
-        const Effort effort{nodes, judged.proven ? proofInLine : 0ms};
+        constexpr int mostMoves = 4 * Explanation::turnsCompared; // of both lines, with their extra turns
+        const Effort effort{std::max<std::uint64_t>(nodes, 1),
+                            judged.proven ? std::min(proofInLine, m_proofTimeLeft / mostMoves) : 0ms};
+        const Clock::time_point began = Clock::now();
         const auto lineOf = [&](const Move& move) {
             return m_analyst.lineFrom(at(index), move, Explanation::turnsCompared, effort, m_options.stop);
         };
         const std::vector<Move> worse = lineOf(judged.played);
         const std::vector<Move> better = lineOf(judged.best);
+        if (effort.proofTime > 0ms) {
+            spendProofTime(began);
+        }
         return explain(at(index), worse, better, judged.stonesLost());
+    }
+
+    void spendProofTime(Clock::time_point since)
+    {
+        m_proofTimeLeft -= std::min(std::chrono::ceil<milliseconds>(Clock::now() - since), m_proofTimeLeft);
     }
 
     /// Where no stones are counted, a move that leads to a proven win cannot be bettered.
@@ -221,7 +235,8 @@ private:
     /// From the end, where proofs are easy and each makes the one before it easier.
     void proveBackwards()
     {
-        const Clock::time_point deadline = Clock::now() + m_options.proofTime;
+        const Clock::time_point began = Clock::now();
+        const Clock::time_point deadline = began + m_proofTimeLeft;
         bool failed = false;
         const auto prove = [&](std::size_t ply) {
             const auto left = std::chrono::duration_cast<milliseconds>(deadline - Clock::now());
@@ -247,6 +262,7 @@ private:
             }
             after = before;
         }
+        spendProofTime(began);
     }
 
     void record(std::size_t index, Judgement judgement)
@@ -255,7 +271,8 @@ private:
         m_judgements.resize(std::max(m_judgements.size(), index + 1));
         m_judgements[index] = judgement;
         if (m_options.onJudged) {
-            constexpr double stages = 3 + passes; // with the glance, the proofs and the lines
+            // With the glance, the proofs and the lines.
+            const double stages = passes + (m_options.explains ? 3 : 2);
             m_options.onJudged(index, judgement,
                                static_cast<double>(m_stepsDone) / (stages * static_cast<double>(m_moves)));
         }
@@ -265,6 +282,7 @@ private:
     Game m_game;
     std::size_t m_moves;
     const ReviewOptions& m_options;
+    milliseconds m_proofTimeLeft;
     std::vector<Judgement> m_judgements;
     std::size_t m_stepsDone = 0;
 };

@@ -46,6 +46,8 @@ struct ReviewOptions {
     /// Called with the index of a move and its verdict so far, and the share of the review that is done.
     /// Each move is reported within moments, in order, and again whenever its verdict improves.
     std::function<void(std::size_t, const Judgement&, double)> onJudged{};
+    /// Whether to search the lines of `Judgement::why`.
+    bool explains = true;
 };
 
 /// Judges each of `game.moves()`. After a stop it has only those that were reached.

@@ -29,9 +29,12 @@ std::string playersText(const Game& game, std::size_t index)
 
 bool opensNumber(const Game& game, std::size_t index)
 {
-    const std::span<const Move> moves = game.line();
-    const Side side = moves[index].side();
-    return index == 0 || (side == moves.front().side() && side != moves[index - 1].side());
+    return opensNumber(game.line().first(index), game.line()[index].side());
+}
+
+bool opensNumber(std::span<const Move> earlier, Side side)
+{
+    return earlier.empty() || (side == earlier.front().side() && side != earlier.back().side());
 }
 
 std::optional<Move> spelledMove(const Token& token, const Game& game)

@@ -11,6 +11,8 @@ namespace sowstone::ogn {
 [[nodiscard]] std::string playersText(const Game& game, std::size_t index);
 /// Whether it is the first of its number, which covers a turn of each side, extra moves included.
 [[nodiscard]] bool opensNumber(const Game& game, std::size_t index);
+/// The same of a move that `side` makes after the `earlier` ones.
+[[nodiscard]] bool opensNumber(std::span<const Move> earlier, Side side);
 
 /// The move that a `Letter` or a `Written` token spells in the present position.
 [[nodiscard]] std::optional<Move> spelledMove(const Token& token, const Game& game);

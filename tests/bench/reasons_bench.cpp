@@ -1,6 +1,8 @@
 // How many of a review's mistakes get a concrete reason, and whether a longer search agrees where the lines
-// stop.
+// stop; and how many hints have none.
 
+#include "engine/coach/advantage.h"
+#include "engine/coach/hint.h"
 #include "engine/coach/review.h"
 #include "engine/rules/house_rules.h"
 #include "engine/search/think.h"
@@ -22,6 +24,14 @@ struct Count {
     std::map<Explanation::Kind, int> kinds;
     std::vector<std::size_t> lengths; ///< of the lines that show a reason
 };
+
+void printKinds(const std::map<Explanation::Kind, int>& kinds)
+{
+    for (const auto& [kind, times] : kinds) {
+        std::printf(" %s %d;", kindNames.at(static_cast<std::size_t>(kind)), times);
+    }
+    std::puts("");
+}
 
 Game gameBetweenLevels(const Rules& rules, std::uint64_t seed)
 {
@@ -71,13 +81,58 @@ Count countIn(const Rules& rules, std::uint64_t firstSeed, int games)
     return count;
 }
 
-/// Arguments: `--full`, or the number of games of each kind and their first seed.
+/// Of every seventh position that offers a choice, so that both sides and all stages of a game come up.
+void countHints(const char* id, int positions)
+{
+    const Rules rules = parseRules(id).value();
+    int seen = 0;
+    int asked = 0;
+    int quiet = 0;
+    int borneOut = 0;
+    std::map<Explanation::Kind, int> kinds;
+    for (std::uint64_t seed = 1; asked < positions; ++seed) {
+        const Game game = gameBetweenLevels(rules, seed);
+        for (std::size_t ply = 0; ply < game.ply() && asked < positions; ++ply) {
+            const Game before = game.upTo(ply);
+            if (before.legalMoves().size() < 2 || ++seen % 7 != 0) {
+                continue;
+            }
+            ++asked;
+            Analyst judge(rules);
+            const MoveValue best = judge.bestMove(before, {Effort::study().searchNodes, {}});
+            if (reasonFor(before, best.line).kind != Reason::Kind::None) {
+                continue;
+            }
+            ++quiet;
+            Analyst analyst(rules);
+            const Explanation why = advantageOf(analyst, before, best.move).why;
+            ++kinds[why.kind];
+            const bool agrees =
+                why.kind != Explanation::Kind::None &&
+                scoreAfter(judge, before, why.betterLine) > scoreAfter(judge, before, why.worseLine);
+            borneOut += agrees ? 1 : 0;
+        }
+    }
+    std::printf("%s, %d hints: %d without a reason in their own line, %d without any; %d borne out\n ", id,
+                asked, quiet, kinds[Explanation::Kind::None], borneOut);
+    printKinds(kinds);
+}
+
+/// Arguments: `--full`, or the number of games of each kind and their first seed. There are five hints for each
+/// game. With `--hints`, only the hints of a full run.
 int run(int argc, char** argv)
 try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    const int games = arguments.empty() ? 2 : arguments.front() == "--full" ? 20 : std::stoi(arguments.front());
+    const bool onlyHints = !arguments.empty() && arguments.front() == "--hints";
+    const int games = arguments.empty()                            ? 2
+                      : onlyHints || arguments.front() == "--full" ? 20
+                                                                   : std::stoi(arguments.front());
     const std::uint64_t seed = arguments.size() > 1 ? std::stoull(arguments[1]) : 1;
     for (const char* id : {"kalah", "oware", "toguz", "bao"}) {
+        countHints(id, 5 * games);
+        if (onlyHints) {
+            continue;
+        }
         const Rules rules = parseRules(id).value();
         auto half = std::async(std::launch::async, countIn, rules, seed, games / 2);
         Count count = countIn(rules, seed + (games / 2), games - (games / 2));
@@ -94,10 +149,7 @@ try {
             "%s, %d games, %d mistakes: %.0f%% with a reason, %.0f%% borne out (target: 80%%), in a median of %zu moves\n ",
             id, games, count.mistakes, each * static_cast<double>(count.lengths.size()), each * count.borneOut,
             count.lengths.empty() ? 0 : count.lengths[count.lengths.size() / 2]);
-        for (const auto& [kind, times] : count.kinds) {
-            std::printf(" %s %d;", kindNames.at(static_cast<std::size_t>(kind)), times);
-        }
-        std::puts("");
+        printKinds(count.kinds);
     }
     return 0;
 } catch (const std::exception& error) {

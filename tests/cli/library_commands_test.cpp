@@ -114,7 +114,7 @@ private slots:
         const CliRun run = runCli({"show", "--json", m_home->path("missing.ogn"), fileWith("F f\nF *\nA")});
         QCOMPARE(run.status, 2);
         QVERIFY(run.err.contains("missing.ogn"));
-        QVERIFY2(run.err.contains("games.ogn: Game 1, line 2: Move 3 (F)"), qPrintable(run.err));
+        QVERIFY2(run.err.contains("games.ogn: Game 1, line 2: Move 2 (F)"), qPrintable(run.err));
         QCOMPARE(run.lines().size(), 2);
         const QJsonDocument second = QJsonDocument::fromJson(run.lines()[1].toUtf8());
         QCOMPARE(second["moves"], "A");

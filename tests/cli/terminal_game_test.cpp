@@ -48,6 +48,18 @@ private slots:
         QVERIFY(!lastGame().counts());
     }
 
+    void toguzIsPlayedAndToldInItsDigits()
+    {
+        // North's pits also keep their numbers across both rows.
+        const CliRun run = runCli(play("Bo", "toguz"), "7\n6\n76\n9\n1\n10\n");
+        for (const char* text :
+             {"Ada played 76.", "Bo, choose a pit (1-9): Pit 6 is empty.", "Type one pit", "Bo played 98."}) {
+            QVERIFY2(run.out.contains(text), text);
+        }
+        QVERIFY(!run.out.contains("1-18") && !run.out.contains(" 18 "));
+        QCOMPARE(toString(lastGame().game.line()), "GiAa");
+    }
+
     void aHintNamesTheBestPitAndCostsTheRating()
     {
         QVERIFY(runCli(play(), "hint\n3\n").out.contains("Hint: pit 3 (C)."));

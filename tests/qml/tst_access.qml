@@ -86,10 +86,11 @@ TourTest {
 
     function test_pitsReadAsOwnerNameAndStonesAndOneKeyReadsThemAll() {
         startFrom("toguz:pits=3", "1-X-4-0-2-3-5-6-N", "Ada", "Bo");
-        verify(isShown("Ada, pit A: 1 ball") && isShown("Bo, pit c: 3 balls") && isShown("Bo, store: 6 balls"));
-        verify(isShown("Ada, pit B: tuzdyk of Bo"));
+        verify(isShown("Ada, pit 1: 1 ball") && isShown("Bo, pit 3: 3 balls") && isShown("Bo, store: 6 balls"));
+        verify(isShown("Ada, pit 2: tuzdyk of Bo"));
         press(Qt.Key_B);
-        compare(told.pop(), "Ada: A 1, B tuzdyk, C 4; 5 in the store. Bo: a 0, b 2, c 3; 6 in the store. Bo is to move.");
+        compare(all(item => item instanceof PitName).map(pit => pit.name).sort().join(""), "112233");
+        compare(told.pop(), "Ada: pit 1: 1, pit 2: tuzdyk, pit 3: 4; 5 in the store. Bo: pit 1: 0, pit 2: 2, pit 3: 3; 6 in the store. Bo is to move.");
     }
 
     function test_aLandingAndACaptureHaveSignsBesidesTheirColours() {

@@ -26,7 +26,7 @@ ShellTest {
         tryVerify(() => /^With best play from here, Ada wins by \d+ stones\.$/.test(find("narration").text), patience);
         const marked = all(item => item instanceof CellMarks && item.hinted);
         compare(marked.length, 1);
-        verify(find("prompt").text.startsWith("Play the pit with the bulb. It "));
+        tryVerify(() => find("prompt").text.startsWith("Play the pit with the bulb. It "), patience);
         verify(findChild(shell, "announcer").text.startsWith(`Play pit ${marked[0].letter}. It `));
         press(Qt.Key_1);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 0);
@@ -95,7 +95,7 @@ ShellTest {
         compare(editor.text, "0-0-0-0-2-1-1-0-0-0-0-1-10-0-S");
         click("Analyse");
         settled();
-        compare(find("narration").text, "Best turn: F E F.");
+        compare(find("narration").text, "Best turn: 1.\u00A0F E F.");
     }
 
     function test_theEditorTakesTheMouseAnyRulesAndStartsAGame() {
@@ -130,7 +130,7 @@ ShellTest {
         verify(/^Ada could have ended \d+ stones? better off\..* The pit with the bulb was better\./.test(find("prompt").text), find("prompt").text);
         compare(all(item => item instanceof CellMarks && item.hinted).length, 1);
         click("Details");
-        compare(find("prompt").text, "After this move: Ada is left with nothing to play. Ada played A and lost 12 stones. B was best.");
+        compare(find("prompt").text, "This move means that Ada is left with nothing to play. Ada played A and lost 12 stones. B was best.");
 
         const position = review.game.position;
         click("Try again");

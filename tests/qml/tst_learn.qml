@@ -137,7 +137,7 @@ ShellTest {
     function peek() {
         click("Show solution");
         tryCompare(exercise(), "phase", Exercise.Done, patience);
-        const numbers = exercise().spokenFeedback.match(/^Solution: ([^.]*)/)[1].match(/[A-I]/g)
+        const numbers = exercise().spokenFeedback.match(/^Solution: (.*?[^\d])\./)[1].match(/[A-I]/g)
                                   .map(letter => String("ABCDEFGHI".indexOf(letter) + 1));
         const marked = all(item => item.objectName === "order" && /[A-I]/.test(item.parent.letter));
         const drawn = [];

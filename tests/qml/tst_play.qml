@@ -181,7 +181,7 @@ ShellTest {
         click("pitC");
         verify(find("marks16").tuzdyk);
         compare(find("marks16").claimant, "Ada");
-        compare(narration(), "Ada played C. Captures 3 balls. Claims a as a tuzdyk.");
+        compare(narration(), "Ada played 31X. Captures 3 balls. Claims 1 (opponent's row) as a tuzdyk.");
     }
 
     function test_theMoveListStepsThroughTheGame() {
@@ -189,6 +189,7 @@ ShellTest {
         type("361");
         const latest = game.position;
         click("Moves");
+        compare(all(item => item.objectName === "moveNumber").map(number => number.text), ["1."]);
         click("Move 1: C+1");
         compare(game.position, "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S");
         game.board.pace = 1000;

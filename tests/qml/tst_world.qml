@@ -41,7 +41,7 @@ ShellTest {
         verify(!game.board.picker.asking && game.ply === 0);
         press(Qt.Key_7);
         press(Qt.Key_Left);
-        compare(lastMove(), "A7L");
+        compare(lastMove(), "A7L*");
         press(Qt.Key_5);
         press(Qt.Key_Left);
         compare(lastMove(), "a5L"); // what enters at North's left is sown towards the left of the screen

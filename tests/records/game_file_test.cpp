@@ -53,8 +53,9 @@ private slots:
     {
         const GameFile file = GameFile::fromText("A *\n[Variant \"oware\"]\n1. F f\n2. a b").value();
         QCOMPARE(file.at(1).problem,
-                 "Game 2, line 4: Move 3 (a) is illegal in oware. Pit a is your opponent's. "
-                 "Choose one in your own row.");
+                 "Game 2, line 4: Move 2 (a) is illegal in oware. Pit a is your opponent's.");
+        QVERIFY(first(R"([Variant "toguz"] 1. 76 61)")
+                    .problem.endsWith("Move 1… (61) is illegal in toguz. Pit 6 is empty."));
         QCOMPARE(movesOf(file.at(1).stored->game).toStdString(), "Ff");
     }
 

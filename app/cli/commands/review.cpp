@@ -43,7 +43,8 @@ private:
         const auto progress = [](std::size_t /*index*/, const Judgement& /*judgement*/, double done) {
             showProgress(QString("Reviewing: %1%").arg(qRound(100 * done)));
         };
-        const std::vector<Judgement> judgements = review(analyst, game, {.onJudged = progress});
+        const std::vector<Judgement> judgements =
+            review(analyst, game, {.onJudged = progress, .explains = m_json});
         showProgress({});
 
         if (std::exchange(m_reported, true) && !m_json) {

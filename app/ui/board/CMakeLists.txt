@@ -8,6 +8,7 @@ sowstone_ui_sources(BATCH shared
     game_snapshot.h
     glow.cpp
     image_item.cpp
+    merit_finder.cpp
     move_picker.cpp
     move_trace.cpp
     stone_model.cpp

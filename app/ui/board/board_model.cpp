@@ -4,6 +4,7 @@
 #include "app/text/board_words.h"
 #include "app/text/game_words.h"
 #include "app/text/move_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
@@ -109,6 +110,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return shape.hasPit(cell) && cell.isBack() == shape.hasFourRows();
     case LetterRole:
         return shape.hasPit(cell) ? toQString(cell, m_rules) : QString();
+    case PitNameRole:
+        return shape.hasPit(cell) ? NotationWords::pit(cell, m_rules) : QString();
     case NumberRole:
         return shape.hasPit(cell) ? numberOf(m_rules, m_position, cell) : 0;
     case CountRole:
@@ -145,6 +148,7 @@ QHash<int, QByteArray> BoardModel::roleNames() const
             {KindRole, "kind"},
             {OuterRole, "outer"},
             {LetterRole, "letter"},
+            {PitNameRole, "pitName"},
             {NumberRole, "number"},
             {CountRole, "count"},
             {StatusRole, "status"},

@@ -61,12 +61,13 @@ public:
         CountSpotRole,
         MandarinAreaRole, ///< where a square's mandarin lies, there or by a store
         MandarinShownRole,
-        SouthRole,  ///< whether the cell is on South's side
-        LowRole,    ///< whether that side is at the bottom
-        KindRole,   ///< a `Kind`
-        OuterRole,  ///< whether it is a pit of a row along the board's edge
-        LetterRole, ///< a pit's name
-        NumberRole, ///< within its row, from 1: the key that plays it
+        SouthRole,   ///< whether the cell is on South's side
+        LowRole,     ///< whether that side is at the bottom
+        KindRole,    ///< a `Kind`
+        OuterRole,   ///< whether it is a pit of a row along the board's edge
+        LetterRole,  ///< tells a pit from all others
+        PitNameRole, ///< what a person calls it
+        NumberRole,  ///< within its row, from 1: the key that plays it
         CountRole,
         StatusRole, ///< a `Status`
         WonRole,    ///< whether the other side owns it for this round

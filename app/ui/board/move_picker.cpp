@@ -1,7 +1,7 @@
 #include "app/ui/board/move_picker.h"
 
 #include "app/support/language.h"
-#include "app/text/strings.h"
+#include "app/text/notation_words.h"
 #include "engine/game/move_summary.h"
 
 namespace sowstone {
@@ -88,7 +88,7 @@ QString MovePicker::spokenQuestion() const
     //: %1 is a pit
     const QString place =
         openReversal() > 0 && !asksDirection()
-            ? tr("This move can turn back at %1, and capture.").arg(toQString(fork().pit, m_rules))
+            ? tr("This move can turn back at %1, and capture.").arg(NotationWords::pit(fork().pit, m_rules))
             : question();
     //: The two answers to a question, each with its arrow key
     return joinSentences({place, tr("Left: %1. Right: %2.").arg(answers().front(), answers().back())});

@@ -4,9 +4,9 @@
 #include "app/support/follow.h"
 #include "app/support/language.h"
 #include "app/text/coach_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/player_words.h"
-#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {
@@ -159,12 +159,14 @@ QString Analysis::bestLine() const
     const std::span<const Move> line(here->values.front().line);
     const auto turn = static_cast<std::size_t>(
         std::ranges::find(line, opponent(here->values.front().move.side()), &Move::side) - line.begin());
-    if (turn == line.size()) {
-        return tr("Best turn: %1.").arg(CoachWords::line(line));
+    Game game = board().game();
+    const QString bestTurn = NotationWords::line(game, line.first(turn));
+    if (turn == line.size() || !game.playAll(line.first(turn))) {
+        return tr("Best turn: %1.").arg(bestTurn);
     }
     return tr("Best turn: %1. Then: %2.")
-        .arg(CoachWords::line(line.first(turn)),
-             CoachWords::line(line.subspan(turn, std::min(repliesShown, line.size() - turn))));
+        .arg(bestTurn,
+             NotationWords::line(game, line.subspan(turn, std::min(repliesShown, line.size() - turn))));
 }
 
 void Analysis::followBoard()
@@ -253,7 +255,7 @@ PitValueEntry Analysis::valueOnBoard(const MoveValue& value, bool best)
     // Only two rows of round pits have room between them.
     const bool between = rules.countsStones() && layout.board() != Look::Board::Slots;
     return {between ? layout.handSpot(move.pit) : layout.area(move.pit).center(), figure,
-            toQString(move) + ' ' + CoachWords::outcome(value, rules), best};
+            NotationWords::move(board().game(), move) + ' ' + CoachWords::outcome(value, rules), best};
 }
 
 void Analysis::publish()
@@ -265,6 +267,7 @@ void Analysis::publish()
     QList<PitValueEntry> pits;
     QList<TreeLevelEntry> movers;
     QList<TreeNodeEntry> nodeRows;
+    Game atLevel = board().game().upTo(m_root);
     double parentColumn = (columns() - 1) / 2.0;
     for (int index = 0; index < std::ssize(m_levels); ++index) {
         const TreeLevel& row = m_levels[index];
@@ -276,20 +279,21 @@ void Analysis::publish()
             const Move& move = node.value.move;
             const bool followed = move == row.followed;
             const QString outcome = CoachWords::outcome(node.value, rules);
-            nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()), toQString(move),
-                             CoachWords::gains(node), outcome, node.best, followed,
-                             followed && index == level() - 1});
+            nodeRows.append({index, column, above, static_cast<int>(&node - row.nodes.data()),
+                             NotationWords::move(atLevel, move), CoachWords::gains(node), outcome, node.best,
+                             followed, followed && index == level() - 1});
             if (index == level() && isBestOfItsPit(node, row.nodes)) {
                 pits.append(valueOnBoard(node.value, node.value.score == row.values.front().score));
             }
             parentColumn = followed ? column : parentColumn;
             ++column;
         }
+        std::ignore = atLevel.playRecorded(row.followed);
     }
     QList<LineEntry> lines;
     for (const MoveValue& value : bestLines()) {
         lines.append({CoachWords::figure(value, rules), CoachWords::outcome(value, rules),
-                      CoachWords::line(value.line)});
+                      NotationWords::line(board().game(), value.line)});
     }
     m_lines.set(lines);
     m_pitValues.set(pits);

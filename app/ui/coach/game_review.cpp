@@ -8,7 +8,6 @@
 #include "app/text/piece_words.h"
 #include "app/text/player_words.h"
 #include "app/text/reason_words.h"
-#include "app/text/strings.h"
 #include "app/ui/coach/own_puzzles.h"
 
 namespace sowstone {
@@ -25,6 +24,8 @@ GameReview::GameReview(QObject* parent) : QAbstractListModel(parent)
     m_publishSoon.setSingleShot(true);
     m_publishSoon.setInterval(publishMs);
     connect(&m_publishSoon, &QTimer::timeout, this, &GameReview::publish);
+    connect(&m_finestMerit, &MeritFinder::found, this, &GameReview::publish);
+    connect(&m_selectedMerit, &MeritFinder::found, this, &GameReview::changed);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &GameReview::publish);
 }
 
@@ -42,6 +43,10 @@ QVariant GameReview::data(const QModelIndex& index, int role) const
     switch (role) {
     case LetterRole:
         return MoveWords::notation(m_board.game(), row);
+    case NumberRole:
+        return m_numbers[row].text();
+    case OpensNumberRole:
+        return m_numbers[row].opens;
     case SouthRole:
         return m_board.game().line()[row].side() == Side::South;
     case CostRole:
@@ -56,7 +61,11 @@ QVariant GameReview::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> GameReview::roleNames() const
 {
-    return {{LetterRole, "letter"}, {SouthRole, "south"}, {CostRole, "cost"}};
+    return {{LetterRole, "letter"},
+            {NumberRole, "number"},
+            {OpensNumberRole, "opensNumber"},
+            {SouthRole, "south"},
+            {CostRole, "cost"}};
 }
 
 void GameReview::start(BoardPresenter* source, int move)
@@ -67,6 +76,12 @@ void GameReview::start(BoardPresenter* source, int move)
     beginResetModel();
     m_players = stored.players();
     m_judgements.clear();
+    m_finest.reset();
+    m_numbers.clear();
+    for (MoveNumber number; m_numbers.size() < stored.game.ply();) {
+        number = number.next(stored.game, m_numbers.size());
+        m_numbers.push_back(number);
+    }
     m_board.setSubject(source->subject());
     m_board.show(stored.game, m_players);
     endResetModel();
@@ -92,6 +107,8 @@ void GameReview::start(BoardPresenter* source, int move)
             sowstone::review(analyst, stored.game, {.stop = stop, .onJudged = onJudged});
         post([this] {
             m_complete = true;
+            m_finest = finestMove(m_board.game(), m_judgements, hero());
+            lookForMerit(m_finestMerit, m_finest);
             if (const auto worst = worstMoves(); !worst.empty() && !m_selectedByHand) {
                 show(static_cast<int>(worst.front()));
             }
@@ -122,7 +139,24 @@ void GameReview::show(int move)
         m_board.showMove(move);
         m_board.pointAtMove(m_board.game().line()[move]);
     }
+    explainSelected();
     emit changed();
+}
+
+void GameReview::explainSelected()
+{
+    const Judgement* judged = selectedJudgement();
+    const bool isGood = judged != nullptr && judged->stonesLost() == 0;
+    lookForMerit(m_selectedMerit, isGood ? std::optional<std::size_t>(m_selected) : std::nullopt);
+}
+
+void GameReview::lookForMerit(MeritFinder& finder, std::optional<std::size_t> index)
+{
+    if (index) {
+        finder.look(m_board.game().upTo(*index), m_board.game().line().subspan(*index, 1));
+    } else {
+        finder.forget();
+    }
 }
 
 const Judgement* GameReview::selectedJudgement() const
@@ -138,22 +172,25 @@ QString GameReview::judgement() const
     }
     const Rewording pieces = PieceWords::of(m_board.game().rules());
     const Game before = m_board.game().upTo(static_cast<std::size_t>(m_selected));
-    if (m_detailed) {
-        return ReasonWords::withJudgement(*judged, m_players, before.rules());
+    if (judged->stonesLost() == 0) {
+        return joinSentences({m_detailed ? CoachWords::judgement(before, *judged, m_players)
+                                         : AdviceWords::cost(*judged, m_players, before.rules()),
+                              m_selectedMerit.idea(m_players)});
     }
-    return joinSentences({AdviceWords::cost(*judged, m_players, before.rules()),
-                          judged->stonesLost() > 0 ? AdviceWords::mistake(before, *judged, m_players)
-                                                   : AdviceWords::idea(before, std::span(&judged->played, 1))});
+    return m_detailed ? ReasonWords::withJudgement(before, *judged, m_players)
+                      : joinSentences({AdviceWords::cost(*judged, m_players, before.rules()),
+                                       AdviceWords::mistake(before, *judged, m_players)});
 }
 
 QString GameReview::spoken() const
 {
     const Judgement* judged = selectedJudgement();
-    const Rewording pieces = PieceWords::of(m_board.game().rules());
-    return judged == nullptr || m_detailed
-               ? judgement()
-               : joinSentences(
-                     {CoachWords::judgement(*judged, m_players, m_board.game().rules()), judgement()});
+    if (judged == nullptr || m_detailed) {
+        return judgement();
+    }
+    const Game before = m_board.game().upTo(static_cast<std::size_t>(m_selected));
+    const Rewording pieces = PieceWords::of(before.rules());
+    return joinSentences({CoachWords::judgement(before, *judged, m_players), judgement()});
 }
 
 QString GameReview::verdict() const
@@ -216,19 +253,21 @@ QList<MomentEntry> GameReview::momentRows() const
     const Rewording pieces = PieceWords::of(rules);
     QList<MomentEntry> rows;
     for (const std::size_t index : worstMoves()) {
-        rows.append({static_cast<int>(index), tr("Turning point: move %1").arg(index + 1),
+        rows.append({static_cast<int>(index),
+                     tr("Turning point: move %1").arg(NotationWords::reference(m_board.game(), index)),
                      AdviceWords::cost(m_judgements[index], m_players, rules)});
     }
-    if (const auto index = m_complete ? finestMove(m_board.game(), m_judgements, hero()) : std::nullopt) {
-        rows.prepend(
-            {static_cast<int>(*index), tr("Well played: move %1").arg(*index + 1),
-             AdviceWords::idea(m_board.game().upTo(*index), std::span(&m_judgements[*index].played, 1)), true});
+    if (m_finest) {
+        rows.prepend({static_cast<int>(*m_finest),
+                      tr("Well played: move %1").arg(NotationWords::reference(m_board.game(), *m_finest)),
+                      m_finestMerit.idea(m_players), true});
     }
     return rows;
 }
 
 void GameReview::publish()
 {
+    explainSelected();
     m_moments.set(momentRows());
     if (rowCount() > 0) {
         emit dataChanged(index(0), index(rowCount() - 1), {CostRole});

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/support/background_task.h"
+#include "app/text/notation_words.h"
 #include "app/ui/board/board_presenter.h"
+#include "app/ui/board/merit_finder.h"
 #include "app/ui/coach/coach_entries.h"
 #include "engine/coach/review.h"
 
@@ -38,6 +40,8 @@ class GameReview : public QAbstractListModel {
 public:
     enum Role {
         LetterRole = Qt::UserRole,
+        NumberRole, ///< `3` or `3…`
+        OpensNumberRole,
         SouthRole,
         CostRole, ///< "−4", in detail "≈−4", or empty for a move that lost nothing or is not judged yet
     };
@@ -79,12 +83,18 @@ signals:
 private:
     [[nodiscard]] std::vector<std::size_t> worstMoves() const;
     void show(int move);
+    void lookForMerit(MeritFinder& finder, std::optional<std::size_t> index);
+    void explainSelected();
     [[nodiscard]] QList<MomentEntry> momentRows() const;
     void publish();
 
     BoardPresenter m_board{this};
     Players m_players;
+    std::vector<MoveNumber> m_numbers;
     std::vector<Judgement> m_judgements;
+    std::optional<std::size_t> m_finest;
+    MeritFinder m_finestMerit{this};
+    MeritFinder m_selectedMerit{this};
     int m_selected = 0;
     bool m_selectedByHand = false;
     int m_percent = 0;

@@ -2,27 +2,28 @@
 
 #include "app/support/application.h"
 #include "app/support/language.h"
-#include "app/text/advice_words.h"
 #include "app/text/coach_words.h"
+#include "app/text/piece_words.h"
 
 namespace sowstone {
 
 MoveRetry::MoveRetry(QObject* parent) : QObject(parent)
 {
     connect(&m_board, &BoardPresenter::moved, this, &MoveRetry::judge);
+    connect(&m_merit, &MeritFinder::found, this, &MoveRetry::changed);
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &MoveRetry::changed);
 }
 
 QString MoveRetry::remark() const
 {
+    const Rewording pieces = PieceWords::of(m_before.rules());
     switch (m_stage) {
     case Asking:
         return tr("Find the best move.");
     case Judging:
         return tr("Let me see…");
     case Found:
-        return joinSentences(
-            {tr("Yes, that is a best move!"), AdviceWords::idea(m_before, std::span(&m_tried, 1))});
+        return joinSentences({tr("Yes, that is a best move!"), m_merit.idea(m_players)});
     case Missed:
         if (m_tried == m_original.played) {
             return tr("That is the move from the game. Look for another.");
@@ -95,6 +96,11 @@ void MoveRetry::enter(Stage stage)
 {
     m_task.cancel();
     m_stage = stage;
+    if (stage == Found) {
+        m_merit.look(m_before, std::span(&m_tried, 1));
+    } else {
+        m_merit.forget();
+    }
     emit changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/board/game_controller.h"
+#include "app/ui/board/merit_finder.h"
 #include "app/ui/coach/game_review.h"
 
 namespace sowstone {
@@ -46,6 +47,7 @@ private:
     int m_stonesLost = 0;
     QString m_failure;
     Stage m_stage = Closed;
+    MeritFinder m_merit{this};
     BackgroundTask m_task;
 };
 

@@ -57,7 +57,7 @@ void addReviewNotes(AnnotatedGame& tree, std::span<const Judgement> judgements, 
         AnnotatedGame::Notes& notes = tree.notesOf(line[index]);
         notes.mark = notes.mark.empty() ? mark : notes.mark;
         const QString comment = toQString(notes.comment);
-        const QString verdict = ReasonWords::withJudgement(judged, players, game.rules());
+        const QString verdict = ReasonWords::withJudgement(game.upTo(index), judged, players);
         if (!sharesASentence(comment, verdict)) {
             notes.comment = (comment.isEmpty() ? verdict : comment + '\n' + verdict).toStdString();
         }

@@ -5,12 +5,12 @@
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
 #include "app/text/move_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/opponents.h"
 #include "app/text/piece_words.h"
 #include "app/text/play_words.h"
 #include "app/text/player_words.h"
 #include "app/text/result_words.h"
-#include "app/text/strings.h"
 
 namespace sowstone {
 namespace {
@@ -20,7 +20,7 @@ QString lastTurn(const Game& game, const Players& players, bool namesPits)
 {
     constexpr qsizetype mostNamed = 12;
     MoveSummary turn = summaryOf(game, game.ply() - 1);
-    QStringList pits{toQString(turn.move)};
+    QStringList pits{MoveWords::notation(game, game.ply() - 1)};
     // A person has been told of each move as they made it.
     const bool gathers = namesPits || !players[turn.move.side()].isPerson();
     for (std::size_t index = game.ply() - 1;
@@ -34,7 +34,7 @@ QString lastTurn(const Game& game, const Players& players, bool namesPits)
         turn.mandarins += earlier.mandarins;
         turn.given += earlier.given;
         turn.relays += earlier.relays;
-        pits.prepend(toQString(earlier.move));
+        pits.prepend(MoveWords::notation(game, index - 1));
     }
     return namesPits ? MoveWords::played(turn, game.rules(), players, pits.join(", "))
                      : PlayWords::turn(turn, static_cast<int>(pits.size()), game.rules(), players);
@@ -128,7 +128,7 @@ QString Commentary::narration() const
     const Game& game = m_board->game();
     const Players players = m_board->players();
     if (m_board->board()->isAnimating()) {
-        return game.earlier().back().together ? QString() : MoveWords::begun(game.moves().back(), players);
+        return game.earlier().back().together ? QString() : MoveWords::begun(game, players);
     }
     return latest(game, players, true);
 }
@@ -202,8 +202,9 @@ QString Commentary::prompt(bool namesPits) const
         return picker.question();
     }
     if (const auto preview = m_board->preview()) {
-        return joinSentences({preview->move.isSwap() ? QString() : duty,
-                              (namesPits ? MoveWords::preview : PlayWords::preview)(*preview, game.rules())});
+        return joinSentences(
+            {preview->move.isSwap() ? QString() : duty,
+             namesPits ? MoveWords::preview(*preview, game) : PlayWords::preview(*preview, game.rules())});
     }
     if (m_board->isBrowsing()) {
         return placeText();
@@ -248,7 +249,8 @@ QString Commentary::refusalText() const
         return joinSentences({tr("That pit belongs to %1.").arg(name(opponent(mover))),
                               tr("%1, it's your turn.").arg(name(mover))});
     }
-    return ErrorWords::describe(refusal, toQString(move.pit, m_board->game().rules()), m_board->game().rules());
+    const Rules& rules = m_board->game().rules();
+    return ErrorWords::describe(refusal, NotationWords::pit(move.pit, rules), rules);
 }
 
 QString Commentary::proofText() const
@@ -268,8 +270,10 @@ QString Commentary::proofText() const
 QString Commentary::placeText() const
 {
     const Game& game = m_board->game();
+    const int last = game.line().empty() ? 0 : MoveNumber::of(game, game.line().size() - 1).count;
     return tr("Looking at move %1 of %2.")
-        .arg(QString::number(game.ply()), QString::number(game.line().size()));
+        .arg(game.ply() == 0 ? QString("0") : NotationWords::reference(game, game.ply() - 1),
+             QString::number(last));
 }
 
 void Commentary::noteCapture()
@@ -291,9 +295,8 @@ void Commentary::announceMove()
     QStringList sentences;
     {
         const Rewording pieces = PieceWords::of(game.rules());
-        // The sentence itself says which way the move went, and where it turned.
-        const QString pit = move.move.isSwap() ? QString() : toQString(move.move.pit, game.rules());
-        sentences = {MoveWords::played(move, game.rules(), players, pit), MoveWords::duty(game, players)};
+        const QString written = MoveWords::notation(game, game.ply() - 1);
+        sentences = {MoveWords::played(move, game.rules(), players, written), MoveWords::duty(game, players)};
     }
     if (const auto outcome = game.outcome()) {
         sentences << PlayerWords::gameOver(players, *outcome);

@@ -5,8 +5,8 @@
 #include "app/support/language.h"
 #include "app/text/advice_words.h"
 #include "app/text/coach_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/piece_words.h"
-#include "app/text/strings.h"
 #include "app/ui/common/app.h"
 #include "app/ui/common/endgame_tables.h"
 
@@ -17,6 +17,7 @@ namespace sowstone {
 HintController::HintController(QObject* parent) : QObject(parent)
 {
     connect(LanguageWatcher::instance(), &LanguageWatcher::changed, this, &HintController::changed);
+    connect(&m_merit, &MeritFinder::found, this, &HintController::changed);
     connect(this, &HintController::changed, this, [this] {
         if (m_controller) {
             m_controller->board()->picker()->setHint(m_best ? std::optional(m_best->move) : std::nullopt);
@@ -53,7 +54,7 @@ QString HintController::reason() const
     return joinSentences({revision(),
                           asksMore ? tr("Play the pit with the bulb, and then the arrow with the bulb.")
                                    : tr("Play the pit with the bulb."),
-                          AdviceWords::merit(reasonFor(*m_asked, m_best->line))});
+                          m_merit.merit(m_controller->players())});
 }
 
 QString HintController::spoken() const
@@ -65,8 +66,8 @@ QString HintController::spoken() const
     return joinSentences({revision(),
                           m_best->move.isSwap()
                               ? tr("Swap sides.")
-                              : tr("Play pit %1.").arg(toQString(m_best->move.pit, m_asked->rules())),
-                          AdviceWords::idea(*m_asked, m_best->line)});
+                              : tr("Play pit %1.").arg(NotationWords::pit(m_best->move.pit, m_asked->rules())),
+                          m_merit.idea(m_controller->players())});
 }
 
 QString HintController::revision() const
@@ -85,7 +86,7 @@ QString HintController::verdict() const
     return joinSentences(
         {discourages ? QString()
                      : AdviceWords::lead(*m_best, m_controller->players(), m_controller->game().rules()),
-         m_thinking ? tr("Looking deeper…") : QString()});
+         isThinking() ? tr("Looking deeper…") : QString()});
 }
 
 void HintController::ask()
@@ -101,8 +102,7 @@ void HintController::ask()
     m_asked = m_controller->game();
     // A tip may have put the bulb on a move, and the coach must not contradict itself.
     if (const auto shown = m_controller->board()->picker()->hint()) {
-        m_best = MoveValue{.move = *shown, .line = {*shown}};
-        emit changed();
+        take({.move = *shown});
         return;
     }
     m_thinking = true;
@@ -118,12 +118,7 @@ void HintController::ask()
         Analyst analyst(game.rules(), folder);
         for (const Effort effort : efforts) {
             const MoveValue best = analyst.bestMove(game, effort, stop);
-            post([this, best] {
-                m_revised = m_revised || (m_best && m_best->move != best.move);
-                m_best = best;
-                m_best->line = best.line.empty() ? std::vector{best.move} : best.line;
-                emit changed();
-            });
+            post([this, best] { take(best); });
             if (best.proven) {
                 break;
             }
@@ -143,6 +138,14 @@ void HintController::ask()
     });
 }
 
+void HintController::take(const MoveValue& best)
+{
+    m_revised = m_revised || (m_best && m_best->move != best.move);
+    m_best = best;
+    m_merit.look(m_asked.value(), best.line.empty() ? std::vector{best.move} : best.line);
+    emit changed();
+}
+
 void HintController::forgetIfOutdated()
 {
     if (m_asked && (m_asked->position() != m_controller->game().position() || m_controller->isOver())) {
@@ -153,6 +156,7 @@ void HintController::forgetIfOutdated()
 void HintController::forget()
 {
     m_task.cancel();
+    m_merit.forget();
     m_asked.reset();
     m_best.reset();
     m_revised = false;

@@ -2,6 +2,7 @@
 
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
+#include "app/ui/board/merit_finder.h"
 #include "engine/coach/review.h"
 
 namespace sowstone {
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] QString reason() const;
     [[nodiscard]] QString spoken() const;
     [[nodiscard]] QString verdict() const;
-    [[nodiscard]] bool isThinking() const { return m_thinking; }
+    [[nodiscard]] bool isThinking() const { return m_thinking || m_merit.isSearching(); }
 
     /// Does nothing unless a person is to move. It takes the game off the leaderboard, so warn first.
     Q_INVOKABLE void ask();
@@ -43,6 +44,7 @@ signals:
 
 private:
     [[nodiscard]] QString revision() const;
+    void take(const MoveValue& best);
     void forgetIfOutdated();
     void forget();
 
@@ -52,6 +54,7 @@ private:
     std::optional<MoveValue> m_best;
     bool m_revised = false; // a deeper search has moved the bulb
     bool m_thinking = false;
+    MeritFinder m_merit{this};
     BackgroundTask m_task;
 };
 

@@ -1,10 +1,11 @@
 #include "app/ui/game/move_explainer.h"
 
 #include "app/support/follow.h"
+#include "app/support/language.h"
 #include "app/text/advice_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/player_words.h"
-#include "engine/coach/analyst.h"
+#include "app/text/reason_words.h"
 
 namespace sowstone {
 
@@ -35,7 +36,9 @@ QString MoveExplainer::sentence() const
     const Rewording pieces = PieceWords::of(m_controller->game().rules());
     // The top level sees further than this short search, which is then the likelier to be wrong.
     const bool isSlip = m_answer->isSlip && players[side].cpu != Cpu{.strength = Cpu::maxLevel};
-    return AdviceWords::motive(PlayerWords::name(players, side), m_answer->move, m_answer->reason, isSlip);
+    return joinSentences(
+        {AdviceWords::motive(PlayerWords::name(players, side), m_answer->move, m_answer->reason, isSlip),
+         ReasonWords::advantage(m_answer->advantage, players, m_controller->game().rules())});
 }
 
 void MoveExplainer::ask()
@@ -80,12 +83,18 @@ MoveExplainer::Answer MoveExplainer::answerFor(const Game& game, const std::stop
         stones > largestThreat(game.rules(), before.position(), side).stones) {
         return {turn.front(), {.kind = Reason::Kind::CapturePrepared, .stones = stones}};
     }
-    const std::vector<MoveValue> values = Analyst(game.rules()).valueMoves(before, effort, stop);
+    Analyst analyst(game.rules());
+    const std::vector<MoveValue> values = analyst.valueMoves(before, effort, stop);
     const auto played = std::ranges::find(values, turn.front(), &MoveValue::move);
     if (played == values.end()) {
         return {turn.front()};
     }
-    return {turn.front(), reasonFor(before, played->line), values.front().score - played->score >= leastSlip};
+    Answer answer{turn.front(), reasonFor(before, played->line),
+                  values.front().score - played->score >= leastSlip};
+    if (answer.reason.kind == Reason::Kind::None && !answer.isSlip) {
+        answer.advantage = advantageOf(analyst, before, turn.front(), stop);
+    }
+    return answer;
 }
 
 } // namespace sowstone

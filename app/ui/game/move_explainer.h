@@ -2,11 +2,12 @@
 
 #include "app/support/background_task.h"
 #include "app/ui/board/game_controller.h"
+#include "engine/coach/advantage.h"
 #include "engine/coach/hint.h"
 
 namespace sowstone {
 
-/// Answers "Why?" about the computer's last turn, in one sentence. That goes when the position changes.
+/// Answers "Why?" about the computer's last turn. The answer goes when the position changes.
 class MoveExplainer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -33,6 +34,7 @@ private:
         Move move;
         Reason reason{};
         bool isSlip = false;
+        Advantage advantage{}; ///< of a quiet move
     };
 
     [[nodiscard]] static Answer answerFor(const Game& game, const std::stop_token& stop);

@@ -19,6 +19,10 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case LetterRole:
         return row.text;
+    case NumberRole:
+        return row.number.text();
+    case OpensNumberRole:
+        return row.number.opens;
     case SouthRole:
         return row.move.side() == Side::South;
     case GainRole:
@@ -30,7 +34,11 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> MoveListModel::roleNames() const
 {
-    return {{LetterRole, "letter"}, {SouthRole, "south"}, {GainRole, "gain"}};
+    return {{LetterRole, "letter"},
+            {NumberRole, "number"},
+            {OpensNumberRole, "opensNumber"},
+            {SouthRole, "south"},
+            {GainRole, "gain"}};
 }
 
 void MoveListModel::setGame(GameController* controller)
@@ -46,17 +54,19 @@ void MoveListModel::setGame(GameController* controller)
 void MoveListModel::refresh()
 {
     std::vector<Row> rows;
+    MoveNumber number;
     for (std::size_t ply = 0; m_controller && ply < m_controller->game().line().size(); ++ply) {
         const Game& game = m_controller->game();
         const Move& move = game.line()[ply];
+        number = number.next(game, ply);
         // Only the moves that are new need working out.
-        const bool known = ply < m_rows.size() && m_rows[ply].move == move &&
+        const bool known = ply < m_rows.size() && m_rows[ply].move == move && m_rows[ply].number == number &&
                            m_rows[ply].reached == game.positionAt(ply + 1) && m_rules == game.rules() &&
                            !m_rows[ply].reached.secretPit();
         // A secret choice gains nothing until the next move sows it.
         const bool isSownLater = game.positionAt(ply + 1).secretPit() && ply + 1 < game.line().size();
         rows.push_back(known ? m_rows[ply]
-                             : Row{move, game.positionAt(ply + 1), MoveWords::notation(game, ply),
+                             : Row{move, game.positionAt(ply + 1), number, MoveWords::notation(game, ply),
                                    gainOf(game, isSownLater ? ply + 1 : ply, move.side())});
     }
     m_rules = m_controller ? m_controller->game().rules() : Rules();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/notation_words.h"
 #include "app/ui/board/game_controller.h"
 
 namespace sowstone {
@@ -13,6 +14,8 @@ class MoveListModel : public QAbstractListModel {
 public:
     enum Role {
         LetterRole = Qt::UserRole, ///< the move as its players write it
+        NumberRole,                ///< `3` or `3…`
+        OpensNumberRole,
         SouthRole,
         GainRole, ///< what the mover's store gained
     };
@@ -33,6 +36,7 @@ private:
     struct Row {
         Move move;
         Position reached;
+        MoveNumber number;
         QString text;
         int gain;
 

@@ -3,6 +3,7 @@
 #include "app/support/language.h"
 #include "app/text/error_words.h"
 #include "app/text/move_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "app/ui/board/place_id.h"
@@ -53,7 +54,7 @@ QString Exercise::spokenFeedback() const
 {
     const Rewording pieces = PieceWords::of(m_rules);
     if (const auto move = preview(); move && !m_refused) {
-        return MoveWords::preview(*move, m_rules);
+        return MoveWords::preview(*move, Game(m_rules, m_asked));
     }
     const QString first = interruption();
     return first.isEmpty() ? pieces.applied(spokenRemark()) : first;
@@ -63,7 +64,7 @@ QString Exercise::interruption() const
 {
     if (m_refused) {
         return ErrorWords::describe(validateMove(m_rules, m_asked, *m_refused).error(),
-                                    toQString(m_refused->pit, m_rules), m_rules);
+                                    NotationWords::pit(m_refused->pit, m_rules), m_rules);
     }
     const MovePicker& picker = m_board.shownPicker();
     return picker.isAsking() && (picker.pointedAnswer() < 0 || !preview()) ? picker.question() : QString();

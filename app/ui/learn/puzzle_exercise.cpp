@@ -3,7 +3,7 @@
 #include "app/support/language.h"
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
-#include "app/text/strings.h"
+#include "app/text/notation_words.h"
 #include "app/ui/learn/puzzle_sheet.h"
 #include "engine/learn/puzzle_finder.h"
 #include "engine/learn/refutation.h"
@@ -257,19 +257,18 @@ QString PuzzleExercise::remark() const
 QString PuzzleExercise::spokenRemark() const
 {
     if (phase() == Asking && m_hinted) {
-        return tr("Try pit %1, which has the bulb.").arg(toQString(*m_hinted));
+        return tr("Try pit %1, which has the bulb.").arg(NotationWords::choice(*m_hinted, puzzle().rules));
     }
     if (phase() == Asking && !m_line.empty() && m_line.back().side() != puzzle().position.toMove()) {
-        return joinSentences({remark(), tr("Your opponent played pit %1.").arg(toQString(m_line.back()))});
+        return joinSentences(
+            {remark(),
+             tr("Your opponent played pit %1.").arg(NotationWords::choice(m_line.back(), puzzle().rules))});
     }
     if (!m_revealed || phase() != Done) {
         return remark();
     }
-    QStringList moves;
-    for (const Move& move : m_line) {
-        moves << toQString(move);
-    }
-    return conclusion(tr("Solution: %1.").arg(moves.join(' ')));
+    const QString line = NotationWords::line(Game(puzzle().rules, puzzle().position), m_line);
+    return conclusion(tr("Solution: %1.").arg(line));
 }
 
 std::vector<Cell> PuzzleExercise::numberedLine() const

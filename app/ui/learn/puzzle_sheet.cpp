@@ -2,9 +2,8 @@
 
 #include "app/painting/sheet.h"
 #include "app/text/game_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
-#include "app/text/strings.h"
-#include "engine/records/move_text.h"
 
 namespace sowstone {
 namespace {
@@ -14,12 +13,11 @@ constexpr std::size_t puzzlesPerPage = 6;
 /// The moves of both sides, against the most stubborn defence.
 QString solutionText(const Puzzle& puzzle)
 {
-    Game game(puzzle.rules, puzzle.position);
-    QStringList moves;
-    for (const Move& move : solutionOf(puzzle)) {
-        const bool own = move.side() == puzzle.position.toMove();
-        if (game.playRecorded(move)) {
-            moves << QString(own ? "%1" : "(%1)").arg(toQString(ogn::playersText(game, game.ply() - 1)));
+    const std::vector<Move> solution = solutionOf(puzzle);
+    QStringList moves = NotationWords::moves(Game(puzzle.rules, puzzle.position), solution);
+    for (qsizetype index = 0; index < moves.size(); ++index) {
+        if (solution[index].side() != puzzle.position.toMove()) {
+            moves[index] = '(' + moves[index] + ')';
         }
     }
     return moves.join(' ');

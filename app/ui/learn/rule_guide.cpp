@@ -4,6 +4,7 @@
 #include "app/support/language.h"
 #include "app/text/advice_words.h"
 #include "app/text/game_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/piece_words.h"
 #include "app/text/strings.h"
 #include "engine/game/move_summary.h"
@@ -133,7 +134,8 @@ int RuleGuide::cell() const
 QString RuleGuide::spokenPit() const
 {
     return cell() < 0 ? QString()
-                      : tr("Play pit %1.").arg(toQString(m_tip.move.value().pit, m_controller->game().rules()));
+                      : tr("Play pit %1.")
+                            .arg(NotationWords::pit(m_tip.move.value().pit, m_controller->game().rules()));
 }
 
 bool RuleGuide::explainsGain() const

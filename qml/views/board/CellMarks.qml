@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sowstone
 
-// What is drawn beneath and around the stones of a pit or a store: its ring, its count, its letter and its standing.
+// What is drawn beneath and around the stones of a pit or a store: its ring, its count, its name and its standing.
 Item {
     id: root
 
@@ -14,6 +14,7 @@ Item {
     required property int kind
     required property bool outer
     required property string letter
+    required property string pitName
     required property int number
     required property int count
     required property int status
@@ -31,11 +32,12 @@ Item {
     property int flow: 0
     property bool keyed: false
     property bool inviting: true
-    // A bare board has no letters.
+    // A bare board has no names.
     property bool named: true
     property bool pointed: false
     property bool hinted: false
     property bool counted: true
+    // Its name is its key already.
     property bool numbered: false
     property real boardHeight
     // Its neighbours are so near that the count lies on its rim, and only the outer rows have room for names.
@@ -120,11 +122,11 @@ Item {
             singledOut: root.pointed || root.lastMove || root.hinted || root.mark === BoardModel.Landing
             badgeHeight: root.badgeHeight
             tilt: root.tilt
-            letter: root.letter
+            name: root.pitName
             rimY: root.rimY
             unit: root.unit
             lastMove: root.lastMove
-            showsKey: root.numbered || (root.pointed || root.keyed) && root.playable && !root.crowded
+            showsKey: !root.numbered && (root.pointed || root.keyed) && root.playable && !root.crowded
             number: root.number
         }
     }

@@ -10,6 +10,7 @@ Pressable {
     required property bool south
     required property int kind
     required property string letter
+    required property string pitName
     required property int count
     required property int status
     required property bool won
@@ -48,15 +49,15 @@ Pressable {
             return board.reworded(qsTr("%1, store: %n stone(s)", "", count)).arg(owner);
         }
         if (status === BoardModel.Closed) {
-            //: For a screen reader: a pit's letter and its owner
-            return Words.fill(qsTr("%2, pit %1: closed"), [letter, owner]);
+            //: For a screen reader: a pit's name and its owner
+            return Words.fill(qsTr("%2, pit %1: closed"), [pitName, owner]);
         }
         if (status === BoardModel.Tuzdyk) {
-            //: For a screen reader: a pit's letter, its row's owner, and the player who claimed it
-            return Words.fill(qsTr("%2, pit %1: tuzdyk of %3"), [letter, owner, claimant]);
+            //: For a screen reader: a pit's name, its row's owner, and the player who claimed it
+            return Words.fill(qsTr("%2, pit %1: tuzdyk of %3"), [pitName, owner, claimant]);
         }
-        //: A pit, for a screen reader: its owner, its letter and its stones
-        const pit = Words.fill(board.reworded(qsTr("%2, pit %1: %n stone(s)", "", count)), [letter, won ? claimant : owner]);
+        //: A pit, for a screen reader: its owner, its name and its stones
+        const pit = Words.fill(board.reworded(qsTr("%2, pit %1: %n stone(s)", "", count)), [pitName, won ? claimant : owner]);
         if (status === BoardModel.ClaimedBySouth || status === BoardModel.ClaimedByNorth) {
             //: For a screen reader. %1 is a pit with its stones, and %2 a player
             return Words.fill(qsTr("%1, claimed by %2"), [pit, (status === BoardModel.ClaimedBySouth) === south ? owner : claimant]);

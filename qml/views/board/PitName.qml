@@ -1,7 +1,7 @@
 import QtQuick
 import Sowstone
 
-// A pit's letter and its key, on the board's rim; or for a pit of an inner row, its letter while it is `singledOut`.
+// A pit's name and its key, on the board's rim; or for a pit of an inner row, its name while it is `singledOut`.
 Item {
     id: root
 
@@ -9,7 +9,7 @@ Item {
     required property bool singledOut
     required property real badgeHeight
     required property int tilt
-    required property string letter
+    required property string name
     required property real rimY
     required property real unit
     required property bool lastMove
@@ -22,7 +22,7 @@ Item {
         y: (root.height - height) / 2
         height: 0.88 * root.badgeHeight
         rotation: root.tilt
-        text: root.letter
+        text: root.name
         color: Theme.badgeText
     }
 
@@ -36,7 +36,7 @@ Item {
 
         Chip {
             height: 0.88 * root.badgeHeight
-            text: root.letter
+            text: root.name
             color: root.lastMove ? Theme.raised : "transparent"
             ink: root.lastMove ? Theme.text : Theme.mutedText
         }

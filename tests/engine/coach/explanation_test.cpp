@@ -1,3 +1,4 @@
+#include "engine/coach/advantage.h"
 #include "engine/coach/explanation.h"
 #include "engine/coach/line_facts.h"
 #include "engine/coach/review.h"
@@ -153,6 +154,40 @@ private slots:
             }
         }
         QCOMPARE(kinds.size(), static_cast<std::size_t>(Kind::Reserve) + 1);
+    }
+
+    void aGoodMoveIsPraisedForWhatAWeakerOneAllows()
+    {
+        const Game game = gameOf("kalah", "1-0-0-0-4-0-1-0-0-0-0-1-23-18-S");
+        Analyst analyst(game.rules());
+        const auto [why, isOverNextBest] = advantageOf(analyst, game, pitOf('E'));
+        QVERIFY(why.kind == Kind::Captures && why.isAllowed && isOverNextBest && isSeen(game, why));
+        QCOMPARE(why.stones, 5);
+        QCOMPARE(advantageOf(analyst, game, pitOf('A')).why.kind, Kind::None);
+    }
+
+    void anAdvantageIsSeenInItsLines()
+    {
+        Game game = gameOf("toguz");
+        Analyst analyst(game.rules());
+        std::set<bool> rivals;
+        while (!game.isOver() && rivals.size() < 2) {
+            const Move best = analyst.bestMove(game, {5000, {}}).move;
+            if (const auto [why, isOverNextBest] = advantageOf(analyst, game, best); why.kind != Kind::None) {
+                QVERIFY(isSeen(game, why) && why.betterLine.front() == best && why.worseLine.front() != best);
+                rivals.insert(isOverNextBest);
+            }
+            std::ignore = game.play(best);
+        }
+        QCOMPARE(rivals.size(), 2U);
+    }
+
+    void aReviewCanDoWithoutItsLines()
+    {
+        const Game game = gameOf("kalah", "1-0-0-0-4-0-1-0-0-0-0-1-23-18-S", "A");
+        Analyst analyst(game.rules());
+        const Judgement judged = review(analyst, game, {.explains = false}).front();
+        QVERIFY(judged.stonesLost() > 0 && judged.why.worseLine.empty());
     }
 
     void aReviewOfAnyGameGivesEachLossItsTwoLines()
