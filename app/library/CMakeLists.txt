@@ -3,6 +3,7 @@ find_package(SQLite3 3.35 REQUIRED GLOBAL)
 # The games, people and tournaments that users keep.
 add_library(sowstone_library STATIC
     career.cpp
+    collections.cpp
     database.cpp
     game_bin.cpp
     game_export.cpp

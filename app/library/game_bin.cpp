@@ -1,5 +1,6 @@
 #include "app/library/game_bin.h"
 
+#include "app/library/collections.h"
 #include "app/library/game_rows.h"
 #include "app/library/people.h"
 #include "app/library/row_copy.h"
@@ -42,6 +43,7 @@ qsizetype GameBin::take(Sql& library, const QList<qint64>& ids)
     migrate(bin);
     for (const qint64 id : going) {
         copyGame(library, bin, id);
+        copyRows(library, bin, "collected", "game", id);
         library.run("DELETE FROM games WHERE id = ?", {id});
         markUnindexed(library, id);
     }
@@ -77,6 +79,9 @@ qsizetype GameBin::putBack(Sql& library)
                       {"north_player", seat(rows.integer(3), rows.text(4))}});
             markUnindexed(library, rows.integer(0));
         }
+    }
+    for (Rows rows = m_bin->run("SELECT collection, game, run FROM collected"); rows.next();) {
+        Collections(library).enter(rows.integer(0), rows.integer(1), rows.value(2));
     }
     return count;
 }

@@ -10,6 +10,7 @@ namespace {
 
 /// As the library stores them.
 struct PackedFacts {
+    qint64_le updated;
     qint64_le saved;
     qint32_le day;
     qint32_le ply;
@@ -19,7 +20,7 @@ struct PackedFacts {
     qint16_le result;
     qint16_le imported;
 };
-static_assert(sizeof(PackedFacts) == 32);
+static_assert(sizeof(PackedFacts) == 40);
 
 qint32 recordedDay(const QString& playedOn)
 {
@@ -34,11 +35,13 @@ QByteArray selectFacts(Sql& sql, qint64 segment)
     QByteArray all;
     for (Rows row = sql.run(
              "SELECT updated_at, played_on, ply, south_player, north_player, id, "
-             "CASE winner WHEN 'south' THEN 1 WHEN 'north' THEN 2 WHEN 'draw' THEN 3 ELSE 0 END, imported "
-             "FROM games WHERE id >= ? AND id < ? ORDER BY id",
+             "CASE winner WHEN 'south' THEN 1 WHEN 'north' THEN 2 WHEN 'draw' THEN 3 ELSE 0 END, imported, "
+             "max(updated_at, coalesce(saved_at, 0)) FROM games LEFT JOIN notes ON game = id "
+             "WHERE id >= ? AND id < ? ORDER BY id",
              {segment * gamesPerSegment, (segment + 1) * gamesPerSegment});
          row.next();) {
-        const PackedFacts packed{.saved = qint64_le(row.integer(0)),
+        const PackedFacts packed{.updated = qint64_le(row.integer(0)),
+                                 .saved = qint64_le(row.integer(8)),
                                  .day = qint32_le(recordedDay(row.text(1))),
                                  .ply = qint32_le(row.count(2)),
                                  .south = qint32_le(row.count(3)),
@@ -61,6 +64,7 @@ GameFacts unpacked(const char* bytes, qint64 segment)
 {
     const auto packed = qFromUnaligned<PackedFacts>(bytes);
     return {.id = (segment * gamesPerSegment) + (packed.place & (gamesPerSegment - 1)),
+            .updated = packed.updated,
             .saved = packed.saved,
             .day = packed.day,
             .ply = packed.ply,

@@ -12,8 +12,9 @@ namespace sowstone {
 
 struct GameFacts {
     qint64 id = 0;
-    qint64 saved = 0; ///< Unix milliseconds
-    qint32 day = 0;   ///< of an imported game: 20240309, 20240300 or 20240000; otherwise 0
+    qint64 updated = 0; ///< Unix milliseconds: of its last move here, or of its import
+    qint64 saved = 0;   ///< the same, or of its notes if that is later
+    qint32 day = 0;     ///< of an imported game: 20240309, 20240300 or 20240000; otherwise 0
     qint32 ply = 0;
     qint32 south = 0; ///< the ids of the players, or 0
     qint32 north = 0;

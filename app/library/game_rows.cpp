@@ -3,10 +3,8 @@
 #include "app/library/people.h"
 #include "app/library/search_index.h"
 #include "app/library/uid.h"
-#include "app/records/stored_record.h"
+#include "app/records/record_glance.h"
 #include "app/text/strings.h"
-
-#include <QRegularExpression>
 
 #include <array>
 
@@ -86,14 +84,6 @@ QVariant enrol(Sql& sql, const Player& player, const StoredGame& stored)
 {
     const qint64 id = People(sql).enrol(player, stored.imported ? QDateTime() : stored.updated);
     return id == 0 ? QVariant() : id;
-}
-
-/// `head` is the beginning of a record that we wrote, where this is the second tag.
-QString eventIn(const QString& head)
-{
-    static const QRegularExpression tag(R"re(\n\[Event "(?!\?")((?:[^"\\]|\\.)*))re");
-    static const QRegularExpression escape(R"(\\(.))");
-    return oneLine(tag.match(head).captured(1).replace(escape, R"(\1)").toStdString());
 }
 
 std::optional<Game> replayed(const QString& rulesText, const QString& startText, const QString& line,
@@ -296,10 +286,11 @@ QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initia
     static const QString select =
         QString("SELECT %1, %2, games.id, rules, line, south_store, north_store, "
                 "(SELECT rated FROM results WHERE game = games.id) AND south_player IS NOT north_player, "
-                "imported, played_on, updated_at, ply, substr(%4, 1, 600) FROM %3 ")
+                "imported, played_on, updated_at, ply, %4, max(updated_at, coalesce(saved_at, 0)) FROM %3 ")
             .arg(playerColumns, outcomeColumns, gamesWithPlayers, recordColumn);
     QList<GameSummary> summaries;
     for (Rows row = sql.run(select + clauses, values); row.next();) {
+        const RecordGlance glance = glanceAt(row.bytes(20).toStdString());
         summaries.append({.id = row.integer(10),
                           .rules = row.text(11),
                           .south = playerFrom(row, 0),
@@ -312,8 +303,12 @@ QList<GameSummary> selectSummaries(Sql& sql, const QString& clauses, std::initia
                           .rated = row.count(15) != 0,
                           .imported = row.count(16) != 0,
                           .playedOn = row.text(17),
-                          .event = eventIn(row.text(20)),
-                          .updated = QDateTime::fromMSecsSinceEpoch(row.integer(18))});
+                          .event = glance.event,
+                          .southRating = glance.southRating,
+                          .northRating = glance.northRating,
+                          .annotated = glance.annotated,
+                          .updated = QDateTime::fromMSecsSinceEpoch(row.integer(18)),
+                          .saved = QDateTime::fromMSecsSinceEpoch(row.integer(21))});
     }
     return summaries;
 }

@@ -1,5 +1,6 @@
 #include "app/library/game_search.h"
 
+#include "app/library/collections.h"
 #include "app/library/game_facts.h"
 #include "app/library/game_store.h"
 #include "app/library/people.h"
@@ -93,10 +94,13 @@ QList<qint64> gamesWithWord(Sql& sql, const QString& word)
     return ids;
 }
 
-/// The games that have the query's player, rules, words and positions.
+/// The games that have the query's player, collection, rules, words and positions.
 GameSet lookUp(Sql& sql, const GameQuery& query)
 {
     GameSet games = gamesOfPlayer(sql, query);
+    if (!query.collection.isEmpty()) {
+        games.narrowTo(Collections(sql).games(query.collection));
+    }
     if (!query.rules.isEmpty()) {
         games.narrowTo(gamesUnder(sql, query.rules));
     }
@@ -165,7 +169,7 @@ public:
     [[nodiscard]] bool holds(const GameFacts& game) const
     {
         if (m_isOpen || !game.imported) {
-            return m_isOpen || (game.saved >= m_moments.first && game.saved <= m_moments.second);
+            return m_isOpen || (game.updated >= m_moments.first && game.updated <= m_moments.second);
         }
         // A record that gives only its year or month may have been played on any day of that.
         const qint32 unknown = game.day % 10'000 == 0 ? dayNumber(0, 12, 31) : game.day % 100 == 0 ? 31 : 0;
@@ -199,7 +203,7 @@ qint64 sortKeyOf(const GameFacts& game, GameQuery::Order order, const QHash<qint
     constexpr qint64 msPerDay = 86'400'000;
     switch (order) {
     case GameQuery::Order::Played:
-        return game.imported ? game.day : dayNumberOf(QDate(1970, 1, 1).addDays(game.saved / msPerDay));
+        return game.imported ? game.day : dayNumberOf(QDate(1970, 1, 1).addDays(game.updated / msPerDay));
     case GameQuery::Order::South:
         return ranks.value(game.south);
     case GameQuery::Order::North:

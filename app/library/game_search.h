@@ -17,8 +17,9 @@ struct GameQuery {
     Result result = Result::Any;
     QDate from{};
     QDate until{};
-    QString event{}; ///< words of the event
-    QString words{}; ///< of the names, the game's name, the tags and the comments
+    QString event{};      ///< words of the event
+    QString words{};      ///< of the names, the game's name, the tags and the comments
+    QString collection{}; ///< its name
     /// Each under its rules. A game must pass through one of them.
     std::vector<Game> positions{};
     Order order = Order::Saved;

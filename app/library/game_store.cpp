@@ -128,7 +128,8 @@ StoredGame savedWithNotes(Sql& sql, StoredGame next)
         updateImportedGame(sql, next);
     }
     next.notesStamp = static_cast<qint64>(QRandomGenerator::global()->generate64());
-    sql.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", {next.id, next.notesStamp, next.record});
+    sql.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)",
+            {next.id, next.notesStamp, next.record, QDateTime::currentMSecsSinceEpoch()});
     markUnindexed(sql, next.id);
     return next;
 }

@@ -1,6 +1,8 @@
 #include "app/library/importer.h"
 
+#include "app/library/collections.h"
 #include "app/library/game_rows.h"
+#include "app/library/game_store.h"
 #include "app/library/people.h"
 #include "app/library/schema.h"
 #include "app/library/search_index.h"
@@ -57,6 +59,17 @@ void mend(Sql& sql, qint64 id, const StoredGame& misread, const StoredGame& righ
     markUnindexed(sql, id);
 }
 
+/// Returns the collection's name; empty if there is none.
+QString collect(Sql& sql, const GameFile& file, const QList<qint64>& games, qint64 run)
+{
+    Collections collections(sql);
+    const qint64 collection = games.isEmpty() ? 0 : collections.ofFile(file.fileName());
+    for (const qint64 game : games) {
+        collections.enter(collection, game, run);
+    }
+    return collections.nameOf(collection);
+}
+
 } // namespace
 
 bool Importer::isDoubtful(const RecordedGame& recorded)
@@ -106,6 +119,7 @@ Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, int
     const QDateTime now = QDateTime::currentDateTimeUtc();
     Totals totals = m_totals;
     IndexBatch index;
+    QList<qint64> games;
     for (int place = 0; place < batch.size(); ++place) {
         const RecordedGame& recorded = batch[place];
         if (isUnreadable(recorded)) {
@@ -114,6 +128,7 @@ Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, int
         }
         if (const auto match = m_known.claim(sql, *recorded.stored, file.encoding())) {
             ++totals.known;
+            games << match->id;
             if (match->misread && options.trustsEncoding) {
                 mend(sql, match->id, *match->misread, *recorded.stored);
                 ++totals.mended;
@@ -124,21 +139,51 @@ Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, int
             totals.doubtful << first + place;
             continue;
         }
+        if (const qint64 original = settleCopy(sql, recorded, options.copies, totals); original != 0) {
+            games << original;
+            continue;
+        }
         StoredGame stored = *recorded.stored;
         stored.started = stored.updated = now;
         insertImportedGame(sql, stored, m_run);
         index.addNew(stored);
-        m_known.claim(stored.id);
+        m_known.claimAdded(stored.id);
+        games << stored.id;
         ++totals.added;
     }
     index.write(sql);
+    if (const QString collection = collect(sql, file, games, m_run); !collection.isEmpty()) {
+        totals.collection = collection;
+    }
     return totals;
+}
+
+qint64 Importer::settleCopy(Sql& sql, const RecordedGame& recorded, Copies choice, Totals& totals)
+{
+    // The moves of a doubtful game may not be all that it has.
+    const qint64 id = isDoubtful(recorded) ? 0 : m_known.claimOriginal(sql, *recorded.stored);
+    const auto original = id == 0 ? std::nullopt : selectGame(sql, id);
+    const auto merged = original ? withNotesOfCopy(*original, *recorded.stored) : std::nullopt;
+    if (!merged) {
+        return 0;
+    }
+    if (merged->record == original->record) {
+        ++totals.known;
+    } else if (choice == Copies::LeaveOut) {
+        ++totals.copies;
+    } else if (choice == Copies::TakeNotes) {
+        GameStore(sql).saveNotes(*merged);
+        ++totals.notesTaken;
+    } else {
+        return 0;
+    }
+    return id;
 }
 
 void Importer::begin(Sql& sql)
 {
     if (std::exchange(m_generation, {}) != generationOf(sql)) {
-        if (m_totals.added + m_totals.known > 0) {
+        if (m_totals.added + m_totals.known + m_totals.copies + m_totals.notesTaken > 0) {
             throw StorageFault{StorageFault::Kind::Replaced};
         }
         m_known = {};
@@ -151,7 +196,15 @@ void Importer::begin(Sql& sql)
 
 qint64 lastImport(Sql& sql)
 {
-    return sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL");
+    return std::max(sql.integer("SELECT max(run) FROM imports WHERE run IS NOT NULL"),
+                    sql.integer("SELECT max(run) FROM collected WHERE run IS NOT NULL"));
+}
+
+bool isUndoable(Sql& sql, qint64 run)
+{
+    return sql
+        .run("SELECT 1 FROM imports WHERE run = ?1 UNION ALL SELECT 1 FROM collected WHERE run = ?1", {run})
+        .next();
 }
 
 QList<qint64> gamesOfImport(Sql& sql, qint64 run)
@@ -165,9 +218,18 @@ UndoneImport undoImport(Sql& sql, qint64 run)
         " FROM games WHERE id IN (SELECT game FROM imports WHERE run = ?1) AND id NOT IN (SELECT game FROM notes)";
     const QList<qint64> people =
         sql.integers("SELECT south_player" + going + " UNION SELECT north_player" + going, {run});
+    const QList<qint64> collections = sql.integers(
+        "SELECT DISTINCT collection FROM collected WHERE run = ?1 OR game IN (SELECT id" + going + ")", {run});
     sql.run("INSERT OR REPLACE INTO unindexed SELECT id, random()" + going, {run});
     sql.run("DELETE" + going, {run});
     UndoneImport undone{.removed = sql.changes()};
+    sql.run("DELETE FROM collected WHERE run = ?1 AND game NOT IN (SELECT game FROM imports WHERE run = ?1)",
+            {run});
+    undone.uncollected = sql.changes();
+    sql.run("UPDATE collected SET run = NULL WHERE run = ?", {run});
+    sql.run("DELETE FROM collections WHERE id IN (SELECT value FROM json_each(?)) "
+            "AND NOT EXISTS (SELECT 1 FROM collected WHERE collection = collections.id)",
+            {listValue(collections)});
     sql.run("UPDATE imports SET run = NULL WHERE run = ?", {run});
     undone.kept = sql.changes();
     People(sql).forgetUnused(people);

@@ -7,7 +7,8 @@
 namespace sowstone {
 
 /// Adds the games of files to a library, where they never count for the leaderboard. A file that is
-/// imported again adds only the games that are new. All that one importer adds is undone together.
+/// imported again adds only the games that are new, and all that a file has go into its collection. All that
+/// one importer adds is undone together.
 class Importer {
 public:
     struct Totals {
@@ -16,10 +17,16 @@ public:
         int mended = 0;        ///< of those: they had been read in another encoding
         int refused = 0;       ///< not even their first move could be read
         QList<int> doubtful{}; ///< left out, though they could be added: each by its index in its file
+        int copies = 0;        ///< left out, since they are known games with other notes
+        int notesTaken = 0;    ///< such games whose notes have been merged into the known ones
+        QString collection{};  ///< that of the last file that had one
     };
+    /// What becomes of a known game that comes with other notes.
+    enum class Copies : std::uint8_t { LeaveOut, TakeNotes, AddSeparately };
     struct Options {
         /// A game with a bad move is then added up to there, and so is a fragment.
         bool addsDoubtful = false;
+        Copies copies = Copies::LeaveOut;
         /// Whether the user has chosen or seen the file's encoding. A mere guess must not undo a mending.
         bool trustsEncoding = false;
         /// Hears of each game as it is read, with its index in the file.
@@ -46,6 +53,8 @@ public:
 private:
     Totals write(Sql& sql, const QList<RecordedGame>& batch, int first, const GameFile& file,
                  const Options& options);
+    /// Returns the known game that `recorded` is a copy of, having counted it; 0 if it is none.
+    qint64 settleCopy(Sql& sql, const RecordedGame& recorded, Copies choice, Totals& totals);
     void begin(Sql& sql);
 
     Database& m_database;
@@ -57,12 +66,16 @@ private:
 
 struct UndoneImport {
     int removed = 0;
-    int kept = 0; ///< because they have been annotated since
+    int kept = 0;        ///< because they have been annotated since
+    int uncollected = 0; ///< known games that it had only put into a collection
 };
 
 /// The latest import that has not been undone; 0 if there is none.
 [[nodiscard]] qint64 lastImport(Sql& sql);
+/// Whether the library has anything that the import added or collected.
+[[nodiscard]] bool isUndoable(Sql& sql, qint64 run);
 [[nodiscard]] QList<qint64> gamesOfImport(Sql& sql, qint64 run);
+/// Removes the collections that this leaves empty. Notes that the import has taken stay.
 UndoneImport undoImport(Sql& sql, qint64 run);
 
 } // namespace sowstone

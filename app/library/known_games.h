@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/stored_game.h"
+#include "app/records/game_copies.h"
 
 #include <QHash>
 #include <QSet>
@@ -27,7 +27,10 @@ public:
     /// A stored game that is this one, and has not answered yet. `encoding` is empty for Unicode.
     [[nodiscard]] std::optional<Match> claim(Sql& sql, const StoredGame& recorded, const QByteArray& encoding);
     /// For a game of the present file that has just been stored.
-    void claim(qint64 id) { m_claimed.insert(id); }
+    void claimAdded(qint64 id);
+    /// After `claim` has found none: a stored game that is this one with other notes, or else 0. It may answer
+    /// for any number of annotated copies, but not for those of the file that brought it.
+    [[nodiscard]] qint64 claimOriginal(Sql& sql, const StoredGame& recorded);
 
 private:
     [[nodiscard]] std::optional<Match> claimByFingerprint(Sql& sql, qint64 fingerprint);
@@ -38,8 +41,13 @@ private:
     qint64 m_lastSeen = 0;
     QHash<std::size_t, QList<qint64>> m_notLookedAt; // by a hash of rules and moves; an emptied list stays
     QHash<qint64, QList<qint64>> m_byFingerprint;
+    // Those that were looked at, by their key. Those that the present file has added wait for the next.
+    QHash<std::size_t, QList<std::pair<qint64, GameIdentity>>> m_byIdentity;
+    QList<std::pair<qint64, GameIdentity>> m_ofThisFile;
 
     QSet<qint64> m_claimed;
+    QSet<qint64> m_added;
+    QSet<qint64> m_copied;
     QHash<qint64, qsizetype> m_passed; // how many games of each fingerprint are known to be claimed
 };
 

@@ -1,5 +1,6 @@
 #include "app/library/rescue.h"
 
+#include "app/library/collections.h"
 #include "app/library/game_rows.h"
 #include "app/library/people.h"
 #include "app/library/results.h"
@@ -66,6 +67,21 @@ public:
         return added;
     }
 
+    /// After `games`.
+    void collections()
+    {
+        Collections here(m_to);
+        for (Rows rows = m_from.run("SELECT id, uid, name, file FROM collections ORDER BY id"); rows.next();) {
+            const qint64 id = here.adopt(rows.uid(1), rows.text(2), rows.text(3));
+            for (Rows games =
+                     m_from.run("SELECT game, run FROM collected WHERE collection = ?", {rows.integer(0)});
+                 games.next();) {
+                const qint64 game = games.integer(0);
+                here.enter(id, m_added.value(game, m_held.value(game)), games.value(1));
+            }
+        }
+    }
+
 private:
     /// One whose row is lost becomes a person without a name, so that the opponents' ratings stay as they were.
     QVariant person(qint64 formerId)
@@ -107,13 +123,16 @@ private:
         if (held && (held->outcome() || held->imported || held->updated >= stored.updated)) {
             copyRows(m_from, m_to, "notes", "game", stored.id, {{"game", held->id}});
             markUnindexed(m_to, held->id);
+            m_held.insert(stored.id, held->id);
             return;
         }
         // A spoilt number could be huge, and the index is walked up to the largest.
         constexpr qint64 largestNumber = 100'000'000;
         QVariant id = m_wasEmpty && stored.id < largestNumber ? QVariant(stored.id) : QVariant();
+        QList<qint64> itsCollections;
         if (held) {
             id = held->id; // it was played on after the copy that this library was restored from
+            itsCollections = m_to.integers("SELECT collection FROM collected WHERE game = ?", {id});
             m_to.run("DELETE FROM games WHERE id = ?", {id});
         }
         const auto seat = [&](const QString& column) {
@@ -130,6 +149,9 @@ private:
         m_added.insert(stored.id, added);
         copyRows(m_from, m_to, "imports", "game", stored.id, {{"game", added}});
         copyRows(m_from, m_to, "notes", "game", stored.id, {{"game", added}});
+        for (const qint64 collection : std::as_const(itsCollections)) {
+            Collections(m_to).enter(collection, added);
+        }
         markUnindexed(m_to, added);
         if (stored.outcome() && stored.counts() &&
             m_from.integer("SELECT id FROM results WHERE game = ?", {stored.id}) == 0) {
@@ -160,9 +182,10 @@ private:
     Sql& m_from;
     Sql& m_to;
     bool m_wasEmpty;
-    // These two go from a number there to the number here.
+    // These three go from a number there to the number here.
     QHash<qint64, qint64> m_people;
     QHash<qint64, qint64> m_added;
+    QHash<qint64, qint64> m_held; // the games that were here already
     QList<qint64> m_withoutResult;
 };
 
@@ -173,7 +196,9 @@ Database::Rescued rescueInto(Sql& sql, const QString& damagedFile)
     Sql salvaged;
     salvage(damagedFile, salvaged);
     Merger merger(salvaged, sql);
-    return {.games = merger.games(), .tournaments = merger.tournaments()};
+    const Database::Rescued rescued{.games = merger.games(), .tournaments = merger.tournaments()};
+    merger.collections();
+    return rescued;
 }
 
 } // namespace sowstone

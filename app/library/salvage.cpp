@@ -105,11 +105,13 @@ void salvage(const QString& damagedFile, Sql& into)
     copyWithSoundHeader(damagedFile, copy);
 
     QStringList games;
+    QStringList collections;
     survives([&] {
         from.runScript("PRAGMA writable_schema = ON"); // it then reads what it can of a spoilt schema
         games = columnsOf(from, "games");
+        collections = columnsOf(from, "collections");
     });
-    const int version = games.contains("kind")     ? 7
+    const int version = games.contains("kind")     ? (collections.isEmpty() ? 7 : 8)
                         : games.contains("uid")    ? (games.indexOf("reason") > games.indexOf("uid") ? 5 : 4)
                         : games.contains("link")   ? 3
                         : games.contains("reason") ? 2
@@ -118,7 +120,8 @@ void salvage(const QString& damagedFile, Sql& into)
     migrate(into, version);
     constexpr qint64 leastRowBytes = 64;
     constexpr qint64 mostFailures = 1'000'000;
-    for (const char* table : {"players", "games", "imports", "results", "notes", "tournaments", "entrants"}) {
+    for (const char* table : {"players", "games", "imports", "results", "notes", "tournaments", "entrants",
+                              "collections", "collected"}) {
         salvageTable(from, into, table,
                      games.isEmpty() ? 0 : std::min(copy.size() / leastRowBytes, mostFailures));
     }

@@ -166,6 +166,28 @@ INSERT OR REPLACE INTO unindexed SELECT id, 0 FROM games
 ALTER TABLE games ADD kind TEXT NOT NULL DEFAULT 'standard'; -- or 'coached', 'family' or 'tournament'
 ALTER TABLE games ADD tournament BLOB; -- its uid, for that kind
 CREATE INDEX games_finished_here ON games (rules) WHERE winner IS NOT NULL AND NOT imported
+)",
+                                R"(
+    CREATE TABLE collections (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        uid BLOB NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        key TEXT NOT NULL UNIQUE, -- the name, case-folded
+        file TEXT                 -- the name of the file whose games go into it, case-folded
+    );
+    CREATE TABLE collected (
+        collection INTEGER NOT NULL REFERENCES collections ON DELETE CASCADE,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        run INTEGER, -- of the import that put it there
+        UNIQUE (collection, game)
+    );
+    CREATE INDEX collected_by_game ON collected (game);
+    CREATE INDEX collected_by_run ON collected (run) WHERE run IS NOT NULL;
+
+    ALTER TABLE notes ADD saved_at INTEGER; -- apart from the game's own time, which may be its date of play
+
+    DELETE FROM facts; -- they have that time too. Indexing one game of a segment makes all of its facts anew.
+    INSERT OR IGNORE INTO unindexed SELECT max(id), 0 FROM games GROUP BY id / 1024
 )"};
 
 int versionOf(Sql& sql)

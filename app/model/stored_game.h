@@ -104,7 +104,11 @@ struct GameSummary {
     bool imported = false;
     QString playedOn{}; ///< as in `StoredGame`
     QString event{};
-    QDateTime updated{};
+    int southRating = 0; ///< as its record's tags give it; otherwise 0
+    int northRating = 0;
+    bool annotated = false; ///< it has a comment, a mark or a variation
+    QDateTime updated{};    ///< of a game that was played here, its date of play
+    QDateTime saved{};      ///< the same, or when it was annotated if that is later
 
     /// As `StoredGame::isTooShort`.
     [[nodiscard]] bool isTooShort() const;

@@ -4,7 +4,9 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
 # Between stored games and the files and text that hold their records.
 add_library(sowstone_records STATIC
     fingerprint.cpp
+    game_copies.cpp
     game_file.cpp
+    record_glance.cpp
     rules_file.cpp
     stored_record.cpp
     text_decoding.cpp

@@ -157,6 +157,12 @@ void GameFile::findGames(const std::stop_token& stop)
     }
 }
 
+QString GameFile::fileName() const
+{
+    const QFileInfo file(m_name);
+    return m_name.isEmpty() || (file.exists() && !file.isFile()) ? QString() : file.fileName();
+}
+
 QString GameFile::namesAsReadIn(const QByteArray& encoding) const
 {
     static const QRegularExpression name(

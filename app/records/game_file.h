@@ -50,6 +50,9 @@ public:
     /// `index` must be below `size()`.
     [[nodiscard]] RecordedGame at(int index) const;
 
+    /// Without its folder; empty for pasted text and for a pipe.
+    [[nodiscard]] QString fileName() const;
+
     /// The one that it was read in; empty for Unicode.
     [[nodiscard]] const QByteArray& encoding() const { return m_encoding; }
     /// Whether nobody has named that encoding. The user must then be shown it, with `namesAsRead`.

@@ -13,6 +13,7 @@ sowstone_sources(sowstone_engine
     lexer.cpp
     move_text.cpp
     move_writer.cpp
+    note_merging.cpp
     playstrategy.cpp
     reader.cpp
     record.cpp

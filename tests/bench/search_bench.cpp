@@ -74,6 +74,7 @@ bool measureSearches(const Rules& rules)
         {"a player", {.player = "Guest 7"}},
         {"rules, result and years",
          {.rules = toQString(rules), .result = GameQuery::Result::SouthWon, .from = QDate(2005, 1, 1)}},
+        {"a collection", {.collection = "games-0"}},
         {"an event", {.event = "Open 77"}},
         {"words of a comment", {.words = "quiet threat"}},
         {"a word of every game", {.words = "guest"}},

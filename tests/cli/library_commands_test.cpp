@@ -150,7 +150,9 @@ private slots:
             runCli({"import", "--json",
                     fileWith("[Variant \"go\"] A * [Event \"1\"] F f F * [Event \"2\"] A * B b 1-0")});
         QCOMPARE(run.status, 2);
-        QCOMPARE(run.out, "{\"already_there\":0,\"doubtful\":2,\"imported\":1,\"mended\":0,\"problems\":2}\n");
+        QCOMPARE(
+            run.out,
+            "{\"already_there\":0,\"doubtful\":2,\"imported\":1,\"mended\":0,\"notes_taken\":0,\"other_notes\":0,\"problems\":2}\n");
         QVERIFY2(run.err.contains("Game 2") && run.err.contains("Game 4"), qPrintable(run.err));
 
         QCOMPARE(runCli({"import", "--all", m_home->path("games.ogn")}).out,
@@ -158,6 +160,29 @@ private slots:
         QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 2\n");
         QCOMPARE(runCli({"import", "--undo", "--json"}).out, "{\"kept\":0,\"removed\":1}\n");
         QCOMPARE(QList({runCli({"import", "--undo"}).status, runCli({"import"}).status}), QList({2, 2}));
+    }
+
+    void anImportMakesACollectionAndOffersTheNotesOfCopies()
+    {
+        std::ignore = runCli({"import", fileWith("[South \"Ada\"] F f *\n[South \"Bo\"] A a *")});
+        const QString copies = m_home->path("notes.ogn");
+        writeFile(copies, "[South \"Ada\"] [SouthElo \"1850\"] F {good} f *");
+        QVERIFY(
+            runCli({"import", copies}).out.startsWith("Games imported: 0\nKnown, but with other notes: 1 ("));
+        QCOMPARE(runCli({"import", "--take-notes", copies}).out, "Games imported: 0\nNotes taken: 1\n");
+
+        QCOMPARE(listed({"games", "--collection", "games"}).size(), 2);
+        const QJsonArray noted = listed({"games", "--collection", "Notes"});
+        QCOMPARE(noted.size(), 1);
+        QVERIFY(noted[0]["annotated"] == true && noted[0]["south_rating"] == 1850 &&
+                noted[0]["north_rating"].isNull());
+        QCOMPARE(runCli({"import", "--undo"}).out, "Games removed: 0\n");
+        const CliRun gone = runCli({"games", "--collection", "notes"});
+        QVERIFY2(gone.status == 2 && gone.err.contains("has \"games\"."), qPrintable(gone.err));
+
+        writeFile(copies, "[South \"Ada\"] F {bad} f *");
+        QCOMPARE(runCli({"import", "--separate", "--take-notes", copies}).status, 2);
+        QCOMPARE(runCli({"import", "--separate", copies}).out, "Games imported: 1\n");
     }
 
     void importingAgainWithTheRightEncodingMendsTheNames()

@@ -99,7 +99,9 @@ private slots:
             QVERIFY(importer.add(*GameFile::open(file.filePath())));
         }
         QCOMPARE(QList({importer.totals().added, importer.totals().known}), QList({0, 8}));
-        QCOMPARE(library.import(R"([Event "twice"] F {new} f * [Event "twice"] [South "Cy"] F f *)").added, 2);
+        const Importer::Totals more =
+            library.import(R"([Event "twice"] F {new} f * [Event "twice"] [South "Cy"] F f *)");
+        QCOMPARE(QList({more.copies, more.added}), QList({1, 1}));
 
         QCOMPARE(library.load(14)->playedOn, "2024-03-09");
         QCOMPARE(library.load(14)->outcome(),

@@ -118,6 +118,7 @@ ShellTest {
         tourTogether(check);
         tourEngines(check);
         tourPlayer(check);
+        tourCollections(check);
         tourLearning(check);
         navigator.goHome();
     }
@@ -456,6 +457,51 @@ ShellTest {
         shell.openFile(Fixture.dataFile("faults/windows-1254.ogn"));
         find("encoding");
         check("an encoding");
+        navigator.back();
+    }
+
+    function tourCollections(check) {
+        const add = note => {
+            navigator.goHome();
+            const before = shell.view;
+            const tags = '[South "Aigerim Sadyk"]\n[North "Aidos Nur"]\n[WhiteElo "2105"]\n[BlackElo "1980"]\n\n';
+            findChild(shell, "transfer").openText(`${tags}1. F ${note} f 1-0\n\n${tags}1. F F *\n`);
+            tryVerify(() => shell.view !== before && shell.view instanceof GameChooserView, patience);
+            shell.view.adding.add(App.library, false);
+            tryVerify(() => shell.view.adding.done, patience);
+        };
+        add("{good}");
+        add("{bad}");
+        check("annotated copies", () => add("{bad}"));
+        navigator.goHome();
+        openPage("Games");
+        shell.view.selecting = true;
+        waitFor(GameRow).clicked();
+        const collect = waitFor(CollectButton);
+        collect.naming.open();
+        check("a new collection");
+        collect.naming.named("Almaty Open");
+        waitFor(CollectionButton).clicked();
+        findChild(shell, "notices").dismiss();
+        check("collections");
+        closePopups();
+        first(CollectionButton).picked("Almaty Open");
+        const editor = waitFor(CollectionEditor);
+        check("a collection");
+        collect.clicked();
+        check("collecting");
+        closePopups();
+        editor.removal.open();
+        check("removing a collection");
+        editor.removal.accept();
+        shell.view.selecting = false;
+        shell.view.showsFilters = true;
+        const player = waitFor(PlayerField);
+        player.text = "A";
+        player.typeOn();
+        player.asking = true;
+        tryVerify(() => player.offering, patience);
+        check("names of players");
         navigator.back();
     }
 

@@ -149,6 +149,126 @@ ShellTest {
         tryShown("Lea against Max");
     }
 
+    // Pastes games and adds them.
+    function addGames(text) {
+        navigator.goHome();
+        findChild(shell, "transfer").openText(text);
+        const view = one(item => item instanceof GameChooserView);
+        click("Add to my games");
+        tryVerify(() => view.adding.done, patience);
+        return view;
+    }
+
+    function openGames(words) {
+        navigator.goHome();
+        click("Saved games");
+        shell.view.criteria.words = words;
+    }
+
+    function test_gamesAreCollectedAndTheCollectionIsRenamedAndRemoved() {
+        addGames('[Event "Kept"] [South "Gul"] [North "Han"] F f *\n[Event "Kept"] [South "Ira"] [North "Jon"] A a *');
+        openGames("kept");
+        tryEqual(rowTexts, ["Ira against Jon", "Gul against Han"]);
+        verify(!isShown("Collections"));
+        click("Select");
+        click("Select all");
+        click("Collection");
+        click("New collection");
+        tryVerify(() => find("Name").activeFocus, patience);
+        find("Name").text = "x".repeat(65);
+        press(Qt.Key_Return);
+        tryShown("A name can have at most 64 characters.");
+        find("Name").text = "<b>Best";
+        press(Qt.Key_Return);
+        tryTold("Collection: <b>Best.");
+
+        shell.view.criteria.words = "";
+        click("Collections");
+        click("<b>Best");
+        tryCompare(shell.view, "title", "<b>Best", patience);
+        click("Ira against Jon");
+        click("Collection");
+        click("Take out of this collection");
+        tryEqual(rowTexts, ["Ira against Jon"]);
+
+        click("Edit collection");
+        click("Rename");
+        tryVerify(() => find("Name").activeFocus, patience);
+        type("top");
+        press(Qt.Key_Return);
+        tryCompare(shell.view, "title", "top", patience);
+        click("Collections");
+        click("All games");
+        click("Gul against Han");
+        click("Collection");
+        click("Add to top");
+        click("Collections");
+        click("top");
+        tryEqual(rowTexts, ["Ira against Jon", "Gul against Han"]);
+
+        click("Edit collection");
+        click("Remove");
+        tryShown("Its games are kept.");
+        click("Remove");
+        tryCompare(shell.view, "title", "Saved games", patience);
+        tryShown("Gul against Han");
+        verify(!isShown("Collections"));
+    }
+
+    function test_annotatedCopiesAreMarkedAndOfferedAsNotes() {
+        const games = note => `[South "Kai"] [North "Lou"] [WhiteElo "1850"] F ${note} f *\n[South "Kai"] [North "Mo"] A a *`;
+        addGames(games(""));
+        let view = addGames(games("{sharp}"));
+        compare(view.outcome, "Added 0 games to your games. 1 game had been added before. Known, but with other notes: 1.");
+        compare(named("annotated").length, 1);
+        click("Take their notes");
+        tryEqual(() => view.outcome, "Added 0 games to your games. 1 game had been added before. Games whose notes were taken: 1.");
+        verify(!isShown("Take their notes"));
+
+        openGames("kai");
+        tryEqual(rowTexts, ["Kai against Lou", "Kai against Mo"]);
+        verify(find("Kai against Lou").Accessible.description.endsWith("Kai, Rating 1850\nAnnotated"));
+        verify(!find("Kai against Mo").Accessible.description.includes("Annotated"));
+        verify(allTexts().some(item => item.text === "(1850)"));
+
+        view = addGames(games("{dull}"));
+        click("Add as separate games");
+        tryEqual(() => view.outcome, "Added 1 game to your games. 1 game had been added before.");
+    }
+
+    function test_thePlayerFilterCompletesNames() {
+        addGames('[South "Zhanar Ospan"] [North "Uma"] F f *\n[South "Zhibek Ospan"] [North "Uma"] A a *');
+        openGames("");
+        click("Filters");
+        const field = find("Player");
+        const offer = typed => {
+            clickOn(field);
+            field.selectAll();
+            type(typed);
+            settle();
+            tryShown("Zhanar Ospan", "Zhibek Ospan");
+        };
+        offer("osp");
+        tryTold("Which player do you mean?\nZhanar Ospan\nZhibek Ospan");
+        press(Qt.Key_Down);
+        compare(told.pop(), "Zhibek Ospan");
+        press(Qt.Key_Return);
+        tryEqual(rowTexts, ["Zhibek Ospan against Uma"]);
+        verify(field.activeFocus && !isShown("Zhanar Ospan"));
+
+        offer("zh");
+        click("Zhanar Ospan");
+        tryEqual(rowTexts, ["Zhanar Ospan against Uma"]);
+
+        offer("zh");
+        press(Qt.Key_Escape);
+        verify(field.activeFocus && !isShown("Zhanar Ospan"));
+        press(Qt.Key_Down);
+        tryShown("Zhanar Ospan");
+        press(Qt.Key_Tab);
+        verify(find("Event").activeFocus && !isShown("Zhanar Ospan"));
+    }
+
     function test_aLongFileIsScrolledChosenFromAndImported() {
         start("oware", "Ada", "Bo");
         findChild(shell, "transfer").openText("A A *\n" + "F f *\n".repeat(149));

@@ -1,6 +1,7 @@
 #include "app/cli/commands/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/library_access.h"
+#include "app/library/collections.h"
 #include "app/library/game_export.h"
 #include "app/library/game_search.h"
 #include "app/library/game_store.h"
@@ -53,7 +54,10 @@ QJsonObject asJson(const GameSummary& game)
             {"event", game.event.isEmpty() ? QJsonValue() : game.event},
             {"rated", game.rated},
             {"imported", game.imported},
-            {"saved", game.updated.toUTC().toString(Qt::ISODate)}};
+            {"annotated", game.annotated},
+            {"south_rating", game.southRating == 0 ? QJsonValue() : game.southRating},
+            {"north_rating", game.northRating == 0 ? QJsonValue() : game.northRating},
+            {"saved", game.saved.toUTC().toString(Qt::ISODate)}};
 }
 
 LibraryResult<qsizetype> printAsJson(Database& library, const QList<qint64>& ids)
@@ -75,7 +79,7 @@ LibraryResult<qsizetype> printAsTable(Database& library, const QList<qint64>& id
     QList<QStringList> rows{{"Id", "Saved", "Rules", "South", "North", "Moves", "Stores", "Winner"}};
     auto count = forEachSummary(library, ids, [&](const GameSummary& game) {
         rows << QStringList{QString::number(game.id),
-                            game.updated.date().toString(Qt::ISODate),
+                            game.saved.date().toString(Qt::ISODate),
                             readRules(game.rules).map(labelOf).value_or(game.rules),
                             name(game.south),
                             name(game.north),
@@ -94,6 +98,7 @@ public:
     void declare(Flags& flags) override
     {
         flags.flag("--json", m_json, "Print JSON");
+        flags.text("--collection", m_collection, "Only the games of this collection");
         flags.text("--player", m_player, "Only the games of this person or computer player");
         flags.text("--rules", m_rules, "Only those under exactly these rules");
         flags.text("--position", m_position, "Only those that pass through this position");
@@ -107,7 +112,7 @@ public:
     Completion run() override
     {
         Database library = userLibrary();
-        const auto query = library.read([this](Sql& sql) { return readQuery(GameSearch(sql)); });
+        const auto query = library.read([this](Sql& sql) { return readQuery(sql); });
         if (!query || !*query) {
             return query ? badInput(query->error()) : failed(query.error().sentence);
         }
@@ -131,7 +136,7 @@ public:
     }
 
 private:
-    [[nodiscard]] tl::expected<GameQuery, QString> readQuery(const GameSearch& search) const
+    [[nodiscard]] tl::expected<GameQuery, QString> readQuery(Sql& sql) const
     {
         using enum GameQuery::Result;
         static const QMap<QString, GameQuery::Result> results{
@@ -149,23 +154,32 @@ private:
         if (!results.contains(given(m_result))) {
             return tl::unexpected(QString("--result must be south, north, draw or unfinished."));
         }
+        if (const Collections collections(sql); m_collection && collections.find(given(m_collection)) == 0) {
+            const QString names = collections.names().join("\", \"");
+            return tl::unexpected(Collections::noSuchCollection(given(m_collection)).value() +
+                                  (names.isEmpty() ? QString() : " The library has \"" + names + "\"."));
+        }
         GameQuery query{.player = given(m_player),
                         .rules = m_rules ? toQString(*rules) : QString(),
                         .result = results[given(m_result)],
                         .from = *from,
                         .until = *until,
                         .event = given(m_event),
-                        .words = given(m_words)};
+                        .words = given(m_words),
+                        .collection = given(m_collection)};
         if (!m_position) {
             return query;
         }
-        return search.positionsOf(given(m_position), query.rules).map([&query](std::vector<Game> positions) {
-            query.positions = std::move(positions);
-            return query;
-        });
+        return GameSearch(sql)
+            .positionsOf(given(m_position), query.rules)
+            .map([&query](std::vector<Game> positions) {
+                query.positions = std::move(positions);
+                return query;
+            });
     }
 
     bool m_json = false;
+    std::optional<std::string> m_collection;
     std::optional<std::string> m_player;
     std::optional<std::string> m_rules;
     std::optional<std::string> m_position;

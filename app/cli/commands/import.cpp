@@ -15,10 +15,15 @@ public:
     {
         flags.flag("--json", m_json, "Print JSON");
         flags.flag("--all", m_all, "Add doubtful games too: fragments, and games up to a bad move");
+        flags.flag("--take-notes", m_takeNotes, "Merge the notes of annotated copies into the known games");
+        flags.flag("--separate", m_separate, "Add annotated copies of known games as separate games");
         flags.flag("--undo", m_undo, "Remove the games of the last import, but for any with notes");
         m_files.declare(flags, false);
         flags.exclude("--undo", "FILE");
         flags.exclude("--undo", "--all");
+        flags.exclude("--undo", "--take-notes");
+        flags.exclude("--undo", "--separate");
+        flags.exclude("--take-notes", "--separate");
     }
 
     Completion run() override
@@ -34,6 +39,7 @@ public:
         const Completion written = m_files.forEach([&](const GameFile& file) {
             const auto added = importer.add(
                 file, {.addsDoubtful = m_all,
+                       .copies = copies(),
                        .trustsEncoding = !file.isGuessed(),
                        .onRead = [&](int index, const RecordedGame& game) { tellOf(game, index, file); }});
             showProgress({});
@@ -44,6 +50,12 @@ public:
     }
 
 private:
+    [[nodiscard]] Importer::Copies copies() const
+    {
+        using enum Importer::Copies;
+        return m_takeNotes ? TakeNotes : m_separate ? AddSeparately : LeaveOut;
+    }
+
     void tellOf(const RecordedGame& game, int index, const GameFile& file)
     {
         constexpr int gamesPerReport = 1000;
@@ -65,6 +77,8 @@ private:
                                   {"already_there", totals.known},
                                   {"mended", totals.mended},
                                   {"doubtful", totals.doubtful.size()},
+                                  {"other_notes", totals.copies},
+                                  {"notes_taken", totals.notesTaken},
                                   {"problems", m_files.problems()}});
             return;
         }
@@ -74,6 +88,15 @@ private:
         }
         if (totals.mended > 0) {
             printLine(QString("Mended with this encoding: %1").arg(totals.mended));
+        }
+        if (totals.notesTaken > 0) {
+            printLine(QString("Notes taken: %1").arg(totals.notesTaken));
+        }
+        if (totals.copies > 0) {
+            printLine(
+                QString(
+                    "Known, but with other notes: %1 (--take-notes merges those, --separate adds the games)")
+                    .arg(totals.copies));
         }
         if (!totals.doubtful.isEmpty()) {
             printLine(QString("Left out as doubtful: %1 (--all adds them)").arg(totals.doubtful.size()));
@@ -86,7 +109,7 @@ private:
         if (!undone) {
             return failed(undone.error().sentence);
         }
-        if (undone->removed + undone->kept == 0) {
+        if (undone->removed + undone->kept + undone->uncollected == 0) {
             return badInput("There is no import to undo.");
         }
         if (m_json) {
@@ -103,6 +126,8 @@ private:
     RecordFiles m_files;
     bool m_json = false;
     bool m_all = false;
+    bool m_takeNotes = false;
+    bool m_separate = false;
     bool m_undo = false;
 };
 

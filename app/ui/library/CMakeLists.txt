@@ -1,4 +1,5 @@
 sowstone_ui_sources(BATCH menus
+    collection_list.cpp
     explorer.cpp
     file_import.cpp
     game_criteria.cpp
@@ -9,6 +10,7 @@ sowstone_ui_sources(BATCH menus
     leaderboard_table.cpp
     library_entries.h
     local_files.cpp
+    name_completer.cpp
     player_page.cpp
     rating_chart.cpp
     record_transfer.cpp

@@ -1,6 +1,7 @@
 #include "app/ui/library/file_import.h"
 
 #include "app/support/language.h"
+#include "app/ui/library/collection_list.h"
 
 namespace sowstone {
 
@@ -27,10 +28,26 @@ void FileImport::forget()
     m_leftOut.clear();
     m_addedTo.clear();
     m_run = 0;
-    m_added = 0;
+    m_copies = m_added = m_notesTaken = 0;
+    m_canUndo = false;
 }
 
 void FileImport::add(Library* library, bool withDoubtful)
+{
+    start(library, withDoubtful, Importer::Copies::LeaveOut);
+}
+
+void FileImport::takeNotes(Library* library)
+{
+    start(library, false, Importer::Copies::TakeNotes);
+}
+
+void FileImport::addSeparately(Library* library)
+{
+    start(library, false, Importer::Copies::AddSeparately);
+}
+
+void FileImport::start(Library* library, bool withDoubtful, Importer::Copies choice)
 {
     if (!m_file || std::exchange(m_running, true)) {
         return;
@@ -46,14 +63,18 @@ void FileImport::add(Library* library, bool withDoubtful)
             emit library->changed();
         });
     };
-    const auto job = [file = *m_file, run = m_run, withDoubtful, showProgress](Database& database,
-                                                                               const std::stop_token& stop) {
+    const auto job = [file = *m_file, run = m_run, withDoubtful, choice,
+                      showProgress](Database& database, const std::stop_token& stop) {
         Importer importer(database, run);
-        const auto added = importer.add(
-            file,
-            {.addsDoubtful = withDoubtful, .trustsEncoding = true, .onWritten = showProgress, .stop = stop});
+        const auto added = importer.add(file, {.addsDoubtful = withDoubtful,
+                                               .copies = choice,
+                                               .trustsEncoding = true,
+                                               .onWritten = showProgress,
+                                               .stop = stop});
+        const auto hasChanged = [&](Sql& sql) { return isUndoable(sql, importer.run()); };
+        const bool canUndo = importer.totals().added > 0 || database.read(hasChanged).value_or(false);
         return tl::expected<Result, QString>(
-            Result{importer.totals(), importer.run(), added ? QString() : added.error().sentence});
+            Result{importer.totals(), importer.run(), canUndo, added ? QString() : added.error().sentence});
     };
     library->run(this, job, [this, library, file = m_filesSet](const tl::expected<Result, QString>& ended) {
         const Result done = ended ? *ended : Result{.run = m_run, .error = ended.error()};
@@ -73,7 +94,10 @@ void FileImport::conclude(const Result& done, Library* library)
     m_leftOut = done.totals.doubtful;
     m_addedTo = done.error.isEmpty() ? library : nullptr;
     m_run = done.run;
+    m_copies = done.totals.copies;
+    m_canUndo = m_canUndo || done.canUndo;
     m_added += done.totals.added;
+    m_notesTaken += done.totals.notesTaken;
     emit changed();
 }
 
@@ -103,7 +127,7 @@ void FileImport::undo(Library* library)
 QString FileImport::describe(const Importer::Totals& totals) const
 {
     // A second addition finds the games of the first, but to the player the two are one import.
-    const int known = totals.known - m_added;
+    const int known = totals.known - m_added - m_notesTaken;
     QStringList sentences{tr("Added %Ln game(s) to your games.", nullptr, m_added + totals.added)};
     if (known > 0) {
         sentences << tr("%Ln game(s) had been added before.", nullptr, known);
@@ -111,11 +135,21 @@ QString FileImport::describe(const Importer::Totals& totals) const
     if (totals.mended > 0) {
         sentences << tr("Games whose names are now mended: %L1.").arg(totals.mended);
     }
+    if (const int taken = m_notesTaken + totals.notesTaken; taken > 0) {
+        sentences << tr("Games whose notes were taken: %L1.").arg(taken);
+    }
+    if (totals.copies > 0) {
+        //: Games of a file that the library has already, with other comments or variations
+        sentences << tr("Known, but with other notes: %L1.").arg(totals.copies);
+    }
     if (!totals.doubtful.isEmpty()) {
         sentences << tr("Left out as doubtful: %L1.").arg(totals.doubtful.size());
     }
     if (totals.refused > 0) {
         sentences << tr("%Ln game(s) could not be opened.", nullptr, totals.refused);
+    }
+    if (!totals.collection.isEmpty()) {
+        sentences << CollectionList::whereTheyAre(totals.collection);
     }
     return joinSentences(sentences);
 }

@@ -19,6 +19,8 @@ class FileImport : public QObject {
     Q_PROPERTY(bool done READ isDone NOTIFY changed)
     /// How many games were left out as doubtful.
     Q_PROPERTY(int doubtful READ doubtful NOTIFY changed)
+    /// How many were left out as known games with other notes.
+    Q_PROPERTY(int copies READ copies NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
 
 public:
@@ -31,6 +33,9 @@ public:
 
     /// Adds the clean games; or the doubtful ones too.
     Q_INVOKABLE void add(sowstone::Library* library, bool withDoubtful = false);
+    /// These two settle the `copies`.
+    Q_INVOKABLE void takeNotes(sowstone::Library* library);
+    Q_INVOKABLE void addSeparately(sowstone::Library* library);
     /// Removes all that `add` has added of this file.
     Q_INVOKABLE void undo(sowstone::Library* library);
 
@@ -40,7 +45,8 @@ public:
     [[nodiscard]] int doubtful() const { return static_cast<int>(m_leftOut.size()); }
     /// Those games' indices in the file.
     [[nodiscard]] const QList<int>& leftOut() const { return m_leftOut; }
-    [[nodiscard]] bool canUndo() const { return !m_running && m_added > 0; }
+    [[nodiscard]] int copies() const { return m_copies; }
+    [[nodiscard]] bool canUndo() const { return !m_running && m_canUndo; }
 
 signals:
     void changed();
@@ -50,9 +56,11 @@ private:
     struct Result {
         Importer::Totals totals{};
         qint64 run = 0;
+        bool canUndo = false;
         QString error{};
     };
 
+    void start(Library* library, bool withDoubtful, Importer::Copies choice);
     [[nodiscard]] QString describe(const Importer::Totals& totals) const;
     void conclude(const Result& done, Library* library);
     void forget();
@@ -64,7 +72,11 @@ private:
     QList<int> m_leftOut;
     QPointer<Library> m_addedTo;
     qint64 m_run = 0;
-    int m_added = 0; // by the additions that have ended
+    int m_copies = 0;
+    bool m_canUndo = false;
+    // These two are of the additions that have ended.
+    int m_added = 0;
+    int m_notesTaken = 0;
 };
 
 } // namespace sowstone

@@ -33,6 +33,7 @@ tl::expected<GameQuery, QString> GameCriteria::query() const
                     .until = *until,
                     .event = m_event,
                     .words = m_words,
+                    .collection = m_collection,
                     .order = static_cast<GameQuery::Order>(m_order),
                     .reversed = m_reversed};
     if ((query.result == Won || query.result == Lost) && m_player.trimmed().isEmpty()) {

@@ -11,6 +11,9 @@ class GameCriteria : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString words MEMBER m_words NOTIFY changed)
+    /// Its name; empty for all games. It is where the search is made, so it is no filter, and `clear` leaves
+    /// it.
+    Q_PROPERTY(QString collection MEMBER m_collection NOTIFY changed)
     Q_PROPERTY(QString player MEMBER m_player NOTIFY changed)
     /// As for `sideAt`. It counts only with a player.
     Q_PROPERTY(int side MEMBER m_side NOTIFY changed)
@@ -50,6 +53,7 @@ signals:
 
 private:
     QString m_words;
+    QString m_collection;
     QString m_player;
     QString m_rules;
     QString m_event;

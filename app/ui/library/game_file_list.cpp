@@ -1,5 +1,6 @@
 #include "app/ui/library/game_file_list.h"
 
+#include "app/records/record_glance.h"
 #include "app/records/text_decoding.h"
 #include "app/support/language.h"
 #include "app/text/strings.h"
@@ -20,6 +21,10 @@ GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
         row.game.ply = static_cast<int>(game.ply());
         row.game.outcome = recorded.stored->outcome();
         row.game.playedOn = recorded.stored->playedOn;
+        const RecordGlance glance = glanceAt(recorded.stored->record.toStdString());
+        row.game.southRating = glance.southRating;
+        row.game.northRating = glance.northRating;
+        row.game.annotated = glance.annotated;
     }
     return row;
 }

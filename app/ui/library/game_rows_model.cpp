@@ -37,6 +37,12 @@ QVariant GameRowsModel::data(const QModelIndex& index, int role) const
         return opens ? nameOf(game.south) : tr("Cannot be opened");
     case NorthRole:
         return opens ? nameOf(game.north) : QString();
+    case SouthRatingRole:
+        return game.southRating;
+    case NorthRatingRole:
+        return game.northRating;
+    case AnnotatedRole:
+        return game.annotated;
     case SouthWonRole:
         return game.outcome && game.outcome->winner == Side::South;
     case NorthWonRole:
@@ -68,6 +74,9 @@ QHash<int, QByteArray> GameRowsModel::roleNames() const
             {PairingRole, "pairing"},
             {SouthRole, "south"},
             {NorthRole, "north"},
+            {SouthRatingRole, "southRating"},
+            {NorthRatingRole, "northRating"},
+            {AnnotatedRole, "annotated"},
             {SouthWonRole, "southWon"},
             {NorthWonRole, "northWon"},
             {ScoreRole, "score"},

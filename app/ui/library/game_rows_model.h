@@ -22,6 +22,9 @@ public:
         PairingRole,            ///< `pairing`: both names
         SouthRole,              ///< `south`
         NorthRole,              ///< `north`
+        SouthRatingRole,        ///< `southRating`: that of the record's tags, or 0
+        NorthRatingRole,        ///< `northRating`
+        AnnotatedRole,          ///< `annotated`
         SouthWonRole,           ///< `southWon`
         NorthWonRole,           ///< `northWon`
         ScoreRole,              ///< `score`: the result; the stores so far for a game to resume

@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] GameList* list() const { return m_list; }
     void setList(GameList* list);
+    /// In the order of the list.
+    [[nodiscard]] QList<qint64> ids() const;
     [[nodiscard]] int count() const { return static_cast<int>(m_ticked.size()); }
     [[nodiscard]] bool isBusy() const { return m_busy; }
     [[nodiscard]] int deleted() const { return m_deleted; }
@@ -46,7 +48,6 @@ signals:
 private:
     using Counted = tl::expected<qsizetype, QString>;
 
-    [[nodiscard]] QList<qint64> ids() const;
     [[nodiscard]] bool begin();
     /// What is to be called with the outcome of the work that has begun.
     [[nodiscard]] std::function<void(const Counted&)> ending(std::function<void(qsizetype)> conclude);

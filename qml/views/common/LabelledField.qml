@@ -10,6 +10,7 @@ ColumnLayout {
     property alias text: field.text
     property alias placeholderText: field.placeholderText
     property alias wantsFocus: field.focus
+    readonly property alias typing: field.activeFocus
 
     signal edited
     signal accepted

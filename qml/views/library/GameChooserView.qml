@@ -54,7 +54,7 @@ View {
         ActionRow {
             id: afterwards
 
-            visible: root.adding.canUndo || root.adding.doubtful > 0
+            visible: root.adding.canUndo || root.adding.doubtful > 0 || root.adding.copies > 0
             room: Math.min(root.width, Theme.px(860))
             Layout.fillHeight: false
 
@@ -76,6 +76,29 @@ View {
                 onClicked: {
                     list.forceActiveFocus(); // this button is about to go
                     root.adding.add(App.library, true);
+                }
+            }
+            AppButton {
+                visible: root.adding.copies > 0
+                //: Merges the comments and variations of a file's games into the same games in the library
+                text: qsTr("Take their notes")
+                iconName: "mark"
+                collapsed: afterwards.crowded
+                available: !root.adding.running
+                onClicked: {
+                    list.forceActiveFocus();
+                    root.adding.takeNotes(App.library);
+                }
+            }
+            AppButton {
+                visible: root.adding.copies > 0
+                text: qsTr("Add as separate games")
+                iconName: "list"
+                collapsed: afterwards.crowded
+                available: !root.adding.running
+                onClicked: {
+                    list.forceActiveFocus();
+                    root.adding.addSeparately(App.library);
                 }
             }
             AppButton {

@@ -39,10 +39,11 @@ GridLayout {
         rules: root.criteria.rules
     }
 
-    LabelledField {
+    PlayerField {
         id: player
 
         label: qsTr("Player")
+        onPicked: root.apply()
         onEdited: root.pause.restart()
     }
     LabelledField {

@@ -11,6 +11,9 @@ ListRow {
     required property string pairing
     required property string south
     required property string north
+    required property int southRating
+    required property int northRating
+    required property bool annotated
     required property bool southWon
     required property bool northWon
     required property string score
@@ -25,8 +28,14 @@ ListRow {
 
     signal removeRequested
 
+    function spokenRating(name: string, rating: int): string {
+        return rating > 0 ? name + ", " + qsTr("Rating %1").arg(String(rating)) : "";
+    }
+
     text: pairing
-    Accessible.description: `${score} ${status}\n${details}\n${problem}`
+    Accessible.description: [`${score} ${status}`, details, spokenRating(south, southRating), spokenRating(north, northRating),
+        //: A game that has comments, marks or variations
+        annotated ? qsTr("Annotated") : "", problem].filter(line => line !== "").join("\n")
     Keys.onDeletePressed: {
         if (offersRemoval && removable) {
             removeRequested();
@@ -38,6 +47,14 @@ ListRow {
 
         font.bold: won
         width: Math.min(Math.ceil(implicitWidth), names.width)
+        Accessible.ignored: true
+    }
+    component Rating: AppText {
+        required property int value
+
+        visible: value > 0
+        text: `(${value})`
+        color: Theme.mutedText
         Accessible.ignored: true
     }
 
@@ -90,6 +107,9 @@ ListRow {
                     text: root.south
                     won: root.southWon
                 }
+                Rating {
+                    value: root.southRating
+                }
                 AppText {
                     visible: root.north !== ""
                     //: Between the names of two players
@@ -101,6 +121,9 @@ ListRow {
                     text: root.north
                     won: root.northWon
                 }
+                Rating {
+                    value: root.northRating
+                }
             }
             Paragraph {
                 text: root.problem !== "" ? root.problem : root.details
@@ -108,6 +131,14 @@ ListRow {
                 font.pixelSize: Theme.smallFont
                 Accessible.ignored: true
             }
+        }
+        Icon {
+            objectName: "annotated"
+            visible: root.annotated
+            name: "mark"
+            color: Theme.accent
+            Layout.preferredWidth: Theme.px(20)
+            Layout.preferredHeight: Theme.px(20)
         }
         ColumnLayout {
             spacing: 0

@@ -12,7 +12,7 @@ View {
     readonly property GameCriteria criteria: GameCriteria {}
     property bool showsFilters: false
     property bool selecting: false
-    readonly property bool searching: criteria.words !== "" || criteria.filters > 0
+    readonly property bool searching: criteria.words !== "" || criteria.filters > 0 || criteria.collection !== ""
     readonly property bool bare: games.loaded && games.count === 0 && !searching
 
     function toggleSelecting(): void {
@@ -21,7 +21,7 @@ View {
         list.forceActiveFocus(); // a text field would take Ctrl+A and Ctrl+Z for itself
     }
 
-    title: Commands.savedGames.text
+    title: criteria.collection || Commands.savedGames.text
     Component.onCompleted: {
         Object.assign(criteria, firstSearch);
         filters.reset();
@@ -75,6 +75,19 @@ View {
         list: games
         onExported: file => App.reportSaving(file, "")
         onFailed: sentence => App.notice(sentence)
+    }
+    CollectionList {
+        id: collections
+
+        library: App.library
+        onNamesChanged: if (!Array.from(names).includes(root.criteria.collection)) root.criteria.collection = ""
+        onRenamed: name => root.criteria.collection = name
+        onAdded: name => App.notice(collections.whereTheyAre(name))
+        onFailed: sentence => {
+            if (!editor.renaming.visible && !selectionBar.naming) {
+                App.notice(sentence);
+            }
+        }
     }
     Connections {
         target: root.criteria
@@ -130,6 +143,13 @@ View {
                 onAccepted: root.criteria.words = text
                 Keys.onDownPressed: list.forceActiveFocus()
             }
+            CollectionButton {
+                visible: collections.names.length > 0
+                collections: collections
+                current: root.criteria.collection
+                collapsed: tools.crowded
+                onPicked: name => root.criteria.collection = name
+            }
             AppButton {
                 text: qsTr("Filters")
                 iconName: "filter"
@@ -158,9 +178,13 @@ View {
         }
         IndexProgress {}
         SelectionBar {
+            id: selectionBar
+
             visible: root.selecting && !root.bare
             room: tools.room
             selection: selection
+            collections: collections
+            collection: root.criteria.collection
         }
         RowLayout {
             visible: games.loaded && (root.searching || selection.deleted > 0)
@@ -178,6 +202,15 @@ View {
                 text: qsTr("Undo")
                 iconName: "undo"
                 onClicked: selection.undo()
+            }
+            CollectionEditor {
+                id: editor
+
+                visible: name !== ""
+                collections: collections
+                name: root.criteria.collection
+                collapsed: Theme.narrow
+                onVisibleChanged: if (!visible && focus) list.forceActiveFocus()
             }
         }
         Item {

@@ -7,7 +7,12 @@ ActionRow {
     id: root
 
     required property GameSelection selection
+    required property CollectionList collections
+    // The one whose games are shown, if any.
+    required property string collection
     readonly property bool ready: selection.count > 0 && !selection.busy
+    // Whether it is asking for a collection's name.
+    readonly property bool naming: collect.naming.visible
 
     Layout.fillHeight: false
 
@@ -28,6 +33,15 @@ ActionRow {
         flat: true
         collapsed: root.crowded
         onClicked: root.selection.selectLastImport()
+    }
+    CollectButton {
+        id: collect
+
+        collections: root.collections
+        selection: root.selection
+        current: root.collection
+        collapsed: root.crowded
+        available: root.ready
     }
     AppButton {
         text: qsTr("Export")
