@@ -240,7 +240,7 @@ ShellTest {
         addGames('[South "Zhanar Ospan"] [North "Uma"] F f *\n[South "Zhibek Ospan"] [North "Uma"] A a *');
         openGames("");
         click("Filters");
-        const field = find("Player");
+        const field = reach("Player");
         const offer = typed => {
             clickOn(field);
             field.selectAll();

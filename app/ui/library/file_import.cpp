@@ -135,15 +135,15 @@ QString FileImport::describe(const Importer::Totals& totals) const
     if (totals.mended > 0) {
         sentences << tr("Games whose names are now mended: %L1.").arg(totals.mended);
     }
+    if (!totals.doubtful.isEmpty()) {
+        sentences << tr("Left out as doubtful: %L1.").arg(totals.doubtful.size());
+    }
     if (const int taken = m_notesTaken + totals.notesTaken; taken > 0) {
         sentences << tr("Games whose notes were taken: %L1.").arg(taken);
     }
     if (totals.copies > 0) {
         //: Games of a file that the library has already, with other comments or variations
         sentences << tr("Known, but with other notes: %L1.").arg(totals.copies);
-    }
-    if (!totals.doubtful.isEmpty()) {
-        sentences << tr("Left out as doubtful: %L1.").arg(totals.doubtful.size());
     }
     if (totals.refused > 0) {
         sentences << tr("%Ln game(s) could not be opened.", nullptr, totals.refused);

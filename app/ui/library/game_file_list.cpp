@@ -24,7 +24,7 @@ GameRowsModel::Row rowOf(const RecordedGame& recorded, int index)
         const RecordGlance glance = glanceAt(recorded.stored->record.toStdString());
         row.game.southRating = glance.southRating;
         row.game.northRating = glance.northRating;
-        row.game.annotated = glance.annotated;
+        row.game.annotated = glance.annotated && recorded.problem.isEmpty(); // bad moves become a comment
     }
     return row;
 }

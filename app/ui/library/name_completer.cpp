@@ -16,6 +16,10 @@ void NameCompleter::read()
         return std::pair(people.completions(typed), people.find(typed) != 0);
     };
     ask(query, [this](const std::pair<QStringList, bool>& answer) {
+        // A change elsewhere in the library must not move the player's choice among the names.
+        if (std::exchange(m_lastAnswer, {m_typed, answer.first}) == std::pair(m_typed, answer.first)) {
+            return;
+        }
         m_whole = answer.second;
         m_names = m_whole && answer.first.size() == 1 ? QStringList() : answer.first;
         emit found();

@@ -28,6 +28,7 @@ private:
 
     QString m_typed;
     QStringList m_names;
+    std::pair<QString, QStringList> m_lastAnswer; // with what had been typed
     bool m_whole = false;
 };
 

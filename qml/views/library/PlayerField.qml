@@ -11,6 +11,7 @@ LabelledField {
     // Whether the text was last changed by typing, or names were asked for.
     property bool asking: false
     readonly property bool offering: asking && typing && completer.names.length > 0
+    readonly property int rowHeight: Theme.px(24) + Theme.space(10)
 
     signal picked
 
@@ -61,7 +62,7 @@ LabelledField {
         x: App.rightToLeft ? root.width - width : 0
         y: root.height + Theme.space(4)
         implicitWidth: Math.max(root.width, Theme.px(280))
-        implicitHeight: Math.min(names.contentHeight + 2 * padding, Theme.px(260), 0.45 * Theme.windowHeight)
+        implicitHeight: Math.min(completer.names.length * root.rowHeight + 2 * padding, Theme.px(260), 0.45 * Theme.windowHeight)
         padding: Theme.space(6)
         margins: Theme.smallGap
         visible: root.offering
@@ -86,6 +87,8 @@ LabelledField {
                 required property string modelData
 
                 text: modelData
+                height: root.rowHeight
+                verticalPadding: 0
                 focusPolicy: Qt.NoFocus
                 activeFocusOnTab: false
                 Accessible.selected: ListView.isCurrentItem
