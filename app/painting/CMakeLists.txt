@@ -7,6 +7,7 @@ add_library(sowstone_painting STATIC
     board_palette.cpp
     courtyard.cpp
     diagram.cpp
+    drawing_painter.cpp
     motifs.cpp
     printed_game.cpp
     sheet.cpp

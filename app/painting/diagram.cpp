@@ -1,5 +1,6 @@
 #include "app/painting/diagram.h"
 
+#include "app/painting/drawing_painter.h"
 #include "app/painting/sheet.h"
 #include "app/support/atomic_file.h"
 #include "app/text/game_words.h"
@@ -42,9 +43,10 @@ void writeWithin(QPainter& painter, const QRectF& box, const QString& text, int 
 
 } // namespace
 
-Diagram::Diagram(const Rules& rules, const Position& position, QString south, QString north)
+Diagram::Diagram(const Rules& rules, const Position& position, QString south, QString north,
+                 std::vector<Drawing> drawings)
     : m_rules(rules), m_position(position), m_layout(rules.shape(), {}, rules.board().clockwise),
-      m_south(std::move(south)), m_north(std::move(north))
+      m_south(std::move(south)), m_north(std::move(north)), m_drawings(std::move(drawings))
 {
 }
 
@@ -67,6 +69,7 @@ void Diagram::paint(QPainter& painter, const QRectF& frame) const
     for (const Cell place : m_rules.shape().cells()) {
         paintPlace(painter, place);
     }
+    paintDrawings(painter, m_layout, diagramUnit, m_drawings);
     paintName(painter, Side::South);
     paintName(painter, Side::North);
     painter.restore();

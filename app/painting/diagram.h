@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/painting/board_layout.h"
-#include "engine/rules/rules.h"
+#include "engine/records/drawings.h"
 
 #include <QImage>
 #include <tl/expected.hpp>
@@ -15,7 +15,8 @@ class Diagram {
 public:
     Diagram() = default;
     /// The names stand by their rows, with a mark for the side to move.
-    Diagram(const Rules& rules, const Position& position, QString south, QString north);
+    Diagram(const Rules& rules, const Position& position, QString south, QString north,
+            std::vector<Drawing> drawings = {});
 
     /// Its height for each unit of its width.
     [[nodiscard]] qreal aspect() const { return size().height() / size().width(); }
@@ -36,6 +37,7 @@ private:
     BoardLayout m_layout;
     QString m_south;
     QString m_north;
+    std::vector<Drawing> m_drawings;
 };
 
 } // namespace sowstone

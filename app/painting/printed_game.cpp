@@ -7,7 +7,39 @@
 #include "app/text/strings.h"
 #include "engine/records/annotation_text.h"
 
+#include <set>
+
 namespace sowstone {
+namespace {
+
+std::set<AnnotatedGame::Id> picturedMoves(const AnnotatedGame& game)
+{
+    const Game start = game.gameAt(AnnotatedGame::start);
+    std::set<AnnotatedGame::Id> chosen;
+    std::set<AnnotatedGame::Id> usual{game.end()};
+    const auto consider = [&](AnnotatedGame::Id id, bool isMain) {
+        const AnnotatedGame::Notes& notes = game[id].notes;
+        if (wantsDiagram(notes)) {
+            chosen.insert(id);
+        }
+        if ((isMain && !notes.mark.empty()) || !drawingsOf(notes, start.rules().shape()).empty()) {
+            usual.insert(id);
+        }
+    };
+    consider(AnnotatedGame::start, false);
+    for (const AnnotatedGame::Passage& passage : game.passages()) {
+        for (const AnnotatedGame::Id id : passage.moves) {
+            consider(id, passage.depth == 0 && id == passage.moves.back());
+        }
+    }
+    std::set<AnnotatedGame::Id>& pictured = chosen.empty() ? usual : chosen;
+    if (!start.hasUsualStart()) {
+        pictured.insert(AnnotatedGame::start);
+    }
+    return pictured;
+}
+
+} // namespace
 
 QStringList labelsOf(const AnnotatedGame& game, const AnnotatedGame::Passage& passage)
 {
@@ -31,8 +63,9 @@ tl::expected<void, QString> printGame(const QString& path, const AnnotatedGame& 
     const QString north = PlayerWords::name(players, Side::North);
     const QString title = south + " – " + north;
     Sheet sheet(title);
-    const auto show = [&](const Position& position) {
-        sheet.addDiagram({rules, position, south, north}, 0.55);
+    const auto show = [&](AnnotatedGame::Id id) {
+        sheet.addDiagram(
+            {rules, game.gameAt(id).position(), south, north, drawingsOf(game[id].notes, rules.shape())}, 0.55);
     };
 
     sheet.addHeading(title);
@@ -40,20 +73,25 @@ tl::expected<void, QString> printGame(const QString& path, const AnnotatedGame& 
                       dateOf(record)};
     facts.removeAll(QString());
     sheet.addParagraph(facts.join(" · "));
-    if (!record.game.hasUsualStart() && record.game.ply() > 0) {
-        show(record.game.positionAt(0));
+    const std::set<AnnotatedGame::Id> pictured = picturedMoves(game);
+    if (pictured.contains(AnnotatedGame::start)) {
+        show(AnnotatedGame::start);
     }
-    std::size_t ply = 0;
     for (const AnnotatedGame::Passage& passage : game.passages()) {
-        sheet.addMoves(labelsOf(game, passage).join(' '), toQString(passage.comment),
-                       std::min(passage.depth, 8));
-        const bool isMain = passage.depth == 0 && !passage.moves.empty();
-        ply += isMain ? passage.moves.size() : 0;
-        if (isMain && ply < record.game.ply() && !game[passage.moves.back()].notes.mark.empty()) {
-            show(record.game.positionAt(ply));
+        const int indent = std::min(passage.depth, 8);
+        AnnotatedGame::Passage part;
+        for (const AnnotatedGame::Id id : passage.moves) {
+            part.moves.push_back(id);
+            if (pictured.contains(id) && id != passage.moves.back()) {
+                sheet.addMoves(labelsOf(game, std::exchange(part, {})).join(' '), {}, indent);
+                show(id);
+            }
+        }
+        sheet.addMoves(labelsOf(game, part).join(' '), toQString(passage.comment), indent);
+        if (!part.moves.empty() && pictured.contains(part.moves.back())) {
+            show(part.moves.back());
         }
     }
-    show(record.game.position());
     if (const auto outcome = record.outcome()) {
         sheet.addParagraph(PlayerWords::gameOver(players, *outcome));
     }

@@ -10,8 +10,9 @@ namespace sowstone {
 /// Each move of a passage with any number and mark: `3. C!`.
 [[nodiscard]] QStringList labelsOf(const AnnotatedGame& game, const AnnotatedGame::Passage& passage);
 
-/// A PDF file with the tags, the moves and the notes, and a diagram after each move of the main line that
-/// has a mark and a note, and at its end. The error is a sentence.
+/// A PDF file with the tags, the moves, the notes and the diagrams that they ask for. If they ask for none, it
+/// has one after each move of the main line with a mark and a note, wherever something is drawn, and at the
+/// end. A start that is not the usual one always has one. The error is a sentence.
 [[nodiscard]] tl::expected<void, QString> printGame(const QString& path, const AnnotatedGame& game,
                                                     const Players& players);
 

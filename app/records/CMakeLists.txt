@@ -3,6 +3,7 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET GLOBAL uchardet)
 
 # Between stored games and the files and text that hold their records.
 add_library(sowstone_records STATIC
+    file_name.cpp
     fingerprint.cpp
     game_copies.cpp
     game_file.cpp

@@ -6,6 +6,7 @@ sowstone_sources(sowstone_engine
     comment_text.cpp
     continuation.cpp
     digit_moves.cpp
+    drawings.cpp
     game_end.cpp
     game_names.cpp
     header.cpp

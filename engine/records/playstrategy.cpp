@@ -18,15 +18,6 @@ bool isSquare(std::string_view text)
            (text[1] == '1' || text[1] == '2');
 }
 
-std::optional<Cell> pitOfSquare(std::string_view square, int pits)
-{
-    const int file = square[0] - 'a';
-    if (file >= pits) {
-        return std::nullopt;
-    }
-    return square[1] == '1' ? Cell::pit(Side::South, file) : Cell::pit(Side::North, pits - 1 - file);
-}
-
 /// As our notation has them, from the left. What it cannot read is left for `parsePosition` to name.
 std::vector<std::string_view> fieldsOfRow(std::string_view row)
 {
@@ -45,6 +36,15 @@ std::vector<std::string_view> fieldsOfRow(std::string_view row)
 }
 
 } // namespace
+
+std::optional<Cell> pitOfSquare(std::string_view square, int pits)
+{
+    const int file = isSquare(square) ? square[0] - 'a' : pits;
+    if (file >= pits) {
+        return std::nullopt;
+    }
+    return square[1] == '1' ? Cell::pit(Side::South, file) : Cell::pit(Side::North, pits - 1 - file);
+}
 
 std::size_t squareMoveLength(std::string_view text)
 {

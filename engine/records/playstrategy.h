@@ -8,6 +8,8 @@
 
 namespace sowstone::ogn {
 
+/// The pit of the `a1` that `square` begins with, if a board of `pits` pits a row has it.
+[[nodiscard]] std::optional<Cell> pitOfSquare(std::string_view square, int pits);
 /// The length of the `a1e1` that `text` begins with, or 0.
 [[nodiscard]] std::size_t squareMoveLength(std::string_view text);
 /// Nothing if a board of `pits` pits a row has no such squares.

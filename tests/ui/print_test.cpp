@@ -6,6 +6,7 @@
 
 #include <QOperatingSystemVersion>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -65,6 +66,32 @@ private slots:
              {"<u>Ada – Bo", "<i>Cup</i>", "1. F! <b>bold</b> &lt; {so}", "1… f ±", "1… a", "<u>Ada wins"}) {
             QVERIFY2(page.contains(words), qPrintable(page));
         }
+    }
+
+    void theDiagramsThatAreAskedForReplaceTheUsualOnes_data()
+    {
+        QTest::addColumn<QString>("record");
+        QTest::addColumn<QString>("order");
+        QTest::newRow("usual") << "1. F ! {x} f 2. B {[%csl GA]} e *" << "F#B##";
+        QTest::newRow("chosen") << "1. F ! {x} f {[%diagram]} 2. B (2. C {[%diagram]}) e *" << "F#BC#";
+    }
+    void theDiagramsThatAreAskedForReplaceTheUsualOnes()
+    {
+        QFETCH(QString, record);
+        QFETCH(QString, order);
+        const QString file = m_folder.filePath("chosen.pdf");
+        QVERIFY(printGame(file, AnnotatedGame(*readRecord(record.toStdString())->record),
+                          {{.name = "Ada"}, {.name = "Bo"}}));
+        if (lacksPdfReader()) {
+            QSKIP("pdftotext is not on the PATH.");
+        }
+        // A diagram ends with the two names.
+        QString found;
+        for (const auto& match :
+             QRegularExpression(R"(\d\. ([A-F])|Ada Bo)").globalMatch(pagesOf(file).join(' '))) {
+            found += match.hasCaptured(1) ? match.captured(1) : "#";
+        }
+        QCOMPARE(found, order);
     }
 
     void eachPageOfPuzzlesHasItsAnswersOverleaf()

@@ -1,6 +1,7 @@
 #include "app/ui/library/record_transfer.h"
-#include "app/records/rules_file.h"
 
+#include "app/records/file_name.h"
+#include "app/records/rules_file.h"
 #include "app/text/error_words.h"
 #include "app/text/game_words.h"
 #include "app/text/player_words.h"
@@ -73,16 +74,7 @@ void RecordTransfer::handOver(QObject* page)
 
 QString RecordTransfer::suggestedName(const QString& ending) const
 {
-    constexpr int longestName = 24; // two names of 64 characters could pass a file system's 255 bytes
-    const auto name = [this](Side side) {
-        const QList<uint> characters =
-            PlayerWords::name(shown().subject().players(), side).toUcs4().mid(0, longestName);
-        return QString::fromStdU32String({characters.begin(), characters.end()});
-    };
-    const QDateTime& started = shown().subject().started;
-    const QDate date = started.isValid() ? started.date() : QDate::currentDate();
-    return QString("%1 %2 - %3.%4")
-        .arg(date.toString(Qt::ISODate), name(Side::South), name(Side::North), ending);
+    return fileNameOf(shown().subject(), ending);
 }
 
 void RecordTransfer::saveTo(const QUrl& url)
