@@ -4,6 +4,7 @@ add_library(sowstone_progress STATIC
     progress_file.cpp
     progress_upgrade.cpp
     puzzle_record.cpp
+    repertoire.cpp
     roster.cpp
 )
 target_link_libraries(sowstone_progress PUBLIC sowstone_rating sowstone_settings)

@@ -6,7 +6,7 @@
 
 namespace sowstone {
 
-/// A person's move that a review found wanting.
+/// A move that a review found wanting.
 struct CostlyMove {
     Rules rules;
     Position position; ///< before the move
@@ -14,6 +14,7 @@ struct CostlyMove {
     std::vector<Move> best; ///< every move that is as good as the best
     int stonesLost = 0;
     bool proven = false; ///< otherwise `best` and `stonesLost` are estimates
+    bool own = true;     ///< otherwise it is from a game of other players
 
     [[nodiscard]] Puzzle puzzle() const
     {

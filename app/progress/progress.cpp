@@ -27,9 +27,13 @@ bool makesAPuzzle(const CostlyMove& move)
 
 QJsonObject costlyMoveJson(const CostlyMove& move)
 {
-    return {{"rules", toQString(move.rules)},   {"position", toQString(move.position)},
-            {"played", toQString(move.played)}, {"best", toQString(move.best)},
-            {"stonesLost", move.stonesLost},    {"proven", move.proven}};
+    return {{"rules", toQString(move.rules)},
+            {"position", toQString(move.position)},
+            {"played", toQString(move.played)},
+            {"best", toQString(move.best)},
+            {"stonesLost", move.stonesLost},
+            {"proven", move.proven},
+            {"own", move.own}};
 }
 
 std::optional<CostlyMove> readCostlyMove(const QJsonObject& json)
@@ -48,8 +52,13 @@ std::optional<CostlyMove> readCostlyMove(const QJsonObject& json)
     const auto moveOf = [&](const WrittenMove& written) {
         return validateMove(*rules, *position, written.in(*position)).value_or(written.move);
     };
-    CostlyMove move{
-        *rules, *position, moveOf(played->front()), {}, json["stonesLost"].toInt(), json["proven"].toBool()};
+    CostlyMove move{*rules,
+                    *position,
+                    moveOf(played->front()),
+                    {},
+                    json["stonesLost"].toInt(),
+                    json["proven"].toBool(),
+                    json["own"].toBool(true)};
     std::ranges::transform(*best, std::back_inserter(move.best), moveOf);
     return makesAPuzzle(move) ? std::optional(move) : std::nullopt;
 }
@@ -91,6 +100,11 @@ Progress Progress::fromJson(const QJsonObject& json)
             progress.costlyMoves.append(*move);
         }
     }
+    for (const auto& entry : json["repertoires"].toArray()) {
+        if (const auto read = Repertoire::fromJson(entry.toObject()); read && !read->isEmpty()) {
+            progress.repertoires.push_back(*read);
+        }
+    }
     return progress;
 }
 
@@ -108,13 +122,16 @@ QJsonObject Progress::toJson() const
     }
     QJsonArray moves;
     std::ranges::transform(costlyMoves, std::back_inserter(moves), costlyMoveJson);
+    QJsonArray held;
+    std::ranges::transform(repertoires, std::back_inserter(held), &Repertoire::toJson);
     return {{"offerAnswered", offerAnswered},
             {"lessons", lessons},
             {"solved", arrayOf(solved)},
             {"costlyMoves", moves},
             {"explained", arrayOf(explained)},
             {"puzzles", puzzles.toJson()},
-            {"laterSteps", later}};
+            {"laterSteps", later},
+            {"repertoires", held}};
 }
 
 std::set<int> Progress::ticks(const QString& game, int steps) const
@@ -157,13 +174,28 @@ void Progress::remember(const CostlyMove& move)
         return;
     }
     if (costlyMoves.size() >= mostCostlyMoves) {
-        const auto oldestSolved = std::find_if(costlyMoves.crbegin(), costlyMoves.crend(),
-                                               [this](const auto& old) { return solved.contains(keyOf(old)); });
-        const qsizetype kept =
-            oldestSolved == costlyMoves.crend() ? costlyMoves.size() : costlyMoves.crend() - oldestSolved;
-        solved.erase(keyOf(costlyMoves.takeAt(kept - 1)));
+        const auto spare =
+            std::ranges::max_element(costlyMoves.crbegin(), costlyMoves.crend(), {}, [this](const auto& old) {
+                return solved.contains(keyOf(old)) ? 2 : old.own ? 0 : 1;
+            });
+        solved.erase(keyOf(costlyMoves.takeAt(costlyMoves.crend() - spare - 1)));
     }
     costlyMoves.prepend(move);
+}
+
+Repertoire Progress::repertoireFor(const Rules& rules, Side side) const
+{
+    const auto found =
+        std::ranges::find_if(repertoires, [&](const auto& one) { return one.isFor(rules, side); });
+    return found == repertoires.end() ? Repertoire(rules, side) : *found;
+}
+
+void Progress::changeRepertoire(const Rules& rules, Side side, const std::function<void(Repertoire&)>& edit)
+{
+    const auto found =
+        std::ranges::find_if(repertoires, [&](const auto& one) { return one.isFor(rules, side); });
+    edit(found == repertoires.end() ? repertoires.emplace_back(rules, side) : *found);
+    std::erase_if(repertoires, [](const Repertoire& one) { return one.isEmpty(); });
 }
 
 void Progress::absorb(const Progress& other)
@@ -185,6 +217,9 @@ void Progress::absorb(const Progress& other)
     std::for_each(other.costlyMoves.crbegin(), other.costlyMoves.crend(),
                   [this](const CostlyMove& move) { remember(move); });
     puzzles.absorb(other.puzzles);
+    for (const Repertoire& one : other.repertoires) {
+        changeRepertoire(one.rules(), one.side(), [&one](Repertoire& own) { own.absorb(one); });
+    }
 }
 
 } // namespace sowstone

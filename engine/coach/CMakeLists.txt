@@ -5,7 +5,9 @@ sowstone_sources(sowstone_engine
     hint.cpp
     line_facts.cpp
     move_tree.cpp
+    practice.cpp
     review.cpp
     summary.cpp
     tutor.cpp
+    weak_spots.cpp
 )
