@@ -132,6 +132,12 @@ QtObject {
     //: Puts it in the place of the line that it branches from
     readonly property Command promote: Command { text: qsTr("Promote this variation"); group: Command.Study; keys: ["P"] }
     readonly property Command cut: Command { text: qsTr("Delete from this move on"); group: Command.Study; keys: ["Del"] }
+    readonly property Command draw: Command {
+        text: qsTr("Begin or end an arrow or a mark. The right mouse button draws too")
+        group: Command.Study
+        keys: ["D"]
+    }
+    readonly property Command erase: Command { text: qsTr("Remove the arrows and marks"); group: Command.Study; keys: ["E"] }
     readonly property Command search: Command { text: qsTr("Search"); group: Command.Study; keys: ["Ctrl+F"] }
     readonly property Command selectAll: Command { text: qsTr("Select all"); group: Command.Study; keys: ["Ctrl+A"] }
 

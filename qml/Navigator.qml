@@ -181,6 +181,28 @@ T.StackView {
         show("learn/PuzzleView", { puzzles });
     }
 
+    function openTraining(): void {
+        show("learn/CatalogueView", { page: 2 });
+    }
+
+    function openRepertoire(rules: string, south: bool): void {
+        show("training/RepertoireView", { rules, south });
+    }
+
+    function openDrill(rules: string, south: bool): void {
+        show("training/DrillView", { rules, south });
+    }
+
+    function openGuessing(subject: gameSnapshot, south: bool): void {
+        show("training/GuessingView", { subject, south });
+    }
+
+    function openEnding(rules: string, position: string): void {
+        if (mayCoach()) {
+            show("training/EndingView", { rules, position });
+        }
+    }
+
     function openDailyPuzzle(rules: string): void {
         show("learn/DailyPuzzleView", { rules });
     }

@@ -161,7 +161,7 @@ Rectangle {
     Handler { command: Commands.savedGames; onTriggered: views.open(Navigator.Games) }
     Handler { command: Commands.join; onTriggered: views.openJoin(Profiles.current) }
     Handler { command: Commands.tournaments; onTriggered: views.open(Navigator.Tournaments) }
-    Handler { command: Commands.editor; onTriggered: views.openEditor(root.view.presenter?.rules ?? Profiles.rules, "") }
+    Handler { command: Commands.editor; onTriggered: views.openEditor(root.view.presenter?.rules ?? Profiles.rules, root.view.presenter?.position ?? "") }
     Handler { command: Commands.settings; onTriggered: views.open(Navigator.Settings) }
     Handler { command: Commands.showKeys; onTriggered: views.open(Navigator.Keys) }
     Handler { command: Commands.about; onTriggered: views.open(Navigator.About) }

@@ -55,6 +55,8 @@ public:
     SOWSTONE_SETTING(bool, previewsMoves, setPreviewsMoves, "look/previewMoves", Flag{true})
     /// Whether a game's board always shows the names of its pits.
     SOWSTONE_SETTING(bool, namesPits, setNamesPits, "look/namePits", Flag{false})
+    /// Whether the engine thinks along at the study's desk.
+    SOWSTONE_SETTING(bool, showsEngineLines, setShowsEngineLines, "look/engineLines", Flag{true})
     /// Whether the board turns to the mover when two people play.
     SOWSTONE_SETTING(bool, turnsBoard, setTurnsBoard, "look/turnBoard", Flag{false})
     SOWSTONE_SETTING(int, volume, setVolume, "sound/volume", Number{80, 0, 100})

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] static QStringList moves(Game game, std::span<const Move> moves);
     /// The same with their numbers: `3… 54 4. 76 12`.
     [[nodiscard]] static QString line(Game game, std::span<const Move> moves);
+    [[nodiscard]] static QString numbered(const Game& game, const Move& move) { return line(game, {&move, 1}); }
     /// What finds the move `game.line()[index]` in a list: `3… (54)`.
     [[nodiscard]] static QString reference(const Game& game, std::size_t index);
 

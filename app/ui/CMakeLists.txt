@@ -16,7 +16,7 @@ function(sowstone_ui_sources)
 endfunction()
 
 # Each folder serves that of its name in qml/views. All may use the first three, and no screen uses another.
-foreach(folder common board people coach game help learn library settings setup together workshop)
+foreach(folder common board people coach game help learn library settings setup together training workshop)
     add_subdirectory(${folder})
 endforeach()
 # From here, since some of its types are in this module.

@@ -13,22 +13,22 @@ class LayersTest : public QObject {
     /// A folder may include its own headers and those of the rows above it.
     static int rowOf(const QString& folder)
     {
-        static const QList<QStringList> rows{{"engine"},
-                                             {"app/support"},
-                                             {"app/text", "app/model", "app/qtcompat"},
-                                             {"app/rating", "app/uci"},
-                                             {"app/tournament", "app/records", "app/settings"},
-                                             {"app/library", "app/painting", "app/progress"},
-                                             {"app/session", "app/backup"},
-                                             {"app/network"},
-                                             {"app/cli", "app/ui/common"},
-                                             {"app/ui/board"},
-                                             {"app/ui/people"},
+        static const QList<QStringList> rows{
+            {"engine"},
+            {"app/support"},
+            {"app/text", "app/model", "app/qtcompat"},
+            {"app/rating", "app/uci"},
+            {"app/tournament", "app/records", "app/settings"},
+            {"app/library", "app/painting", "app/progress"},
+            {"app/session", "app/backup"},
+            {"app/network"},
+            {"app/cli", "app/ui/common"},
+            {"app/ui/board"},
+            {"app/ui/people"},
 
-                                             {"app/ui/coach", "app/ui/game", "app/ui/help", "app/ui/home",
-                                              "app/ui/learn", "app/ui/library", "app/ui/settings",
-                                              "app/ui/setup", "app/ui/together", "app/ui/workshop"},
-                                             {"app/desktop"}};
+            {"app/ui/coach", "app/ui/game", "app/ui/help", "app/ui/home", "app/ui/learn", "app/ui/library",
+             "app/ui/settings", "app/ui/setup", "app/ui/together", "app/ui/training", "app/ui/workshop"},
+            {"app/desktop"}};
         const auto row =
             std::ranges::find_if(rows, [&](const QStringList& folders) { return folders.contains(folder); });
         return row == rows.end() ? -1 : static_cast<int>(row - rows.begin());

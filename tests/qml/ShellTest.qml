@@ -60,7 +60,7 @@ TestCase {
         App.chooseLanguage("en");
         App.settings.animationSpeed = Settings.Off;
         App.settings.buildsTables = false;
-        App.settings.learnsGames = false;
+        App.settings.learnsGames = App.settings.showsEngineLines = false;
         App.settings.defaultRules = "kalah";
         App.settings.ownGames = [];
         App.settings.theme = Settings.DarkWood;

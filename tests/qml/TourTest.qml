@@ -384,11 +384,15 @@ ShellTest {
         check("another try");
         shell.view.turnTo(Study.Moves, -1);
         shell.view.study.showPly(1);
+        first(StudyBoard).drawings.begin(0, 0);
+        first(StudyBoard).drawings.reach(17);
+        first(StudyBoard).drawings.finish();
+        shell.view.editor.togglePictured();
         check("Moves");
         findChild(shell.view, "whoPlays").ask(shell.view.study.game);
         check("who plays");
         closePopups();
-        for (const icon of ["mark", "export", "pencil"]) {
+        for (const icon of ["mark", "export", "pencil", "target"]) {
             button(icon).clicked();
             check("the study's menu with the icon " + icon);
             closePopups();
@@ -401,12 +405,15 @@ ShellTest {
         tryVerify(() => Fixture.flush(App.saver) && !App.indexer.running, patience);
         waitFor(ExploredMove);
         check("Explorer");
-        first(ExplorerPanel).choosePlayer("A");
-        tryVerify(() => first(ExplorerPanel).completing, patience);
+        first(ExplorerPane).choosePlayer("A");
+        tryVerify(() => first(ExplorerPane).completing, patience);
         check("names in the explorer");
-        first(ExplorerPanel).choosePlayer("Ada");
-        tryVerify(() => first(ExplorerPanel).explorer.results !== "", patience);
+        first(ExplorerPane).choosePlayer("Ada");
+        tryVerify(() => first(ExplorerPane).explorer.results !== "", patience);
         check("a player in the explorer");
+        first(ExplorerPane).weakSpots.find("Ada", true, true);
+        tryVerify(() => !first(ExplorerPane).weakSpots.searching, patience);
+        check("a player's mistakes");
         navigator.openSearch(game.rules, shell.view.game.position, "Ada", 0);
         shell.view.selecting = true;
         waitFor(GameRow);
@@ -415,14 +422,43 @@ ShellTest {
         navigator.back();
         startFrom("oware", "1-0-3-5-2-1-2-1-1-4-0-2-14-12-S", "Ada", "Bo");
         navigator.openStudy(game.snapshot(), Study.Analysis, -1);
-        shell.view.showsTree = true;
+        first(StudyDesk).showsTree = true;
         tryVerify(() => shell.view.analysis.levels.count >= 3, patience);
         shell.view.analysis.paused = true;
         check("Analysis");
-        shell.view.showsTree = false;
+        first(StudyDesk).showsTree = false;
         check("best lines");
         navigator.back();
+        tourTraining(check);
         visit("Editor", () => navigator.openEditor("toguz", ""));
+    }
+
+    function tourTraining(check) {
+        const awaitQuestion = () => tryCompare(shell.view.training, "stage", Training.Asking, patience);
+        resume(finishedGame);
+        const rules = game.rules;
+        navigator.openStudy(game.snapshot(), Study.Moves, -1);
+        first(TrainButton).adding.ask();
+        check("adding to a repertoire");
+        first(TrainButton).adding.submit();
+        findChild(shell, "notices").dismiss();
+        navigator.openTraining();
+        check("Training");
+        navigator.openRepertoire(rules, true);
+        check("a repertoire");
+        navigator.openDrill(rules, true);
+        awaitQuestion();
+        shell.view.training.reveal();
+        check("a drill");
+        navigator.openGuessing(game.snapshot(), false);
+        awaitQuestion();
+        shell.view.training.reveal();
+        awaitQuestion();
+        check("guessing");
+        navigator.openEnding("kalah", "1-0-2-0-0-0-1-0-0-0-5-0-0-6-S");
+        awaitQuestion();
+        check("a won ending");
+        navigator.goHome();
     }
 
     function tourPlayer(check) {
@@ -526,7 +562,7 @@ ShellTest {
         waitFor(LessonFinale);
         check("the end of a lesson");
         navigator.back();
-        shell.view.showsPuzzles = true;
+        shell.view.page = 1;
         check("puzzle groups");
         navigator.openPuzzles("kalah");
         check("puzzles");

@@ -50,7 +50,7 @@ ShellTest {
         press(Qt.Key_A);
         tryVerify(() => pitValues().length === 9, patience);
         verify(pitValues().every(value => value.startsWith("≈")));
-        verify(find("prompt").text.startsWith("Estimate:"));
+        verify(find("verdict").text.startsWith("Estimate:"));
     }
 
     function test_selectingANodeShowsItsPositionAndOpensIt() {
@@ -237,6 +237,24 @@ ShellTest {
         tryVerify(() => shell.view.review.judgement !== "", patience);
         press(Qt.Key_Escape);
         tryVerify(() => ownPuzzles() === before + 1, patience);
+    }
+
+    function test_theEmptyCardLeadsToGamesAndAnImportedOneYieldsPuzzles() {
+        Profiles.choose("Yan");
+        navigator.open(Navigator.Learn);
+        click("Puzzles");
+        click("From your games");
+        verify(shell.view instanceof GamesView);
+        findChild(shell, "transfer").openText(`[Variant "kalah"] [FEN "${capture}"] [South "Master"] 1. C *`);
+        click("Review");
+        let kept = false;
+        shell.view.review.puzzlesKept.connect(() => kept = true);
+        shell.view.review.start(shell.view.study.game);
+        tryVerify(() => kept, patience);
+        click("Train");
+        click("Puzzles from reviewed games");
+        click("Puzzle 1");
+        tryTold("The game went on with C, but there is a better move.");
     }
 
     function test_aReviewedMistakeComesBackAsAPuzzle() {

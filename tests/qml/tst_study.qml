@@ -111,7 +111,6 @@ ShellTest {
         press(Qt.Key_1);
         resign();
         press(Qt.Key_A);
-        click("Moves");
         press(Qt.Key_Home);
         click("pitB");
         compare(notation(), "1.A|>1.B");
@@ -170,13 +169,122 @@ ShellTest {
         compare(notation(), written.replace(".|", "|"));
         shell.view.study.showPly(0);
 
-        click("Analysis");
+        click("Engine");
         tryVerify(() => !shell.view.analysis.thinking, patience);
         compare(shell.view.analysis.lines.count, 2);
         const line = find("line0").text;
         click("line0");
         compare(shell.view.game.ply, 1);
         compare(notation().split(">")[1].replace(/\d+\./g, ""), line.replace(/\d+\.\s/g, ""));
+    }
+
+    function centreOf(name) {
+        const item = find(name);
+        return item.mapToItem(shell, item.width / 2, item.height / 2);
+    }
+
+    function draw(from, to, button, modifiers = Qt.NoModifier) {
+        const [start, end] = [from, to].map(centreOf);
+        mousePress(shell, start.x, start.y, button, modifiers);
+        mouseMove(shell, end.x, end.y, -1, button);
+        mouseRelease(shell, end.x, end.y, button, modifiers);
+    }
+
+    function copied() {
+        const file = Fixture.scratchFile("drawn.ogn");
+        findChild(shell, "transfer").saveTo(file);
+        return Fixture.textOf(file);
+    }
+
+    function test_aWideWindowHasTheWholeDeskAndANarrowOneItsPages() {
+        App.settings.showsEngineLines = true;
+        open('[South "Pia"] [North "Quin"] 1. F f 2. B *');
+        const parts = () => {
+            settle();
+            return [Notation, AppTextArea, EngineLines, ExplorerPane].map(type => first(type) !== undefined);
+        };
+        compare(parts(), [true, true, true, true]);
+        tryVerify(() => shell.view.analysis.lines.count === 3, patience);
+        verify(![Notation, EngineLines, ExplorerPane].some(type => overlap(first(type), first(StudyBoard))));
+        click("Engine");
+        compare([parts(), shell.view.analysis.thinking, App.settings.showsEngineLines], [[true, true, false, true], false, false]);
+
+        resize(600, 1000);
+        compare(parts(), [true, true, false, false]);
+        click("Analysis");
+        compare(parts(), [false, false, true, false]);
+        click("Explorer");
+        compare([parts(), shell.view.game.ply], [[false, false, false, true], 3]);
+    }
+
+    function test_theWheelStepsAndFFlips() {
+        open("1. F f 2. B e *");
+        const turn = by => mouseWheel(find("pitC"), 5, 5, 0, by);
+        turn(240);
+        compare(shell.view.game.ply, 2);
+        turn(-60);
+        compare(shell.view.game.ply, 2);
+        turn(-60);
+        compare(shell.view.game.ply, 3);
+        press(Qt.Key_F);
+        verify(centreOf("pitA").y < centreOf("pita").y);
+        click("Review");
+        verify(shell.view.game.board.turned);
+        shell.view.review.selected = 1;
+        mouseWheel(first(Board), 5, 5, 0, -120);
+        compare(shell.view.review.selected, 2);
+    }
+
+    function test_arrowsAndMarksAreDrawnKeptAndSpoken() {
+        open('[South "Rafa"] 1. F {[%csl Ra]} f *');
+        press(Qt.Key_Left);
+        draw("pitA", "pitc", Qt.RightButton);
+        draw("pitB", "pitB", Qt.RightButton, Qt.ControlModifier);
+        verify(copied().includes("F { [%cal GAc] } { [%csl Ra,BB] } f"), copied());
+        compare([shell.view.game.ply, shell.view.study.spoken], [1, "1.\u00a0F Marked: a. Marked: B. An arrow from A to c."]);
+
+        click("Draw arrows and marks");
+        draw("pitA", "pitc", Qt.LeftButton);
+        draw("pitd", "pitd", Qt.LeftButton);
+        verify(copied().includes("F { [%csl Ra,BB,Gd] } f"), copied());
+        press(Qt.Key_Escape);
+        mouseMove(shell, 0, 0);
+        press(Qt.Key_E);
+        verify(!copied().includes("%"));
+        first(StudyBoard).moveCursorTo(0);
+        [Qt.Key_D, Qt.Key_Right, Qt.Key_Right, Qt.Key_D].forEach(key => press(key));
+        verify(copied().includes("F { [%cal GAC] } f"), copied());
+        press(Qt.Key_Right);
+        verify(!first(StudyBoard).drawings.drawn);
+        click("Undo");
+        verify(!copied().includes("%"));
+    }
+
+    function test_aFileIsNamedForItsGame() {
+        open('[South "Sana"] [North "Timur"] [Date "2019.05.04"] 1. F f *');
+        compare(first(ShareButton).sharing.suggestedName("pdf"), "2019-05-04 Sana - Timur.pdf");
+    }
+
+    function test_aPlayersMistakesAreListedAndShown() {
+        const start = "1-0-2-0-0-0-1-0-0-0-5-0-0-6-S";
+        const record = (south, north, move) => `[Variant "kalah"] [FEN "${start}"] [South "${south}"] [North "${north}"] 1. ${move} *`;
+        importAll([record("Uma", "Vic", "C"), record("Uma", "Wes", "C"), record("Uma", "Xu", "A"), record("Vic", "Uma", "C")].join("\n"));
+        navigator.openStudy(game.snapshotOf("kalah", start), Study.Explorer, -1);
+        click("Player");
+        type("Uma");
+        tryVerify(() => first(ExplorerPane).explorer.count === 4 && !App.indexer.running, patience);
+        click("Their mistakes");
+        tryShown("The costliest mistakes. Games looked at: 4");
+        const row = one(item => item instanceof WeakSpotRow);
+        verify(/^1\.\sC \(−\d+\), better: A$/.test(row.text), row.text);
+        compare([first(ExplorerPane).weakSpots.spots.count, row.entry.detail], [1, "Games: 2"]);
+        click("C");
+        compare(find("lookedAt").text, "1.\u00a0C");
+        clickOn(row);
+        compare([shell.view.game.ply, shell.view.game.pointedCell], [0, 2]);
+        click("C");
+        click("Keep these moves");
+        compare(notation(), "1.C");
     }
 
     function test_theExplorerCountsAndLeadsToTheGames() {

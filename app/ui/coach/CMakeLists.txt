@@ -1,6 +1,7 @@
 sowstone_ui_sources(BATCH play
     analysis.cpp
     coach_entries.h
+    drawing_layer.cpp
     game_review.cpp
     move_retry.cpp
     own_puzzles.cpp
@@ -13,4 +14,5 @@ sowstone_ui_sources(BATCH play
     study_store.cpp
     tree_grower.cpp
     value_graph.cpp
+    weak_spot_list.cpp
 )

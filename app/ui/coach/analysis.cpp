@@ -39,6 +39,7 @@ void Analysis::setStudy(Study* study)
     follow(m_study, study, this);
     if (study != nullptr) {
         connect(study, &Study::changed, this, &Analysis::followBoard);
+        connect(study->game()->board(), &BoardModel::turnedChanged, this, &Analysis::publish);
     }
 }
 

@@ -36,14 +36,20 @@ std::optional<CostlyMove> asPuzzle(Analyst& analyst, Game game, std::size_t inde
 QString keepAsPuzzles(Analyst& analyst, const StoredGame& stored, std::span<const Judgement> judgements,
                       const std::stop_token& stop)
 {
+    const bool isOfOthers = stored.imported || stored.players().names().isEmpty();
     for (const Side side : {Side::South, Side::North}) {
         const Player player = stored.players()[side];
-        if (!player.isPerson() || player.name.isEmpty() || stored.imported) {
+        if (!isOfOthers && (!player.isPerson() || player.name.isEmpty())) {
             continue;
         }
         for (const std::size_t index : costliest(judgements, mostKept, side)) {
             const auto puzzle = asPuzzle(analyst, stored.game, index, stop);
-            const auto remember = [=](Roster& roster) { roster.enrol(player.name).progress.remember(*puzzle); };
+            const auto remember = [=](Roster& roster) {
+                Person& learner = roster.enrol(isOfOthers ? roster.current : player.name);
+                CostlyMove move = *puzzle;
+                move.own = !isOfOthers || player.isSameAs({.name = Roster::shownName(learner.name)});
+                learner.progress.remember(move);
+            };
             if (QString error = puzzle ? ProgressFile().update(remember) : QString(); !error.isEmpty()) {
                 return error;
             }

@@ -5,6 +5,7 @@
 #include "app/records/stored_record.h"
 #include "app/support/language.h"
 #include "app/text/error_words.h"
+#include "app/text/notation_words.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 
@@ -172,9 +173,14 @@ void Study::takeMove()
     locate(m_board.game());
     m_topic.clear();
     if (m_keepsMoves && m_beyond > 0) {
-        edit([](AnnotatedGame& /*tree*/, Id id) { return id; });
+        keep();
     }
     emit changed();
+}
+
+void Study::keep()
+{
+    edit([](AnnotatedGame& /*tree*/, Id id) { return id; });
 }
 
 void Study::addLine(std::span<const Move> moves)
@@ -197,6 +203,12 @@ void Study::edit(const Edit& change, const QString& topic)
         emit message(tr("A game cannot hold more moves or deeper variations than this."));
         return;
     }
+    if (next.hasSameMovesAndNotes(m_tree) && next.tags() == m_tree.tags() && next.end() == m_tree.end()) {
+        if (id != m_node) {
+            show(id);
+        }
+        return;
+    }
     if (topic.isEmpty() || topic != m_topic) {
         m_past.push_back({m_tree, m_node});
     }
@@ -206,6 +218,34 @@ void Study::edit(const Edit& change, const QString& topic)
     m_future.clear();
     take({std::move(next), id});
     m_topic = topic;
+}
+
+void Study::editNotes(const std::function<void(AnnotatedGame::Notes&)>& change, const QString& topic)
+{
+    edit(
+        [&change](AnnotatedGame& tree, Id id) {
+            change(tree.notesOf(id));
+            return id;
+        },
+        topic);
+}
+
+AnnotatedGame::Notes Study::notes() const
+{
+    return m_beyond == 0 ? m_tree[m_node].notes : AnnotatedGame::Notes();
+}
+
+std::vector<Drawing> Study::drawings() const
+{
+    return drawingsOf(notes(), m_board.game().rules().shape());
+}
+
+GameSnapshot Study::mainLine() const
+{
+    const StoredGame& whole = m_store.stored();
+    const std::span<const Move> moves = whole.game.moves();
+    return {whole,
+            static_cast<std::size_t>(std::ranges::mismatch(moves, m_board.game().moves()).in1 - moves.begin())};
 }
 
 void Study::travel(std::deque<Version>& from, std::deque<Version>& to)
@@ -254,6 +294,9 @@ void Study::list()
                          .unread = passage.isUnread};
         for (const Id id : passage.moves) {
             row.nodes << static_cast<int>(id);
+            if (wantsDiagram(m_tree[id].notes)) {
+                row.pictured << static_cast<int>(id);
+            }
             m_passageOfNode.insert(id, static_cast<int>(rows.size()));
         }
         rows << row;
@@ -273,10 +316,26 @@ QString Study::spoken() const
             others << toQString(m_tree[other].label);
         }
     }
+    QStringList drawn;
+    for (const Drawing& drawing : drawings()) {
+        const auto name = [this](Cell cell) {
+            return cell.isStore() ? tr("the store of %1").arg(PlayerWords::name(players(), cell.side()))
+                                  : NotationWords::pitSeenBy(m_board.game().position().toMove(), cell,
+                                                             m_board.game().rules());
+        };
+        drawn << (drawing.isMark() ? tr("Marked: %1.").arg(name(drawing.from))
+                                   : tr("An arrow from %1 to %2.").arg(name(drawing.from), name(drawing.to)));
+    }
     return joinSentences(
         {labelsOf(m_tree, {.moves = std::vector(node.label.empty() ? 0 : 1, m_node)}).join(' '),
-         toQString(node.notes.comment),
+         toQString(node.notes.comment), joinSentences(drawn),
          others.isEmpty() ? QString() : tr("Other moves here: %1.").arg(others.join(", "))});
+}
+
+QString Study::lookedAt() const
+{
+    const Game& here = m_board.game();
+    return NotationWords::line(here.upTo(here.ply() - m_beyond), here.moves().last(m_beyond));
 }
 
 QString Study::ending() const

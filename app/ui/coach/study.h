@@ -3,6 +3,7 @@
 #include "app/ui/board/game_controller.h"
 #include "app/ui/coach/coach_entries.h"
 #include "app/ui/coach/study_store.h"
+#include "engine/records/drawings.h"
 
 #include <deque>
 
@@ -28,6 +29,10 @@ class Study : public QObject {
     Q_PROPERTY(int passage READ passage NOTIFY changed)
     /// The move shown with its notes and its alternatives, for a screen reader.
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
+    /// The moves by which the board looks beyond the tree; or empty.
+    Q_PROPERTY(QString lookedAt READ lookedAt NOTIFY changed)
+    /// Whether the main line has any moves.
+    Q_PROPERTY(bool hasMoves READ hasMoves NOTIFY changed)
     /// How the game ended, at the end of its main line.
     Q_PROPERTY(QString ending READ ending NOTIFY changed)
     /// Whether the game was played here, so that its players can play on.
@@ -65,11 +70,14 @@ public:
     Q_INVOKABLE void lookAt(const QString& move);
     /// Looks at the position of `game`, which has the study's start.
     void look(const Game& game);
+    /// Makes the moves that are only looked at a part of the tree.
+    Q_INVOKABLE void keep();
     /// Adds moves from the position shown, and shows the first.
     void addLine(std::span<const Move> moves);
 
     /// Edits that follow each other at one move and have the same `topic` are undone as one.
     void edit(const Edit& change, const QString& topic = {});
+    void editNotes(const std::function<void(AnnotatedGame::Notes&)>& change, const QString& topic = {});
     Q_INVOKABLE void undo() { travel(m_past, m_future); }
     Q_INVOKABLE void redo() { travel(m_future, m_past); }
 
@@ -79,6 +87,10 @@ public:
     {
         return m_beyond == 0 ? std::optional(m_node) : std::nullopt;
     }
+    [[nodiscard]] AnnotatedGame::Notes notes() const;
+    [[nodiscard]] std::vector<Drawing> drawings() const;
+    /// The whole game, at the last move of its main line that leads to the board's position.
+    [[nodiscard]] Q_INVOKABLE sowstone::GameSnapshot mainLine() const;
     [[nodiscard]] bool isPlayed() const { return m_store.isPlayed(); }
     [[nodiscard]] Players players() const;
 
@@ -89,6 +101,8 @@ public:
     [[nodiscard]] int node() const { return static_cast<int>(m_node); }
     [[nodiscard]] int passage() const { return m_passageOfNode.value(m_node); }
     [[nodiscard]] QString spoken() const;
+    [[nodiscard]] QString lookedAt() const;
+    [[nodiscard]] bool hasMoves() const { return m_tree.end() != AnnotatedGame::start; }
     [[nodiscard]] QString ending() const;
     [[nodiscard]] bool canUndo() const { return !m_past.empty(); }
     [[nodiscard]] bool canRedo() const { return !m_future.empty(); }

@@ -30,11 +30,6 @@ void StudyEditor::setStudy(Study* study)
     emit changed();
 }
 
-AnnotatedGame::Notes StudyEditor::notes() const
-{
-    return m_study && m_study->shown() ? m_study->tree()[*m_study->shown()].notes : AnnotatedGame::Notes();
-}
-
 QString StudyEditor::comment() const
 {
     return toQString(notes().comment);
@@ -50,27 +45,23 @@ bool StudyEditor::isInVariation() const
     return m_study && (!m_study->shown() || !m_study->tree().isOnMainLine(*m_study->shown()));
 }
 
-void StudyEditor::editNotes(const std::function<void(AnnotatedGame::Notes&)>& change, const QString& topic)
-{
-    m_study->edit(
-        [&change](AnnotatedGame& tree, Study::Id id) {
-            change(tree.notesOf(id));
-            return id;
-        },
-        topic);
-}
-
 void StudyEditor::setComment(const QString& text)
 {
-    editNotes([&text](AnnotatedGame::Notes& notes) { notes.comment = text.toStdString(); }, "comment");
+    m_study->editNotes([&text](AnnotatedGame::Notes& notes) { notes.comment = text.toStdString(); }, "comment");
 }
 
 void StudyEditor::toggleMark(const QString& mark)
 {
     const std::string wanted = mark.toStdString();
     if (m_study->game()->ply() > 0 && std::ranges::count(AnnotatedGame::marks, wanted) > 0) {
-        editNotes([&wanted](AnnotatedGame::Notes& notes) { notes.mark = notes.mark == wanted ? "" : wanted; });
+        m_study->editNotes(
+            [&wanted](AnnotatedGame::Notes& notes) { notes.mark = notes.mark == wanted ? "" : wanted; });
     }
+}
+
+void StudyEditor::togglePictured()
+{
+    m_study->editNotes([](AnnotatedGame::Notes& notes) { setWantsDiagram(notes, !wantsDiagram(notes)); });
 }
 
 void StudyEditor::promote()
@@ -97,7 +88,7 @@ void StudyEditor::remove()
 
 void StudyEditor::removeUnread()
 {
-    editNotes([](AnnotatedGame::Notes& notes) { notes.unread.clear(); });
+    m_study->editNotes([](AnnotatedGame::Notes& notes) { notes.unread.clear(); });
 }
 
 bool StudyEditor::isEditable(const QString& tag) const
@@ -181,18 +172,11 @@ QString StudyEditor::setTags(const QStringList& names, const QStringList& values
 
 void StudyEditor::writeReview(GameReview* review)
 {
-    if (!review->isComplete()) {
-        return;
-    }
-    const auto write = [review](AnnotatedGame& tree, Study::Id id) {
-        addReviewNotes(tree, review->judgements(), review->players());
-        return id;
-    };
-    // With nothing to add, there must be nothing to undo.
-    AnnotatedGame written = m_study->tree();
-    write(written, AnnotatedGame::start);
-    if (!written.hasSameMovesAndNotes(m_study->tree())) {
-        m_study->edit(write);
+    if (review->isComplete()) {
+        m_study->edit([review](AnnotatedGame& tree, Study::Id id) {
+            addReviewNotes(tree, review->judgements(), review->players());
+            return id;
+        });
     }
 }
 

@@ -12,6 +12,8 @@ class StudyEditor : public QObject {
     Q_PROPERTY(sowstone::Study* study READ study WRITE setStudy NOTIFY changed REQUIRED)
     Q_PROPERTY(QString comment READ comment NOTIFY changed)
     Q_PROPERTY(QString mark READ mark NOTIFY changed)
+    /// Whether this position is to have a diagram in print.
+    Q_PROPERTY(bool pictured READ isPictured NOTIFY changed)
     Q_PROPERTY(bool inVariation READ isInVariation NOTIFY changed)
     /// Whether a variation that breaks the rules follows this move.
     Q_PROPERTY(bool hasUnread READ hasUnread NOTIFY changed)
@@ -24,6 +26,7 @@ public:
     Q_INVOKABLE void setComment(const QString& text);
     /// The mark that the move has already is taken off.
     Q_INVOKABLE void toggleMark(const QString& mark);
+    Q_INVOKABLE void togglePictured();
     Q_INVOKABLE void promote();
     Q_INVOKABLE void remove();
     Q_INVOKABLE void removeUnread();
@@ -37,6 +40,7 @@ public:
     void setStudy(Study* study);
     [[nodiscard]] QString comment() const;
     [[nodiscard]] QString mark() const;
+    [[nodiscard]] bool isPictured() const { return wantsDiagram(notes()); }
     [[nodiscard]] bool isInVariation() const;
     [[nodiscard]] bool hasUnread() const { return !notes().unread.empty(); }
     [[nodiscard]] ListOf<TagEntry>* tags() { return &m_tags; }
@@ -45,8 +49,10 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] AnnotatedGame::Notes notes() const;
-    void editNotes(const std::function<void(AnnotatedGame::Notes&)>& change, const QString& topic = {});
+    [[nodiscard]] AnnotatedGame::Notes notes() const
+    {
+        return m_study ? m_study->notes() : AnnotatedGame::Notes();
+    }
     [[nodiscard]] bool isEditable(const QString& tag) const;
     [[nodiscard]] QString faultOf(const QString& name, const QString& value) const;
 

@@ -2,6 +2,7 @@
 
 #include "app/painting/diagram.h"
 #include "app/painting/printed_game.h"
+#include "app/records/file_name.h"
 #include "app/text/player_words.h"
 #include "app/text/strings.h"
 
@@ -15,7 +16,13 @@ Diagram StudySharing::diagram() const
 {
     const Players players = m_study->players();
     return {m_game->game().rules(), m_game->game().position(), PlayerWords::name(players, Side::South),
-            PlayerWords::name(players, Side::North)};
+            PlayerWords::name(players, Side::North),
+            m_game == m_study->game() ? m_study->drawings() : std::vector<Drawing>()};
+}
+
+QString StudySharing::suggestedName(const QString& ending) const
+{
+    return fileNameOf(m_study->mainLine().stored, ending);
 }
 
 void StudySharing::copyPicture() const

@@ -19,6 +19,7 @@ class StudySharing : public QObject {
 public:
     using QObject::QObject;
 
+    [[nodiscard]] Q_INVOKABLE QString suggestedName(const QString& ending) const;
     Q_INVOKABLE void copyPicture() const;
     Q_INVOKABLE void copySvg() const;
     /// As `Diagram::write`.

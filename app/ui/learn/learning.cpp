@@ -154,7 +154,7 @@ void Learning::list()
     const std::vector<Puzzle> own = ownPuzzles();
     groups.append({{},
                    ownGroupName(),
-                   tr("Review a game, and your costly moves come back here."),
+                   tr("Review any saved game, and its costly moves come back here."),
                    solvedAmong(own),
                    static_cast<int>(own.size())});
     m_lessons.set(lessons);

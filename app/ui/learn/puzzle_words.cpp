@@ -1,7 +1,7 @@
 #include "app/ui/learn/puzzle_words.h"
 
 #include "app/support/language.h"
-#include "app/text/strings.h"
+#include "app/text/notation_words.h"
 
 namespace sowstone {
 
@@ -32,14 +32,19 @@ QString PuzzleWords::task(const Puzzle& puzzle)
 QString PuzzleWords::explanation(const Puzzle& puzzle, const CostlyMove* source)
 {
     QStringList sentences{tr("You play the pits that glow.")};
-    if (source != nullptr) {
+    if (source != nullptr && !source->own) {
+        //: %1 is a move
+        sentences << tr("The game went on with %1, but there is a better move.")
+                         .arg(NotationWords::move(Game(source->rules, source->position), source->played))
+                  << (source->proven ? QString() : tr("That is an estimate."));
+    } else if (source != nullptr) {
         sentences << (source->proven
                           ? tr("In your game you played %1, which cost %n stone(s).", nullptr,
                                source->stonesLost)
                           : tr("In your game you played %1, which cost about %n stone(s). That is an "
                                "estimate, and so is the solution.",
                                nullptr, source->stonesLost))
-                         .arg(toQString(source->played));
+                         .arg(NotationWords::move(Game(source->rules, source->position), source->played));
     } else if (puzzle.turns > 1) {
         sentences << tr("You have %n turn(s), and your opponent will try to stop you.", nullptr, puzzle.turns);
     } else if (puzzle.rules.sow().store == OwnStore::Again &&
@@ -63,9 +68,11 @@ QString PuzzleWords::miss(const Attempt& failed, const Move& first, const Costly
 {
     const Puzzle& puzzle = failed.puzzle();
     if (source != nullptr) {
-        return first == source->played ? tr("That is the move from your game. Look for another.")
-               : source->proven        ? tr("There is a better move.")
-                                       : tr("There seems to be a better move.");
+        if (first == source->played) {
+            return source->own ? tr("That is the move from your game. Look for another.")
+                               : tr("That is the move from the game. Look for another.");
+        }
+        return source->proven ? tr("There is a better move.") : tr("There seems to be a better move.");
     }
     if (puzzle.goal == Goal::Win) {
         return tr("After that move your opponent can stop you from winning.");

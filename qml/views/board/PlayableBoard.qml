@@ -31,6 +31,8 @@ FocusScope {
     property bool mayStand: true
     // Items to lie over the wood, where a board unit is `unit` pixels.
     property alias overlay: extras.data
+    // The same for items that take the pointer before the pits do.
+    property alias cover: topmost.data
     readonly property real unit: picture.unit
     readonly property real woodBottom: picture.woodBottom
     readonly property real fullHeight: picture.implicitHeight
@@ -206,6 +208,11 @@ FocusScope {
 
         Item {
             id: extras
+        }
+        Item {
+            id: topmost
+
+            z: 1
         }
 
         FocusScope {

@@ -47,7 +47,7 @@ Panel {
 
         anchors { fill: parent; topMargin: Theme.px(2); bottomMargin: Theme.px(2) }
         contentWidth: Math.floor(root.labelWidth + root.analysis.columns * root.columnWidth + Theme.gap)
-        contentHeight: Math.max(root.analysis.levels.count, root.level + 1) * root.levelHeight + Theme.smallGap
+        contentHeight: Math.max(root.analysis.levels.count, root.level + 1) * root.levelHeight + Theme.gap
         boundsBehavior: Flickable.StopAtBounds
         clip: true
 

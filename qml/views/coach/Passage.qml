@@ -53,7 +53,8 @@ Item {
 
                 text: root.entry.labels[index] ?? ""
                 height: Theme.px(28)
-                horizontalPadding: Theme.px(5)
+                leftPadding: Theme.px(5)
+                rightPadding: leftPadding + (diagram.visible ? diagram.width + Theme.px(3) : 0)
                 focusPolicy: Qt.NoFocus
                 onClicked: root.study.showNode(node)
 
@@ -67,6 +68,17 @@ Item {
                 background: Rectangle {
                     radius: Theme.px(6)
                     color: move.shown ? Theme.accent : move.hovered ? Theme.hovered : "transparent"
+
+                    Icon {
+                        id: diagram
+
+                        anchors { right: parent.right; rightMargin: move.leftPadding; verticalCenter: parent.verticalCenter }
+                        visible: root.entry.pictured.indexOf(move.node) >= 0
+                        width: Theme.px(18)
+                        height: width
+                        name: visible ? "diagram" : ""
+                        color: move.shown ? Theme.textOnAccent : Theme.mutedText
+                    }
                 }
             }
         }

@@ -72,6 +72,10 @@ StudyPanel {
                 Layout.fillHeight: true
                 Layout.minimumHeight: (Theme.narrow && !Theme.portrait ? 0.6 : 0.34) * root.height
 
+                WheelSteps {
+                    enabled: !root.trying
+                    onStepped: by => root.step(by)
+                }
                 Board {
                     anchors.fill: parent
                     visible: root.reviewing

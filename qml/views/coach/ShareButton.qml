@@ -7,8 +7,6 @@ MenuButton {
 
     required property Study study
     required property BoardPresenter game
-    // What files are called.
-    property string name
     readonly property StudySharing sharing: StudySharing {
         study: root.study
         game: root.game
@@ -48,15 +46,15 @@ MenuButton {
         //: %1 is a kind of file, such as PNG
         text: qsTr("Save the position as %1…").arg("PNG")
         opensGroup: true
-        onTriggered: root.picturePrompt.askToSave(root.name + ".png", "PNG (*.png)")
+        onTriggered: root.picturePrompt.askToSave(root.sharing.suggestedName("png"), "PNG (*.png)")
     }
     AppMenuItem {
         text: qsTr("Save the position as %1…").arg("SVG")
-        onTriggered: root.picturePrompt.askToSave(root.name + ".svg", "SVG (*.svg)")
+        onTriggered: root.picturePrompt.askToSave(root.sharing.suggestedName("svg"), "SVG (*.svg)")
     }
     AppMenuItem {
         text: qsTr("Save the game as PDF…")
         opensGroup: true
-        onTriggered: root.gamePrompt.askToSave(root.name + ".pdf", "PDF (*.pdf)")
+        onTriggered: root.gamePrompt.askToSave(root.sharing.suggestedName("pdf"), "PDF (*.pdf)")
     }
 }

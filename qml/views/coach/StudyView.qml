@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A game or a position to look into: by its moves and notes, its review, its analysis or the library's games.
+// A game or a position to look into: at the desk, or in its review. A narrow window has the desk as three pages.
 View {
     id: root
 
@@ -13,15 +13,18 @@ View {
     // In a review, the move to show; in an analysis, any but -1 begins the tree before the last turn.
     required property int firstMove
     property int page: -1
-    // A bit for each page that has been turned to, and so made.
-    property int pagesMade: 0
+    // The page that the desk had last, or -1 until it is made.
+    property int deskPage: -1
+    property bool reviewIsMade: false
     property bool reviewIsCurrent: false
-    property bool showsTree: false
+    property bool flipped: false
+    readonly property bool wide: !Theme.narrow
+    readonly property bool engineRuns: page === Study.Analysis || wide && page !== Study.Review && App.settings.showsEngineLines
     readonly property Study study: Study {
         library: App.library
         saver: App.saver
         keepsMoves: root.page !== Study.Explorer
-        game.board.pace: App.pace
+        game.board { pace: App.pace; turned: root.flipped }
         onMainLineChanged: root.reviewIsCurrent = false
         onStoredFound: found => root.navigator.openStudy(found, Study.Moves, -1)
         onStoredUnfinished: id => root.navigator.game.resume(id)
@@ -31,28 +34,33 @@ View {
         study: root.study
     }
     readonly property GameReview review: GameReview {
-        game.board.pace: App.pace
+        game.board { pace: App.pace; turned: root.flipped }
         onPuzzlesKept: sentence => App.notice(sentence)
     }
     readonly property MoveRetry retry: MoveRetry {
-        game.board.pace: App.pace
+        game.board { pace: App.pace; turned: root.flipped }
     }
     readonly property ReviewLine line: ReviewLine {
-        game.board.pace: App.pace
+        game.board { pace: App.pace; turned: root.flipped }
     }
     readonly property Analysis analysis: Analysis {
         study: root.study
-        paused: !root.visible || root.page !== Study.Analysis
-        onTablesWanted: rules => App.tables.need(rules)
+        paused: !root.visible || !root.engineRuns
+        // Whoever only opens a game is not asked about them.
+        onTablesWanted: rules => root.page === Study.Analysis ? App.tables.need(rules) : App.tables.buildIfAgreed(rules)
     }
     // The board of the page on show.
     readonly property BoardPresenter game: page === Study.Review ? review.game : study.game
 
-    // Each page takes up the position of the one before it.
-    function turnTo(wanted: int, move: int): void {
+    function followReview(): void {
         if (page === Study.Review) {
             study.showPly(review.selected);
         }
+    }
+
+    // Each page takes up the position of the one before it.
+    function turnTo(wanted: int, move: int): void {
+        followReview();
         if (wanted === Study.Analysis) {
             App.learner.need(study.game.rules);
             analysis.begin(move >= 0);
@@ -65,7 +73,8 @@ View {
         retry.close();
         line.close();
         page = wanted;
-        pagesMade |= 1 << wanted;
+        deskPage = wanted === Study.Review ? deskPage : wanted;
+        reviewIsMade = reviewIsMade || wanted === Study.Review;
     }
 
     title: choice.title
@@ -73,7 +82,6 @@ View {
     presenter: game
     Component.onCompleted: {
         study.open(subject);
-        showsTree = firstPanel === Study.Analysis && firstMove >= 0;
         turnTo(firstPanel, firstMove);
     }
 
@@ -81,27 +89,35 @@ View {
         Segmented {
             objectName: "pages"
             label: root.title
-            choices: [qsTr("Moves"), qsTr("Review"), qsTr("Analysis"), qsTr("Explorer")]
-            current: root.page
+            //: A noun: the page with the board, the moves, the engine and the explorer
+            choices: root.wide ? [qsTr("Study"), qsTr("Review")] : [qsTr("Moves"), qsTr("Review"), qsTr("Analysis"), qsTr("Explorer")]
+            current: root.wide && root.page !== Study.Review ? 0 : root.page
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
             onPicked: index => {
-                if (index !== root.page) {
-                    root.turnTo(index, -1);
+                if (index !== current) {
+                    root.turnTo(root.wide && index === 0 ? Math.max(root.deskPage, 0) : index, -1);
                 }
             }
+        },
+        TrainButton {
+            navigator: root.navigator
+            study: root.study
+            collapsed: !root.wide || root.crowded
+            onClicked: root.followReview()
+            onPlayRequested: whoPlays.ask(root.study.game)
         },
         ShareButton {
             study: root.study
             game: root.game
-            name: root.title
         },
         CommandMenuButton {
-            commands: [Commands.home, Commands.save, Commands.savePgn, Commands.copyPosition, Commands.copyGame, Commands.openFile,
-                Commands.paste, Commands.editor, Commands.settings, Commands.showKeys]
+            commands: [Commands.home, Commands.flip, Commands.save, Commands.savePgn, Commands.copyPosition, Commands.copyGame,
+                Commands.openFile, Commands.paste, Commands.editor, Commands.settings, Commands.showKeys]
         }
     ]
 
+    Handler { command: Commands.flip; onTriggered: root.flipped = !root.flipped }
     WhoPlaysDialog {
         id: whoPlays
 
@@ -115,12 +131,26 @@ View {
     }
 
     Repeater {
-        model: root.pagesMade >> Study.Moves & 1
+        model: root.deskPage >= 0 ? 1 : 0
 
-        MovesPanel {
-            shown: root.page === Study.Moves
+        StudyDesk {
+            shown: root.page !== Study.Review
             study: root.study
             editor: root.editor
+            analysis: root.analysis
+            wide: root.wide
+            page: root.deskPage
+            engineRuns: root.engineRuns
+            showsTree: root.firstPanel === Study.Analysis && root.firstMove >= 0
+            onEngineSwitched: {
+                App.settings.showsEngineLines = !root.engineRuns;
+                root.turnTo(page === Study.Analysis ? Study.Moves : page, -1);
+            }
+            onValuesToggled: {
+                App.settings.showsEngineLines = true;
+                root.turnTo(page === Study.Analysis ? Study.Moves : Study.Analysis, -1);
+            }
+            onSearchRequested: (player, side) => root.navigator.openSearch(game.rules, game.position, player, side)
             onPlayRequested: {
                 if (!root.study.played) {
                     whoPlays.ask(root.study.game);
@@ -131,7 +161,7 @@ View {
         }
     }
     Repeater {
-        model: root.pagesMade >> Study.Review & 1
+        model: root.reviewIsMade ? 1 : 0
 
         ReviewPanel {
             shown: root.page === Study.Review
@@ -143,29 +173,6 @@ View {
                 root.editor.writeReview(root.review);
                 root.turnTo(Study.Moves, -1);
             }
-        }
-    }
-    Repeater {
-        model: root.pagesMade >> Study.Analysis & 1
-
-        AnalysisPanel {
-            shown: root.page === Study.Analysis
-            study: root.study
-            analysis: root.analysis
-            showsTree: root.showsTree
-            onTreeToggled: root.showsTree = !root.showsTree
-            onEditRequested: root.navigator.openEditor(game.rules, game.position)
-            onPlayRequested: root.navigator.openNewGame(game.rules, game.position, false)
-        }
-    }
-    Repeater {
-        model: root.pagesMade >> Study.Explorer & 1
-
-        ExplorerPanel {
-            shown: root.page === Study.Explorer
-            study: root.study
-            onSearchRequested: (player, side) => root.navigator.openSearch(game.rules, game.position, player, side)
-            onGameChosen: id => root.study.findStored(id)
         }
     }
 }

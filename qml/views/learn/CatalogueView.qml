@@ -3,21 +3,24 @@ import QtQuick
 import QtQuick.Layouts
 import Sowstone
 
-// A card for each game's lesson, or for each group of puzzles.
+// A card for each game's lesson, for each group of puzzles, or for each way to train.
 View {
     id: root
 
-    property bool showsPuzzles: false
+    // The lessons, the puzzles or the training.
+    property int page: 0
+    readonly property bool showsPuzzles: page === 1
 
     shownRules: Profiles.rules
     title: qsTr("Learn")
     Component.onCompleted: Learning.refresh()
+    onVisibleChanged: if (visible) Learning.refresh() // a review above it may have made puzzles
     actions: Segmented {
         label: root.title
-        choices: [qsTr("Lessons"), qsTr("Puzzles")]
-        current: root.showsPuzzles ? 1 : 0
+        choices: [qsTr("Lessons"), qsTr("Puzzles"), qsTr("Training")]
+        current: root.page
         Layout.minimumWidth: Theme.space(260)
-        onPicked: index => root.showsPuzzles = index === 1
+        onPicked: index => root.page = index
     }
 
     BodyColumn {
@@ -25,7 +28,12 @@ View {
         anchors.topMargin: -inset
         inset: Theme.smallGap
 
+        TrainingCards {
+            visible: root.page === 2
+            navigator: root.navigator
+        }
         GridLayout {
+            visible: root.page !== 2
             columns: Theme.room >= 1000 ? 4 : Theme.room >= 750 ? 3 : 2
             columnSpacing: Theme.gap
             rowSpacing: Theme.gap
@@ -42,7 +50,15 @@ View {
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
                     Layout.minimumHeight: implicitHeight
-                    onClicked: root.showsPuzzles ? root.navigator.openPuzzles(entry.rules) : root.navigator.openLesson(entry.rules)
+                    onClicked: {
+                        if (!root.showsPuzzles) {
+                            root.navigator.openLesson(entry.rules);
+                        } else if (entry.total > 0) {
+                            root.navigator.openPuzzles(entry.rules);
+                        } else {
+                            root.navigator.open(Navigator.Games);
+                        }
+                    }
                 }
             }
             Paragraph {

@@ -12,8 +12,6 @@ ChoiceCard {
     readonly property string progress: Words.fill(qsTr("%1 of %2"), [entry.done, entry.total])
 
     text: entry.name
-    enabled: entry.total > 0
-    opacity: 1 // even when empty, since it says how to fill it
     padding: Theme.space(12)
     checkable: false
     Accessible.role: Accessible.Button

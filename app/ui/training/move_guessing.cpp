@@ -1,0 +1,93 @@
+#include "app/ui/training/move_guessing.h"
+
+#include "app/support/language.h"
+#include "app/text/move_words.h"
+#include "app/text/notation_words.h"
+#include "engine/coach/practice.h"
+
+namespace sowstone {
+
+void MoveGuessing::begin(const GameSnapshot& source, bool south)
+{
+    const Side side = south ? Side::South : Side::North;
+    m_whole = source.stored.game;
+    m_asked = m_same = m_points = 0;
+    std::size_t first = source.ply;
+    while (first < m_whole.ply() && !isChoice(first, side)) {
+        ++first;
+    }
+    setUp(m_whole.upTo(first < m_whole.ply() ? source.ply : 0), source.stored.players(), side);
+    say(Unjudged, [name = players()[side].name] { return tr("What did %1 play here?").arg(name); });
+    proceed();
+}
+
+bool MoveGuessing::isChoice(std::size_t ply, Side side) const
+{
+    const Position& position = m_whole.positionAt(ply);
+    return position.toMove() == side && !position.together && legalMoves(m_whole.rules(), position).size() > 1;
+}
+
+void MoveGuessing::proceed()
+{
+    if (game().ply() >= m_whole.ply()) {
+        say(verdict(), [last = m_asked > 0 ? remark() : QString()] {
+            return joinSentences({last, tr("The game ends here.")});
+        });
+        finish();
+    } else if (!game().isOver() && isChoice(game().ply(), learner())) {
+        withValues();
+        ask();
+    } else {
+        playOn();
+    }
+}
+
+void MoveGuessing::playOn()
+{
+    perform(nextMove(), [this] { proceed(); });
+}
+
+void MoveGuessing::judge(const std::optional<Move>& move)
+{
+    if (move && move != nextMove()) {
+        say(Unjudged, [] { return tr("Let me see…"); });
+        withValues([this, guess = *move](const Values& values) { score(guess, values); });
+        return;
+    }
+    ++m_asked;
+    m_same += move ? 1 : 0;
+    m_points += move ? pointsPerGuess : 0;
+    say(move ? Right : Unjudged, [guessed = move.has_value(), name = players()[learner()].name,
+                                  played = NotationWords::numbered(game(), nextMove())] {
+        return (guessed ? tr("Yes, %1 played %2.") : MoveWords::tr("%1 played %2.")).arg(name, played);
+    });
+    playOn();
+}
+
+void MoveGuessing::score(const Move& guess, const Values& values)
+{
+    const int points = pointsFor(game(), values, guess, nextMove());
+    ++m_asked;
+    m_points += points;
+    say(points == pointsPerGuess ? Right : Wrong, [points, name = players()[learner()].name,
+                                                   played = NotationWords::numbered(game(), nextMove()),
+                                                   own = NotationWords::move(game(), guess)] {
+        //: %1 is the move that was guessed
+        const QString worth = points == pointsPerGuess ? tr("Your %1 is no worse.") : tr("Your %1 is weaker.");
+        return joinSentences(
+            {MoveWords::tr("%1 played %2.").arg(name, played), worth.arg(own),
+             tr("Points: %1 of %2.").arg(QString::number(points), QString::number(pointsPerGuess))});
+    });
+    playOn();
+}
+
+QString MoveGuessing::tally() const
+{
+    //: The sum so far, and how many guesses were the very move of the game
+    return m_asked == 0 ? QString()
+                        : tr("Score: %1 of %2 · Same move: %3 of %4")
+                              .arg(QString::number(m_points), QString::number(pointsPerGuess * m_asked),
+                                   QString::number(m_same), QString::number(m_asked));
+}
+
+} // namespace sowstone
