@@ -128,7 +128,7 @@ QStringList RulesText::limitsOnClaims() const
     };
     QStringList sentences{landingIn(claim.row)};
     if (!claim.pits.empty()) {
-        //: Two lists of pits, by their letters
+        //: Two lists of pits, by their names
         sentences << tr("South can claim only %1, and North only %2.")
                          .arg(pitsFor(Side::South), pitsFor(Side::North));
     }

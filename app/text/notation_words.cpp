@@ -50,7 +50,8 @@ QString NotationWords::line(Game game, std::span<const Move> moves)
     for (std::size_t done = 0; done < moves.size() && game.playRecorded(moves[done]); ++done) {
         const std::size_t index = game.ply() - 1;
         number = done == 0 ? MoveNumber::of(game, index) : number.next(game, index);
-        const QString label = number.text() + (number.opens ? "." : "") + u'\u00A0';
+        // A wider gap keeps a number apart from moves that are digits too.
+        const QString label = (done == 0 ? "" : " ") + number.text() + (number.opens ? "." : "") + u'\u00A0';
         texts << (number.opens || done == 0 ? label : QString()) + toQString(ogn::playersText(game, index));
     }
     return texts.join(' ');

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] static QString move(const Game& game, const Move& move);
     /// Moves that follow each other from there, as far as they are legal.
     [[nodiscard]] static QStringList moves(Game game, std::span<const Move> moves);
-    /// The same with their numbers: `3… 54 4. 76 12`.
+    /// The same with their numbers: `3… 54  4. 76 12`.
     [[nodiscard]] static QString line(Game game, std::span<const Move> moves);
     /// What finds the move `game.line()[index]` in a list: `3… (54)`.
     [[nodiscard]] static QString reference(const Game& game, std::size_t index);

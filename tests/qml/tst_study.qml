@@ -176,7 +176,7 @@ ShellTest {
         const line = find("line0").text;
         click("line0");
         compare(shell.view.game.ply, 1);
-        compare(notation().split(">")[1].replace(/\d+\./g, ""), line.replace(/\d+\.\s/g, ""));
+        compare(notation().split(">")[1].replace(/\d+\./g, ""), line.replace(/ ?\d+\.\s/g, ""));
     }
 
     function test_theExplorerCountsAndLeadsToTheGames() {

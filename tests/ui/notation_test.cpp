@@ -84,7 +84,7 @@ private slots:
         const Game bao = gameOf("bao");
         QVERIFY(NotationWords::move(bao, bao.legalMoves().front()).endsWith('*'));
         const Game toguz = gameOf("toguz", {}, "GiA");
-        QCOMPARE(spaced(NotationWords::line(toguz.upTo(1), toguz.line().subspan(1))), "1… 98 2. 11");
+        QCOMPARE(spaced(NotationWords::line(toguz.upTo(1), toguz.line().subspan(1))), "1… 98  2. 11");
     }
 
     void aNumberedPitHasItsRow()
@@ -168,8 +168,8 @@ private slots:
         const Game game = gameOf("kalah:pits=4,stones=2", {}, "CDcdA");
         const QStringList numbers{"1", "1…", "1…", "1…", "2"};
         const AnnotatedGame tree(Record{.game = game});
-        QCOMPARE(NotationWords::line(game.upTo(0), game.line()),
-                 labelsOf(tree, tree.passages().front()).join(' '));
+        QCOMPARE(NotationWords::line(game.upTo(0), game.line()).simplified(),
+                 labelsOf(tree, tree.passages().front()).join(' ').simplified());
 
         Table table(game);
         MoveListModel list;
