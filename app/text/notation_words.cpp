@@ -69,7 +69,7 @@ QString NotationWords::pit(Cell pit, const Rules& rules)
 
 QString NotationWords::pitSeenBy(Side side, Cell pit, const Rules& rules)
 {
-    const QString name = NotationWords::pit(pit, rules);
+    QString name = NotationWords::pit(pit, rules);
     if (!ogn::isWrittenInDigits(rules)) {
         return name;
     }
