@@ -59,6 +59,21 @@ void mend(Sql& sql, qint64 id, const StoredGame& misread, const StoredGame& righ
     markUnindexed(sql, id);
 }
 
+/// A known game as it would be with the notes of a copy.
+struct MergedCopy {
+    StoredGame game;
+    bool hasChanged;
+};
+
+std::optional<MergedCopy> mergedCopy(Sql& sql, KnownGames& known, const RecordedGame& recorded)
+{
+    // The moves of a doubtful game may not be all that it has.
+    const qint64 id = Importer::isDoubtful(recorded) ? 0 : known.claimOriginal(sql, *recorded.stored);
+    const auto original = id == 0 ? std::nullopt : selectGame(sql, id);
+    const auto merged = original ? withNotesOfCopy(*original, *recorded.stored) : std::nullopt;
+    return merged ? std::optional(MergedCopy{*merged, merged->record != original->record}) : std::nullopt;
+}
+
 /// Returns the collection's name; empty if there is none.
 QString collect(Sql& sql, const GameFile& file, const QList<qint64>& games, qint64 run)
 {
@@ -160,24 +175,21 @@ Importer::Totals Importer::write(Sql& sql, const QList<RecordedGame>& batch, int
 
 qint64 Importer::settleCopy(Sql& sql, const RecordedGame& recorded, Copies choice, Totals& totals)
 {
-    // The moves of a doubtful game may not be all that it has.
-    const qint64 id = isDoubtful(recorded) ? 0 : m_known.claimOriginal(sql, *recorded.stored);
-    const auto original = id == 0 ? std::nullopt : selectGame(sql, id);
-    const auto merged = original ? withNotesOfCopy(*original, *recorded.stored) : std::nullopt;
+    const auto merged = mergedCopy(sql, m_known, recorded);
     if (!merged) {
         return 0;
     }
-    if (merged->record == original->record) {
+    if (!merged->hasChanged) {
         ++totals.known;
     } else if (choice == Copies::LeaveOut) {
         ++totals.copies;
     } else if (choice == Copies::TakeNotes) {
-        GameStore(sql).saveNotes(*merged);
+        GameStore(sql).saveNotes(merged->game);
         ++totals.notesTaken;
     } else {
         return 0;
     }
-    return id;
+    return merged->game.id;
 }
 
 void Importer::begin(Sql& sql)
@@ -192,6 +204,17 @@ void Importer::begin(Sql& sql)
         m_run = std::max(QDateTime::currentMSecsSinceEpoch(), lastImport(sql) + 1);
     }
     m_known.catchUp(sql);
+}
+
+bool bringsOtherNotes(Sql& sql, const RecordedGame& recorded)
+{
+    KnownGames known;
+    known.catchUp(sql);
+    if (isUnreadable(recorded) || known.claim(sql, *recorded.stored, {})) {
+        return false;
+    }
+    const auto merged = mergedCopy(sql, known, recorded);
+    return merged && merged->hasChanged;
 }
 
 qint64 lastImport(Sql& sql)

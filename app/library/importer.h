@@ -64,6 +64,9 @@ private:
     QUuid m_generation; // of the library that `m_known` knows; null while a transaction may yet be rolled back
 };
 
+/// Whether an import would leave this game out as a known one with other notes.
+[[nodiscard]] bool bringsOtherNotes(Sql& sql, const RecordedGame& recorded);
+
 struct UndoneImport {
     int removed = 0;
     int kept = 0;        ///< because they have been annotated since

@@ -464,7 +464,7 @@ ShellTest {
         const add = note => {
             navigator.goHome();
             const before = shell.view;
-            const tags = '[South "Aigerim Sadyk"]\n[North "Aidos Nur"]\n[WhiteElo "2105"]\n[BlackElo "1980"]\n\n';
+            const tags = '[Variant "oware"]\n[South "Aya Li"]\n[North "Ali Wu"]\n[WhiteElo "2105"]\n[BlackElo "1980"]\n\n';
             findChild(shell, "transfer").openText(`${tags}1. F ${note} f 1-0\n\n${tags}1. F F *\n`);
             tryVerify(() => shell.view !== before && shell.view instanceof GameChooserView, patience);
             shell.view.adding.add(App.library, false);
@@ -480,12 +480,12 @@ ShellTest {
         const collect = waitFor(CollectButton);
         collect.naming.open();
         check("a new collection");
-        collect.naming.named("Almaty Open");
+        collect.naming.named("Cup 2027");
         waitFor(CollectionButton).clicked();
         findChild(shell, "notices").dismiss();
         check("collections");
         closePopups();
-        first(CollectionButton).picked("Almaty Open");
+        first(CollectionButton).picked("Cup 2027");
         const editor = waitFor(CollectionEditor);
         check("a collection");
         collect.clicked();

@@ -236,17 +236,32 @@ ShellTest {
         tryEqual(() => view.outcome, "Added 1 game to your games. 1 game had been added before.");
     }
 
+    function test_aSingleAnnotatedCopyIsOfferedUntilItsNotesAreTaken() {
+        addGames('[South "Nia"] [North "Oba"] F f *\n[South "Nia"] [North "Pam"] A a *');
+        const open = () => {
+            navigator.goHome();
+            findChild(shell, "transfer").openText('[South "Nia"] [North "Oba"] F {sharp} f *');
+        };
+        open();
+        tryShown("Known, but with other notes: 1.");
+        click("Take their notes");
+        tryShown("Added 0 games to your games. Games whose notes were taken: 1.");
+        open();
+        tryVerify(() => shell.view instanceof StudyView, patience);
+    }
+
     function test_thePlayerFilterCompletesNames() {
         addGames('[South "Zhanar Ospan"] [North "Uma"] F f *\n[South "Zhibek Ospan"] [North "Uma"] A a *');
         openGames("");
         click("Filters");
         const field = reach("Player");
+        const offered = () => all(item => item instanceof ListRow && !(item instanceof GameRow)).map(row => row.text).sort();
         const offer = typed => {
             clickOn(field);
             field.selectAll();
             type(typed);
             settle();
-            tryShown("Zhanar Ospan", "Zhibek Ospan");
+            tryEqual(offered, ["Zhanar Ospan", "Zhibek Ospan"]);
         };
         offer("osp");
         tryTold("Which player do you mean?\nZhanar Ospan\nZhibek Ospan");
@@ -254,7 +269,7 @@ ShellTest {
         compare(told.pop(), "Zhibek Ospan");
         press(Qt.Key_Return);
         tryEqual(rowTexts, ["Zhibek Ospan against Uma"]);
-        verify(field.activeFocus && !isShown("Zhanar Ospan"));
+        verify(field.activeFocus && offered().length === 0);
 
         offer("zh");
         click("Zhanar Ospan");
@@ -262,11 +277,11 @@ ShellTest {
 
         offer("zh");
         press(Qt.Key_Escape);
-        verify(field.activeFocus && !isShown("Zhanar Ospan"));
+        verify(field.activeFocus && offered().length === 0);
         press(Qt.Key_Down);
-        tryShown("Zhanar Ospan");
+        tryEqual(() => offered().length, 2);
         press(Qt.Key_Tab);
-        verify(find("Event").activeFocus && !isShown("Zhanar Ospan"));
+        verify(find("Event").activeFocus && offered().length === 0);
     }
 
     function test_aLongFileIsScrolledChosenFromAndImported() {

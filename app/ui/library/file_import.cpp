@@ -1,5 +1,6 @@
 #include "app/ui/library/file_import.h"
 
+#include "app/records/record_glance.h"
 #include "app/support/language.h"
 #include "app/ui/library/collection_list.h"
 
@@ -21,6 +22,31 @@ void FileImport::setReading(GameFile file)
     if (m_addedTo) {
         add(m_addedTo);
     }
+}
+
+void FileImport::lookForCopy(Library* library, std::function<void()> then)
+{
+    const RecordedGame recorded = m_file->at(0);
+    if (library == nullptr || !recorded.stored || !glanceAt(recorded.stored->record.toStdString()).annotated) {
+        then();
+        return;
+    }
+    // Not `Library::read`, which would keep the game from opening for as long as the library is locked.
+    const auto isCopy = std::make_shared<bool>();
+    const auto job = [isCopy, recorded](Database& database) {
+        *isCopy = database.read([&](Sql& sql) { return bringsOtherNotes(sql, recorded); }).value_or(false);
+    };
+    library->submit(job, this, [this, isCopy, then = std::move(then), file = m_filesSet] {
+        if (file != m_filesSet) {
+            return;
+        }
+        if (*isCopy) {
+            m_copies = 1;
+            m_report = describeCopies(m_copies);
+            emit changed();
+        }
+        then();
+    });
 }
 
 void FileImport::forget()
@@ -124,6 +150,12 @@ void FileImport::undo(Library* library)
     });
 }
 
+QString FileImport::describeCopies(int count)
+{
+    //: Games of a file that the library has already, with other comments or variations
+    return tr("Known, but with other notes: %L1.").arg(count);
+}
+
 QString FileImport::describe(const Importer::Totals& totals) const
 {
     // A second addition finds the games of the first, but to the player the two are one import.
@@ -142,8 +174,7 @@ QString FileImport::describe(const Importer::Totals& totals) const
         sentences << tr("Games whose notes were taken: %L1.").arg(taken);
     }
     if (totals.copies > 0) {
-        //: Games of a file that the library has already, with other comments or variations
-        sentences << tr("Known, but with other notes: %L1.").arg(totals.copies);
+        sentences << describeCopies(totals.copies);
     }
     if (totals.refused > 0) {
         sentences << tr("%Ln game(s) could not be opened.", nullptr, totals.refused);

@@ -31,6 +31,10 @@ public:
     /// The same games in another encoding. Those that have been added are mended at once.
     void setReading(GameFile file);
 
+    /// For a file of one game, before anything is added: finds out whether that is one of the `copies`. `then`
+    /// is called at once if it has no notes, and not at all once another file has been set.
+    void lookForCopy(Library* library, std::function<void()> then);
+
     /// Adds the clean games; or the doubtful ones too.
     Q_INVOKABLE void add(sowstone::Library* library, bool withDoubtful = false);
     /// These two settle the `copies`.
@@ -62,6 +66,7 @@ private:
 
     void start(Library* library, bool withDoubtful, Importer::Copies choice);
     [[nodiscard]] QString describe(const Importer::Totals& totals) const;
+    [[nodiscard]] static QString describeCopies(int count);
     void conclude(const Result& done, Library* library);
     void forget();
 

@@ -108,11 +108,15 @@ void RecordTransfer::copyGame()
 
 void RecordTransfer::offer()
 {
-    if (m_file->count() == 1 && m_file->encoding().isEmpty()) {
-        m_file->choose(0);
-    } else {
+    if (m_file->count() != 1 || !m_file->encoding().isEmpty()) {
         emit choiceNeeded(m_file);
+        return;
     }
+    m_file->adding()->lookForCopy(m_library, [this] {
+        if (!m_file->isReading()) { // or a later file has overtaken it
+            m_file->adding()->copies() > 0 ? emit choiceNeeded(m_file) : m_file->choose(0);
+        }
+    });
 }
 
 /// A position does not name its rules. If those on the board do not fit it, the first game's that do will, and

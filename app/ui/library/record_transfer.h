@@ -12,6 +12,8 @@ class RecordTransfer : public QObject {
     Q_PROPERTY(sowstone::GameController* game MEMBER m_game NOTIFY gameChanged REQUIRED)
     /// The board on show, which is what is saved or copied; without one, `game`.
     Q_PROPERTY(sowstone::BoardPresenter* shown MEMBER m_shown NOTIFY gameChanged)
+    /// With one, a single game that it has with other notes is offered as those.
+    Q_PROPERTY(sowstone::Library* library MEMBER m_library NOTIFY gameChanged)
     Q_PROPERTY(bool reading READ isReading NOTIFY readingChanged)
 
 public:
@@ -19,7 +21,8 @@ public:
 
     [[nodiscard]] bool isReading() const { return m_file->isReading(); }
 
-    /// One game ends in `recordRead`; several raise `choiceNeeded`, as does an encoding to be checked.
+    /// One game ends in `recordRead`; several raise `choiceNeeded`, as do an encoding to be checked and notes
+    /// to be taken.
     Q_INVOKABLE void openFile(const QUrl& url);
     /// A position or games. Unless the text says otherwise, they are under the rules on the board.
     Q_INVOKABLE void openText(const QString& text);
@@ -52,6 +55,7 @@ private:
 
     QPointer<GameController> m_game;
     QPointer<BoardPresenter> m_shown;
+    QPointer<Library> m_library;
     GameFileList* m_file = nullptr;
 };
 

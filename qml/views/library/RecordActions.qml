@@ -28,6 +28,7 @@ Item {
 
         objectName: "transfer"
         game: root.game
+        library: App.library
         onRecordRead: record => root.recordRead(record)
         onChoiceNeeded: file => root.choiceNeeded(file)
         onRulesFileFound: file => root.rulesFileFound(file)
